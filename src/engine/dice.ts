@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { TextSchema } from "./text.ts";
+
+export const MAX_DICE = 100;
+const MAX_SIDES = 1000;
+const MAX_FORMULA_LENGTH = 60;
+export const MAX_ADJUSTMENT = 999;
+
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const ModifierSchema = v.object({ label: TextSchema, value: v.number() });
+export type Modifier = v.InferOutput<typeof ModifierSchema>;
+
+export const RollSchema = v.object({
+  by: v.string(),
+  label: TextSchema,
+  /** One entry a die: its number of sides. */
+  dice: v.array(v.number()),
+  /** The dice are rolled twice over, and this total counts. */
+  keep: v.optional(v.picklist(["higher", "lower"])),
+  /** Count successes in place of adding faces. */
+  pool: v.optional(v.object({ successFrom: v.number(), doubleFrom: v.nullable(v.number()) })),
+  modifiers: v.array(ModifierSchema),
+});
+export type Roll = v.InferOutput<typeof RollSchema>;
+
+const Face = between(1, MAX_SIDES);
+
+/** What a roller hands in: the faces, and anything that they add on their own authority. */
+export const ThrowSchema = v.object({
+  faces: v.pipe(v.array(Face), v.maxLength(2 * MAX_DICE)),
+  modifier: v.optional(between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT)),
+  bonus: v.optional(
+    v.pipe(v.array(v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face })), v.maxLength(MAX_DICE)),
+  ),
+  /** Rolled elsewhere. It stands in for the faces and for every modifier. */
+  total: v.optional(between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT)),
+});
+export type Throw = v.InferOutput<typeof ThrowSchema>;
+
+export interface Formula {
+  readonly dice: readonly { readonly sides: number; readonly sign: 1 | -1 }[];
+  readonly flat: number;
+}
+
+/** Reads a sum of dice and numbers, such as `2d6 - 1`. Anything else gives null. */
+export function parseFormula(source: string): Formula | null {
+  if (source.length > MAX_FORMULA_LENGTH) return null;
+  const terms = source
+    .trim()
+    .replaceAll("−", "-")
+    .split(/(?=[+-])/);
+  const dice: Formula["dice"][number][] = [];
+  let flat = 0;
+  for (const term of terms) {
+    const match = /^([+-]?)\s*(?:(\d*)d(\d+)|(\d+))\s*$/i.exec(term);
+    if (!match) return null;
+    const sign = match[1] === "-" ? -1 : 1;
+    if (match[4]) {
+      flat += sign * Number(match[4]);
+      continue;
+    }
+    const count = match[2] ? Number(match[2]) : 1;
+    const sides = Number(match[3]);
+    if (sides < 1 || sides > MAX_SIDES || dice.length + count > MAX_DICE) return null;
+    for (let i = 0; i < count; i++) dice.push({ sides, sign });
+  }
+  return Math.abs(flat) > MAX_ADJUSTMENT ? null : { dice, flat };
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function highestOf({ dice, flat }: Formula): number {
+  return flat + sum(dice.map(({ sides, sign }) => (sign > 0 ? sides : -1)));
+}
+
+/** Every die that the roller must throw, in order. */
+export function diceToThrow(roll: Roll): number[] {
+  return roll.keep ? [...roll.dice, ...roll.dice] : roll.dice;
+}
+
+export function faceValue({ pool }: Roll, face: number): number {
+  if (!pool) return face;
+  if (pool.doubleFrom !== null && face >= pool.doubleFrom) return 2;
+  return face >= pool.successFrom ? 1 : 0;
+}
+
+/** What the dice alone come to. */
+export function naturalOf(roll: Roll, faces: readonly number[]): number {
+  const values = faces.map((face) => faceValue(roll, face));
+  if (!roll.keep) return sum(values);
+  const pick = roll.keep === "higher" ? Math.max : Math.min;
+  return pick(sum(values.slice(0, roll.dice.length)), sum(values.slice(roll.dice.length)));
+}
+
+export function modifierOf(roll: Roll): number {
+  return sum(roll.modifiers.map(({ value }) => value));
+}
+
+export function totalOf(roll: Roll, thrown: Throw): number {
+  if (thrown.total !== undefined) return thrown.total;
+  const bonus = sum((thrown.bonus ?? []).map(({ face, sign }) => sign * faceValue(roll, face)));
+  return naturalOf(roll, thrown.faces) + modifierOf(roll) + bonus + (thrown.modifier ?? 0);
+}

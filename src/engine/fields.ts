@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { parseFormula } from "./dice.ts";
+import { text, type Text } from "./text.ts";
+
+export const ValuesSchema = v.record(v.string(), v.union([v.number(), v.string(), v.boolean(), v.null()]));
+export type Values = v.InferOutput<typeof ValuesSchema>;
+export type Value = Values[string];
+
+/** Declares a stat, an option or a move's switch. Forms and checks are generated from it. */
+export type Field<T extends Value = Value> = { readonly default: T } & (
+  | { readonly type: "switch" | "text" | "formula" }
+  | { readonly type: "choice"; readonly of: readonly string[] }
+  | {
+      readonly type: "number";
+      readonly min: number;
+      readonly max: number;
+      readonly fractions?: boolean;
+      readonly nullable?: boolean;
+    }
+);
+export type Fields<T extends Values = Values> = { readonly [K in keyof T]: Field<T[K]> };
+
+const MAX_TEXT_LENGTH = 200;
+
+/** Why a value does not fit its field, or null if it does. */
+export function fieldProblem(field: Field, value: unknown): Text | null {
+  switch (field.type) {
+    case "switch":
+      return typeof value === "boolean" ? null : text("problems.switch");
+    case "choice":
+      return field.of.some((id) => id === value)
+        ? null
+        : text("problems.choice", { of: field.of.join(", ") });
+    case "text":
+      return typeof value === "string" && value.length <= MAX_TEXT_LENGTH
+        ? null
+        : text("problems.text", { max: MAX_TEXT_LENGTH });
+    case "formula":
+      return value === "" || (typeof value === "string" && parseFormula(value))
+        ? null
+        : text("problems.formula");
+    case "number": {
+      if (value === null && (field.nullable ?? field.default === null)) return null;
+      const inRange = typeof value === "number" && value >= field.min && value <= field.max;
+      if (inRange && (field.fractions || Number.isInteger(value))) return null;
+      return text(field.fractions ? "problems.number" : "problems.integer", {
+        min: field.min,
+        max: field.max,
+      });
+    }
+  }
+}
+
+export interface FieldProblem {
+  readonly field: string;
+  readonly problem: Text;
+}
+
+/** Fills in the defaults. A value that does not fit, or has no field, is reported and left out. */
+export function readFields(
+  fields: Fields,
+  given: Readonly<Record<string, unknown>>,
+): { values: Values; problems: FieldProblem[] } {
+  const values = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default]));
+  const problems: FieldProblem[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    const problem = field ? fieldProblem(field, value) : text("problems.unknown");
+    if (problem) problems.push({ field: name, problem });
+    else values[name] = value as Value;
+  }
+  return { values, problems };
+}

@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { ValuesSchema } from "./fields.ts";
+
+export const HoldSchema = v.object({
+  id: v.string(),
+  holder: v.string(),
+  held: v.string(),
+  ruleset: v.string(),
+  stage: v.string(),
+  /** The ruleset's own. */
+  data: ValuesSchema,
+});
+export type Hold = v.InferOutput<typeof HoldSchema>;
+
+export function holdsOf(holds: readonly Hold[], creature: string): Hold[] {
+  return holds.filter((hold) => hold.holder === creature || hold.held === creature);
+}
+
+export function partnerIn(hold: Hold, creature: string): string {
+  return hold.holder === creature ? hold.held : hold.holder;
+}
+
+/** The hold between two creatures, whichever way it runs. */
+export function holdBetween(holds: readonly Hold[], one: string, other: string): Hold | undefined {
+  return holdsOf(holds, one).find((hold) => partnerIn(hold, one) === other);
+}
+
+export interface Tangle {
+  readonly creatures: string[];
+  readonly holds: Hold[];
+}
+
+/** The given creatures, and all that holds join to them. */
+export function tangleOf(holds: readonly Hold[], seeds: readonly string[]): Tangle {
+  const creatures = new Set(seeds);
+  // A Set's iterator also visits what is added meanwhile.
+  for (const creature of creatures) {
+    for (const hold of holdsOf(holds, creature)) creatures.add(partnerIn(hold, creature));
+  }
+  return { creatures: [...creatures], holds: holds.filter((hold) => creatures.has(hold.holder)) };
+}

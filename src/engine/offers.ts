@@ -1,0 +1,58 @@
+import { holdsOf, partnerIn } from "./holds.ts";
+import { refusalOf } from "./refusals.ts";
+import type { Move, Refusal, Ruleset } from "./ruleset.ts";
+import type { Attempt, Snapshot } from "./world.ts";
+
+/** A move as one creature could try it now. */
+export interface Offer {
+  readonly move: Move;
+  readonly attempt: Attempt;
+  readonly refusal: Refusal | null;
+}
+
+/** What a user has picked out. */
+export interface Selection {
+  readonly creature: string;
+  /** Others that the user would have act with it. */
+  readonly allies: readonly string[];
+  /** A move within a hold is aimed at the partners among these, or else at all of them. */
+  readonly targets: readonly string[];
+}
+
+type Judge = (by: string[], on: string[]) => Refusal | null;
+type Parties = Pick<Attempt, "by" | "on">;
+
+function partiesInHold(
+  move: Move,
+  { holds }: Snapshot,
+  { creature, allies, targets }: Selection,
+  judge: Judge,
+): Parties {
+  const partners = [...new Set(holdsOf(holds, creature).map((hold) => partnerIn(hold, creature)))];
+  const targeted = partners.filter((partner) => targets.includes(partner));
+  const candidates = targeted.length > 0 ? targeted : partners;
+  const allowed = candidates.filter((partner) => !judge([creature], [partner]));
+  const on = allowed.length > 0 ? allowed : candidates.slice(0, 1);
+
+  const holders = holds.filter(({ held }) => held === on[0]).map(({ holder }) => holder);
+  if (on.length !== 1 || !holders.includes(creature)) return { by: [creature], on };
+  const willing = holders.filter((holder) => move.asSide ?? allies.includes(holder));
+  const side = [...new Set([creature, ...willing.filter((holder) => !judge([holder], on))])];
+  return { by: judge(side, on) ? [creature] : side, on };
+}
+
+function partiesOutside({ aim }: Move, { creature, allies, targets }: Selection): Parties {
+  if (aim === "self") return { by: [creature], on: [] };
+  const by = [...new Set([creature, ...allies.filter((ally) => !targets.includes(ally))])];
+  return { by, on: targets.filter((target) => target !== creature) };
+}
+
+/** Every move of the ruleset, with who would take part and why it is refused, if it is. */
+export function offersTo(ruleset: Ruleset, snapshot: Snapshot, selection: Selection): Offer[] {
+  return Object.entries(ruleset.moves).map(([id, move]) => {
+    const judge: Judge = (by, on) => refusalOf(ruleset, snapshot, { move: id, by, on, with: {} });
+    const { by, on } =
+      move.aim === "hold" ? partiesInHold(move, snapshot, selection, judge) : partiesOutside(move, selection);
+    return { move, attempt: { move: id, by, on, with: {} }, refusal: judge(by, on) };
+  });
+}

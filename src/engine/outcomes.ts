@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { ValuesSchema, type Values } from "./fields.ts";
+import type { Hold } from "./holds.ts";
+import { CONDITIONS, type Condition } from "./statuses.ts";
+import { TextSchema, type Text } from "./text.ts";
+import type { Creature, Snapshot } from "./world.ts";
+
+/** A displacement on the map. The rules pass it on without reading it. */
+export const OffsetSchema = v.object({ x: v.number(), y: v.number() });
+export type Offset = v.InferOutput<typeof OffsetSchema>;
+
+export const OutcomeSchema = v.variant("type", [
+  v.object({
+    type: v.literal("hold"),
+    /** Absent for a new hold. */
+    id: v.optional(v.string()),
+    holder: v.string(),
+    held: v.string(),
+    stage: v.string(),
+    data: ValuesSchema,
+  }),
+  v.object({ type: v.literal("end-hold"), id: v.string() }),
+  v.object({
+    type: v.literal("damage"),
+    creature: v.string(),
+    amount: v.number(),
+    working: v.array(TextSchema),
+  }),
+  v.object({
+    type: v.literal("move"),
+    creatures: v.array(v.string()),
+    feet: v.number(),
+    offset: OffsetSchema,
+  }),
+  v.object({
+    type: v.literal("condition"),
+    creature: v.string(),
+    condition: v.picklist(CONDITIONS),
+    on: v.boolean(),
+  }),
+  v.object({ type: v.literal("resource"), creature: v.string(), stat: v.string(), change: v.number() }),
+]);
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+
+/** Makes a hold, or changes the one whose id is given. */
+export function setHold(
+  { id, holder, held }: { id?: string | undefined; holder: string; held: string },
+  stage: string,
+  data: Values = {},
+): Outcome {
+  return { type: "hold", ...(id === undefined ? {} : { id }), holder, held, stage, data };
+}
+
+export function endHold({ id }: Hold): Outcome {
+  return { type: "end-hold", id };
+}
+
+/** `working` explains the amount, a line a source. */
+export function damage({ id }: Creature, amount: number, working: Text[] = []): Outcome {
+  return { type: "damage", creature: id, amount, working };
+}
+
+export function setCondition({ id }: Creature, condition: Condition, on = true): Outcome {
+  return { type: "condition", creature: id, condition, on };
+}
+
+/** Spends or restores a numeric stat that carries over between exchanges. */
+export function changeResource({ id }: Creature, stat: string, change: number): Outcome {
+  return { type: "resource", creature: id, stat, change };
+}
+
+/** Where outcomes came from. New holds take their ids from it, so applying them twice adds nothing. */
+export interface Origin {
+  readonly ruleset: string;
+  readonly exchange: string;
+}
+
+export function holdsAfter(holds: readonly Hold[], outcomes: readonly Outcome[], origin: Origin): Hold[] {
+  const byId = new Map(holds.map((hold) => [hold.id, hold]));
+  outcomes.forEach((outcome, index) => {
+    if (outcome.type === "end-hold") byId.delete(outcome.id);
+    if (outcome.type !== "hold") return;
+    const { id = `${origin.exchange}n${index}`, holder, held, stage, data } = outcome;
+    byId.set(id, { id, holder, held, ruleset: origin.ruleset, stage, data });
+  });
+  return [...byId.values()];
+}
+
+type StoredCreature = Snapshot["creatures"][number];
+
+function changeStat(creature: StoredCreature, stat: string, change: number): StoredCreature {
+  const value = creature.stats[stat];
+  return typeof value === "number"
+    ? { ...creature, stats: { ...creature.stats, [stat]: value + change } }
+    : creature;
+}
+
+function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreature {
+  if (!("creature" in outcome) || outcome.creature !== creature.id) return creature;
+  if (outcome.type === "damage") return changeStat(creature, "hp", -outcome.amount);
+  if (outcome.type === "resource") return changeStat(creature, outcome.stat, outcome.change);
+  const others = creature.conditions.filter((condition) => condition !== outcome.condition);
+  return { ...creature, conditions: outcome.on ? [...others, outcome.condition] : others };
+}
+
+/** The world after an exchange, where there are no sheets to write to. */
+export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], origin: Origin): Snapshot {
+  return {
+    options: snapshot.options,
+    holds: holdsAfter(snapshot.holds, outcomes, origin),
+    creatures: snapshot.creatures.map((creature) => outcomes.reduce(creatureAfter, creature)),
+  };
+}

@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import type { Outcome } from "./outcomes.ts";
+import {
+  answerProblem,
+  AnswerSchema,
+  onlyAnswer,
+  PromptSchema,
+  promptsOf,
+  type Answer,
+  type Prompt,
+} from "./prompts.ts";
+import type { Exchange, Question } from "./questions.ts";
+import { DiceRecordSchema, recordDice, resultOf } from "./results.ts";
+import { startMove, type Ruleset } from "./ruleset.ts";
+import { TextSchema, type Text } from "./text.ts";
+import { AttemptSchema, SnapshotSchema } from "./world.ts";
+
+/** Prompts are numbered in the order asked, which is the same at every replay. */
+const OpenPromptSchema = v.object({ number: v.number(), prompt: PromptSchema });
+export type OpenPrompt = v.InferOutput<typeof OpenPromptSchema>;
+
+export const ReportSchema = v.object({
+  dice: v.array(DiceRecordSchema),
+  summary: v.array(TextSchema),
+  success: v.nullable(v.boolean()),
+  waitingFor: v.array(OpenPromptSchema),
+});
+export type Report = v.InferOutput<typeof ReportSchema>;
+
+export interface Played {
+  readonly report: Report;
+  /** Null while any prompt is open. */
+  readonly outcomes: Outcome[] | null;
+}
+
+/** An exchange as it is stored. */
+export const RecordingSchema = v.object({
+  snapshot: SnapshotSchema,
+  attempt: AttemptSchema,
+  answers: v.array(v.object({ number: v.number(), answer: AnswerSchema })),
+});
+export type Recording = v.InferOutput<typeof RecordingSchema>;
+
+export class AnswerError extends Error {
+  constructor(
+    readonly prompt: Prompt,
+    readonly problem: Text,
+  ) {
+    super(`The answer for "${prompt.by}" does not fit: ${problem.key}`);
+  }
+}
+
+function resolve(question: Question, answers: Answer[], report: Report): unknown {
+  if ("rolls" in question) {
+    const record = recordDice(
+      question,
+      answers.filter((answer) => answer.type === "roll"),
+    );
+    report.dice.push(record);
+    return resultOf(question, {
+      settled: () => report.success !== null,
+      standing: () => record.standing,
+      total: (index) => record.rolls[index]?.total ?? 0,
+      faces: (index) => record.rolls[index]?.thrown.faces ?? [],
+    });
+  }
+  const [answer] = answers;
+  if (answer?.type === "choice") return answer.id;
+  return answer?.type === "bid" ? answer.amount : answer;
+}
+
+/** Drives an exchange until it ends, or until `answerTo` has no answer. */
+export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer | undefined): Played {
+  const report: Report = { dice: [], summary: [], success: null, waitingFor: [] };
+  let asked = 0;
+  const collect = (prompt: Prompt): Answer[] => {
+    const open = { number: asked++, prompt };
+    const answer = onlyAnswer(prompt) ?? answerTo(open);
+    if (!answer) {
+      report.waitingFor.push(open);
+      return [];
+    }
+    const problem = answerProblem(prompt, answer);
+    if (problem) throw new AnswerError(prompt, problem);
+    return [answer];
+  };
+
+  let results: unknown[] = [];
+  for (;;) {
+    const next = exchange.next(results);
+    if (next.done) return { report, outcomes: next.value };
+    const step = next.value;
+    if (step.type === "say") report.summary = step.texts;
+    else if (step.type === "verdict") report.success ??= step.success;
+    else {
+      const answered = step.questions.map((question) => ({
+        question,
+        answers: promptsOf(question).flatMap(collect),
+      }));
+      if (report.waitingFor.length > 0) return { report, outcomes: null };
+      results = answered.map(({ question, answers }) => resolve(question, answers, report));
+    }
+  }
+}
+
+export function replay(ruleset: Ruleset, { snapshot, attempt, answers }: Recording): Played {
+  const byNumber = new Map(answers.map(({ number, answer }) => [number, answer]));
+  return play(startMove(ruleset, snapshot, attempt), ({ number }) => byNumber.get(number));
+}

@@ -1,0 +1,35 @@
+import { holdBetween } from "./holds.ts";
+import { prepareMove, type Refusal, type Ruleset } from "./ruleset.ts";
+import { text, type TextValues } from "./text.ts";
+import type { Attempt, Snapshot } from "./world.ts";
+
+/** The most creatures that may act, or be acted on, in one exchange. */
+export const MAX_SIDE = 30;
+
+/** A refusal that is the same under every ruleset. */
+export function impossible(code: string, values?: TextValues): Refusal {
+  return { code, reason: text(`refusals.${code}`, values), impossible: true };
+}
+
+/** Why a move may not be tried, or null if it may. */
+export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
+  const { by, on } = attempt;
+  if (by.length > MAX_SIDE || on.length > MAX_SIDE) return impossible("too-many", { max: MAX_SIDE });
+  if (by.length === 0) return impossible("no-actor");
+  if (new Set([...by, ...on]).size < by.length + on.length) return impossible("own-target");
+
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  if (move.option !== undefined && !context.options[move.option]) return impossible("rule-off");
+  if (move.aim !== "self" && on.length === 0)
+    return impossible(move.aim === "hold" ? "no-hold" : "no-target");
+  if (
+    move.aim === "hold" &&
+    !by.every((one) => on.every((other) => holdBetween(snapshot.holds, one, other)))
+  ) {
+    return impossible("no-hold");
+  }
+  const off = Object.entries(move.switches ?? {}).some(
+    ([name, { option }]) => option !== undefined && context.with[name] && !context.options[option],
+  );
+  return off ? impossible("rule-off") : move.refusal(context);
+}

@@ -1,0 +1,49 @@
+import { release } from "./release.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { Family } from "./traits.ts";
+
+/** A ruleset as it is known before its code is fetched. */
+export interface RulesetEntry {
+  readonly id: string;
+  readonly family: Family;
+  load(): Promise<Ruleset>;
+}
+
+export class Registry {
+  readonly #entries = new Map<string, RulesetEntry>();
+  readonly #loaded = new Map<string, Ruleset>();
+
+  add(entry: RulesetEntry): void {
+    if (this.#entries.has(entry.id)) throw new Error(`The ruleset "${entry.id}" is already registered.`);
+    this.#entries.set(entry.id, entry);
+  }
+
+  get ids(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  /** The first ruleset of that family, or else the first of all. */
+  defaultFor(family: Family | null): string {
+    const entries = [...this.#entries.values()];
+    const entry = entries.find((each) => each.family === family) ?? entries[0];
+    if (!entry) throw new Error("No ruleset is registered.");
+    return entry.id;
+  }
+
+  /** For a ruleset that is not installed this gives one whose holds can only be released. */
+  async load(id: string): Promise<Ruleset> {
+    const entry = this.#entries.get(id);
+    const ruleset = entry
+      ? (this.#loaded.get(id) ?? (await entry.load()))
+      : { id, stats: {}, options: {}, stages: {}, moves: { release }, opening: "release" };
+    this.#loaded.set(id, ruleset);
+    return ruleset;
+  }
+
+  /** Undefined until `load` has finished. */
+  loaded(id: string): Ruleset | undefined {
+    return this.#loaded.get(id);
+  }
+}
+
+export const rulesets = new Registry();

@@ -1,0 +1,109 @@
+import { readFields, type Field, type Value, type Values, type Fields } from "./fields.ts";
+import type { Hold } from "./holds.ts";
+import type { Outcome } from "./outcomes.ts";
+import type { Exchange } from "./questions.ts";
+import type { Status } from "./statuses.ts";
+import type { Text } from "./text.ts";
+import type { Traits } from "./traits.ts";
+import { contextOf, type Attempt, type Context, type Creature, type Snapshot, type World } from "./world.ts";
+
+export interface Refusal {
+  readonly code: string;
+  readonly reason: Text;
+  /** The move has no meaning here, as an escape with no hold, so not even the GM can force it. */
+  readonly impossible?: boolean;
+  /** A switch of the move that would lift the refusal. */
+  readonly remedy?: string;
+}
+
+export type Stat<T extends Value = Value> = Field<T> & {
+  /** The value that a sheet gives, or undefined where the sheet lacks it. */
+  readonly read?: (traits: Traits) => T | undefined;
+  /** Stands in for a value that a sheet ought to have. The GM is told when it is used. */
+  readonly fallback?: T;
+};
+
+export type Switch = Field & {
+  /** The option that must be on for this switch to be offered. */
+  readonly option?: string;
+};
+
+export interface Move<Stats extends Values = Values, Options extends Values = Values> {
+  /** Whom it is used on: a creature picked as a foe or as a friend, those it shares a hold with, or nobody. */
+  readonly aim: "foe" | "friend" | "hold" | "self";
+  /** A Font Awesome icon name. */
+  readonly icon: string;
+  readonly switches?: Readonly<Record<string, Switch>>;
+  /** The option that must be on for this move to exist. */
+  readonly option?: string;
+  /** All who hold the same creature make it together. */
+  readonly asSide?: boolean;
+  /** The user is asked first whether they mean it. */
+  readonly confirm?: boolean;
+  /** Any impossible refusal must come first, because the GM can override the others. */
+  refusal(context: Context<Stats, Options>): Refusal | null;
+  run(context: Context<Stats, Options>): Exchange | Outcome[];
+}
+
+export interface Stage<Stats extends Values = Values, Options extends Values = Values> {
+  /** Every holder is also Grappling, unless `grappling` is false. */
+  statuses(
+    hold: Hold,
+    world: World<Stats, Options>,
+  ): { holder: Status[]; held: Status[]; grappling?: boolean };
+  /** Who may walk, taking the other along. Null if neither may. */
+  leader(hold: Hold, world: World<Stats, Options>): string | null;
+  /** What only the table can apply or judge. */
+  reminders(hold: Hold, world: World<Stats, Options>): Text[];
+}
+
+export type GameEvent = "turnStart" | "turnEnd" | "roundEnd" | "attacked" | "moved";
+
+export interface Ruleset<Stats extends Values = Values, Options extends Values = Values> {
+  readonly id: string;
+  readonly stats: { readonly [K in keyof Stats]: Stat<Stats[K]> };
+  readonly options: Fields<Options>;
+  readonly stages: Readonly<Record<string, Stage<Stats, Options>>>;
+  /** In the order in which they are offered. */
+  readonly moves: Readonly<Record<string, Move<Stats, Options>>>;
+  /** The move behind the Grapple button. */
+  readonly opening: string;
+  /** What an event sets off. `by` holds the creature that it concerns, or everyone at a round's end. */
+  react?(event: GameEvent, context: Context<Stats, Options>): Exchange | Outcome[];
+  /** A few words for under a creature's portrait, such as its weapon. */
+  caption?(creature: Creature<Stats>, world: World<Stats, Options>): Text;
+  /** Running numbers, as a scenario reports them. */
+  values?(creature: Creature<Stats>, world: World<Stats, Options>): Record<string, number>;
+}
+
+export function findMove(ruleset: Ruleset, id: string): Move | undefined {
+  return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
+}
+
+/** A move and its context, with defaults for the switches that were not given. */
+export function prepareMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): [Move, Context] {
+  const move = findMove(ruleset, attempt.move);
+  if (!move) throw new Error(`unknown move "${attempt.move}"`);
+  return [
+    move,
+    contextOf(snapshot, { ...attempt, with: readFields(move.switches ?? {}, attempt.with).values }),
+  ];
+}
+
+function* asExchange(run: Exchange | Outcome[]): Exchange {
+  return Array.isArray(run) ? run : yield* run;
+}
+
+export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Exchange {
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  return asExchange(move.run(context));
+}
+
+export function startReaction(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  event: GameEvent,
+  by: string[],
+): Exchange {
+  return asExchange(ruleset.react?.(event, contextOf(snapshot, { move: event, by, on: [], with: {} })) ?? []);
+}

@@ -1,0 +1,30 @@
+import type { Hold } from "./holds.ts";
+import type { Ruleset, Stage } from "./ruleset.ts";
+import type { Status } from "./statuses.ts";
+import { worldOf, type Snapshot } from "./world.ts";
+
+/** Shows a hold whose ruleset, or whose stage, is not installed. */
+const UNKNOWN_STAGE: Stage = {
+  statuses: () => ({ holder: [], held: ["grappled"] }),
+  leader: (hold) => hold.holder,
+  reminders: () => [],
+};
+
+export function stageOf(ruleset: Ruleset, hold: Hold): Stage {
+  return (
+    (Object.hasOwn(ruleset.stages, hold.stage) ? ruleset.stages[hold.stage] : undefined) ?? UNKNOWN_STAGE
+  );
+}
+
+/** The statuses that holds give to each creature. Its own conditions are not among them. */
+export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<string, Set<Status>> {
+  const world = worldOf(snapshot);
+  const statuses = new Map(snapshot.creatures.map(({ id }) => [id, new Set<Status>()]));
+  for (const hold of snapshot.holds) {
+    const { holder, held, grappling = true } = stageOf(ruleset, hold).statuses(hold, world);
+    if (grappling) statuses.get(hold.holder)?.add("grappling");
+    for (const status of holder) statuses.get(hold.holder)?.add(status);
+    for (const status of held) statuses.get(hold.held)?.add(status);
+  }
+  return statuses;
+}

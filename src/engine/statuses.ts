@@ -1,0 +1,15 @@
+/** These outlast whatever caused them, so they belong to the creature and not to a hold. */
+export const CONDITIONS = ["prone", "unconscious", "stunned", "disarmed", "dead"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const STATUSES = [
+  "grappled",
+  "grappling",
+  "pinned",
+  "restrained",
+  "engaged",
+  "helpless",
+  "swallowed",
+  ...CONDITIONS,
+] as const;
+export type Status = (typeof STATUSES)[number];
