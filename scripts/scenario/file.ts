@@ -1,0 +1,69 @@
+import { readFileSync, statSync } from "node:fs";
+import * as v from "valibot";
+import { ThrowSchema } from "../../src/engine/index.ts";
+
+const MAX_BYTES = 1_000_000;
+
+const Given = v.record(v.string(), v.unknown());
+const Names = v.array(v.string());
+const Dice = v.union([
+  v.number(),
+  v.array(v.number()),
+  v.strictObject({ ...ThrowSchema.entries, faces: v.optional(ThrowSchema.entries.faces, []) }),
+]);
+export type ScenarioDice = v.InferOutput<typeof Dice>;
+
+const Common = {
+  dice: v.optional(v.record(v.string(), v.array(Dice)), {}),
+  bids: v.optional(v.record(v.string(), v.array(v.number())), {}),
+  choices: v.optional(v.record(v.string(), Names), {}),
+};
+const MoveStep = v.object({
+  move: v.string(),
+  by: Names,
+  on: v.optional(Names, []),
+  with: v.optional(Given, {}),
+  odds: v.optional(v.boolean(), false),
+  ...Common,
+});
+const TimeStep = v.variant("next", [
+  v.object({ next: v.literal("turn"), of: v.string(), ...Common }),
+  v.object({ next: v.literal("round"), ...Common }),
+]);
+export type MoveStep = v.InferOutput<typeof MoveStep>;
+export type TimeStep = v.InferOutput<typeof TimeStep>;
+
+const Scenario = v.object({
+  ruleset: v.string(),
+  options: v.optional(Given, {}),
+  creatures: v.record(v.string(), Given),
+  steps: v.array(Given),
+});
+export type Scenario = v.InferOutput<typeof Scenario>;
+
+function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${v.getDotPath(issue) ?? "the file"}: ${issue.message}`);
+}
+
+export function parseScenario(data: unknown): Scenario {
+  return parse(Scenario, data);
+}
+
+export function parseStep(step: Scenario["steps"][number]): MoveStep | TimeStep {
+  return "next" in step ? parse(TimeStep, step) : parse(MoveStep, step);
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return first === 0xff && second === 0xfe ? "utf-16le" : "utf-8";
+}
+
+/** Reads JSON as editors save it, with or without a byte-order mark. */
+export function readJson(path: string): unknown {
+  if (statSync(path).size > MAX_BYTES) throw new Error("the file is larger than 1 MB");
+  const bytes = readFileSync(path);
+  return JSON.parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
+}

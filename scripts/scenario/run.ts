@@ -1,0 +1,145 @@
+import {
+  AnswerError,
+  chanceOf,
+  findMove,
+  play,
+  readFields,
+  refusalOf,
+  snapshotAfter,
+  startMove,
+  startReaction,
+  statusesFromHolds,
+  sum,
+  worldOf,
+  type Exchange,
+  type Fields,
+  type Outcome,
+  type Ruleset,
+  type RulesetEntry,
+  type Snapshot,
+  type Values,
+} from "../../src/engine/index.ts";
+import { english } from "./english.ts";
+import { parseScenario, parseStep, type MoveStep, type Scenario, type TimeStep } from "./file.ts";
+import { Script } from "./script.ts";
+
+export interface StepResult {
+  holds: string[];
+  statuses: Record<string, string[]>;
+  damage: Record<string, number>;
+  moved: Record<string, number>;
+  values: Record<string, Record<string, number>>;
+  refused: string | null;
+  chance?: number | null;
+}
+
+function readValues(fields: Fields, given: Record<string, unknown>, where: string): Values {
+  const { values, problems } = readFields(fields, given);
+  const [first] = problems;
+  if (first) throw new Error(`${where}, "${first.field}": ${english(first.problem) ?? first.problem.key}`);
+  return values;
+}
+
+export function causeOf(error: unknown): string {
+  if (error instanceof AnswerError) return `"${error.prompt.by}": ${english(error.problem) ?? error.message}`;
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A fight with no map, carried from one step to the next. */
+class Fight {
+  readonly #ruleset: Ruleset;
+  #snapshot: Snapshot;
+  #exchanges = 0;
+  #whoseTurn: string | undefined;
+
+  constructor(ruleset: Ruleset, { creatures, options }: Scenario) {
+    this.#ruleset = ruleset;
+    this.#snapshot = {
+      holds: [],
+      options: readValues(ruleset.options, options, "options"),
+      creatures: Object.entries(creatures).map(([id, stats]) => ({
+        id,
+        stats: readValues(ruleset.stats, stats, `creature "${id}"`),
+        conditions: [],
+      })),
+    };
+  }
+
+  step(step: MoveStep | TimeStep): StepResult {
+    const script = new Script(step);
+    script.creatures.forEach(worldOf(this.#snapshot).creature);
+    const result = "next" in step ? this.#passTime(step, script) : this.#tryMove(step, script);
+    // A refused move asks nothing, and the refusal is more use to the reader than its idle dice.
+    if (result.refused === null) script.assertUsedUp();
+    return result;
+  }
+
+  #run(exchange: Exchange, script: Script): Outcome[] {
+    const outcomes = play(exchange, ({ prompt }) => script.answer(prompt)).outcomes ?? [];
+    const origin = { ruleset: this.#ruleset.id, exchange: String(++this.#exchanges) };
+    this.#snapshot = snapshotAfter(this.#snapshot, outcomes, origin);
+    return outcomes;
+  }
+
+  #tryMove({ move, by, on, with: switches, odds }: MoveStep, script: Script): StepResult {
+    const ruleset = this.#ruleset;
+    const found = findMove(ruleset, move);
+    if (!found) throw new Error(`unknown move "${move}"`);
+    [...by, ...on].forEach(worldOf(this.#snapshot).creature);
+    const attempt = { move, by, on, with: readValues(found.switches ?? {}, switches, "with") };
+
+    const refusal = refusalOf(ruleset, this.#snapshot, attempt);
+    if (refusal) return { ...this.#result([]), refused: refusal.code, ...(odds ? { chance: 0 } : {}) };
+    if (odds) return { ...this.#result([]), chance: chanceOf(ruleset, this.#snapshot, attempt) };
+    return this.#result(this.#run(startMove(ruleset, this.#snapshot, attempt), script));
+  }
+
+  #passTime(step: TimeStep, script: Script): StepResult {
+    const react = (event: "turnEnd" | "turnStart" | "roundEnd", by: string[]): Outcome[] =>
+      this.#run(startReaction(this.#ruleset, this.#snapshot, event, by), script);
+    const ended = this.#whoseTurn === undefined ? [] : react("turnEnd", [this.#whoseTurn]);
+    this.#whoseTurn = step.next === "turn" ? step.of : undefined;
+    const everyone = this.#snapshot.creatures.map(({ id }) => id);
+    return this.#result([
+      ...ended,
+      ...(step.next === "turn" ? react("turnStart", [step.of]) : react("roundEnd", everyone)),
+    ]);
+  }
+
+  #result(outcomes: Outcome[]): StepResult {
+    const snapshot = this.#snapshot;
+    const world = worldOf(snapshot);
+    const statuses = statusesFromHolds(this.#ruleset, snapshot);
+    const each = <T>(read: (id: string) => T): Record<string, T> =>
+      Object.fromEntries(snapshot.creatures.map(({ id }) => [id, read(id)]));
+    return {
+      holds: snapshot.holds.map(({ holder, held, stage }) => `${holder}>${held}:${stage}`).sort(),
+      statuses: each((id) =>
+        [...new Set([...(statuses.get(id) ?? []), ...world.creature(id).conditions])].sort(),
+      ),
+      damage: each((id) =>
+        sum(outcomes.map((o) => (o.type === "damage" && o.creature === id ? o.amount : 0))),
+      ),
+      moved: each((id) =>
+        sum(outcomes.map((o) => (o.type === "move" && o.creatures.includes(id) ? o.feet : 0))),
+      ),
+      values: each((id) => this.#ruleset.values?.(world.creature(id), world) ?? {}),
+      refused: null,
+    };
+  }
+}
+
+/** Plays a scenario through the engine. Throws, naming the step and the cause, if it cannot be played. */
+export async function runScenario(data: unknown, entries: readonly RulesetEntry[]): Promise<StepResult[]> {
+  const scenario = parseScenario(data);
+  const entry = entries.find(({ id }) => id === scenario.ruleset);
+  if (!entry) throw new Error(`unknown ruleset "${scenario.ruleset}"`);
+  const fight = new Fight(await entry.load(), scenario);
+  return scenario.steps.map((step, index) => {
+    try {
+      return fight.step(parseStep(step));
+    } catch (error) {
+      throw new Error(`step ${index + 1}: ${causeOf(error)}`, { cause: error });
+    }
+  });
+}

@@ -1,0 +1,121 @@
+import {
+  askEach,
+  check,
+  contest,
+  holdsOf,
+  type Checked,
+  type Contested,
+  type Hold,
+  type Roll,
+  type Rolled,
+  type Standing,
+  type Steps,
+} from "../../engine/index.ts";
+import { words, type Fight, type Fighter } from "./declarations.ts";
+import { heldBy, isDown, modifiers } from "./fighter.ts";
+
+/** Two creatures that have a hold between them, or will if the holder grips. */
+export interface Pair {
+  readonly holder: Fighter;
+  readonly held: Fighter;
+  readonly hold: Hold | undefined;
+  /** What they are doing in this exchange. */
+  readonly phase: "opening" | "holding" | "overpowering";
+}
+
+export interface Blow {
+  readonly by: Fighter;
+  readonly on: Fighter;
+  readonly roll: Rolled;
+  /** The bonus or penalty that it has from the grapple. */
+  readonly position: number;
+}
+
+export interface Clash extends Pair {
+  readonly blows: Blow[];
+  /** How the holder fared. Unanswered, it wins unless it rolls a natural 1, which changes nothing. */
+  standing(): Standing;
+}
+
+function positionOf(fight: Fight, pair: Pair, roller: Fighter): Record<string, number> {
+  const isHolder = roller === pair.holder;
+  if (pair.hold) return pair.phase !== "holding" ? {} : isHolder ? { holding: 2 } : { held: -2 };
+  const foe = isHolder ? pair.held : pair.holder;
+  return holdsOf(fight.holds, foe.id).length > 0 ? { outsider: 2 } : {};
+}
+
+function isWrestling(fight: Fight, pair: Pair, roller: Fighter): boolean {
+  if (roller === pair.holder || pair.phase === "overpowering") return true;
+  return holdsOf(fight.holds, roller.id).some(
+    ({ holder, stage }) => holder === roller.id || stage === "overpowering",
+  );
+}
+
+/** A creature rolls against all that it holds or grabs at, but only against the first `sweep` that do so to it. */
+function answeredPairs(pairs: readonly Pair[]): Pair[] {
+  return pairs.filter((pair) => {
+    const place = pairs.filter(({ held }) => held === pair.held).indexOf(pair);
+    return place < pair.held.stats.sweep && !isDown(pair.held);
+  });
+}
+
+function sweepPenalty(
+  fight: Fight,
+  roller: Fighter,
+  pairs: readonly Pair[],
+  answered: readonly Pair[],
+): number {
+  if (!fight.options.sweeps) return 0;
+  const foes = new Set([
+    ...heldBy(roller, fight),
+    ...pairs.filter(({ holder }) => holder === roller).map(({ held }) => held.id),
+    ...answered.filter(({ held }) => held === roller).map(({ holder }) => holder.id),
+  ]);
+  return fight.options.sweepPenalty * (foes.size - 1);
+}
+
+function clashOf(fight: Fight, pair: Pair, result: Contested | Checked): Clash {
+  const blow = (by: Fighter, on: Fighter, roll: Rolled): Blow => {
+    const [position = 0] = Object.values(positionOf(fight, pair, by));
+    return { by, on, roll, position };
+  };
+  const { holder, held } = pair;
+  if ("roll" in result) {
+    return {
+      ...pair,
+      blows: [blow(holder, held, result.roll)],
+      standing: () => (result.passed ? "win" : "tie"),
+    };
+  }
+  const blows = [blow(holder, held, result.rolls[0]), blow(held, holder, result.rolls[1])];
+  return { ...pair, blows, standing: () => result.standing };
+}
+
+export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[]> {
+  const answered = answeredPairs(pairs);
+  const combatRoll = (pair: Pair, roller: Fighter): Roll => {
+    const { combatRating, agility, attackModifier, might } = roller.stats;
+    return {
+      by: roller.id,
+      label: words("rolls.combat"),
+      dice: [20],
+      modifiers: modifiers({
+        combatRating,
+        ...(isWrestling(fight, pair, roller) ? { agility } : { attack: attackModifier ?? might ?? 0 }),
+        ...positionOf(fight, pair, roller),
+        tackle: fight.with.tackle && roller === pair.holder ? 2 : 0,
+        sweep: -sweepPenalty(fight, roller, pairs, answered),
+      }),
+    };
+  };
+  const results = yield* askEach(pairs, (pair) =>
+    answered.includes(pair)
+      ? contest(combatRoll(pair, pair.holder), combatRoll(pair, pair.held))
+      : check(combatRoll(pair, pair.holder), 2, { natural: true }),
+  );
+  return results.map(([pair, result]) => clashOf(fight, pair, result));
+}
+
+export function outrolled(clash: Clash, fighter: Fighter): boolean {
+  return clash.standing() === (fighter === clash.holder ? "win" : "lose");
+}

@@ -1,0 +1,144 @@
+import {
+  choose,
+  endHold,
+  say,
+  setCondition,
+  setHold,
+  tangleOf,
+  travel,
+  type Option,
+  type Outcome,
+  type Steps,
+  type Text,
+  type TextValues,
+} from "../../engine/index.ts";
+import { outrolled, type Clash, type Pair } from "./combat-rolls.ts";
+import { words, type Fight, type Fighter } from "./declarations.ts";
+import { holdsWeapon } from "./fighter.ts";
+import type { Struggle } from "./overpowering-roll.ts";
+import type { Wounds } from "./wounds.ts";
+
+const FEET_A_POINT = 5;
+
+export function option<Id extends string>(id: Id, values?: TextValues): Option<Id> {
+  return { id, label: words(`choices.${id}.label`, values), hint: words(`choices.${id}.hint`, values) };
+}
+
+export function keepHold({ hold, holder, held }: Pair, stage: string, data = {}): Outcome {
+  return setHold({ id: hold?.id, holder: holder.id, held: held.id }, stage, data);
+}
+
+export function dropHold({ hold }: Pair): Outcome[] {
+  return hold ? [endHold(hold)] : [];
+}
+
+/** What an exchange has come to so far. */
+export interface Tally {
+  readonly fight: Fight;
+  readonly clashes: readonly Clash[];
+  readonly wounds: Wounds;
+  readonly outcomes: Outcome[];
+  readonly summary: Text[];
+}
+
+interface Victory {
+  readonly pairs: readonly Pair[];
+  readonly winners: readonly [Fighter, ...Fighter[]];
+  readonly losers: readonly [Fighter, ...Fighter[]];
+  readonly margin: number;
+}
+
+/** The holds that `fighter` could break: those where its combat roll was the higher one too. */
+export function breakable(fighter: Fighter, pairs: readonly Pair[], clashes: readonly Clash[]): Pair[] {
+  return pairs.filter(({ holder, held }) => {
+    const clash = clashes.find((each) => each.holder === holder && each.held === held);
+    return (fighter === holder || fighter === held) && clash && outrolled(clash, fighter);
+  });
+}
+
+function* drag({ fight, outcomes }: Tally, { winners, losers, margin }: Victory): Steps<Text> {
+  const gripped = outcomes.flatMap((outcome) =>
+    outcome.type === "hold" ? [outcome.holder, outcome.held] : [],
+  );
+  const holds = fight.holds.filter(
+    ({ id }) => !outcomes.some((each) => each.type === "end-hold" && each.id === id),
+  );
+  const { creatures } = tangleOf(holds, [...[...winners, ...losers].map(({ id }) => id), ...gripped]);
+  const { feet, offset, blocked } = yield* travel(
+    winners[0],
+    words("asks.drag"),
+    creatures,
+    margin * FEET_A_POINT,
+  );
+  if (feet > 0) outcomes.push({ type: "move", creatures, feet, offset });
+  const said = feet === 0 ? "draggedNowhere" : blocked ? "draggedShort" : "dragged";
+  return words(`said.${said}`, { winners, losers, feet });
+}
+
+function* wardOff(
+  { fight, wounds, outcomes }: Tally,
+  { pairs, winners, losers, margin }: Victory,
+): Steps<Text> {
+  wounds.ward(winners, margin);
+  const opponent = pairs
+    .filter(({ hold }) => winners.some(({ id }) => id === hold?.data.warding))
+    .flatMap(({ holder, held }) => [holder, held])
+    .find((fighter) => losers.includes(fighter) && holdsWeapon(fighter));
+  if (fight.options.disarm && opponent) {
+    const choice = yield* choose(winners[0], words("asks.disarm", { opponent }), [
+      option("disarm"),
+      option("leave"),
+    ]);
+    if (choice === "disarm") {
+      outcomes.push(setCondition(opponent, "disarmed"));
+      return words("said.disarmed", { winners, opponent });
+    }
+  }
+  return words("said.warded", { winners, losers });
+}
+
+function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
+  const { pairs, winners, losers, margin } = victory;
+  const loose = breakable(winners[0], pairs, tally.clashes);
+  yield* say(...tally.summary, words("said.overpowered", { winners, losers, margin }));
+  const choice = yield* choose(winners[0], words("asks.control"), [
+    option("damage", { margin, opponent: losers[0] }),
+    option("reduce", { margin, taken: tally.wounds.takenBy(winners) }),
+    option("drag", { feet: margin * FEET_A_POINT }),
+    ...(loose.length > 0 ? [option("break-free")] : []),
+  ]);
+
+  for (const pair of pairs) {
+    const [winner, loser] = winners.includes(pair.holder)
+      ? [pair.holder, pair.held]
+      : [pair.held, pair.holder];
+    const data = { loser: loser.id, warding: choice === "reduce" ? winner.id : null };
+    const broken = choice === "break-free" && loose.includes(pair);
+    tally.outcomes.push(...(broken ? dropHold(pair) : [keepHold(pair, "overpowering", data)]));
+  }
+  if (choice === "drag") return yield* drag(tally, victory);
+  if (choice === "reduce") return yield* wardOff(tally, victory);
+  if (choice === "break-free") {
+    const from = loose.map(({ holder, held }) => (holder === winners[0] ? held : holder));
+    return words("said.brokeFree", { winner: winners[0], from });
+  }
+  tally.wounds.add(losers[0], margin, words("working.overpowered", { winners, margin }));
+  return words("said.hurt", { winners, opponent: losers[0] });
+}
+
+/** Lets the winner of each overpowering roll use its margin, then deals the exchange's damage. */
+export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Outcome[]> {
+  for (const { pairs, holders, held, result } of struggles) {
+    if (result.standing === "tie") {
+      tally.outcomes.push(...pairs.map((pair) => keepHold(pair, "overpowering")));
+      tally.summary.push(words("said.stalemate", { holders, held }));
+      continue;
+    }
+    const [winners, losers] =
+      result.standing === "win" ? [holders, [held] as const] : [[held] as const, holders];
+    const margin = Math.abs(result.rolls[0].total - result.rolls[1].total);
+    tally.summary.push(yield* useVictory(tally, { pairs, winners, losers, margin }));
+  }
+  yield* say(...tally.summary);
+  return [...tally.outcomes, ...tally.wounds.outcomes()];
+}

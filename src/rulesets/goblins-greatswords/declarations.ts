@@ -1,0 +1,113 @@
+import {
+  highestOf,
+  parseFormula,
+  rulesetText,
+  type Context,
+  type Creature,
+  type Fields,
+  type Move,
+  type Ruleset,
+  type Weapon,
+  type World,
+} from "../../engine/index.ts";
+
+export const ID = "goblins-greatswords";
+export const words = rulesetText(ID);
+
+export type Stats = {
+  combatRating: number;
+  /** Null for a monster with no score, which overpowers with its Hit Dice. */
+  might: number | null;
+  hitDice: number;
+  agility: number;
+  /** Null to use Might. */
+  attackModifier: number | null;
+  ac: number;
+  hp: number | null;
+  weapon: Weapon["kind"] | "none";
+  weaponName: string;
+  /** Null to use the usual figure for the kind of weapon. */
+  maxDamage: number | null;
+  /** Empty to roll one die with `maxDamage` sides. */
+  damageDice: string;
+  freeHands: number;
+  grasps: boolean;
+  limbs: number;
+  sweep: number;
+};
+
+export type Options = {
+  damageMode: "margin" | "dice";
+  severalAttackers: boolean;
+  sides: boolean;
+  severalDefenders: boolean;
+  sweeps: boolean;
+  sweepPenalty: number;
+  mutual: boolean;
+  disarm: boolean;
+  tackle: boolean;
+};
+
+export type Fighter = Creature<Stats>;
+export type Fight = Context<Stats, Options>;
+export type FightWorld = World<Stats, Options>;
+export type FightMove = Move<Stats, Options>;
+
+const BONUS = { type: "number", default: 0, min: -50, max: 50 } as const;
+
+function topOfDamage(weapon: Weapon | null): number | null {
+  const formula = parseFormula(weapon?.damage ?? "");
+  return formula && Math.max(0, highestOf(formula));
+}
+
+export const STATS: Ruleset<Stats, Options>["stats"] = {
+  combatRating: { ...BONUS, fallback: 1, read: ({ thac0 }) => (thac0 === null ? undefined : 20 - thac0) },
+  might: { ...BONUS, nullable: true, read: ({ strength }) => strength },
+  hitDice: {
+    type: "number",
+    default: 0,
+    min: 0,
+    max: 200,
+    fractions: true,
+    fallback: 1,
+    read: ({ hitDice }) => hitDice ?? undefined,
+  },
+  agility: { ...BONUS, read: ({ dexterity }) => dexterity ?? 0 },
+  attackModifier: { ...BONUS, default: null },
+  ac: { type: "number", default: 0, min: 0, max: 100, fallback: 10, read: ({ ac }) => ac ?? undefined },
+  hp: {
+    type: "number",
+    default: null,
+    min: -1e6,
+    max: 1e6,
+    fallback: null,
+    read: ({ hp }) => hp ?? undefined,
+  },
+  weapon: {
+    type: "choice",
+    of: ["none", "natural", "small", "medium", "large"],
+    default: "none",
+    read: ({ weapon }) => weapon?.kind,
+  },
+  weaponName: { type: "text", default: "", read: ({ weapon }) => weapon?.name },
+  maxDamage: { type: "number", default: null, min: 0, max: 1000, read: ({ weapon }) => topOfDamage(weapon) },
+  damageDice: { type: "formula", default: "", read: ({ weapon }) => weapon?.damage ?? "" },
+  freeHands: { type: "number", default: 2, min: 0, max: 2, read: ({ freeHands }) => freeHands ?? undefined },
+  grasps: { type: "switch", default: false, read: ({ graspingLimbs }) => graspingLimbs > 0 },
+  limbs: { type: "number", default: 1, min: 0, max: 100, read: ({ graspingLimbs }) => graspingLimbs },
+  sweep: { type: "number", default: 1, min: 0, max: 100 },
+};
+
+const ON = { type: "switch", default: true } as const;
+
+export const OPTIONS: Fields<Options> = {
+  damageMode: { type: "choice", of: ["margin", "dice"], default: "margin" },
+  severalAttackers: ON,
+  sides: ON,
+  severalDefenders: ON,
+  sweeps: ON,
+  sweepPenalty: { type: "number", default: 2, min: 0, max: 20 },
+  mutual: ON,
+  disarm: ON,
+  tackle: ON,
+};

@@ -1,0 +1,18 @@
+import type { Ruleset } from "../../engine/index.ts";
+import { recover, release, slay } from "./aftermath.ts";
+import { ID, OPTIONS, STATS, type Options, type Stats } from "./declarations.ts";
+import { caption } from "./fighter.ts";
+import { grapple, help } from "./grapple.ts";
+import { escape, hold, overpower } from "./rounds.ts";
+import { STAGES } from "./stages.ts";
+
+export const goblinsGreatswords: Ruleset<Stats, Options> = {
+  id: ID,
+  stats: STATS,
+  options: OPTIONS,
+  stages: STAGES,
+  opening: "grapple",
+  moves: { grapple, escape, overpower, hold, release, slay, help, recover },
+  caption,
+  values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),
+};

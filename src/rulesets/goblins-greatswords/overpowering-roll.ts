@@ -1,0 +1,59 @@
+import { askEach, contest, modifierOf, type Contested, type Roll, type Steps } from "../../engine/index.ts";
+import type { Pair } from "./combat-rolls.ts";
+import { words, type Fight, type Fighter } from "./declarations.ts";
+import { freeHandsOf, heldBy, modifiers } from "./fighter.ts";
+
+/** One overpowering roll, between a held creature and those who hold it. */
+export interface Struggle {
+  readonly pairs: readonly Pair[];
+  /** The member who rolls for the side comes first. */
+  readonly holders: readonly [Fighter, ...Fighter[]];
+  readonly held: Fighter;
+  /** From the holders' point of view. */
+  readonly result: Contested;
+}
+
+function overpoweringRoll(fighter: Fighter, { foes = 1, allies = 0 }): Roll {
+  const { combatRating, might, hitDice, grasps } = fighter.stats;
+  const strength: Record<string, number> = might === null ? { hitDice: Math.floor(hitDice) } : { might };
+  const bonus = combatRating + (might ?? Math.floor(hitDice));
+  return {
+    by: fighter.id,
+    label: words("rolls.overpowering"),
+    dice: [6],
+    modifiers: modifiers({
+      combatRating,
+      ...strength,
+      divided: Math.floor(bonus / foes) - bonus,
+      busyHand: freeHandsOf(fighter) < 2 && !grasps ? -1 : 0,
+      allies,
+    }),
+  };
+}
+
+/** `gripped` lists every pair that has a hold once this exchange's grips are counted. */
+export function* overpoweringRolls(
+  fight: Fight,
+  pairs: readonly Pair[],
+  gripped: readonly Pair[],
+): Steps<Struggle[]> {
+  const rollOf = (holder: Fighter, allies = 0): Roll => {
+    const newlyHeld = gripped.filter((pair) => pair.holder === holder).map(({ held }) => held.id);
+    const foes = fight.options.severalDefenders ? new Set([...heldBy(holder, fight), ...newlyHeld]).size : 1;
+    return overpoweringRoll(holder, { foes, allies });
+  };
+
+  const sides = pairs.flatMap((pair) => {
+    const side = fight.options.sides ? pairs.filter(({ held }) => held === pair.held) : [pair];
+    if (side[0] !== pair) return [];
+    const members = side.map(({ holder }) => holder);
+    const best = members.reduce((a, b) => (modifierOf(rollOf(b)) > modifierOf(rollOf(a)) ? b : a));
+    return [
+      { pairs: side, held: pair.held, holders: [best, ...members.filter((one) => one !== best)] as const },
+    ];
+  });
+  const results = yield* askEach(sides, ({ holders, held }) =>
+    contest(rollOf(holders[0], holders.length - 1), overpoweringRoll(held, {})),
+  );
+  return results.map(([side, result]) => ({ ...side, result }));
+}

@@ -1,0 +1,48 @@
+import type { Hold, Stage, Status, Text } from "../../engine/index.ts";
+import { words, type Fighter, type FightWorld, type Options, type Stats } from "./declarations.ts";
+import { isDown } from "./fighter.ts";
+
+function subduedIn({ holder, held }: Hold, world: FightWorld): Fighter[] {
+  return [holder, held].map(world.creature).filter(isDown);
+}
+
+/** What a stage is while both can fight. A subdued creature overrides it. */
+function stage(usual: {
+  statusesOf: (creature: string, hold: Hold) => Status[];
+  leader: (hold: Hold) => string | null;
+  reminders: string[];
+}): Stage<Stats, Options> {
+  return {
+    statuses(hold, world) {
+      const subdued = subduedIn(hold, world);
+      const statusesOf = (creature: string): Status[] => {
+        const statuses = usual.statusesOf(creature, hold);
+        if (subdued.some(({ id }) => id === creature)) return [...statuses, "pinned", "helpless"];
+        return subdued.length > 0 ? statuses.filter((status) => status !== "restrained") : statuses;
+      };
+      return { holder: statusesOf(hold.holder), held: statusesOf(hold.held) };
+    },
+    leader(hold, world) {
+      if (subduedIn(hold, world).length === 0) return usual.leader(hold);
+      return [hold.holder, hold.held].find((id) => !isDown(world.creature(id))) ?? null;
+    },
+    reminders(hold, world): Text[] {
+      const subdued = subduedIn(hold, world);
+      if (subdued.length > 0) return subdued.map((who) => words("reminders.subdued", { who }));
+      return usual.reminders.map((key) => words(`reminders.${key}`, { held: { id: hold.held } }));
+    },
+  };
+}
+
+export const STAGES = {
+  holding: stage({
+    statusesOf: (creature, { held }) => (creature === held ? ["grappled"] : []),
+    leader: ({ held }) => held,
+    reminders: ["outsiders", "carried", "attackForms", "holdingWeapons"],
+  }),
+  overpowering: stage({
+    statusesOf: (creature, { data }) => (creature === data.loser ? ["grappled", "restrained"] : ["grappled"]),
+    leader: () => null,
+    reminders: ["outsiders", "locked", "overpoweringWeapons"],
+  }),
+};

@@ -1,0 +1,96 @@
+import {
+  askEach,
+  damage,
+  parseFormula,
+  roll,
+  sum,
+  type Outcome,
+  type Roll,
+  type Steps,
+  type Text,
+} from "../../engine/index.ts";
+import type { Blow, Clash } from "./combat-rolls.ts";
+import { words, type Fight, type Fighter } from "./declarations.ts";
+import { armourAgainst, attackOf, modifiers } from "./fighter.ts";
+
+interface Wound {
+  readonly on: Fighter;
+  readonly amount: number;
+  readonly working: Text;
+}
+
+/** The damage of one exchange. It is dealt once, at the end, since a winner may still add to it or ward it off. */
+export class Wounds {
+  readonly #wounds: Wound[] = [];
+  readonly #wards: { side: readonly Fighter[]; points: number }[] = [];
+
+  add(on: Fighter, amount: number, working: Text): void {
+    if (amount > 0) this.#wounds.push({ on, amount, working });
+  }
+
+  /** The points go to the side's members in order, as far as they last. */
+  ward(side: readonly Fighter[], points: number): void {
+    this.#wards.push({ side, points });
+  }
+
+  takenBy(side: readonly Fighter[]): number {
+    return totalFor(this.#wounds, side);
+  }
+
+  outcomes(): Outcome[] {
+    const lines = [...this.#wounds];
+    for (const { side, points } of this.#wards) {
+      let left = points;
+      for (const on of side) {
+        const amount = Math.min(left, totalFor(lines, [on]));
+        if (amount > 0) lines.push({ on, amount: -amount, working: words("working.warded", { amount }) });
+        left -= amount;
+      }
+    }
+    return [...new Set(lines.map(({ on }) => on))].flatMap((fighter) => {
+      const amount = totalFor(lines, [fighter]);
+      const working = lines.filter(({ on }) => on === fighter).map((line) => line.working);
+      return amount > 0 ? [damage(fighter, amount, working)] : [];
+    });
+  }
+}
+
+function totalFor(wounds: readonly Wound[], side: readonly Fighter[]): number {
+  return sum(wounds.filter(({ on }) => side.includes(on)).map(({ amount }) => amount));
+}
+
+function damageRoll(fight: Fight, { by, position }: Blow): Roll {
+  const attack = attackOf(by, fight);
+  const { dice, flat } = parseFormula(attack.dice) ?? { dice: [], flat: 0 };
+  return {
+    by: by.id,
+    label: words("rolls.damage"),
+    dice: dice.filter(({ sign }) => sign > 0).map(({ sides }) => sides),
+    ...(position === 0 ? {} : { keep: position > 0 ? "higher" : "lower" }),
+    modifiers: modifiers({ weapon: flat }),
+  };
+}
+
+/** What the combat rolls deal, whoever won the grip. Call it after the verdict, since it reads their totals. */
+export function* woundsFrom(fight: Fight, clashes: readonly Clash[]): Steps<Wounds> {
+  const wounds = new Wounds();
+  const hits = clashes
+    .flatMap(({ blows }) => blows)
+    .map((blow) => ({ ...blow, total: blow.roll.total, ac: armourAgainst(blow.on, blow.by) }))
+    .filter(({ total, ac }) => total >= ac);
+
+  if (fight.options.damageMode === "dice") {
+    for (const [{ by, on, total, ac }, dealt] of yield* askEach(hits, (hit) =>
+      roll(damageRoll(fight, hit)),
+    )) {
+      wounds.add(on, dealt.total, words("working.dice", { by, total, ac, amount: dealt.total }));
+    }
+    return wounds;
+  }
+  for (const { by, on, total, ac } of hits) {
+    const max = attackOf(by, fight).maxDamage;
+    const amount = Math.min(total - ac, max);
+    wounds.add(on, amount, words("working.margin", { by, total, ac, max, amount }));
+  }
+  return wounds;
+}

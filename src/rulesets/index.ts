@@ -1,0 +1,10 @@
+import type { RulesetEntry } from "../engine/index.ts";
+
+/** Every ruleset that ships with Clinch. Each is fetched only when a world uses it. */
+export const BUILT_IN_RULESETS: readonly RulesetEntry[] = [
+  {
+    id: "goblins-greatswords",
+    family: "old-school",
+    load: async () => (await import("./goblins-greatswords/goblins-greatswords.ts")).goblinsGreatswords,
+  },
+];
