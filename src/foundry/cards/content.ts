@@ -1,0 +1,32 @@
+import { publicName } from "../secrecy.ts";
+import { renderNow } from "../templates.ts";
+import { localize, t, type Namer } from "../words.ts";
+import type { Card } from "./record.ts";
+
+/** Names a card's creatures, hiding those that the reader does not know. */
+export function cardNamer({ creatures }: Card, knows: (creature: string) => boolean): Namer {
+  return (id) => {
+    const creature = creatures.find((each) => each.id === id);
+    if (!creature) return t("names.hidden");
+    return knows(id) ? creature.name : publicName(creature.name, creature.secrecy);
+  };
+}
+
+export function summaryOf({ report, title, attempt, state }: Card, nameOf: Namer): string {
+  if (state === "cancelled") return t("card.cancelled");
+  if (report.summary.length > 0) return report.summary.map((text) => localize(text, nameOf)).join(" ");
+  return localize({ key: "card.trying", with: { by: attempt.by, move: localize(title) } }, nameOf);
+}
+
+/** The message's own content: only what every recipient may see, and readable with Clinch disabled. */
+export function storedContent(card: Card): string {
+  const nameOf = cardNamer(card, () => false);
+  const damage = card.mode === "blind" ? [] : (card.changes?.damage ?? []);
+  return renderNow("card-content", {
+    title: localize(card.title),
+    summary: summaryOf(card, nameOf),
+    damage: damage
+      .filter(({ state }) => state !== "skipped")
+      .map(({ creature, amount }) => t("card.damage", { name: nameOf(creature), amount })),
+  });
+}

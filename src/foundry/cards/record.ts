@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import {
+  AttemptSchema,
+  HoldSchema,
+  MAX_ADJUSTMENT,
+  OffsetSchema,
+  OutcomeSchema,
+  parseFormula,
+  RecordingSchema,
+  ReportSchema,
+  TextSchema,
+} from "../../engine/index.ts";
+import { SECRECIES } from "../secrecy.ts";
+import { FORMAT } from "../stored.ts";
+import { MODES } from "../versions.ts";
+
+const Amount = v.pipe(v.number(), v.integer(), v.minValue(-MAX_ADJUSTMENT), v.maxValue(MAX_ADJUSTMENT));
+
+/** What a roller means to add to a roll that is still to be made. */
+export const AdjustmentSchema = v.object({
+  modifier: v.optional(Amount),
+  bonusDice: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((formula) => parseFormula(formula) !== null),
+    ),
+  ),
+  total: v.optional(Amount),
+});
+export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;
+
+const DamageSchema = v.object({
+  creature: v.string(),
+  amount: v.number(),
+  working: v.array(TextSchema),
+  /** `begun` is recorded before the write, so that one cut short is known to be in doubt and is never retried. */
+  state: v.picklist(["waiting", "begun", "doubtful", "applied", "skipped", "reported"]),
+  hpBefore: v.nullable(v.number()),
+  hpAfter: v.nullable(v.number()),
+});
+export type DamageEntry = v.InferOutput<typeof DamageSchema>;
+
+/** The outcomes as they fell on the world, with what they replaced. */
+const ChangesSchema = v.object({
+  outcomes: v.array(OutcomeSchema),
+  holdsBefore: v.array(HoldSchema),
+  damage: v.array(DamageSchema),
+  moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
+  resources: v.array(v.object({ creature: v.string(), stat: v.string(), from: v.number(), to: v.number() })),
+});
+export type Changes = v.InferOutput<typeof ChangesSchema>;
+
+export const CardSchema = v.object({
+  format: v.literal(FORMAT),
+  /** Also the id of its chat message, and of the request that made it. */
+  id: v.string(),
+  /** Orders the cards, whatever order the messages are kept in. */
+  sequence: v.number(),
+  version: v.string(),
+  scene: v.string(),
+  ruleset: v.string(),
+  mode: v.picklist(MODES),
+  title: TextSchema,
+  attempt: AttemptSchema,
+  /** The whole tangle, as it looked at the start. */
+  creatures: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      img: v.string(),
+      secrecy: v.picklist(SECRECIES),
+      caption: v.nullable(TextSchema),
+    }),
+  ),
+  /** Who clicked. Their creatures roll without being asked, and their first rolls take the adjustment. */
+  starter: v.nullable(v.object({ user: v.string(), adjustment: AdjustmentSchema, askEach: v.boolean() })),
+  state: v.picklist(["open", "applying", "done", "cancelled"]),
+  /** Null where no move was played, as when the GM sets a hold. */
+  recording: v.nullable(v.omit(RecordingSchema, ["attempt"])),
+  /** Blind rolls that their owners have asked the referee to make. */
+  requested: v.array(v.object({ number: v.number(), adjustment: AdjustmentSchema })),
+  report: ReportSchema,
+  changes: v.nullable(ChangesSchema),
+  /** The stage at which it left those who took part, or null for no hold. */
+  stage: v.nullable(v.string()),
+  notes: v.array(TextSchema),
+  gmNotes: v.array(TextSchema),
+});
+export type Card = v.InferOutput<typeof CardSchema>;
+
+export function isUnfinished({ state }: Card): boolean {
+  return state === "open" || state === "applying";
+}
+
+export function creatureIds({ creatures }: Card): string[] {
+  return creatures.map(({ id }) => id);
+}

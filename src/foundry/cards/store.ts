@@ -1,0 +1,78 @@
+import { owns, tokensOf } from "../creatures.ts";
+import { MODULE_ID } from "../module.ts";
+import { Declined, declined } from "../notices.ts";
+import { StoredFlag, type Stored } from "../stored.ts";
+import { replaceFlag } from "../versions.ts";
+import { t } from "../words.ts";
+import { storedContent } from "./content.ts";
+import { CardSchema, creatureIds, type Card } from "./record.ts";
+
+const cardFlag = new StoredFlag("card", CardSchema);
+let index: Card[] | null = null;
+
+/** A player can put any flag on a message of their own, so only a GM's counts. */
+export function storedCard(message: ChatMessage): Stored<Card> | undefined {
+  const stored = cardFlag.read(message);
+  if (!stored || !message.author?.isGM) return undefined;
+  // A copied or imported message is no longer the exchange that its flag describes.
+  return stored.data && stored.data.id !== message.id ? undefined : stored;
+}
+
+/** Call whenever a message is created, changed or deleted. Returns whether it is a card. */
+export function noteMessageChange(message: ChatMessage): boolean {
+  cardFlag.forget(message);
+  if (!storedCard(message)) return false;
+  index = null;
+  return true;
+}
+
+/** Newest first. */
+export function allCards(): readonly Card[] {
+  index ??= game.messages.contents
+    .flatMap((message) => storedCard(message)?.data ?? [])
+    .sort((a, b) => b.sequence - a.sequence);
+  return index;
+}
+
+export function cardsAbout(scene: string, creatures: readonly string[]): Card[] {
+  return allCards().filter(
+    (card) => card.scene === scene && card.creatures.some(({ id }) => creatures.includes(id)),
+  );
+}
+
+/** The card that a creature's next move follows on from. */
+export function latestCardOf(scene: string, creature: string): Card | undefined {
+  return allCards().find((card) => card.scene === scene && card.creatures.some(({ id }) => id === creature));
+}
+
+export function requireCard(id: string): Card {
+  const message = game.messages.get(id);
+  const stored = message && storedCard(message);
+  if (!stored) throw declined("cardGone");
+  if (!stored.data) throw new Declined(stored.problem);
+  return stored.data;
+}
+
+/** Empty for everyone. A private card still goes to all who may have to answer on it. */
+export function audienceOf(card: Card): string[] {
+  if (card.mode === "public") return [];
+  const scene = game.scenes.get(card.scene);
+  const tokens = scene ? tokensOf(scene, creatureIds(card)) : [];
+  return game.users
+    .filter((user) => user.isGM || tokens.some((token) => owns(user, token)))
+    .map(({ id }) => id);
+}
+
+/** Creates the card's message, or updates it. */
+export async function saveCard(card: Card): Promise<void> {
+  const content = storedContent(card);
+  const message = game.messages.get(card.id);
+  if (message) await message.update({ content, ...replaceFlag(message, cardFlag.key, card) });
+  else {
+    const flags = { [MODULE_ID]: { [cardFlag.key]: card } };
+    const data = { _id: card.id, content, flags, whisper: audienceOf(card), speaker: { alias: t("title") } };
+    if (!(await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true }))) {
+      throw declined("cardBlocked");
+    }
+  }
+}

@@ -1,0 +1,41 @@
+/** Tells the Foundry types what Clinch registers, and adds the hooks that they lack. */
+export {};
+
+declare global {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface RequiredModules {
+    clinch: true;
+  }
+
+  interface SettingConfig {
+    "clinch.ruleset": string;
+    "clinch.options": Record<string, unknown>;
+    "clinch.damage": string;
+    "clinch.names": string;
+    "clinch.gmAutoRoll": boolean;
+    "clinch.autoRoll": boolean;
+    "clinch.welcomed": boolean;
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the types declare their hooks in a namespace
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (
+        token: TokenDocument,
+        movement: TokenDocument.PreMovementOptions,
+        operation: object,
+      ) => boolean;
+      moveToken: (
+        token: TokenDocument,
+        movement: TokenDocument.MovementOperation,
+        operation: object,
+        user: User,
+      ) => void;
+    }
+  }
+}

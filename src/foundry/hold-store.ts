@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { HoldSchema, type Hold, type Text } from "../engine/index.ts";
+import { Declined } from "./notices.ts";
+import { FORMAT, StoredFlag } from "./stored.ts";
+import { replaceFlag } from "./versions.ts";
+
+const StateSchema = v.object({
+  format: v.literal(FORMAT),
+  /** A duplicated scene copies its flags, and this shows that they are not its own. */
+  scene: v.string(),
+  holds: v.record(v.string(), HoldSchema),
+  /** Token id to stat to how far it stands from the sheet's value. */
+  resources: v.record(v.string(), v.record(v.string(), v.number())),
+});
+export type SceneState = Pick<v.InferOutput<typeof StateSchema>, "resources"> & { readonly holds: Hold[] };
+
+export const stateFlag = new StoredFlag("state", StateSchema);
+
+const EMPTY: SceneState = { holds: [], resources: {} };
+
+/** Why the scene's holds cannot be read, or null if they can. */
+export function stateProblem(scene: Scene): Text | null {
+  const stored = stateFlag.read(scene);
+  return stored?.data === null ? stored.problem : null;
+}
+
+export function requireReadable(scene: Scene): void {
+  const problem = stateProblem(scene);
+  if (problem) throw new Declined(problem);
+}
+
+/** Empty where the scene's data cannot be read. */
+export function stateOf(scene: Scene): SceneState {
+  const data = stateFlag.read(scene)?.data;
+  return data?.scene === scene.id ? { holds: Object.values(data.holds), resources: data.resources } : EMPTY;
+}
+
+/** Without those whose token has been deleted, which the referee may not have cleared yet. */
+export function holdsIn(scene: Scene): Hold[] {
+  return stateOf(scene).holds.filter(
+    ({ holder, held }) => scene.tokens.has(holder) && scene.tokens.has(held),
+  );
+}
+
+export async function changeState(scene: Scene, change: Partial<SceneState>): Promise<void> {
+  requireReadable(scene);
+  const before = stateOf(scene);
+  const after = { ...before, ...change };
+  if (JSON.stringify(after) === JSON.stringify(before)) return;
+  const holds = Object.fromEntries(after.holds.map((hold) => [hold.id, hold]));
+  await scene.update(replaceFlag(scene, stateFlag.key, { ...after, format: FORMAT, scene: scene.id, holds }));
+  stateFlag.forget(scene);
+}

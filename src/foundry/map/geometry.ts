@@ -1,0 +1,119 @@
+import type { Offset } from "../../engine/index.ts";
+import type { Token } from "../creatures.ts";
+import { levelOf, wallIsOnLevel } from "../versions.ts";
+
+export type Point = Offset;
+
+/** Neighbouring hexes' bounding boxes overlap by up to 0.29 of a space, and the next ring's are 0.5 apart. */
+const TOLERANCE_IN_SPACES = 0.35;
+/** As games convert them: a 5 ft square is 1.5 m. */
+const METRES_A_FOOT = 0.3;
+
+/** Read from the source data, because `token.x` lags behind while the token is animating. */
+export function positionOf({ _source }: Token): Point {
+  return { x: _source.x, y: _source.y };
+}
+
+export function plus(point: Point, offset: Offset): Point {
+  return { x: point.x + offset.x, y: point.y + offset.y };
+}
+
+export function minus(point: Point, origin: Point): Offset {
+  return { x: point.x - origin.x, y: point.y - origin.y };
+}
+
+/** A token, where it stands or where it might. */
+export interface Placed {
+  readonly token: Token;
+  readonly at: Point;
+}
+
+export function standing(token: Token): Placed {
+  return { token, at: positionOf(token) };
+}
+
+export function shifted({ token, at }: Placed, offset: Offset): Placed {
+  return { token, at: plus(at, offset) };
+}
+
+export function centreOf({ token, at }: Placed): Point {
+  const { width, height } = token.getSize();
+  return plus(at, { x: width / 2, y: height / 2 });
+}
+
+export function usesMetres(scene: Scene): boolean {
+  return /^(m|met(er|re)s?|mètres?|metros?|м)\.?$/i.test(scene.grid.units.trim());
+}
+
+/** How many of the scene's units make a foot. */
+export function unitsAFoot(scene: Scene): number {
+  if (usesMetres(scene)) return METRES_A_FOOT;
+  if (/^(yds?|yards?)\.?$/i.test(scene.grid.units.trim())) return 1 / 3;
+  // With any other unit, such as squares or miles, a space counts as 5 ft.
+  return /^(ft|feet|foot|'|)\.?$/i.test(scene.grid.units.trim()) ? 1 : scene.grid.distance / 5;
+}
+
+/** The gap between two tokens in spaces, along the axis where it is widest. Negative if they overlap. */
+function gapOnMap(scene: Scene, one: Placed, other: Placed): number {
+  const apart = minus(centreOf(one), centreOf(other));
+  const [a, b] = [one.token.getSize(), other.token.getSize()];
+  const gap = Math.max(
+    Math.abs(apart.x) - (a.width + b.width) / 2,
+    Math.abs(apart.y) - (a.height + b.height) / 2,
+  );
+  return gap / scene.grid.size;
+}
+
+/** A creature is taken to be as tall as it is wide. */
+function gapInHeight(scene: Scene, one: Token, other: Token): number {
+  const [low, high] = one._source.elevation <= other._source.elevation ? [one, other] : [other, one];
+  return (high._source.elevation - low._source.elevation) / scene.grid.distance - low._source.width;
+}
+
+/** The empty spaces between two tokens: 0 if they touch, and Infinity if they are on different levels. */
+export function spacesBetween(scene: Scene, one: Placed, other: Placed): number {
+  if (levelOf(one.token) !== levelOf(other.token)) return Infinity;
+  const gap = Math.max(gapOnMap(scene, one, other), gapInHeight(scene, one.token, other.token));
+  return gap < TOLERANCE_IN_SPACES ? 0 : gap;
+}
+
+export function overlaps(scene: Scene, one: Placed, other: Placed): boolean {
+  if (gapOnMap(scene, one, other) >= -TOLERANCE_IN_SPACES) return false;
+  return levelOf(one.token) === levelOf(other.token) && gapInHeight(scene, one.token, other.token) < 0;
+}
+
+function side(a: Point, b: Point, point: Point): number {
+  return Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));
+}
+
+/** Read from the wall documents, since the canvas may be showing another scene. A one-way wall blocks both ways. */
+export function wallBetween(scene: Scene, token: Token, from: Point, to: Point): boolean {
+  return scene.walls.some((wall) => {
+    const isOpenDoor = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+    if (wall.move === CONST.WALL_MOVEMENT_TYPES.NONE || isOpenDoor || !wallIsOnLevel(wall, levelOf(token)))
+      return false;
+    const [a, b] = [
+      { x: wall.c[0], y: wall.c[1] },
+      { x: wall.c[2], y: wall.c[3] },
+    ];
+    const startsOn = side(a, b, from);
+    return startsOn !== 0 && startsOn !== side(a, b, to) && side(from, to, a) !== side(from, to, b);
+  });
+}
+
+/** The middle of each space that a token covers. */
+export function footprintOf({ token, at }: Placed): Point[] {
+  const { width, height } = token.getSize();
+  const [columns, rows] = [Math.ceil(token._source.width), Math.ceil(token._source.height)];
+  return Array.from({ length: columns * rows }, (_, index) =>
+    plus(at, {
+      x: (((index % columns) + 0.5) * width) / columns,
+      y: ((Math.floor(index / columns) + 0.5) * height) / rows,
+    }),
+  );
+}
+
+export function isInsideScene({ dimensions }: Scene, { x, y }: Point): boolean {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
+  return x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight;
+}

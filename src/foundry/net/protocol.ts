@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { MAX_SIDE, TextSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
+import { AdjustmentSchema } from "../cards/record.ts";
+import { DIRECTIONS } from "../map/travel.ts";
+import { MODULE_ID } from "../module.ts";
+import { MODES } from "../versions.ts";
+
+export const MAX_REQUEST_LENGTH = 50_000;
+
+const Id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
+const Name = v.pipe(v.string(), v.maxLength(100));
+// Well over what a side may have, so that the engine gets to explain that limit.
+const Ids = v.pipe(v.array(Id), v.maxLength(10 * MAX_SIDE));
+
+const ReplySchema = v.variant("type", [
+  v.object({ type: v.literal("roll"), ...ThrowSchema.entries }),
+  v.object({ type: v.literal("blind-roll"), adjustment: AdjustmentSchema }),
+  v.object({ type: v.literal("choice"), id: Name }),
+  v.object({
+    type: v.literal("heading"),
+    direction: v.picklist(DIRECTIONS),
+    feet: v.pipe(v.number(), v.minValue(0)),
+  }),
+]);
+/** A person's response to a prompt. The referee turns it into the engine's answer. */
+export type Reply = v.InferOutput<typeof ReplySchema>;
+
+export const RequestSchema = v.variant("type", [
+  v.object({
+    type: v.literal("start"),
+    scene: Id,
+    attempt: v.object({ move: Name, by: Ids, on: Ids, with: ValuesSchema }),
+    mode: v.picklist(MODES),
+    adjustment: AdjustmentSchema,
+    askEach: v.boolean(),
+    /** The actor's latest card as the sender saw it, which shows up a stale or repeated click. */
+    after: v.nullable(Id),
+    override: v.boolean(),
+  }),
+  v.object({
+    type: v.literal("answer"),
+    card: Id,
+    replies: v.pipe(v.array(v.object({ number: v.number(), reply: ReplySchema })), v.nonEmpty()),
+  }),
+  v.object({ type: v.literal("cancel"), card: Id }),
+  v.object({ type: v.literal("settle-damage"), card: Id, creature: Id, apply: v.boolean() }),
+  v.object({
+    type: v.literal("set-hold"),
+    scene: Id,
+    holder: Id,
+    held: Id,
+    stage: v.nullable(Name),
+    mode: v.picklist(MODES),
+  }),
+]);
+export type Request = v.InferOutput<typeof RequestSchema>;
+export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
+
+const PacketSchema = v.variant("kind", [
+  v.object({ kind: v.literal("request"), id: Id, request: v.unknown() }),
+  v.object({ kind: v.literal("received"), id: Id, tab: Id }),
+  v.object({ kind: v.literal("finished"), id: Id, problem: v.nullable(TextSchema) }),
+  v.object({ kind: v.picklist(["claim", "leading"]), tab: Id }),
+]);
+export type Packet = v.InferOutput<typeof PacketSchema>;
+type Listener = (packet: Packet, sender: User) => void;
+
+const CHANNEL = `module.${MODULE_ID}`;
+const listeners: Listener[] = [];
+
+function deliver(data: unknown, senderId: unknown): void {
+  const packet = v.safeParse(PacketSchema, data);
+  const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
+  // Anyone may ask; only a GM speaks for the referee.
+  if (!packet.success || !sender || (packet.output.kind !== "request" && !sender.isGM)) return;
+  for (const listener of listeners) listener(packet.output, sender);
+}
+
+export function listen(listener: Listener): void {
+  if (listeners.length === 0) game.socket.on(CHANNEL, deliver);
+  listeners.push(listener);
+}
+
+/** Reaches every client, this one included: the server does not echo to the sender. */
+export function broadcast(packet: Packet): void {
+  game.socket.emit(CHANNEL, packet);
+  deliver(JSON.parse(JSON.stringify(packet)), game.user.id);
+}

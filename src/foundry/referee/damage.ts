@@ -1,0 +1,60 @@
+import type { Card, DamageEntry } from "../cards/record.ts";
+import { requireCard, saveCard } from "../cards/store.ts";
+import { requireScene, tokenIn, traitsOf, type Token } from "../creatures.ts";
+import { adapter, MODULE_ID } from "../module.ts";
+import type { RequestOf } from "../net/protocol.ts";
+import { declined, reportError } from "../notices.ts";
+
+function hitPointsOf(token: Token | undefined): number | null {
+  return token ? traitsOf(token).hp : null;
+}
+
+export function planDamage(
+  scene: Scene,
+  dealt: Pick<DamageEntry, "creature" | "amount" | "working">,
+): DamageEntry {
+  const { creature, amount, working } = dealt;
+  const hpBefore = hitPointsOf(tokenIn(scene, creature));
+  const atOnce = game.settings.get(MODULE_ID, "damage") === "atOnce";
+  const state = hpBefore === null || !adapter().damage ? "reported" : atOnce ? "begun" : "waiting";
+  return { creature, amount, working, state, hpBefore, hpAfter: null };
+}
+
+/** Deals damage that the card already records as begun. A failure leaves it in doubt, for the GM to settle. */
+export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<DamageEntry> {
+  if (entry.state !== "begun") return entry;
+  const token = tokenIn(scene, entry.creature);
+  if (!token?.actor) return { ...entry, state: "skipped" };
+  const hpBefore = hitPointsOf(token);
+  try {
+    await adapter().damage?.(token.actor, entry.amount);
+    return { ...entry, state: "applied", hpBefore, hpAfter: hitPointsOf(token) };
+  } catch (error) {
+    reportError(error);
+    return { ...entry, state: "doubtful" };
+  }
+}
+
+export function withDamage(card: Card, change: (entry: DamageEntry) => DamageEntry): Card {
+  return { ...card, changes: card.changes && { ...card.changes, damage: card.changes.damage.map(change) } };
+}
+
+/** Damage that an earlier referee began may or may not have landed. */
+export function doubtBegunDamage(card: Card): Card {
+  return withDamage(card, (entry) => (entry.state === "begun" ? { ...entry, state: "doubtful" } : entry));
+}
+
+export async function settleDamage({ card: id, creature, apply }: RequestOf<"settle-damage">): Promise<void> {
+  const card = requireCard(id);
+  const scene = requireScene(card.scene);
+  const entry = card.changes?.damage.find((each) => each.creature === creature);
+  if (card.state !== "done" || (entry?.state !== "waiting" && entry?.state !== "doubtful"))
+    throw declined("answered");
+  const save = (changed: DamageEntry): Promise<void> =>
+    saveCard(withDamage(card, (each) => (each === entry ? changed : each)));
+
+  if (!apply) return save({ ...entry, state: "skipped" });
+  const begun: DamageEntry = { ...entry, state: "begun", hpBefore: hitPointsOf(tokenIn(scene, creature)) };
+  await save(begun);
+  await save(await dealDamage(scene, begun));
+}

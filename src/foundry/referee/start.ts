@@ -1,0 +1,99 @@
+import {
+  findMove,
+  holdBetween,
+  readFields,
+  refusalOf,
+  text,
+  type Attempt,
+  type Move,
+  type Text,
+} from "../../engine/index.ts";
+import { draftCard } from "../cards/draft.ts";
+import { isUnfinished } from "../cards/record.ts";
+import { cardsAbout, latestCardOf } from "../cards/store.ts";
+import {
+  loadSituation,
+  owns,
+  requireActor,
+  requireScene,
+  requireToken,
+  statsOf,
+  type Situation,
+} from "../creatures.ts";
+import { requireReadable } from "../hold-store.ts";
+import { spacesBetween, standing } from "../map/geometry.ts";
+import type { RequestOf } from "../net/protocol.ts";
+import { Declined, declined } from "../notices.ts";
+import { localize, rulesetKey, rulesetString } from "../words.ts";
+import { advance } from "./advance.ts";
+
+/** A tangle has one open exchange at a time. */
+export function requireIdle(scene: Scene, { snapshot }: Situation): void {
+  const creatures = snapshot.creatures.map(({ id }) => id);
+  if (cardsAbout(scene.id ?? "", creatures).some(isUnfinished)) throw declined("busy");
+}
+
+export function requireOneRuleset({ ruleset, snapshot }: Situation): void {
+  if (snapshot.holds.some((hold) => hold.ruleset !== ruleset.id)) throw declined("mixedRulesets");
+}
+
+/** Where a side moves as one, any member's owner may start it; the others are asked for their own rolls. */
+function requireOwnership(sender: User, scene: Scene, move: Move, { by }: Attempt): void {
+  const [leader, ...others] = by.map((id) => requireToken(scene, id));
+  const stranger = [leader, ...(move.asSide ? [] : others)].find((token) => token && !owns(sender, token));
+  if (stranger) throw declined("notYours", { who: stranger });
+}
+
+function reachWarnings(scene: Scene, move: Move, { by, on }: Attempt, { snapshot }: Situation): Text[] {
+  if (move.aim !== "foe") return [];
+  const isFar = (one: string, other: string): boolean =>
+    !holdBetween(snapshot.holds, one, other) &&
+    spacesBetween(scene, standing(requireToken(scene, one)), standing(requireToken(scene, other))) > 0;
+  const far = by.filter((one) => on.some((other) => isFar(one, other)));
+  return far.length > 0 ? [{ key: "card.outOfReach", with: { by: far, on } }] : [];
+}
+
+function assumptions(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Text[] {
+  return [...by, ...on].flatMap((id) =>
+    statsOf(ruleset, scene, requireToken(scene, id)).assumed.map(({ stat, value }) =>
+      text(value === null ? "card.missing" : "card.assumed", {
+        who: { id },
+        stat: rulesetString(ruleset.id, `stats.${stat}`),
+        value: String(value),
+      }),
+    ),
+  );
+}
+
+export async function startExchange(request: RequestOf<"start">, sender: User, id: string): Promise<void> {
+  const { attempt, mode, adjustment, askEach } = request;
+  const scene = requireScene(request.scene);
+  requireReadable(scene);
+  const parties = [...attempt.by, ...attempt.on];
+  for (const creature of parties) requireActor(requireToken(scene, creature));
+
+  const situation = await loadSituation(scene, parties);
+  const { ruleset, snapshot } = situation;
+  const move = findMove(ruleset, attempt.move);
+  if (!move) throw declined("stale");
+  requireOwnership(sender, scene, move, attempt);
+  requireIdle(scene, situation);
+  requireOneRuleset(situation);
+  if (request.after !== (latestCardOf(request.scene, attempt.by[0] ?? "")?.id ?? null)) {
+    throw declined("stale");
+  }
+  const [bad] = readFields(move.switches ?? {}, attempt.with).problems;
+  if (bad) throw declined("badValue", { field: bad.field, problem: localize(bad.problem) });
+  const refusal = refusalOf(ruleset, snapshot, attempt);
+  if (refusal && (refusal.impossible || !request.override || !sender.isGM))
+    throw new Declined(refusal.reason);
+
+  const title = text(rulesetKey(ruleset.id, `moves.${attempt.move}.label`));
+  await advance({
+    ...draftCard({ id, scene, mode, title, attempt }, situation),
+    starter: { user: sender.id ?? "", adjustment, askEach },
+    recording: { snapshot, answers: [] },
+    notes: [...(refusal ? [text("card.overridden")] : []), ...reachWarnings(scene, move, attempt, situation)],
+    gmNotes: assumptions(scene, attempt, situation),
+  });
+}

@@ -1,0 +1,31 @@
+import { MODULE_ID, rawFlag } from "../module.ts";
+import { activeRulesetId } from "../settings.ts";
+import { renderNow } from "../templates.ts";
+import { t } from "../words.ts";
+
+export function isWelcome(message: ChatMessage): boolean {
+  return rawFlag(message, "welcome") === true && message.author?.isGM === true;
+}
+
+export function welcomeContent(button: object | null): string {
+  const id = activeRulesetId();
+  return renderNow("welcome", {
+    ruleset: t("welcome.ruleset", { name: t(`rulesets.${id}.name`) }),
+    summary: t(`rulesets.${id}.summary`),
+    button,
+  });
+}
+
+/** Whispers one card to the GMs on a world's first launch. */
+export async function welcomeOnce(): Promise<void> {
+  if (game.settings.get(MODULE_ID, "welcomed")) return;
+  // Storing the default keeps a later release's different default from changing this world's rules.
+  await game.settings.set(MODULE_ID, "ruleset", activeRulesetId());
+  await game.settings.set(MODULE_ID, "welcomed", true);
+  await ChatMessage.implementation.create({
+    content: welcomeContent(null),
+    whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
+    speaker: { alias: t("title") },
+    flags: { [MODULE_ID]: { welcome: true } },
+  } as ChatMessage.CreateData);
+}

@@ -1,0 +1,86 @@
+/** Which client makes which roll, and when it does so without being asked. */
+import type { OpenPrompt } from "../engine/index.ts";
+import type { Adjustment, Card } from "./cards/record.ts";
+import { allCards } from "./cards/store.ts";
+import { isPlayers, owns, tokenIn } from "./creatures.ts";
+import { makeRolls, type PlannedRoll } from "./dice.ts";
+import { MODULE_ID } from "./module.ts";
+import { isReferee } from "./net/election.ts";
+import { askReferee, requireReferee } from "./net/requests.ts";
+import { Declined, reportError } from "./notices.ts";
+
+/** Automatic rolls that this client has begun. One that fails is left to its button. */
+const begun = new Map<string, "rolling" | "failed">();
+
+function keyOf(card: Card, number: number): string {
+  return `${card.id}:${number}`;
+}
+
+/** What the starter asked to add, which goes on their side's first rolls. */
+function startingAdjustment({ starter, attempt, report }: Card, { prompt }: OpenPrompt): Adjustment {
+  return starter && report.dice.length === 0 && attempt.by.includes(prompt.by) ? starter.adjustment : {};
+}
+
+function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
+  if (card.requested.some((request) => request.number === number)) return isReferee();
+  const token = tokenIn(game.scenes.get(card.scene), prompt.by);
+  const starter = card.starter && game.users.get(card.starter.user);
+  if (card.starter && starter && card.attempt.by.includes(prompt.by) && owns(starter, token)) {
+    if (card.starter.askEach && card.report.dice.length > 0) return false;
+    return starter.isActiveGM || (starter.isGM && !starter.active) ? isReferee() : starter.isSelf;
+  }
+  if (!isPlayers(token)) return isReferee() && game.settings.get(MODULE_ID, "gmAutoRoll");
+  return !game.user.isGM && owns(game.user, token) && game.settings.get(MODULE_ID, "autoRoll");
+}
+
+/** Whether this client will make the roll with no click. */
+export function rollsItself(card: Card, open: OpenPrompt): boolean {
+  return (
+    open.prompt.type === "roll" &&
+    begun.get(keyOf(card, open.number)) !== "failed" &&
+    isMineToRoll(card, open)
+  );
+}
+
+/** Makes the rolls and hands them in. A player's blind rolls are made by the referee. */
+export async function rollAndAnswer(
+  card: Card,
+  prompts: readonly OpenPrompt[],
+  given?: ReadonlyMap<number, Adjustment>,
+): Promise<void> {
+  requireReferee();
+  const planned = prompts.flatMap((open): PlannedRoll[] => {
+    const requested = card.requested.find(({ number }) => number === open.number)?.adjustment;
+    const adjustment = given?.get(open.number) ?? requested ?? startingAdjustment(card, open);
+    return open.prompt.type === "roll" ? [{ number: open.number, roll: open.prompt, adjustment }] : [];
+  });
+  const replies =
+    card.mode === "blind" && !game.user.isGM
+      ? planned.map(({ number, adjustment }) => ({
+          number,
+          reply: { type: "blind-roll" as const, adjustment },
+        }))
+      : (await makeRolls(planned, card)).map(({ number, thrown }) => ({
+          number,
+          reply: { type: "roll" as const, ...thrown },
+        }));
+  await askReferee({ type: "answer", card: card.id, replies });
+}
+
+/** Makes every open roll that falls to this client. `onFailure` runs when one has to be left to its button. */
+export function rollAutomatically(onFailure: () => void): void {
+  if (!game.users.activeGM) return;
+  for (const card of allCards().filter(({ state }) => state === "open")) {
+    const due = card.report.waitingFor.filter(
+      (open) => !begun.has(keyOf(card, open.number)) && rollsItself(card, open),
+    );
+    if (due.length === 0) continue;
+    for (const { number } of due) begun.set(keyOf(card, number), "rolling");
+    rollAndAnswer(card, due).catch((error: unknown) => {
+      for (const { number } of due) begun.set(keyOf(card, number), "failed");
+      // Somebody else getting there first is nothing to tell the user about.
+      if (!(error instanceof Declined)) reportError(error);
+      onFailure();
+    });
+  }
+}

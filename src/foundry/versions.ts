@@ -1,0 +1,48 @@
+/** Every difference between Foundry v13 and v14. The types describe v13, so v14's members are reached by casts. */
+import { MODULE_ID, rawFlag } from "./module.ts";
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+const SHOW_ICON_ALWAYS = 2;
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** Who should see this user's rolls. v13 spells the modes `gmroll` and so on, and v14 adds `ic`, which is public. */
+export function currentMode(): Mode {
+  const setting = String(game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode"));
+  return MODES.find((mode) => setting === mode || setting === `${mode}roll`) ?? "public";
+}
+
+/** Update data that replaces one of Clinch's flags whole, where a plain update would merge into it. */
+export function replaceFlag(
+  document: { readonly flags: object },
+  key: string,
+  value: object,
+): Record<string, unknown> {
+  const path = `flags.${MODULE_ID}`;
+  if (rawFlag(document, key) === undefined) return { [`${path}.${key}`]: value };
+  if (!isV14()) return { [`${path}.==${key}`]: value };
+  const { operators } = foundry.data as unknown as {
+    operators: { ForcedReplacement: { create(value: object): object } };
+  };
+  return { [`${path}.${key}`]: operators.ForcedReplacement.create(value) };
+}
+
+/** Effect data that keeps the icon on the token. v13 does so for any status. */
+export function iconAlwaysShown(): { showIcon?: number } {
+  return isV14() ? { showIcon: SHOW_ICON_ALWAYS } : {};
+}
+
+export function levelOf(token: TokenDocument): string | null {
+  return isV14() ? (token._source as unknown as { level: string }).level : null;
+}
+
+/** A wall that names no level is taken to stand on all of them. */
+export function wallIsOnLevel(wall: WallDocument, level: string | null): boolean {
+  if (level === null) return true;
+  const { levels } = wall as unknown as { levels: Set<string> };
+  return levels.size === 0 || levels.has(level);
+}

@@ -1,0 +1,36 @@
+import type { Text } from "../engine/index.ts";
+
+/** Gives the name by which a reader may know a creature. */
+export type Namer = (creature: string) => string;
+
+/** A string from Clinch's part of the language file. The result is plain text, never HTML. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return game.i18n.format(`CLINCH.${key}`, strings);
+}
+
+/** The key of a ruleset's own string where it has one, or else of the one that all rulesets share. */
+export function rulesetKey(ruleset: string, key: string): string {
+  const own = `rulesets.${ruleset}.${key}`;
+  return game.i18n.has(`CLINCH.${own}`) ? own : key;
+}
+
+/** The key's last part stands in for a string that is missing, as it is when the ruleset is not installed. */
+export function rulesetString(ruleset: string, key: string): string {
+  const found = rulesetKey(ruleset, key);
+  return game.i18n.has(`CLINCH.${found}`) ? t(found) : key.slice(key.lastIndexOf(".") + 1);
+}
+
+export function listNames(creatures: readonly string[], nameOf: Namer): string {
+  const counts = new Map<string, number>();
+  for (const name of creatures.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts].map(([name, count]) => (count > 1 ? t("names.several", { name, count }) : name));
+  return game.i18n.getListFormatter().format(names);
+}
+
+export function localize(text: Text, nameOf: Namer = (id) => id): string {
+  const values = Object.entries(text.with ?? {}).map(
+    ([name, value]) => [name, Array.isArray(value) ? listNames(value, nameOf) : value] as const,
+  );
+  return t(text.key, Object.fromEntries(values));
+}

@@ -1,0 +1,126 @@
+/** The one list of hooks. */
+import { rulesets } from "./engine/index.ts";
+import { noteMessageChange } from "./foundry/cards/store.ts";
+import { loadRulesetsInUse, type Token } from "./foundry/creatures.ts";
+import { stateFlag } from "./foundry/hold-store.ts";
+import { holdBlocking, onTokenMoved } from "./foundry/map/follow.ts";
+import { MODULE_ID } from "./foundry/module.ts";
+import { joinElection, reconsiderElection } from "./foundry/net/election.ts";
+import { listenForReplies } from "./foundry/net/requests.ts";
+import { inBackground } from "./foundry/notices.ts";
+import { asReferee } from "./foundry/referee/queue.ts";
+import { listenForRequests } from "./foundry/referee/referee.ts";
+import {
+  cancelOutdatedCards,
+  catchUp,
+  onActorChanged,
+  onEffectDeleted,
+  onTokenDeleted,
+} from "./foundry/referee/upkeep.ts";
+import { welcomeOnce } from "./foundry/referee/welcome.ts";
+import { rollAutomatically } from "./foundry/rolling.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
+import { preloadTemplates } from "./foundry/templates.ts";
+import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
+import { keepLastCardInView, onRenderMessage } from "./ui/chat.ts";
+import { explainBlockedMove } from "./ui/held-token.ts";
+import { onHudClosed, onRenderHud } from "./ui/hud.ts";
+import { redraw } from "./ui/live-view.ts";
+import { onGrappleKey } from "./ui/token-moves.ts";
+import { registerRulesetMenu } from "./ui/windows/ruleset-window.ts";
+
+/** Brings this client up to date: fetches any ruleset now in use, draws, and makes the rolls that fall to it. */
+function refresh(): void {
+  if (!(game.ready as boolean)) return;
+  inBackground(loadRulesetsInUse().then(redraw));
+  rollAutomatically(redraw);
+}
+
+function onMessageChanged(message: ChatMessage): void {
+  if (!noteMessageChange(message)) return;
+  refresh();
+  keepLastCardInView(message);
+}
+
+function onElected(): void {
+  asReferee(async () => {
+    await catchUp();
+    await welcomeOnce();
+    refresh();
+  });
+}
+
+Hooks.once("init", () => {
+  for (const entry of BUILT_IN_RULESETS) rulesets.add(entry);
+  registerSettings(() => {
+    refresh();
+    asReferee(cancelOutdatedCards);
+  });
+  registerRulesetMenu();
+  game.keybindings.register(MODULE_ID, "grapple", {
+    name: "CLINCH.key.name",
+    hint: "CLINCH.key.hint",
+    editable: [{ key: "KeyG" }],
+    reservedModifiers: ["Shift"],
+    onDown: onGrappleKey,
+  });
+});
+
+Hooks.once("setup", registerStatuses);
+
+Hooks.once("ready", () => {
+  registerStatuses();
+  listenForReplies();
+  listenForRequests();
+  const start = async (): Promise<void> => {
+    await Promise.all([preloadTemplates(), loadRulesetsInUse()]);
+    joinElection(onElected);
+    refresh();
+  };
+  inBackground(start());
+});
+
+Hooks.on("userConnected", () => {
+  reconsiderElection();
+  refresh();
+});
+
+Hooks.on("renderTokenHUD", onRenderHud);
+Hooks.on("closeTokenHUD", onHudClosed);
+Hooks.on("targetToken", redraw);
+Hooks.on("controlToken", redraw);
+
+Hooks.on("renderChatMessageHTML", onRenderMessage);
+Hooks.on("createChatMessage", onMessageChanged);
+Hooks.on("updateChatMessage", onMessageChanged);
+Hooks.on("deleteChatMessage", onMessageChanged);
+
+Hooks.on("updateScene", (scene) => {
+  stateFlag.forget(scene);
+  refresh();
+});
+
+Hooks.on("updateActor", (actor) => {
+  onActorChanged(actor);
+  redraw();
+});
+Hooks.on("createActiveEffect", ({ parent }) => {
+  if (parent?.documentName === "Actor") onActorChanged(parent);
+  redraw();
+});
+Hooks.on("deleteActiveEffect", (effect) => {
+  onEffectDeleted(effect);
+  redraw();
+});
+
+Hooks.on("deleteToken", (token) => {
+  onTokenDeleted(token);
+  redraw();
+});
+Hooks.on("preMoveToken", (token, movement, operation) => {
+  const hold = holdBlocking(token as Token, movement, operation);
+  if (hold) explainBlockedMove(token as Token, hold);
+  return !hold;
+});
+Hooks.on("moveToken", (token, movement, operation) => onTokenMoved(token as Token, movement, operation));

@@ -1,0 +1,54 @@
+/** Finds somebody for a move to be used on, when the user has no target. */
+import { holdsOf, type Move } from "../engine/index.ts";
+import type { Token } from "../foundry/creatures.ts";
+import { holdsIn } from "../foundry/hold-store.ts";
+import { declined } from "../foundry/notices.ts";
+import { namerIn } from "../foundry/secrecy.ts";
+import { t } from "../foundry/words.ts";
+import { areFoes, creaturesAround, type Nearby } from "./selection.ts";
+import { askToChoose } from "./windows/form-window.ts";
+
+const MAX_LISTED = 12;
+
+export function candidatesFor({ aim }: Move, scene: Scene, actor: Token, side: readonly string[]): Nearby[] {
+  const others = creaturesAround(scene, actor).filter(({ token }) => !side.includes(token.id));
+  if (aim === "friend") return others.filter(({ token }) => holdsOf(holdsIn(scene), token.id).length > 0);
+  // The sort is stable, so foes and friends each stay in order of distance.
+  return others.sort((a, b) => Number(areFoes(actor, b.token)) - Number(areFoes(actor, a.token)));
+}
+
+export async function pickCreature(
+  scene: Scene,
+  title: string,
+  candidates: readonly Nearby[],
+): Promise<string | null> {
+  const nameOf = namerIn(scene);
+  const options = candidates.slice(0, MAX_LISTED).map(({ token, spaces }) => {
+    const distance = Math.round((spaces + 1) * scene.grid.distance);
+    const far = Number.isFinite(distance)
+      ? t("pick.away", { distance, units: scene.grid.units })
+      : t("pick.otherLevel");
+    return { id: token.id, label: nameOf(token.id), hint: spaces === 0 ? t("pick.adjacent") : far };
+  });
+  return askToChoose({
+    title,
+    intro: candidates.length > MAX_LISTED ? t("pick.more", { max: MAX_LISTED }) : "",
+    options,
+  });
+}
+
+/** The only adjacent foe (or friend), or else the user's pick. Null if they close the window. */
+export async function findTarget(
+  move: Move,
+  scene: Scene,
+  actor: Token,
+  side: readonly string[],
+): Promise<string | null> {
+  const candidates = candidatesFor(move, scene, actor, side);
+  if (candidates.length === 0) throw declined("noTarget");
+  const obvious = candidates.filter(
+    ({ token, spaces }) => spaces === 0 && areFoes(actor, token) === (move.aim === "foe"),
+  );
+  if (obvious.length === 1 && obvious[0]) return obvious[0].token.id;
+  return pickCreature(scene, t(`pick.${move.aim}`), candidates);
+}

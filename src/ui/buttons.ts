@@ -1,0 +1,51 @@
+import { inBackground, notify } from "../foundry/notices.ts";
+import { t, type Namer } from "../foundry/words.ts";
+
+/** What `templates/button.hbs` draws. */
+export interface Button {
+  /** Unique within its view. */
+  readonly key: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly icon?: string;
+  /** Drawn greyed, with the reason as its hint. It can still be pressed, to repeat the reason or to override it. */
+  readonly refused?: boolean;
+}
+
+export interface Press {
+  readonly shiftKey: boolean;
+  /** The view that holds the button, for reading its inputs. */
+  readonly view: HTMLElement;
+}
+type Handler = (press: Press) => Promise<unknown> | undefined;
+
+/** The buttons of one drawing of a view, and what each does. */
+export class Buttons {
+  readonly #handlers = new Map<string, Handler>();
+  nameOf: Namer | undefined;
+
+  add<B extends Button>(button: B, handler: Handler): B {
+    this.#handlers.set(button.key, handler);
+    return button;
+  }
+
+  /** `running` holds the keys of this view's presses that have not finished. */
+  press(key: string, event: MouseEvent, view: HTMLElement, running: Set<string>): void {
+    const handler = this.#handlers.get(key);
+    if (!handler) return;
+    // The second half of a double click may land on whatever button has been drawn there since.
+    if (running.has(key) || event.detail > 1) {
+      notify("info", t("notices.clickedTwice"));
+      return;
+    }
+    const run = async (): Promise<void> => {
+      running.add(key);
+      try {
+        await handler({ shiftKey: event.shiftKey, view });
+      } finally {
+        running.delete(key);
+      }
+    };
+    inBackground(run(), this.nameOf);
+  }
+}

@@ -1,0 +1,93 @@
+import { summaryOf } from "../../foundry/cards/content.ts";
+import type { Situation } from "../../foundry/creatures.ts";
+import { askReferee } from "../../foundry/net/requests.ts";
+import { renderNow } from "../../foundry/templates.ts";
+import { listNames, localize, rulesetString, t } from "../../foundry/words.ts";
+import type { Button } from "../buttons.ts";
+import { editHold } from "../windows/hold-editor.ts";
+import { damageView } from "./damage-view.ts";
+import { diceView } from "./dice-view.ts";
+import { helpPanels, movePanels, presentOf, remindersOf, statusChips } from "./next-moves.ts";
+import { promptPanels, waitingLine } from "./prompt-view.ts";
+import type { Viewer } from "./viewer.ts";
+
+const UNSEEN_PORTRAIT = "icons/svg/mystery-man.svg";
+
+/** A side shows as one portrait, with a count. */
+function sideView(viewer: Viewer, members: readonly string[], present: Situation | null): object[] {
+  const all = viewer.card.creatures.filter(({ id }) => members.includes(id));
+  const seen = all.filter(({ id }) => !viewer.isHidden(id));
+  const ids = (seen.length > 0 ? seen : all.slice(0, 1)).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const captions = new Set(seen.flatMap(({ caption }) => (caption ? localize(caption, viewer.nameOf) : [])));
+  return [
+    {
+      img: seen[0]?.img ?? UNSEEN_PORTRAIT,
+      name: listNames(ids, viewer.nameOf),
+      count: ids.length > 1 ? ids.length : null,
+      caption: [...captions].join(", "),
+      statuses: present && seen.length > 0 ? statusChips(present, ids) : [],
+    },
+  ];
+}
+
+/** The switches that were set, so that the whole table sees what was claimed. */
+function switchLabels({ card }: Viewer): string[] {
+  return Object.entries(card.attempt.with).flatMap(([name, value]) => {
+    const string = (part: string): string => rulesetString(card.ruleset, `switches.${name}.${part}`);
+    if (!value) return [];
+    if (value === true) return [string("label")];
+    return [
+      t("card.switchValue", {
+        name: string("label"),
+        value: typeof value === "string" ? string(value) : value,
+      }),
+    ];
+  });
+}
+
+function gmTools({ card, scene, buttons }: Viewer, present: Situation | null): Button[] {
+  if (!game.user.isGM) return [];
+  if (card.state === "open") {
+    const cancel = { key: "cancel", icon: "ban", label: t("card.cancel"), hint: t("card.cancelHint") };
+    return [buttons.add(cancel, () => askReferee({ type: "cancel", card: card.id }))];
+  }
+  const hold = present?.snapshot.holds[0];
+  if (!scene || !hold) return [];
+  const edit = { key: "edit-hold", icon: "link", label: t("hold.edit"), hint: t("hold.editHint") };
+  return [buttons.add(edit, () => editHold(scene, hold.holder))];
+}
+
+function stageLabel({ card }: Viewer): string | null {
+  if (card.stage !== null) return rulesetString(card.ruleset, `stages.${card.stage}`);
+  return card.state === "done" && card.attempt.on.length > 0 ? t("card.free") : null;
+}
+
+export function drawCard(viewer: Viewer): string {
+  const { card, scene, nameOf } = viewer;
+  const present = presentOf(viewer);
+  const panels =
+    scene && present
+      ? [...movePanels(viewer, scene, present), ...helpPanels(viewer, scene, present)]
+      : promptPanels(viewer);
+  const onBehalf = panels.filter((panel) => panel.onBehalf);
+  const tools = gmTools(viewer, present);
+  return renderNow("card", {
+    id: card.id,
+    state: card.state,
+    title: localize(card.title),
+    stage: stageLabel(viewer),
+    isHeld: card.stage !== null,
+    sides: [card.attempt.by, card.attempt.on].flatMap((members) => sideView(viewer, members, present)),
+    switches: switchLabels(viewer),
+    dice: diceView(viewer),
+    summary: summaryOf(card, nameOf),
+    damage: damageView(viewer),
+    notes: card.notes.map((note) => localize(note, nameOf)),
+    gmNotes: game.user.isGM ? card.gmNotes.map((note) => localize(note, nameOf)) : [],
+    waiting: waitingLine(viewer),
+    panels: panels.filter((panel) => !panel.onBehalf),
+    reminders: present ? remindersOf(viewer, present) : [],
+    gm: onBehalf.length + tools.length > 0 && { panels: onBehalf, tools, isOpen: card.state === "open" },
+  });
+}

@@ -1,0 +1,44 @@
+import type { DamageEntry } from "../../foundry/cards/record.ts";
+import { tokenIn, traitsOf } from "../../foundry/creatures.ts";
+import { askReferee } from "../../foundry/net/requests.ts";
+import { localize, t } from "../../foundry/words.ts";
+import type { Button } from "../buttons.ts";
+import type { Viewer } from "./viewer.ts";
+
+function settleButtons({ card, buttons }: Viewer, { creature, state }: DamageEntry): Button[] {
+  if (!game.user.isGM || card.state !== "done" || (state !== "waiting" && state !== "doubtful")) return [];
+  return (["apply", "skip"] as const).map((action) =>
+    buttons.add({ key: `${action}:${creature}`, label: t(`damage.${action}`) }, () =>
+      askReferee({ type: "settle-damage", card: card.id, creature, apply: action === "apply" }),
+    ),
+  );
+}
+
+function stateLine(viewer: Viewer, { creature, state, hpBefore }: DamageEntry): string | null {
+  if (state === "applied" || state === "begun") return null;
+  const token = tokenIn(viewer.scene, creature);
+  if (state !== "doubtful" || !game.user.isGM || !token) return t(`damage.${state}`);
+  return t("damage.doubtfulForGm", { then: hpBefore ?? "?", now: traitsOf(token).hp ?? "?" });
+}
+
+export function damageView(viewer: Viewer): object[] {
+  if (!viewer.seesNumbers) return [];
+  return (viewer.card.changes?.damage ?? []).map((entry) => {
+    const { creature, amount, working, state, hpBefore, hpAfter } = entry;
+    const hitPoints =
+      hpBefore === null || hpAfter === null
+        ? []
+        : [t("damage.hitPoints", { before: hpBefore, after: hpAfter })];
+    return {
+      fold: `${viewer.card.id}:damage:${creature}`,
+      line: t("card.damage", { name: viewer.nameOf(creature), amount }),
+      isSkipped: state === "skipped",
+      state: stateLine(viewer, entry),
+      // The working names the victim's Armour Class, so it is for the victim's owner.
+      working: viewer.owns(creature)
+        ? [...working.map((line) => localize(line, viewer.nameOf)), ...hitPoints]
+        : null,
+      buttons: settleButtons(viewer, entry),
+    };
+  });
+}

@@ -1,0 +1,82 @@
+import { diceToThrow, faceValue, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
+import { localize, t } from "../../foundry/words.ts";
+import type { Viewer } from "./viewer.ts";
+
+type Thrown = DiceRecord["rolls"][number];
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+function diceName(dice: readonly number[]): string {
+  return [...new Set(dice)]
+    .map((sides) => {
+      const count = dice.filter((each) => each === sides).length;
+      return `${count > 1 ? count : ""}d${sides}`;
+    })
+    .join(" + ");
+}
+
+function diceLabel({ dice, keep }: Roll): string {
+  return keep ? t(`dice.${keep}`, { dice: diceName(dice) }) : diceName(dice);
+}
+
+/** Such as "d20 +3". */
+export function formulaOf(roll: Roll): string {
+  return modifierOf(roll) === 0 ? diceLabel(roll) : `${diceLabel(roll)} ${signed(modifierOf(roll))}`;
+}
+
+function linesOf(viewer: Viewer, { roll, thrown }: Thrown): object[] {
+  if (thrown.total !== undefined) return [{ label: t("dice.ownTotal"), value: thrown.total, isOwn: true }];
+  const faces = thrown.faces.map((face) => ({ face, score: roll.pool ? faceValue(roll, face) : 0 }));
+  return [
+    ...(diceToThrow(roll).length > 0 ? [{ label: diceLabel(roll), faces }] : []),
+    ...roll.modifiers.map(({ label, value }) => ({
+      label: localize(label, viewer.nameOf),
+      value: signed(value),
+    })),
+    ...(thrown.modifier
+      ? [{ label: t("dice.ownModifier"), value: signed(thrown.modifier), isOwn: true }]
+      : []),
+    ...(thrown.bonus ?? []).map(({ sides, sign, face }) => ({
+      label: t("dice.ownDie", { sides }),
+      value: signed(sign * faceValue(roll, face)),
+      isOwn: true,
+    })),
+  ];
+}
+
+function rollView(viewer: Viewer, each: Thrown, won: boolean): object {
+  const { roll, thrown, total } = each;
+  // The parts of a GM's creature's roll would give away its sheet.
+  const seesParts = viewer.owns(roll.by) || viewer.isPlayers(roll.by);
+  return {
+    name: viewer.nameOf(roll.by),
+    total,
+    won,
+    isAdjusted: thrown.total !== undefined || thrown.modifier !== undefined || thrown.bonus !== undefined,
+    lines: seesParts ? linesOf(viewer, each) : null,
+  };
+}
+
+/** A row for each dice question, with the acting side's total on the left, under its portrait. */
+export function diceView(viewer: Viewer): object[] {
+  const { id, report, attempt } = viewer.card;
+  if (!viewer.seesNumbers) return [];
+  return report.dice.map(({ rolls, standing }, index) => {
+    const views = rolls.map((each, place) =>
+      rollView(viewer, each, standing === (place === 0 ? "win" : "lose")),
+    );
+    const [first, second] = rolls;
+    const isReversed = second
+      ? attempt.by.includes(second.roll.by)
+      : !attempt.by.includes(first?.roll.by ?? "");
+    return {
+      fold: `${id}:dice:${index}`,
+      label: first && localize(first.roll.label, viewer.nameOf),
+      isTie: standing === "tie",
+      sides: isReversed ? [views[1] ?? null, views[0]] : [views[0], views[1] ?? null],
+      rolls: isReversed ? views.toReversed() : views,
+    };
+  });
+}

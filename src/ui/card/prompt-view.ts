@@ -1,0 +1,138 @@
+import type { OpenPrompt, Prompt } from "../../engine/index.ts";
+import { unitsAFoot } from "../../foundry/map/geometry.ts";
+import { degreesOf, DIRECTIONS } from "../../foundry/map/travel.ts";
+import type { Reply } from "../../foundry/net/protocol.ts";
+import { askReferee } from "../../foundry/net/requests.ts";
+import { rollAndAnswer, rollsItself } from "../../foundry/rolling.ts";
+import { listNames, localize, t } from "../../foundry/words.ts";
+import type { Button } from "../buttons.ts";
+import { askAdjustments } from "../windows/adjustment.ts";
+import { formulaOf } from "./dice-view.ts";
+import type { Viewer } from "./viewer.ts";
+
+const MAX_DISTANCES = 40;
+
+/** A heading and its buttons, as `templates/card-prompt.hbs` draws them. */
+export interface Panel {
+  readonly heading: string;
+  readonly buttons: Button[];
+  readonly onBehalf: boolean;
+  readonly note?: string | undefined;
+  readonly travel?: object;
+}
+
+function send({ card }: Viewer, number: number, reply: Reply): Promise<void> {
+  return askReferee({ type: "answer", card: card.id, replies: [{ number, reply }] });
+}
+
+function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
+  const { card, buttons, nameOf } = viewer;
+  const rollers = [...new Set(rolls.map(({ prompt }) => prompt.by))];
+  const [first = ""] = rollers;
+  const hints = rolls.flatMap(({ prompt }) =>
+    prompt.type === "roll"
+      ? t("card.rollHint", { roll: localize(prompt.label, nameOf), formula: formulaOf(prompt) })
+      : [],
+  );
+  const adjust = async (): Promise<void> => {
+    const adjustments = await askAdjustments(rolls, nameOf);
+    if (adjustments) await rollAndAnswer(card, rolls, adjustments);
+  };
+  return {
+    heading: listNames(rollers, nameOf),
+    onBehalf: viewer.actsOnBehalf(first),
+    buttons: [
+      buttons.add(
+        {
+          key: `roll:${first}`,
+          icon: "dice-d20",
+          label: t("card.roll"),
+          hint: [...new Set(hints)].join("; "),
+        },
+        ({ shiftKey }) => (shiftKey ? adjust() : rollAndAnswer(card, rolls)),
+      ),
+      buttons.add(
+        { key: `adjust:${first}`, icon: "plus-minus", label: t("card.adjust"), hint: t("card.adjustHint") },
+        adjust,
+      ),
+    ],
+  };
+}
+
+/** From the whole distance down, a space at a time. */
+function distancesUpTo(scene: Scene, feet: number): object[] {
+  const unit = unitsAFoot(scene);
+  const step = Math.max(scene.grid.distance / unit, feet / MAX_DISTANCES);
+  const distances = Array.from({ length: Math.ceil(feet / step - 1e-9) }, (_, index) => feet - index * step);
+  return [...distances, 0].map((value) => ({
+    value,
+    label: `${Math.round(value * unit * 10) / 10} ${scene.grid.units}`,
+  }));
+}
+
+function travelView(
+  viewer: Viewer,
+  scene: Scene,
+  number: number,
+  { feet }: Extract<Prompt, { type: "travel" }>,
+): object {
+  const arrows = DIRECTIONS.map((direction) =>
+    viewer.buttons.add(
+      {
+        key: `heading:${direction}:${number}`,
+        label: t(`directions.${direction}`),
+        degrees: degreesOf(direction),
+        direction,
+      },
+      ({ view }) => {
+        const chosen = view.querySelector<HTMLSelectElement>(`[data-distance="${number}"]`)?.value ?? feet;
+        return send(viewer, number, { type: "heading", direction, feet: Number(chosen) });
+      },
+    ),
+  );
+  return { number, arrows, distances: distancesUpTo(scene, feet) };
+}
+
+function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
+  const { nameOf, scene } = viewer;
+  const heading = t("card.asked", { name: nameOf(prompt.by), question: localize(prompt.label, nameOf) });
+  const panel = { heading, onBehalf: viewer.actsOnBehalf(prompt.by), buttons: [] };
+  if (prompt.type === "travel" && scene)
+    return { ...panel, travel: travelView(viewer, scene, number, prompt) };
+  if (prompt.type !== "choice") return panel;
+  const buttons = prompt.options.map(({ id, label, hint }) =>
+    viewer.buttons.add(
+      { key: `choice:${id}:${number}`, label: localize(label, nameOf), hint: localize(hint, nameOf) },
+      () => send(viewer, number, { type: "choice", id }),
+    ),
+  );
+  return { ...panel, buttons };
+}
+
+/** The open questions that this viewer may answer. */
+export function promptPanels(viewer: Viewer): Panel[] {
+  const { card } = viewer;
+  const mine = card.report.waitingFor.filter(
+    (open) => viewer.owns(open.prompt.by) && !rollsItself(card, open),
+  );
+  const rolls = mine.filter(
+    ({ prompt, number }) =>
+      prompt.type === "roll" && (game.user.isGM || !card.requested.some((each) => each.number === number)),
+  );
+  // One click rolls for all the GM's own creatures.
+  const groupOf = ({ prompt }: OpenPrompt): string => (viewer.isPlayers(prompt.by) ? prompt.by : "");
+  return [
+    ...[...new Set(rolls.map(groupOf))].map((group) =>
+      rollPanel(
+        viewer,
+        rolls.filter((open) => groupOf(open) === group),
+      ),
+    ),
+    ...mine.filter(({ prompt }) => prompt.type !== "roll").map((open) => decisionPanel(viewer, open)),
+  ];
+}
+
+export function waitingLine({ card, nameOf }: Viewer): string | null {
+  const awaited = [...new Set(card.report.waitingFor.map(({ prompt }) => prompt.by))];
+  return awaited.length > 0 ? t("card.waiting", { names: listNames(awaited, nameOf) }) : null;
+}

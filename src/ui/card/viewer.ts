@@ -1,0 +1,43 @@
+import { cardNamer } from "../../foundry/cards/content.ts";
+import type { Card } from "../../foundry/cards/record.ts";
+import { isPlayers, owns, tokenIn } from "../../foundry/creatures.ts";
+import type { Namer } from "../../foundry/words.ts";
+import type { Buttons } from "../buttons.ts";
+
+/** One card, as this client's user may see and use it. */
+export class Viewer {
+  readonly scene: Scene | undefined;
+  readonly nameOf: Namer;
+
+  constructor(
+    readonly card: Card,
+    readonly buttons: Buttons,
+  ) {
+    this.scene = game.scenes.get(card.scene);
+    this.nameOf = buttons.nameOf = cardNamer(card, (creature) => this.owns(creature));
+  }
+
+  owns(creature: string): boolean {
+    return owns(game.user, tokenIn(this.scene, creature));
+  }
+
+  isPlayers(creature: string): boolean {
+    return isPlayers(tokenIn(this.scene, creature));
+  }
+
+  /** A GM may act for a player's creature, but those buttons are folded away. */
+  actsOnBehalf(creature: string): boolean {
+    return game.user.isGM && this.isPlayers(creature);
+  }
+
+  get seesNumbers(): boolean {
+    return game.user.isGM || this.card.mode !== "blind";
+  }
+
+  isHidden(creature: string): boolean {
+    return (
+      !this.owns(creature) &&
+      this.card.creatures.some(({ id, secrecy }) => id === creature && secrecy === "hidden")
+    );
+  }
+}

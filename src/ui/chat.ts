@@ -1,0 +1,47 @@
+import { storedCard } from "../foundry/cards/store.ts";
+import { isWelcome, welcomeContent } from "../foundry/referee/welcome.ts";
+import { localize, t } from "../foundry/words.ts";
+import type { Buttons } from "./buttons.ts";
+import { drawCard } from "./card/card-view.ts";
+import { Viewer } from "./card/viewer.ts";
+import { mount } from "./live-view.ts";
+import { RulesetWindow } from "./windows/ruleset-window.ts";
+
+function drawWelcome(buttons: Buttons): string {
+  const button = {
+    key: "configure",
+    icon: "sliders",
+    label: t("welcome.switch"),
+    hint: t("welcome.switchHint"),
+  };
+  return welcomeContent(
+    game.user.isGM ? buttons.add(button, () => new RulesetWindow().render({ force: true })) : null,
+  );
+}
+
+/** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */
+export function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
+  const stored = storedCard(message);
+  if ((!stored && !isWelcome(message)) || !message.isContentVisible) return;
+  const view = html.querySelector<HTMLElement>(".message-content");
+  if (!view) return;
+  if (stored?.data === null) {
+    const problem = Object.assign(html.ownerDocument.createElement("p"), {
+      textContent: localize(stored.problem),
+    });
+    view.append(problem);
+    return;
+  }
+  mount(view, (buttons) => {
+    // Read afresh, since a copy of the message that Foundry does not redraw may still be on screen.
+    const card = storedCard(message)?.data;
+    if (card) return drawCard(new Viewer(card, buttons));
+    return stored ? null : drawWelcome(buttons);
+  });
+}
+
+/** A card grows as it is played, which would push its buttons out of sight. */
+export function keepLastCardInView(message: ChatMessage): void {
+  if (game.messages.contents.at(-1) === message && message.visible)
+    setTimeout(() => void (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom(), 100);
+}

@@ -1,0 +1,68 @@
+import type { Offer } from "../engine/index.ts";
+import type { Token } from "../foundry/creatures.ts";
+import { namerIn } from "../foundry/secrecy.ts";
+import { renderNow } from "../foundry/templates.ts";
+import { t } from "../foundry/words.ts";
+import type { Button, Buttons } from "./buttons.ts";
+import { launch } from "./launch.ts";
+import { mount, redraw } from "./live-view.ts";
+import { moveButton } from "./move-buttons.ts";
+import { movesOf } from "./token-moves.ts";
+import { editHold } from "./windows/hold-editor.ts";
+
+type Hud = foundry.applications.hud.TokenHUD;
+
+/** Kept outside the view, because Foundry draws the HUD again whenever its token changes. */
+let paletteOpenFor: Token | null = null;
+
+function showPalette(token: Token | null): undefined {
+  paletteOpenFor = token;
+  redraw();
+}
+
+export function onHudClosed(): void {
+  paletteOpenFor = null;
+}
+
+function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | null {
+  const moves = movesOf(scene, token);
+  if (!moves) return null;
+  const nameOf = (buttons.nameOf = namerIn(scene));
+  const buttonFor = (offer: Offer): Button =>
+    buttons.add(moveButton(moves.ruleset, offer, nameOf), async ({ shiftKey }) => {
+      // The targets are read again, in case they have changed since this was drawn.
+      const now = movesOf(scene, token) ?? moves;
+      const { attempt } = [now.main, ...now.others].find(({ move }) => move === offer.move) ?? offer;
+      await launch(scene, attempt, { configure: shiftKey });
+      if (hud.document === token) await hud.close();
+    });
+
+  const isOpen = paletteOpenFor === token;
+  const main = buttonFor(moves.main);
+  const tools = game.user.isGM
+    ? [
+        buttons.add({ key: "edit-hold", icon: "link", label: t("hold.edit"), hint: t("hold.editHint") }, () =>
+          editHold(scene, token.id),
+        ),
+      ]
+    : [];
+  return renderNow("hud", {
+    main,
+    tooltip: t("hud.tooltip", { move: main.label }),
+    toggle: buttons.add({ key: "palette", label: t("hud.more") }, () => showPalette(isOpen ? null : token)),
+    isOpen,
+    palette: [...moves.others.map(buttonFor).sort((a, b) => Number(a.refused) - Number(b.refused)), ...tools],
+  });
+}
+
+export function onRenderHud(hud: Hud, element: HTMLElement): void {
+  const token = hud.document as Token | undefined;
+  const scene = token?.parent;
+  const column = element.querySelector(".col.left");
+  if (!token || !scene || !column) return;
+  element.querySelector(".clinch-hud")?.remove();
+  const view = element.ownerDocument.createElement("div");
+  view.className = "clinch clinch-hud";
+  column.append(view);
+  mount(view, (buttons) => draw(hud, scene, token, buttons));
+}

@@ -1,0 +1,103 @@
+/** Takes a move from a click to the referee, asking the user whatever is still open on the way. */
+import { findMove, refusalOf, type Attempt, type Move } from "../engine/index.ts";
+import { latestCardOf } from "../foundry/cards/store.ts";
+import { loadSituation, owns, requireActor, requireToken, type Situation } from "../foundry/creatures.ts";
+import { requireReadable } from "../foundry/hold-store.ts";
+import { askReferee, requireReferee } from "../foundry/net/requests.ts";
+import { Declined, declined } from "../foundry/notices.ts";
+import { namerIn } from "../foundry/secrecy.ts";
+import { currentMode } from "../foundry/versions.ts";
+import { listNames, localize, rulesetString, t } from "../foundry/words.ts";
+import { findTarget } from "./aiming.ts";
+import { askToChoose } from "./windows/form-window.ts";
+import { askMoveSetup } from "./windows/move-setup.ts";
+
+export interface Launch {
+  /** Ask for the move's switches and a modifier first. */
+  readonly configure: boolean;
+  /** The card whose button was pressed, where that is the actor's own latest. */
+  readonly after?: string;
+}
+
+/** Lets the user lift a refusal, by the move's own remedy or on a GM's authority. Null if they let it stand. */
+async function overcomeRefusal(
+  scene: Scene,
+  { ruleset, snapshot }: Situation,
+  attempt: Attempt,
+): Promise<{ attempt: Attempt; override: boolean } | null> {
+  const refusal = refusalOf(ruleset, snapshot, attempt);
+  if (!refusal) return { attempt, override: false };
+  const { remedy } = refusal;
+  const string = (key: string): string => rulesetString(ruleset.id, key);
+  const options = [
+    ...(remedy
+      ? [{ id: "remedy", label: string(`switches.${remedy}.label`), hint: string(`switches.${remedy}.hint`) }]
+      : []),
+    ...(game.user.isGM && !refusal.impossible
+      ? [{ id: "override", label: t("override.label"), hint: t("override.hint") }]
+      : []),
+  ];
+  if (options.length === 0) throw new Declined(refusal.reason);
+  const title = string(`moves.${attempt.move}.label`);
+  const choice = await askToChoose({ title, intro: localize(refusal.reason, namerIn(scene)), options });
+  if (choice === "remedy" && remedy)
+    return { attempt: { ...attempt, with: { ...attempt.with, [remedy]: true } }, override: false };
+  return choice === null ? null : { attempt, override: true };
+}
+
+async function isConfirmed(
+  scene: Scene,
+  { ruleset }: Situation,
+  move: Move,
+  attempt: Attempt,
+): Promise<boolean> {
+  if (!move.confirm) return true;
+  const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
+  const hint = rulesetString(ruleset.id, `moves.${attempt.move}.hint`);
+  const intro = t("confirm", { move: label, on: listNames(attempt.on, namerIn(scene)) });
+  return (await askToChoose({ title: label, intro, options: [{ id: "confirm", label, hint }] })) !== null;
+}
+
+async function situationFor(scene: Scene, { move: id, by, on }: Attempt): Promise<[Situation, Move]> {
+  for (const creature of [...by, ...on]) requireActor(requireToken(scene, creature));
+  const situation = await loadSituation(scene, [...by, ...on]);
+  const move = findMove(situation.ruleset, id);
+  if (!move) throw declined("stale");
+  return [situation, move];
+}
+
+export async function launch(scene: Scene, given: Attempt, how: Launch): Promise<void> {
+  requireReferee();
+  requireReadable(scene);
+  const actor = requireToken(scene, given.by[0] ?? "");
+  requireActor(actor);
+  if (!owns(game.user, actor)) throw declined("notYours", { who: actor });
+  const after = how.after ?? latestCardOf(scene.id ?? "", actor.id)?.id ?? null;
+
+  let attempt = given;
+  const [, unaimed] = await situationFor(scene, attempt);
+  if (attempt.on.length === 0 && (unaimed.aim === "foe" || unaimed.aim === "friend")) {
+    const target = await findTarget(unaimed, scene, actor, attempt.by);
+    if (target === null) return;
+    attempt = { ...attempt, on: [target] };
+  }
+  const [situation, move] = await situationFor(scene, attempt);
+  const setup = how.configure
+    ? await askMoveSetup(situation, move, attempt)
+    : { with: {}, adjustment: {}, askEach: false };
+  const allowed =
+    setup &&
+    (await overcomeRefusal(scene, situation, { ...attempt, with: { ...attempt.with, ...setup.with } }));
+  if (!allowed || !(await isConfirmed(scene, situation, move, attempt))) return;
+
+  const { adjustment, askEach } = setup;
+  await askReferee({
+    type: "start",
+    scene: scene.id ?? "",
+    ...allowed,
+    mode: currentMode(),
+    adjustment,
+    askEach,
+    after,
+  });
+}

@@ -1,0 +1,51 @@
+/** The moves of the token that a user has in hand, for the HUD and the key. */
+import { offersTo, text, type Offer, type Ruleset } from "../engine/index.ts";
+import { situationOf, type Token } from "../foundry/creatures.ts";
+import { declined, inBackground } from "../foundry/notices.ts";
+import { namerIn } from "../foundry/secrecy.ts";
+import { candidatesFor } from "./aiming.ts";
+import { launch } from "./launch.ts";
+import { idsOf, selectedIn, targetedIn } from "./selection.ts";
+
+export interface TokenMoves {
+  readonly ruleset: Ruleset;
+  /** Escape for a creature that is held, and otherwise the opening move. */
+  readonly main: Offer;
+  readonly others: Offer[];
+}
+
+/** Having no target is no reason to grey a move, since the user is asked to pick one. */
+function awaitingTarget(scene: Scene, token: Token, offer: Offer): Offer {
+  if (offer.refusal?.code !== "no-target") return offer;
+  const isHopeless =
+    offer.move.aim === "friend" && candidatesFor(offer.move, scene, token, offer.attempt.by).length === 0;
+  return { ...offer, refusal: isHopeless ? { ...offer.refusal, reason: text("refusals.no-friend") } : null };
+}
+
+export function movesOf(scene: Scene, token: Token): TokenMoves | null {
+  const selected = idsOf(selectedIn(scene));
+  const allies = selected.includes(token.id) ? selected : [];
+  const targets = idsOf(targetedIn(scene));
+  const situation = situationOf(scene, [token.id, ...allies, ...targets]);
+  if (!situation) return null;
+  const { ruleset, snapshot } = situation;
+  const offers = offersTo(ruleset, snapshot, { creature: token.id, allies, targets }).map((offer) =>
+    awaitingTarget(scene, token, offer),
+  );
+  const find = (id: string): Offer | undefined => offers.find(({ attempt }) => attempt.move === id);
+  const isHeld = snapshot.holds.some(({ held }) => held === token.id);
+  const main = (isHeld ? find("escape") : undefined) ?? find(ruleset.opening);
+  return main ? { ruleset, main, others: offers.filter((offer) => offer !== main) } : null;
+}
+
+async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {
+  const [token] = scene ? selectedIn(scene) : [];
+  const moves = scene && token && movesOf(scene, token);
+  if (!moves) throw declined("noSelection");
+  await launch(scene, moves.main.attempt, { configure });
+}
+
+export function onGrappleKey({ isShift }: { isShift: boolean }): boolean {
+  inBackground(launchMainMove(canvas.scene, isShift), namerIn(canvas.scene));
+  return true;
+}

@@ -1,0 +1,55 @@
+import { MAX_ADJUSTMENT, type OpenPrompt, type Values } from "../../engine/index.ts";
+import type { Adjustment } from "../../foundry/cards/record.ts";
+import { declined } from "../../foundry/notices.ts";
+import { localize, t, type Namer } from "../../foundry/words.ts";
+import type { FormField } from "./form-fields.ts";
+import { showForm } from "./form-window.ts";
+
+const AMOUNT = { type: "number", default: null, min: -MAX_ADJUSTMENT, max: MAX_ADJUSTMENT } as const;
+
+/** `suffix` tells apart the rolls of a form that has several. */
+export function adjustmentFields({ suffix = "", heading = "", withTotal = true }): FormField[] {
+  const labels = (name: string): Omit<FormField, "field"> => ({
+    name: name + suffix,
+    label: t(`adjust.${name}.label`),
+    hint: t(`adjust.${name}.hint`),
+  });
+  return [
+    { ...labels("modifier"), field: AMOUNT, heading },
+    { ...labels("bonusDice"), field: { type: "formula", default: "" } },
+    ...(withTotal ? [{ ...labels("total"), field: AMOUNT }] : []),
+  ];
+}
+
+export function adjustmentFrom(values: Values, suffix = ""): Adjustment {
+  const [modifier, bonusDice, total] = ["modifier", "bonusDice", "total"].map(
+    (name) => values[name + suffix],
+  );
+  const added: Adjustment = {};
+  if (typeof modifier === "number" && modifier !== 0) added.modifier = modifier;
+  if (typeof bonusDice === "string" && bonusDice !== "") added.bonusDice = bonusDice;
+  if (typeof total !== "number") return added;
+  if (Object.keys(added).length > 0) throw declined("totalOrModifier");
+  return { total };
+}
+
+/** Asks what to add to each roll, by prompt number. */
+export function askAdjustments(
+  rolls: readonly OpenPrompt[],
+  nameOf: Namer,
+): Promise<Map<number, Adjustment> | null> {
+  const suffixOf = (number: number): string => (rolls.length > 1 ? String(number) : "");
+  return showForm({
+    title: t("adjust.title"),
+    fields: () =>
+      rolls.flatMap(({ number, prompt }) =>
+        adjustmentFields({
+          suffix: suffixOf(number),
+          heading: t("adjust.heading", { name: nameOf(prompt.by), roll: localize(prompt.label, nameOf) }),
+        }),
+      ),
+    buttons: [{ id: "roll", label: t("card.roll") }],
+    submit: (values) =>
+      new Map(rolls.map(({ number }) => [number, adjustmentFrom(values, suffixOf(number))])),
+  });
+}

@@ -1,0 +1,75 @@
+import { holdBetween, holdsOf, type Values } from "../../engine/index.ts";
+import { loadSituation, requireToken } from "../../foundry/creatures.ts";
+import { holdsIn } from "../../foundry/hold-store.ts";
+import { askReferee } from "../../foundry/net/requests.ts";
+import { declined } from "../../foundry/notices.ts";
+import { namerIn } from "../../foundry/secrecy.ts";
+import { currentMode } from "../../foundry/versions.ts";
+import { rulesetString, t } from "../../foundry/words.ts";
+import { creaturesAround, targetedIn } from "../selection.ts";
+import type { FormField } from "./form-fields.ts";
+import { showForm } from "./form-window.ts";
+
+/** The GM's window for setting or clearing a hold with no roll. It opens on the creature's target, or on its hold. */
+export async function editHold(scene: Scene, creature: string): Promise<void> {
+  const nameOf = namerIn(scene);
+  const holds = holdsIn(scene);
+  const around = creaturesAround(scene, requireToken(scene, creature)).map(({ token }) => token.id);
+  const target = targetedIn(scene).find(({ id }) => id !== creature)?.id;
+  const existing = target ? holdBetween(holds, creature, target) : holdsOf(holds, creature)[0];
+  const start = existing ?? { holder: creature, held: target ?? around[0], stage: undefined };
+  if (start.held === undefined) throw declined("noTarget");
+  const ids = [
+    ...new Set([
+      start.holder,
+      start.held,
+      ...holdsOf(holds, creature).flatMap(({ holder, held }) => [holder, held]),
+      ...around,
+    ]),
+  ];
+  // Tokens often share a name, and the list is in order of distance.
+  const labelOf = (id: string): string => {
+    const namesakes = ids.filter((other) => nameOf(other) === nameOf(id));
+    return namesakes.length > 1 ? `${nameOf(id)} (${namesakes.indexOf(id) + 1})` : nameOf(id);
+  };
+
+  const fields = async (values: Values): Promise<FormField[]> => {
+    const [holder, held] = [String(values.holder ?? start.holder), String(values.held ?? start.held)];
+    const { ruleset } = await loadSituation(scene, [holder, held]);
+    const stages = Object.keys(ruleset.stages);
+    const party = (name: string, id: string): FormField => {
+      return {
+        name,
+        field: { type: "choice", of: ids, default: id },
+        label: t(`hold.${name}`),
+        choiceLabel: labelOf,
+        reshapes: true,
+      };
+    };
+    const stage: FormField = {
+      name: "stage",
+      field: { type: "choice", of: stages, default: start.stage ?? stages[0] ?? "" },
+      label: t("hold.stage"),
+      choiceLabel: (id) => rulesetString(ruleset.id, `stages.${id}`),
+    };
+    return [party("holder", holder), party("held", held), ...(stages.length > 0 ? [stage] : [])];
+  };
+  await showForm({
+    title: t("hold.title"),
+    fields,
+    nameOf,
+    buttons: [
+      { id: "set", label: t("hold.set") },
+      { id: "clear", label: t("hold.clear") },
+    ],
+    submit: ({ holder, held, stage }, button) =>
+      askReferee({
+        type: "set-hold",
+        scene: scene.id ?? "",
+        holder: String(holder),
+        held: String(held),
+        stage: button === "set" ? String(stage) : null,
+        mode: currentMode(),
+      }),
+  });
+}

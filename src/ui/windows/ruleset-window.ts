@@ -1,0 +1,60 @@
+import { rulesets, type Values } from "../../engine/index.ts";
+import { MODULE_ID } from "../../foundry/module.ts";
+import { activeRulesetId, chooseRuleset, optionsOf } from "../../foundry/settings.ts";
+import { t } from "../../foundry/words.ts";
+import { declaredField, type FormField } from "./form-fields.ts";
+import { FormWindow } from "./form-window.ts";
+
+function chosenIn(values: Values): string {
+  return typeof values.ruleset === "string" ? values.ruleset : activeRulesetId();
+}
+
+async function fields(values: Values): Promise<FormField[]> {
+  const ruleset = await rulesets.load(chosenIn(values));
+  const current = optionsOf(ruleset);
+  return [
+    {
+      name: "ruleset",
+      field: { type: "choice", of: rulesets.ids, default: ruleset.id },
+      label: t("settings.ruleset.name"),
+      hint: t(`rulesets.${ruleset.id}.summary`),
+      choiceLabel: (id) => t(`rulesets.${id}.name`),
+      reshapes: true,
+    },
+    ...Object.entries(ruleset.options).map(([name, field]) => ({
+      ...declaredField(ruleset.id, `options.${name}`, { ...field, default: current[name] ?? field.default }),
+      name: `${ruleset.id}-${name}`,
+    })),
+  ];
+}
+
+async function submit(values: Values): Promise<void> {
+  const { id, options } = await rulesets.load(chosenIn(values));
+  await chooseRuleset(
+    id,
+    Object.fromEntries(Object.keys(options).map((name) => [name, values[`${id}-${name}`] ?? null])),
+  );
+}
+
+/** The ruleset and its options. Foundry's settings menu builds it with no arguments. */
+export class RulesetWindow extends FormWindow<void> {
+  constructor() {
+    super({
+      title: t("settings.menu.label"),
+      fields,
+      buttons: [{ id: "save", label: t("form.save") }],
+      submit,
+    });
+  }
+}
+
+export function registerRulesetMenu(): void {
+  game.settings.registerMenu(MODULE_ID, "rulesetMenu", {
+    name: "CLINCH.settings.menu.name",
+    label: "CLINCH.settings.menu.label",
+    hint: "CLINCH.settings.menu.hint",
+    icon: "fa-solid fa-sliders",
+    type: RulesetWindow,
+    restricted: true,
+  });
+}
