@@ -1,0 +1,79 @@
+/** `npm start`: serves the practice table. */
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { readActorFolder, systemOf } from "./server/actor-files.ts";
+import { practiceWorld } from "./server/practice-world.ts";
+import { PROJECT, startTable } from "./server/table.ts";
+
+const DEFAULT_PORT = 30_013;
+const MAX_ACTORS = 300;
+const USAGE = `Usage: npm start -- [options]
+  --actors DIR     add the actor JSON files in DIR to the scene
+  --module DIR     load an installed copy of the module
+  --system ID      ose (the default) or dnd5e; with --actors, the system of those files
+  --foundry 13|14  the version to imitate (default 14)
+  --port N         default ${DEFAULT_PORT}, or any free port if that is taken`;
+
+// npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.
+const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
+
+function loadActors(folder: string, wanted?: string) {
+  const { actors, problems } = readActorFolder(folder);
+  for (const problem of problems) console.warn(`Skipped ${problem}`);
+  const systems = actors.map(systemOf);
+  const system = wanted ?? ["ose", "dnd5e"].find((id) => systems.includes(id));
+  const loaded = actors.filter((_, index) => systems[index] === system);
+  if (loaded.length === 0) throw new Error(`There are no ${wanted ?? "ose or dnd5e"} actors in ${folder}.`);
+  if (loaded.length > MAX_ACTORS)
+    throw new Error(`${folder} has ${loaded.length} actors, and the limit is ${MAX_ACTORS}.`);
+  const others = actors.length - loaded.length;
+  console.log(
+    `Loaded ${loaded.length} ${system} actors${others ? `, and left out ${others} of other systems (see --system)` : ""}.`,
+  );
+  return { system, loaded };
+}
+
+async function main() {
+  const text = { type: "string" } as const;
+  const { values } = parseArgs({
+    options: {
+      actors: text,
+      module: text,
+      system: text,
+      foundry: text,
+      port: text,
+      help: { type: "boolean" },
+    },
+  });
+  if (values.help) return console.log(USAGE);
+  const generation = Number(values.foundry ?? 14);
+  if (![13, 14].includes(generation)) throw new Error("--foundry must be 13 or 14.");
+  if (values.system && !["ose", "dnd5e"].includes(values.system))
+    throw new Error("--system must be ose or dnd5e.");
+  if (values.port && !(/^\d+$/.test(values.port) && Number(values.port) < 65_536))
+    throw new Error("--port must be from 0 to 65535.");
+
+  const { system, loaded } = values.actors
+    ? loadActors(fromCaller(values.actors), values.system)
+    : { system: values.system ?? "ose", loaded: [] };
+  const moduleFolder = values.module ? fromCaller(values.module) : PROJECT;
+  const start = (port: number) =>
+    startTable({
+      world: practiceWorld({ system, generation, loaded }),
+      system,
+      generation,
+      moduleFolder,
+      port,
+    });
+  const table = await start(Number(values.port ?? DEFAULT_PORT)).catch((error) => {
+    if (error.code === "EADDRINUSE" && !values.port) return start(0);
+    throw error;
+  });
+  console.log(`Clinch practice table (a stand-in, not Foundry): ${table.url}`);
+  console.log("Open the Gamemaster's seat in one tab and a player's in another. Ctrl+C stops it.");
+}
+
+main().catch((error) => {
+  console.error(`${error.message}\n\n${USAGE}`);
+  process.exitCode = 1;
+});

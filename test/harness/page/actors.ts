@@ -1,0 +1,111 @@
+import { merge } from "../common/merge.ts";
+import { withDefaults } from "../common/schemas.ts";
+import { ownershipLevel } from "../common/world.ts";
+import { gameSystem } from "./config.ts";
+import { changes, Collection, defineDocument, Document, world, wrap } from "./document.ts";
+import { isV14, session } from "./session.ts";
+import { strict } from "./strict.ts";
+import { prepareActor } from "./systems/index.ts";
+import { me } from "./users.ts";
+
+const LEVELS = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
+
+export const statusEntry = (id: string) =>
+  Object.values(globalThis.CONFIG.statusEffects).find((entry) => entry.id === id);
+
+export class ActiveEffect extends Document {
+  static async fromStatusEffect(statusId: string) {
+    const entry = statusEntry(statusId);
+    if (!entry) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
+    const { id, name, statuses = [], ...rest } = entry;
+    const data = { ...rest, name: globalThis.game.i18n.localize(name), statuses: [id, ...statuses] };
+    return wrap("ActiveEffect", {
+      ...withDefaults("ActiveEffect", data, session.generation),
+      _id: entry._id ?? null,
+    });
+  }
+  get statuses() {
+    return new Set(this._source.statuses);
+  }
+}
+defineDocument("ActiveEffect", ActiveEffect);
+
+/** v14 leaves an icon off the token unless the effect asks for it. */
+export const showsIcon = (effect) => (isV14 ? effect.showIcon === 2 : effect.statuses.size > 0);
+
+export class Actor extends Document {
+  prepared = { at: -1, data: null };
+  effects = strict(
+    "effects",
+    new Collection(() => this.stored.effects.map((source) => wrap("ActiveEffect", source, this))),
+  );
+
+  /** For an unlinked token's actor, `_source` is the delta, and this is the base actor with it laid over. */
+  get stored() {
+    if (!this.parent) return this._source;
+    const base = world.Actor.get(this.parent.actorId)._source;
+    const { effects, ...delta } = this._source;
+    return {
+      ...merge(structuredClone(base), { ...delta, _id: base._id }),
+      effects: [...base.effects, ...effects],
+    };
+  }
+  get live() {
+    if (this.prepared.at !== changes.count) {
+      const data = prepareActor(session.system, this.stored, (key) =>
+        globalThis.game.settings.get(session.system, key),
+      );
+      this.prepared = { at: changes.count, data };
+    }
+    return this.prepared.data;
+  }
+  get id() {
+    return this.parent?.actorId ?? this._source._id;
+  }
+  get token() {
+    return this.parent;
+  }
+  get isToken() {
+    return this.parent !== null;
+  }
+  get hasPlayerOwner() {
+    return world.User.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+  get isOwner() {
+    return this.testUserPermission(me, "OWNER");
+  }
+  testUserPermission(user, level: keyof typeof LEVELS) {
+    return ownershipLevel(user._source, world.Actor.get(this.id)?._source.ownership) >= LEVELS[level];
+  }
+
+  async toggleStatusEffect(id: string, { active = undefined, overlay = false } = {}) {
+    const effect = await ActiveEffect.fromStatusEffect(id);
+    const existing = this.effects.filter((each) =>
+      effect.id ? each.id === effect.id : each.statuses.size === 1 && each.statuses.has(id),
+    );
+    if (existing.length > 0) {
+      if (active) return true;
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        existing.map((each) => each.id),
+      );
+      return false;
+    }
+    if (active === false) return undefined;
+    const data = {
+      ...effect.toObject(),
+      ...(isV14 ? { showIcon: 2 } : {}),
+      flags: overlay ? { core: { overlay } } : {},
+    };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
+  }
+}
+for (const field of ["name", "type", "img", "system", "items", "statuses", "flags"]) {
+  Object.defineProperty(Actor.prototype, field, {
+    get() {
+      return this.live[field];
+    },
+  });
+}
+Object.assign(Actor.prototype, gameSystem.actorMethods);
+defineDocument("Actor", Actor);

@@ -1,0 +1,52 @@
+/** Starts the page in Foundry's order, loading the built module through its manifest. */
+import { CONFIG, gameSystem, ROLL_MODE } from "./config.ts";
+import { game } from "./globals.ts";
+import { Hooks } from "./hooks.ts";
+import { addTranslations } from "./i18n.ts";
+import { closeRegistration } from "./keybindings.ts";
+import { release, session, socket } from "./session.ts";
+import { settings } from "./settings.ts";
+import { drawBoard, registerBoardKeys } from "./ui/board.ts";
+import { drawChatLog } from "./ui/chat-log.ts";
+import { combatTracker } from "./ui/combat-tracker.ts";
+import { byId, element } from "./ui/element.ts";
+import { SettingsPanel } from "./ui/settings-panel.ts";
+import { me } from "./users.ts";
+
+const { manifest, system, generation } = session;
+const moduleUrl = (path: string) => new URL(`modules/${manifest.id}/${path}`, location.href).href;
+
+settings.register("core", ROLL_MODE.key, { scope: "client", default: ROLL_MODE.values[0] });
+settings.register("core", "moduleConfiguration", { scope: "world", default: { [manifest.id]: true } });
+for (const [key, value] of Object.entries(gameSystem.settings))
+  settings.register(system, key, { scope: "world", default: value });
+registerBoardKeys();
+
+const isEnabled = settings.get("core", "moduleConfiguration")[manifest.id];
+if (isEnabled) {
+  const imports = manifest.styles.map((path) => `@import "${moduleUrl(path)}" layer(modules);`);
+  await new Promise((onload) =>
+    document.head.append(element("style", { textContent: imports.join("\n"), onload })),
+  );
+  for (const path of manifest.esmodules) await import(/* @vite-ignore */ moduleUrl(path));
+}
+Hooks.callAll("init");
+closeRegistration();
+if (isEnabled) addTranslations(await (await fetch(moduleUrl(manifest.languages[0].path))).json());
+if (gameSystem.statusEffects) CONFIG.statusEffects = gameSystem.statusEffects();
+Hooks.callAll("i18nInit");
+Hooks.callAll("setup");
+
+document.title = `${me.name}: Clinch practice table`;
+byId("seat").textContent = `${me.name} · v${generation} · ${system}`;
+byId("open-settings").onclick = () => new SettingsPanel().render({ force: true });
+byId("toggle-theme").onclick = () =>
+  ["theme-dark", "theme-light"].forEach((theme) => document.body.classList.toggle(theme));
+socket.on("disconnect", () => (byId("seat").textContent = "Disconnected: reload the page."));
+drawChatLog();
+combatTracker.render();
+drawBoard();
+
+game.ready = true;
+Hooks.callAll("ready");
+release();

@@ -1,0 +1,193 @@
+import { expand, overTheWire, randomID } from "../common/merge.ts";
+import { checkFields, fieldsOf, withDefaults } from "../common/schemas.ts";
+import { applyOperation, COLLECTIONS, type Operation } from "../common/world.ts";
+import { Hooks } from "./hooks.ts";
+import { isV14, onServer, send, session, userId } from "./session.ts";
+import { strict } from "./strict.ts";
+
+const classes = {};
+const wrappers = new WeakMap();
+/** Counts changes to the world, so that what is derived from it knows when it is stale. */
+export const changes = { count: 0 };
+
+export function defineDocument(type: string, documentClass): void {
+  classes[type] = Object.assign(documentClass, { documentName: type });
+  for (const field of fieldsOf(type, session.generation)) {
+    if (field in documentClass.prototype) continue;
+    Object.defineProperty(documentClass.prototype, field, {
+      get() {
+        return this._source[field];
+      },
+    });
+  }
+}
+
+export function wrap(type: string, source, parent = null) {
+  if (!wrappers.has(source)) wrappers.set(source, new classes[type](source, parent));
+  return wrappers.get(source);
+}
+
+export class Collection {
+  byId = new Map();
+  builtAt = -1;
+
+  constructor(readonly read: () => Iterable<Document>) {}
+
+  get index() {
+    if (this.builtAt !== changes.count) this.byId = new Map([...this.read()].map((each) => [each.id, each]));
+    this.builtAt = changes.count;
+    return this.byId;
+  }
+  get contents() {
+    return [...this.index.values()];
+  }
+  get size() {
+    return this.index.size;
+  }
+  [Symbol.iterator] = () => this.index.values();
+  get = (id) => this.index.get(id);
+  has = (id) => this.index.has(id);
+  getName = (name) => this.find((each) => each.name === name);
+  find = (test) => this.contents.find(test);
+  some = (test) => this.contents.some(test);
+  filter = (test) => this.contents.filter(test);
+  map = (change) => this.contents.map(change);
+}
+
+export function collectionOf(type: string, parent = null): Collection {
+  const sources = () => (parent?._source ?? session.world)[COLLECTIONS[type]];
+  return strict(
+    `${type} collection`,
+    new Collection(() => sources().map((source) => wrap(type, source, parent))),
+  );
+}
+
+export const world = Object.fromEntries(
+  ["User", "Actor", "Scene", "ChatMessage", "Combat"].map((type) => [type, collectionOf(type)]),
+);
+
+export function fromUuidSync(uuid: string) {
+  const parts = uuid.split(".");
+  let found = null;
+  for (let index = 0; index < parts.length; index += 2) {
+    found = childOf(found, parts[index], parts[index + 1]);
+    if (!found) return null;
+  }
+  return found;
+}
+
+function childOf(parent, type: string, id: string) {
+  if (!parent) return world[type]?.get(id);
+  return type === "Actor" ? parent.actor : parent[COLLECTIONS[type]]?.get(id);
+}
+
+function prepare(action: string, type: string, entry, options) {
+  if (action === "delete") return { _id: entry };
+  const data = overTheWire(expand(entry, session.generation));
+  if (action === "update") {
+    checkFields(type, data, session.generation);
+    return data;
+  }
+  const author = type === "ChatMessage" ? { author: userId } : {};
+  return withDefaults(
+    type,
+    { ...author, ...data, _id: (options.keepId && data._id) || randomID() },
+    session.generation,
+  );
+}
+
+export async function modify(action: Operation["action"], type, parent, entries, options = {}) {
+  const hook = `pre${action[0].toUpperCase()}${action.slice(1)}${type}`;
+  const data = entries
+    .map((entry) => prepare(action, type, entry, options))
+    .filter((entry) => {
+      const document = action === "create" ? wrap(type, entry, parent) : childOf(parent, type, entry._id);
+      return Hooks.call(hook, document, ...(action === "delete" ? [] : [entry]), options, userId);
+    });
+  if (data.length > 0)
+    await send("operation", {
+      action,
+      type,
+      parent: parent?.uuid ?? null,
+      data,
+      options: overTheWire(options),
+    });
+  return data.map(({ _id }) => childOf(parent, type, _id));
+}
+
+onServer("operation", (operation: Operation, byUser: string) => {
+  const { action, type, data, options } = operation;
+  const parent = operation.parent && fromUuidSync(operation.parent);
+  const before = data.map(({ _id }) => childOf(parent, type, _id));
+  const earlier = before.map((document) => action === "update" && document.beforeUpdate());
+  applyOperation(session.world, operation);
+  changes.count++;
+  data.forEach((entry, index) => {
+    const document = before[index] ?? childOf(parent, type, entry._id);
+    Hooks.callAll(action + type, document, ...(action === "update" ? [entry] : []), options, byUser);
+    if (action === "update") document.afterUpdate(earlier[index], options, byUser);
+  });
+  Hooks.callAll("table.changed", operation);
+});
+
+export class Document {
+  static documentName: string;
+
+  constructor(
+    public _source,
+    readonly parent,
+  ) {
+    return strict(this.documentName, this);
+  }
+
+  static get implementation() {
+    return this;
+  }
+  static async create(data, options = {}) {
+    return (await modify("create", this.documentName, null, [data], options))[0];
+  }
+
+  get documentName() {
+    return (this.constructor as typeof Document).documentName;
+  }
+  get id() {
+    return this._source._id;
+  }
+  get uuid() {
+    return [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".");
+  }
+
+  /** What it gives is handed to `afterUpdate`, on every client. */
+  beforeUpdate(): unknown {
+    return null;
+  }
+  afterUpdate() {}
+
+  toObject() {
+    return structuredClone(this._source);
+  }
+  async update(data, options = {}) {
+    return (await modify("update", this.documentName, this.parent, [{ ...data, _id: this.id }], options))[0];
+  }
+  async delete(options = {}) {
+    await modify("delete", this.documentName, this.parent, [this.id], options);
+    return this;
+  }
+  unsetFlag(scope: string, key: string) {
+    const { ForcedDeletion } = isV14 ? globalThis.foundry.data.operators : {};
+    return this.update(
+      ForcedDeletion
+        ? { [`flags.${scope}.${key}`]: new ForcedDeletion() }
+        : { [`flags.${scope}.-=${key}`]: null },
+    );
+  }
+  createEmbeddedDocuments(type: string, data, options = {}) {
+    return modify("create", type, this, data, options);
+  }
+  updateEmbeddedDocuments(type: string, data, options = {}) {
+    return modify("update", type, this, data, options);
+  }
+  deleteEmbeddedDocuments(type: string, ids, options = {}) {
+    return modify("delete", type, this, ids, options);
+  }
+}

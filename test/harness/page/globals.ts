@@ -1,0 +1,82 @@
+/** Foundry's global names, as far as the stand-in has them. */
+import { ForcedDeletion, ForcedReplacement, randomID } from "../common/merge.ts";
+import { ActiveEffect, Actor } from "./actors.ts";
+import { ApplicationV2, handlebars, HandlebarsApplicationMixin } from "./applications.ts";
+import { Combat } from "./combats.ts";
+import { CONFIG, CONST } from "./config.ts";
+import { fromUuidSync, world } from "./document.ts";
+import { Hooks } from "./hooks.ts";
+import { i18n } from "./i18n.ts";
+import { keybindings } from "./keybindings.ts";
+import { ChatMessage } from "./messages.ts";
+import { Roll } from "./roll.ts";
+import { Scene } from "./scenes.ts";
+import { isV14, session, socket } from "./session.ts";
+import { settings } from "./settings.ts";
+import { strict } from "./strict.ts";
+import { canvas } from "./ui/board.ts";
+import { chat } from "./ui/chat-log.ts";
+import { combatTracker } from "./ui/combat-tracker.ts";
+import { notifications } from "./ui/notifications.ts";
+import { me, User } from "./users.ts";
+
+const ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+
+export const game = strict(
+  "game",
+  {
+    ...{ ready: false, i18n, settings, keybindings, user: me },
+    ...{
+      users: world.User,
+      actors: world.Actor,
+      scenes: world.Scene,
+      messages: world.ChatMessage,
+      combats: world.Combat,
+    },
+    release: strict("game.release", { generation: session.generation }),
+    system: strict("game.system", { id: session.system }),
+    modules: new Map([[session.manifest.id, { ...session.manifest, active: true }]]),
+    socket: strict("game.socket", {
+      on: (name, listener) => socket.on(name, listener),
+      emit: (name, data) => socket.emit(name, data),
+    }),
+  },
+  ["dice3d"],
+);
+
+const foundry = strict("foundry", {
+  utils: strict("foundry.utils", {
+    randomID,
+    escapeHTML: (text) => String(text).replace(/[&<>"']/g, (sign) => ESCAPES[sign]),
+  }),
+  data: strict("foundry.data", isV14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),
+  applications: strict("foundry.applications", {
+    api: strict("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin }),
+    handlebars: strict("foundry.applications.handlebars", handlebars),
+  }),
+});
+
+Object.assign(globalThis, {
+  ...{
+    game,
+    foundry,
+    canvas,
+    CONFIG,
+    CONST,
+    Roll,
+    fromUuidSync,
+    Actor,
+    ActiveEffect,
+    ChatMessage,
+    Combat,
+    Scene,
+    User,
+  },
+  Hooks: strict("Hooks", Hooks),
+  ui: strict("ui", { notifications, chat, combat: combatTracker }),
+});
+
+// Loopback is a secure context, but a world served over plain HTTP is not, and lacks these.
+delete Crypto.prototype.subtle;
+delete Crypto.prototype.randomUUID;
+delete Navigator.prototype.clipboard;

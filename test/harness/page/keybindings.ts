@@ -1,0 +1,36 @@
+import { strict } from "./strict.ts";
+
+export const actions = new Map();
+let isOpen = true;
+
+export function closeRegistration(): void {
+  isOpen = false;
+}
+
+export const keybindings = strict("game.keybindings", {
+  register(namespace: string, action: string, config) {
+    if (!isOpen) throw new Error("You cannot register a Keybinding after the init hook");
+    actions.set(`${namespace}.${action}`, { ...config, bindings: config.editable });
+  },
+  async set(namespace: string, action: string, bindings) {
+    actions.get(`${namespace}.${action}`).bindings = bindings;
+  },
+});
+
+document.addEventListener("keydown", (event) => {
+  if (
+    event.repeat ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    (event.target as Element).closest("input, select, textarea")
+  )
+    return;
+  for (const { bindings, reservedModifiers = [], onDown } of actions.values()) {
+    const matches =
+      bindings.some(({ key }) => key === event.code) &&
+      (!event.shiftKey || reservedModifiers.includes("Shift"));
+    if (matches && onDown(strict("KeyboardEventContext", { key: event.code, isShift: event.shiftKey })))
+      return event.preventDefault();
+  }
+});

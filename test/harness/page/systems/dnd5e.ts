@@ -1,0 +1,74 @@
+/** What dnd5e 5.3 derives at run time, as far as Clinch reads it. */
+
+const CONDITIONS = ["dead", "grappled", "incapacitated", "prone", "restrained", "stunned", "unconscious"];
+
+function armourClass({ system, items }): number {
+  const { calc, flat, bonus } = system.attributes.ac;
+  if (calc === "flat") return flat;
+  const worn = items
+    .filter((item) => item.type === "equipment" && item.system.equipped)
+    .map((item) => item.system);
+  const armour = worn.find(({ type }) => ["light", "medium", "heavy"].includes(type.value));
+  const shield = worn.find(({ type }) => type.value === "shield")?.armor.value ?? 0;
+  const dexterity =
+    armour?.type.value === "heavy" ? 0 : Math.min(system.abilities.dex.mod, armour?.armor.dex ?? Infinity);
+  return (calc === "natural" ? flat : (armour?.armor.value ?? 10) + dexterity) + shield + Number(bonus ?? 0);
+}
+
+function deriveWeapon({ system }) {
+  system.properties = new Set(system.properties);
+  system.range.reach ??= system.properties.has("rch") ? 10 : 5;
+  const { number, denomination, bonus, custom } = system.damage.base;
+  const parts = [number && denomination ? `${number}d${denomination}` : "", bonus].filter(Boolean);
+  system.damage.base.formula = custom?.enabled ? custom.formula : parts.join(" + ");
+}
+
+/** A character takes the whole of its first hit die, and the average of the rest. */
+function characterHitPoints(system, classes): number {
+  const dice = classes.flatMap(({ levels, hd, hitDice }) =>
+    Array(levels).fill(Number((hd?.denomination ?? hitDice).slice(1))),
+  );
+  return dice.reduce(
+    (total, sides, level) => total + (level ? sides / 2 + 1 : sides) + system.abilities.con.mod,
+    0,
+  );
+}
+
+export const dnd5e = {
+  settings: { rulesVersion: "modern" },
+  hitPoints: "system.attributes.hp",
+  derive(actor) {
+    const { system, items } = actor;
+    const { attributes, details } = system;
+    for (const ability of Object.values(system.abilities)) ability.mod = Math.floor((ability.value - 10) / 2);
+    const classes = items.filter(({ type }) => type === "class").map((item) => item.system);
+    details.level = classes.reduce((total, { levels }) => total + levels, 0);
+    attributes.prof =
+      details.cr === null ? null : Math.floor((Math.max(details.cr ?? 0, details.level, 1) + 7) / 4);
+    attributes.hd = {
+      max:
+        actor.type === "npc" ? Number(/(\d+)d/i.exec(attributes.hp.formula ?? "")?.[1] ?? 0) : details.level,
+    };
+    if (actor.type === "character") attributes.hp.max ??= characterHitPoints(system, classes);
+    attributes.ac.value = armourClass(actor);
+    items.filter(({ type }) => type === "weapon").forEach(deriveWeapon);
+    system.traits.ci.value = new Set(system.traits.ci.value);
+    for (const immunity of system.traits.ci.value) actor.statuses.delete(immunity);
+  },
+  /** Runs in `i18nInit`, and drops whatever a module added in `init`. Its effects have fixed ids. */
+  statusEffects: () =>
+    CONDITIONS.map((id) => ({
+      id,
+      _id: `dnd5e${id}`.padEnd(16, "0").slice(0, 16),
+      name: id[0].toUpperCase() + id.slice(1),
+      img: `systems/dnd5e/icons/svg/statuses/${id}.svg`,
+    })),
+  actorMethods: {
+    applyDamage(amount: number) {
+      const { value, max, temp } = this.system.attributes.hp;
+      const absorbed = Math.max(0, Math.min(temp ?? 0, amount));
+      const left = Math.min(max, Math.max(0, value - amount + absorbed));
+      return this.update({ "system.attributes.hp": { temp: (temp ?? 0) - absorbed, value: left } });
+    },
+  },
+};

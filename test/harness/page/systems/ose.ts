@@ -1,0 +1,48 @@
+/** What Old-School Essentials derives at run time, as far as Clinch reads it. */
+
+function modifierFor(score: number): number {
+  const steps = [4, 6, 9, 13, 16, 18];
+  return steps.filter((step) => score >= step).length - 3;
+}
+
+/** The real ones are class instances, whose values are lost if they are spread or cloned. */
+function withGetter(own, name: string, get) {
+  return Object.assign(Object.create(Object.defineProperty({}, name, { get })), own);
+}
+
+function deriveCharacter({ system, items }) {
+  for (const [key, { value }] of Object.entries(system.scores))
+    system.scores[key] = withGetter({ value }, "mod", () => modifierFor(value));
+  const worn = items
+    .filter((item) => item.type === "armor" && item.system.equipped)
+    .map((item) => item.system);
+  const [shield, armour] = [
+    worn.find(({ type }) => type === "shield"),
+    worn.find(({ type }) => type !== "shield"),
+  ];
+  for (const [scale, base, sign] of [
+    ["ac", 9, -1],
+    ["aac", 10, 1],
+  ] as const) {
+    const { mod = 0 } = system[scale];
+    const bonus = system.scores.dex.mod + (shield?.[scale].value ?? 0) + mod;
+    system[scale] = withGetter({ mod }, "value", () => (armour?.[scale].value ?? base) + sign * bonus);
+  }
+}
+
+export const ose = {
+  settings: { ascendingAC: false },
+  hitPoints: "system.hp",
+  derive(actor, setting) {
+    Object.defineProperty(actor.system, "usesAscendingAC", { get: () => setting("ascendingAC") });
+    if (actor.type === "character") deriveCharacter(actor);
+  },
+  actorMethods: {
+    applyDamage(amount = 0, multiplier = 1) {
+      const { value, max } = this.system.hp;
+      return this.update({
+        "system.hp.value": Math.min(max, Math.max(0, value - Math.floor(amount * multiplier))),
+      });
+    },
+  },
+};

@@ -1,0 +1,152 @@
+/** The map. Tokens are plain elements, so that a test can find and click them. */
+import { getPath } from "../../common/merge.ts";
+import { gameSystem } from "../config.ts";
+import { world } from "../document.ts";
+import { Hooks } from "../hooks.ts";
+import { keybindings } from "../keybindings.ts";
+import { strict } from "../strict.ts";
+import { me } from "../users.ts";
+import { byId, element, option } from "./element.ts";
+import { controlled, placeableOf, toggleTarget } from "./placeables.ts";
+import { statusIcons } from "./status-icons.ts";
+import { tokenHud } from "./token-hud.ts";
+
+let viewedId: string | null = null;
+let hoveredId: string | null = null;
+
+export const canvas = strict("canvas", {
+  get scene() {
+    return world.Scene.get(viewedId) ?? world.Scene.find(({ active }) => active) ?? null;
+  },
+  tokens: strict("canvas.tokens", {
+    get controlled() {
+      return [...controlled];
+    },
+    get: (id: string) =>
+      canvas.scene?.tokens.has(id) ? placeableOf(canvas.scene.tokens.get(id)) : undefined,
+  }),
+  hud: { token: tokenHud },
+});
+
+function drawToken(token) {
+  const { document } = token;
+  const { actor, _source } = document;
+  const { width, height } = document.getSize();
+  const hp = actor && gameSystem.hitPoints && getPath(actor, gameSystem.hitPoints);
+  const states = {
+    controlled: controlled.has(token),
+    targeted: me.targets.has(token),
+    hidden: document.hidden,
+  };
+  const className = ["token", ...Object.keys(states).filter((state) => states[state])].join(" ");
+  const style = `left: ${_source.x}px; top: ${_source.y}px; width: ${width}px; height: ${height}px`;
+  return element("div", { className, style, dataset: { tokenId: document.id } }, [
+    element("img", {
+      className: "token-art",
+      src: document.texture.src ?? "icons/svg/mystery-man.svg",
+      alt: "",
+      draggable: false,
+    }),
+    element("div", { className: "token-effects" }, statusIcons(actor)),
+    hp && element("span", { className: "token-hp", textContent: `${hp.value}/${hp.max}` }),
+    (document.isOwner || [30, 50].includes(document.displayName)) &&
+      element("span", { className: "token-name", textContent: document.name }),
+  ]);
+}
+
+function drawWall({ c: [x0, y0, x1, y1], door, ds }) {
+  const style = `left: ${x0}px; top: ${y0}px; width: ${Math.hypot(x1 - x0, y1 - y0)}px; rotate: ${Math.atan2(y1 - y0, x1 - x0)}rad`;
+  return element("div", { className: `wall${door && ds === 1 ? " open" : ""}`, style });
+}
+
+const pieces = element("div");
+
+function draw(): void {
+  const { scene } = canvas;
+  byId("scene-list").replaceChildren(
+    ...world.Scene.map(({ id, name }) => option(id, name, id === scene?.id)),
+  );
+  byId("scene-list").hidden = world.Scene.size < 2;
+  if (!scene) return pieces.replaceChildren();
+  byId("board").style =
+    `width: ${scene.width}px; height: ${scene.height}px; --grid: ${scene.grid.type === 1 ? scene.grid.size : 0}px`;
+  const tokens = scene.tokens.map(placeableOf).filter(({ isVisible }) => isVisible);
+  pieces.replaceChildren(...scene.walls.map(drawWall), ...tokens.map(drawToken));
+}
+
+const tokenAt = ({ target }) => canvas.tokens.get(target.closest("[data-token-id]")?.dataset.tokenId);
+
+function onPress(press: PointerEvent): void {
+  if (press.button !== 0 || (press.target as Element).closest("#token-hud")) return;
+  const token = tokenAt(press);
+  tokenHud.close();
+  if (!token) return controlled.forEach((each) => each.release());
+  if (!controlled.has(token) && !token.control({ releaseOthers: !press.shiftKey })) return;
+  const onRelease = (release: PointerEvent) => {
+    const { size } = canvas.scene.grid;
+    const [dx, dy] = [release.clientX - press.clientX, release.clientY - press.clientY].map(
+      (pixels) => Math.round(pixels / size) * size,
+    );
+    const moves = [...controlled].map(({ document: { id, _source } }) => ({
+      _id: id,
+      x: _source.x + dx,
+      y: _source.y + dy,
+    }));
+    if (dx || dy) canvas.scene.updateEmbeddedDocuments("Token", moves, { method: "dragging" });
+  };
+  window.addEventListener("pointerup", onRelease, { once: true });
+}
+
+function onRightClick(event: MouseEvent): void {
+  const token = tokenAt(event);
+  if (!token) return;
+  event.preventDefault();
+  if (!token.document.isOwner) return toggleTarget(token, event);
+  token.control({ releaseOthers: !controlled.has(token) });
+  tokenHud.bind(token);
+}
+
+export function viewScene(id: string): void {
+  controlled.forEach((token) => token.release());
+  me.targets.clear();
+  viewedId = id;
+  draw();
+  Hooks.callAll("canvasReady", canvas);
+}
+
+export function registerBoardKeys(): void {
+  const onKey = (key: string, act) =>
+    keybindings.register("core", key, {
+      editable: [{ key }],
+      reservedModifiers: ["Shift"],
+      onDown: ({ isShift }) => void act(isShift),
+    });
+  onKey(
+    "KeyT",
+    (shiftKey) => canvas.tokens.get(hoveredId) && toggleTarget(canvas.tokens.get(hoveredId), { shiftKey }),
+  );
+  onKey(
+    "Delete",
+    () =>
+      me.isGM &&
+      controlled.size > 0 &&
+      canvas.scene.deleteEmbeddedDocuments(
+        "Token",
+        [...controlled].map(({ id }) => id),
+      ),
+  );
+}
+
+export function drawBoard(): void {
+  const board = byId("board");
+  board.append(pieces);
+  board.addEventListener("pointerdown", onPress);
+  board.addEventListener("contextmenu", onRightClick);
+  board.addEventListener("pointermove", (event) => (hoveredId = tokenAt(event)?.id));
+  byId("scene-list").onchange = ({ target }) => viewScene((target as HTMLSelectElement).value);
+  Hooks.on("table.changed", ({ type }) => type !== "ChatMessage" && draw());
+  Hooks.on("controlToken", draw);
+  Hooks.on("targetToken", draw);
+  draw();
+  Hooks.callAll("canvasReady", canvas);
+}

@@ -1,0 +1,36 @@
+import { ASSISTANT } from "../common/world.ts";
+import { defineDocument, Document, world } from "./document.ts";
+import { Hooks } from "./hooks.ts";
+import { onServer, session, userId } from "./session.ts";
+
+export class User extends Document {
+  targets = new Set();
+
+  get isGM() {
+    return this._source.role >= ASSISTANT;
+  }
+  get active() {
+    return session.active.includes(this.id);
+  }
+  get isSelf() {
+    return this.id === userId;
+  }
+  get isActiveGM() {
+    return activeGM()?.id === this.id;
+  }
+}
+defineDocument("User", User);
+
+function activeGM() {
+  const candidates = world.User.filter((user) => user.isGM && user.active);
+  return candidates.sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+}
+Object.defineProperty(world.User, "activeGM", { get: activeGM });
+
+export const me = world.User.get(userId);
+
+onServer("active", (active: string[]) => {
+  const changed = world.User.filter((user) => user.active !== active.includes(user.id));
+  session.active = active;
+  for (const user of changed) Hooks.callAll("userConnected", user, user.active);
+});

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import Handlebars from "handlebars";
+import { fileFor } from "./files.ts";
+import { serveSockets, type Faults } from "./sockets.ts";
+
+export const PROJECT = join(import.meta.dirname, "../../..");
+
+function readManifest(folder: string) {
+  const path = join(folder, "module.json");
+  if (!existsSync(path)) throw new Error(`There is no module.json in ${folder}.`);
+  const manifest = JSON.parse(readFileSync(path, "utf8"));
+  const missing = [...manifest.esmodules, ...manifest.styles].find((file) => !existsSync(join(folder, file)));
+  if (missing) throw new Error(`The module in ${folder} lacks ${missing}. Has it been built?`);
+  return manifest;
+}
+
+/** Serves one world on loopback. Nothing is saved: the world lasts as long as the server. */
+export async function startTable({
+  world,
+  system = "ose",
+  generation = 14,
+  moduleFolder = PROJECT,
+  port = 0,
+}) {
+  const manifest = readManifest(moduleFolder);
+  const joinPage = Handlebars.compile(readFileSync(join(import.meta.dirname, "../page/join.hbs"), "utf8"));
+  const faults: Faults = { delayMs: 0, onWrite: null, onPacket: null };
+
+  const http = createServer(async (request, response) => {
+    try {
+      const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+      const file = ["/", "/join"].includes(path)
+        ? { type: "text/html", body: joinPage({ users: world.users, generation, system }) }
+        : await fileFor(path, moduleFolder, manifest.id);
+      response.writeHead(file ? 200 : 404, {
+        "content-type": `${file?.type ?? "text/plain"}; charset=utf-8`,
+      });
+      response.end(file?.body ?? "Not found");
+    } catch (error) {
+      response.writeHead(500).end(error.message);
+    }
+  });
+  const io = serveSockets(http, { world, manifest, boot: { system, generation }, faults });
+  await new Promise<void>((resolve, reject) => http.once("error", reject).listen(port, "127.0.0.1", resolve));
+
+  return {
+    url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`,
+    world,
+    faults,
+    async close() {
+      http.closeAllConnections();
+      await io.close();
+    },
+  };
+}
