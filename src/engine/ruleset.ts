@@ -105,5 +105,6 @@ export function startReaction(
   event: GameEvent,
   by: string[],
 ): Exchange {
-  return asExchange(ruleset.react?.(event, contextOf(snapshot, { move: event, by, on: [], with: {} })) ?? []);
+  const context = contextOf(snapshot, { move: event, by, on: [], with: {} });
+  return asExchange(ruleset.react?.(event, context) ?? []);
 }

@@ -109,8 +109,5 @@ export function isOwnMove(operation: object): boolean {
 export async function placeToken(token: Token, to: Point & { elevation?: number }): Promise<void> {
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   const options = { constrainOptions, autoRotate: false, showRuler: false, [MODULE_ID]: true };
-  await token.move(
-    { ...to, x: Math.round(to.x), y: Math.round(to.y) },
-    options,
-  );
+  await token.move({ ...to, x: Math.round(to.x), y: Math.round(to.y) }, options);
 }

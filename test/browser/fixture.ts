@@ -1,0 +1,58 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { Game, launchBrowser } from "../harness/driver/game.ts";
+import { LURKER, WRESTLER } from "../harness/server/creatures.ts";
+
+let browser;
+const running: Game[] = [];
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+
+/** Every browser test also asserts that no page logged an error. */
+afterEach(async () => {
+  const games = running.splice(0);
+  const errors = games.flatMap((game) => game.errors);
+  await Promise.all(games.map((game) => game.close()));
+  expect(errors).toEqual([]);
+});
+
+export async function startGame(options = {}): Promise<Game> {
+  const game = await Game.start(browser, options);
+  running.push(game);
+  return game;
+}
+
+/**
+ * Player 1's Wrestler (Combat Rating 3, Might +2, AC 14, 28 hp, unarmed), with a GM's creature to the east.
+ * The Marsh Lurker has Combat Rating 3, 3 Hit Dice, AC 13, 18 hp and jaws that deal up to 6.
+ */
+export async function startDuel({ hero = WRESTLER, foe = LURKER, foeToken = {}, ...options } = {}) {
+  const table = await startGame(options);
+  const heroId = await table.place(hero, { at: [6, 4], owner: "Player 1" });
+  const foeId = await table.place(foe, { at: [7, 4], token: foeToken });
+  return { table, gm: table.gm, player: await table.sit("Player 1"), hero: heroId, foe: foeId };
+}
+
+/** The player takes hold of the foe, and nobody is hurt. */
+export async function takeHold({ table, gm, player, hero }) {
+  await player.loadDice([20, 8]);
+  await gm.loadDice([20, 2]);
+  await player.grapple(hero);
+  await player.onCard("choice:hold");
+  await expect.poll(() => player.cardButtons()).toContain("Release");
+  expect(await table.holds()).toHaveLength(1);
+}
+
+/** The GM sets a hold from the holder's HUD. */
+export async function setHold(gm, holder: string, held: string, stage = "holding") {
+  await gm.openPalette(holder);
+  await gm.click('.clinch-palette [data-clinch="edit-hold"]');
+  for (const [name, value] of Object.entries({ holder, held, stage }))
+    await gm.choose(`.application [name="${name}"]`, value);
+  await gm.submit("set");
+  await gm.page.waitForSelector(".application", { hidden: true });
+}
+
+export const poll = (read) => expect.poll(read);

@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { english } from "../../scripts/scenario/english.ts";
+import * as engine from "../../src/engine/index.ts";
+import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
+
+const NAMES = ["a", "b", "c", "d"];
+const EVENTS = ["turnStart", "turnEnd", "roundEnd"];
+
+function valueOf(field) {
+  const usual = fc.constant(field.default);
+  if (field.type === "switch") return fc.oneof(usual, usual, fc.boolean());
+  if (field.type === "choice") return fc.constantFrom(...field.of);
+  if (field.type !== "number") return usual;
+  return fc.oneof(usual, fc.integer({ min: Math.max(field.min, -2), max: Math.min(field.max, 14) }));
+}
+const valuesOf = (fields = {}) =>
+  fc.record(Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, valueOf(field)])));
+
+function answerFor(prompt, gen) {
+  const upTo = (min, max) => gen(fc.integer, { min, max });
+  if (prompt.type === "roll")
+    return { type: "roll", faces: engine.diceToThrow(prompt).map((sides) => upTo(1, sides)) };
+  if (prompt.type === "choice")
+    return { type: "choice", id: prompt.options[upTo(0, prompt.options.length - 1)].id };
+  return prompt.type === "bid" ? { type: "bid", amount: upTo(0, prompt.max) } : engine.unhindered(prompt);
+}
+
+/** Walks anything that the rules produce: every number is finite, and every text is in the language file, filled in. */
+function expectSound(value) {
+  if (typeof value === "number" && !Number.isFinite(value)) expect.fail(`${value} is not a finite number`);
+  if (typeof value !== "object" || value === null) return;
+  if (typeof value.key === "string" && /[{}]/.test(english(value) ?? "{"))
+    expect.fail(`${JSON.stringify(value)} is not whole in English`);
+  Object.values(value).forEach(expectSound);
+}
+
+describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
+  const ruleset = await entry.load();
+  const string = (key: string) => english({ key: `rulesets.${ruleset.id}.${key}` }) ?? english({ key });
+
+  test("everything that it declares has its strings", () => {
+    const fieldKeys = (group, fields = {}) =>
+      Object.entries(fields).flatMap(([name, { of = [] }]) =>
+        ["label", "hint", ...of].map((part) => `${group}.${name}.${part}`),
+      );
+    const keys = [
+      ...["name", "summary"],
+      ...Object.keys(ruleset.stages).map((stage) => `stages.${stage}`),
+      ...Object.keys(ruleset.stats).map((stat) => `stats.${stat}`),
+      ...fieldKeys("options", ruleset.options),
+      ...fieldKeys("moves", ruleset.moves),
+      ...Object.values(ruleset.moves).flatMap(({ switches }) => fieldKeys("switches", switches)),
+    ];
+    expect(keys.filter((key) => !string(key))).toEqual([]);
+  });
+
+  test("any run of offered or overridden moves plays out soundly, and replays the same", () => {
+    const played = new Set();
+    const property = fc.property(
+      valuesOf(ruleset.options),
+      fc.array(valuesOf(ruleset.stats), { minLength: 4, maxLength: 4 }),
+      fc.gen(),
+      (options, stats, gen) => {
+        let snapshot = {
+          options,
+          holds: [],
+          creatures: NAMES.map((id, index) => ({ id, stats: stats[index], conditions: [] })),
+        };
+        for (let turn = 0; turn < 25; turn++) {
+          const [creature, ...others] = gen(fc.shuffledSubarray, NAMES, { minLength: 2 });
+          const split = gen(fc.integer, { min: 0, max: others.length - 1 });
+          const offers = engine.offersTo(ruleset, snapshot, {
+            creature,
+            allies: others.slice(0, split),
+            targets: others.slice(split),
+          });
+          expectSound(offers.map(({ refusal }) => refusal));
+          const possible = offers.filter(
+            ({ refusal }) => !refusal || (turn % 5 === 4 && !refusal.impossible),
+          );
+          if (possible.length === 0) continue;
+          const offer = possible[gen(fc.nat, possible.length - 1)];
+          const attempt = { ...offer.attempt, with: gen(valuesOf, offer.move.switches) };
+          if (engine.refusalOf(ruleset, snapshot, attempt)?.impossible) continue;
+
+          const answers = [];
+          const result = engine.play(engine.startMove(ruleset, snapshot, attempt), ({ number, prompt }) => {
+            expectSound(prompt);
+            return answers[answers.push({ number, answer: answerFor(prompt, gen) }) - 1].answer;
+          });
+          expect(result.report.summary.length).toBeGreaterThan(0);
+          expect(engine.replay(ruleset, JSON.parse(JSON.stringify({ snapshot, attempt, answers })))).toEqual(
+            result,
+          );
+          played.add(attempt.move);
+          snapshot = engine.snapshotAfter(snapshot, result.outcomes, {
+            ruleset: ruleset.id,
+            exchange: `move${turn}`,
+          });
+
+          const reaction = engine.startReaction(ruleset, snapshot, EVENTS[turn % EVENTS.length], [creature]);
+          const reacted = engine.play(reaction, ({ prompt }) => answerFor(prompt, gen));
+          snapshot = engine.snapshotAfter(snapshot, reacted.outcomes, {
+            ruleset: ruleset.id,
+            exchange: `event${turn}`,
+          });
+
+          const world = engine.worldOf(snapshot);
+          const reminders = snapshot.holds.map((hold) => ruleset.stages[hold.stage].reminders(hold, world));
+          expectSound([
+            result,
+            reacted,
+            snapshot,
+            reminders,
+            snapshot.creatures.map((each) => ruleset.caption?.(each, world)),
+          ]);
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
+    expect([...played].sort()).toEqual(Object.keys(ruleset.moves).sort());
+  });
+});

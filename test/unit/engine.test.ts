@@ -1,0 +1,191 @@
+import { describe, expect, test } from "vitest";
+import * as engine from "../../src/engine/index.ts";
+import { expectScenario, step } from "./expectations.ts";
+
+const {
+  askEach,
+  bid,
+  chanceOf,
+  changeResource,
+  check,
+  choose,
+  contest,
+  release,
+  replay,
+  roll,
+  setHold,
+  text,
+  verdict,
+} = engine;
+
+const label = text("title");
+const dice = (by, sides: number[], more = {}) => ({ by: by.id, label, dice: sides, modifiers: [], ...more });
+const pool = (by, size: number) =>
+  dice(by, Array(size).fill(10), { pool: { successFrom: 7, doubleFrom: 10 } });
+const move = (run) => ({ aim: "foe", icon: "", refusal: () => null, run });
+const option = (id) => ({ id, label, hint: label });
+const stage = { statuses: () => ({ holder: [], held: ["pinned"] }), leader: () => null, reminders: () => [] };
+
+/** Uses every kind of question, so that the engine is tested apart from any real ruleset. */
+const toy = {
+  id: "toy",
+  stats: { grit: { type: "number", default: 10, min: 0, max: 99 } },
+  options: {},
+  stages: { down: stage },
+  opening: "auction",
+  values: ({ stats }) => ({ grit: stats.grit }),
+  react: (event, { by }) =>
+    by.map((each) => changeResource(each, "grit", { turnStart: 1, turnEnd: 10, roundEnd: 20 }[event])),
+  moves: {
+    release,
+    auction: move(function* ({ by: [a], on: [b] }) {
+      const bids = yield* askEach([a, b], (each) => bid(each, label, each.stats.grit));
+      yield* verdict(bids[0][1] > bids[1][1]);
+      return [
+        setHold({ holder: a.id, held: b.id }, "down"),
+        ...bids.map(([each, amount]) => changeResource(each, "grit", -amount)),
+      ];
+    }),
+    pools: move(function* ({ by: [a], on: [b] }) {
+      yield* verdict(
+        (yield* check(pool(a, 2), 2)).passed && (yield* contest(pool(a, 1), pool(b, 1))).standing === "win",
+      );
+      return [];
+    }),
+    low: move(function* ({ by: [a], on: [b] }) {
+      const { total } = yield* roll(dice(a, [3], { keep: "lower" }));
+      const mine = dice(a, [4], { keep: "higher", modifiers: [{ label, value: -total }] });
+      yield* verdict((yield* contest(mine, dice(b, [6]), { lowWins: true })).standing === "win");
+      return [];
+    }),
+    dodge: move(function* ({ by: [a], on: [b] }) {
+      const target = { duck: 4, weave: 6 }[yield* choose(b, label, [option("duck"), option("weave")])];
+      yield* choose(a, label, [option("only")]);
+      yield* verdict((yield* check(dice(a, [6]), target)).passed);
+      return [];
+    }),
+    peek: move(function* ({ by: [a] }) {
+      yield* verdict((yield* check(dice(a, [6]), 4)).roll.total > 3);
+      return [];
+    }),
+  },
+};
+
+const snapshot = {
+  creatures: ["a", "b"].map((id) => ({ id, stats: { grit: 10 }, conditions: [] })),
+  holds: [],
+  options: {},
+};
+const attempt = (id: string) => ({ move: id, by: ["a"], on: ["b"], with: {} });
+const play = (steps) =>
+  expectScenario({ ruleset: "toy", creatures: { a: {}, b: {} }, steps }, [
+    { id: "toy", load: async () => toy },
+  ]);
+
+function everyThrow(sides: number[]): number[][] {
+  return sides.reduce(
+    (throws, die) =>
+      throws.flatMap((faces) => Array.from({ length: die }, (_, face) => [...faces, face + 1])),
+    [[]],
+  );
+}
+
+/** Plays every face of every die through `replay`. */
+function bruteForce(id: string, answers = []): number {
+  const { report } = replay(toy, { snapshot, attempt: attempt(id), answers });
+  if (report.success !== null) return Number(report.success);
+  const [{ number, prompt }] = report.waitingFor;
+  const throws = everyThrow(engine.diceToThrow(prompt));
+  return (
+    engine.sum(
+      throws.map((faces) => bruteForce(id, [...answers, { number, answer: { type: "roll", faces } }])),
+    ) / throws.length
+  );
+}
+
+describe("odds", () => {
+  test.each(["pools", "low"])("those of %s match playing every face", (id) => {
+    expect(chanceOf(toy, snapshot, attempt(id))).toBeCloseTo(bruteForce(id), 12);
+  });
+
+  test("a defender is taken to choose what is best for it", () => {
+    expect(chanceOf(toy, snapshot, attempt("dodge"))).toBeCloseTo(1 / 6, 12);
+  });
+
+  test("a bid has none", () => {
+    expect(chanceOf(toy, snapshot, attempt("auction"))).toBeNull();
+  });
+
+  test("reading a tested roll's total before the verdict throws, in odds and in play", async () => {
+    expect(() => chanceOf(toy, snapshot, attempt("peek"))).toThrow(/before giving its verdict/);
+    await expect(play([step("peek", "a", "b", { dice: { a: [4] } })])).rejects.toThrow(
+      /before giving its verdict/,
+    );
+  });
+});
+
+describe("replay", () => {
+  test("independent questions are open together, and may be answered in any order", () => {
+    const answer = (number, amount) => ({ number, answer: { type: "bid", amount } });
+    const after = (...answers) =>
+      replay(toy, JSON.parse(JSON.stringify({ snapshot, attempt: attempt("auction"), answers })));
+    const awaited = ({ report }) => report.waitingFor.map(({ prompt }) => prompt.by);
+    expect(awaited(after())).toEqual(["a", "b"]);
+    expect(awaited(after(answer(1, 2)))).toEqual(["a"]);
+    expect(after(answer(1, 2)).outcomes).toBeNull();
+    expect(after(answer(1, 2), answer(0, 3)).report.success).toBe(true);
+  });
+
+  test("a question with one possible answer is not asked", () =>
+    play([step("dodge", "a", "b", { choices: { b: ["duck"] }, dice: { a: [4] } })]));
+
+  test("applying the same outcomes twice makes one hold", () => {
+    const [outcomes, origin] = [
+      [setHold({ holder: "a", held: "b" }, "down")],
+      { ruleset: "toy", exchange: "x" },
+    ];
+    expect(engine.holdsAfter(engine.holdsAfter([], outcomes, origin), outcomes, origin)).toHaveLength(1);
+  });
+});
+
+test("resources carry from step to step, and limit a bid", async () => {
+  const auction = (a) => step("auction", "a", "b", { bids: { a: [a], b: [1] } });
+  await play([
+    { ...auction(7), expect: { values: { a: { grit: 3 }, b: { grit: 9 } }, statuses: { b: ["pinned"] } } },
+  ]);
+  await expect(play([auction(7), auction(4)])).rejects.toThrow(/step 2.*from 0 to 3/);
+});
+
+test("a new turn ends the last one, and a new round ends both", () =>
+  play([
+    { next: "turn", of: "a", expect: { values: { a: { grit: 11 }, b: { grit: 10 } } } },
+    { next: "turn", of: "b", expect: { values: { a: { grit: 21 }, b: { grit: 11 } } } },
+    { next: "round", expect: { values: { a: { grit: 41 }, b: { grit: 41 } } } },
+  ]));
+
+test("nobody can be on both sides, and a side has a size limit", () => {
+  const crowd = Array.from({ length: engine.MAX_SIDE + 1 }, (_, index) => `c${index}`);
+  expect(engine.refusalOf(toy, snapshot, { ...attempt("pools"), on: ["a"] }).code).toBe("own-target");
+  expect(engine.refusalOf(toy, snapshot, { ...attempt("pools"), by: crowd }).code).toBe("too-many");
+});
+
+test("a hold whose ruleset is not installed can only be released", async () => {
+  const gone = await new engine.Registry().load("gone");
+  const holds = [{ id: "h", holder: "a", held: "b", ruleset: "gone", stage: "x", data: {} }];
+  const offers = engine.offersTo(gone, { ...snapshot, holds }, { creature: "a", allies: [], targets: [] });
+  expect(offers.map((offer) => [offer.attempt.move, offer.refusal])).toEqual([["release", null]]);
+  expect([...engine.statusesFromHolds(gone, { ...snapshot, holds }).get("b")]).toEqual(["grappled"]);
+});
+
+test.each([
+  ["1d8", 8],
+  ["d6", 6],
+  [" 2D6 + 1 ", 13],
+  ["3d10+1d10", 40],
+  ["−1d4", -1],
+  ["1", 1],
+  ...["", "1d", "d0", "1d6 2", "101d6", "1d1001", "1d6*2", "@mod", "--1", "1d6+"].map((bad) => [bad, null]),
+])("the formula %j comes to at most %s", (source, highest) => {
+  const formula = engine.parseFormula(source);
+  expect(formula && engine.highestOf(formula)).toBe(highest);
+});

@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { runScenario } from "../../scripts/scenario/run.ts";
+import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
+import { step } from "./expectations.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "clinch-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const miss = step("grapple", "a", "b", { dice: { a: [1], b: [2] } });
+const scenario = (last, more = {}) => ({
+  ruleset: "goblins-greatswords",
+  creatures: { a: {}, b: {} },
+  steps: [miss, last],
+  ...more,
+});
+
+test.each([
+  [{ ...miss, dice: { a: [1] } }, /^step 2: missing roll for "b"/],
+  [{ ...miss, dice: { a: [3], b: [2] } }, /^step 2: missing choice for "a"/],
+  [{ ...miss, dice: { a: [1, 4], b: [2] } }, /^step 2: unused dice for "a"/],
+  [{ ...miss, bids: { a: [1] } }, /^step 2: unused bids for "a"/],
+  [{ ...miss, dice: { a: [[1, 1]], b: [2] } }, /^step 2: "a": has the wrong number of dice/],
+  [{ ...miss, dice: { a: [21], b: [2] } }, /^step 2: "a": .* 21 on a d20/],
+  [{ ...miss, dice: { a: [1.5], b: [2] } }, /^step 2: "a": .* 1.5 on a d20/],
+  [
+    { ...miss, dice: { a: [3], b: [2] }, choices: { a: ["tickle"] } },
+    /^step 2: .*tickle is not one of hold, overpower/,
+  ],
+  [{ ...miss, move: "constructor" }, /^step 2: unknown move "constructor"/],
+  [{ ...miss, on: ["nobody"] }, /^step 2: unknown creature "nobody"/],
+  [{ ...miss, with: { takle: true } }, /^step 2: with, "takle"/],
+  [{ next: "turn", of: "nobody" }, /^step 2: unknown creature "nobody"/],
+  [{ by: ["a"] }, /^step 2: move/],
+])("%j cannot be played", (last, cause) =>
+  expect(runScenario(scenario(last), BUILT_IN_RULESETS)).rejects.toThrow(cause),
+);
+
+test.each([
+  [{ ruleset: "chess" }, /unknown ruleset "chess"/],
+  [{ options: { damageMode: "lots" } }, /"damageMode": must be one of: margin, dice/],
+  [{ creatures: { a: { ac: "14" }, b: {} } }, /creature "a", "ac": must be a whole number/],
+])("a file with %j cannot be played", (more, cause) =>
+  expect(runScenario(scenario(miss, more), BUILT_IN_RULESETS)).rejects.toThrow(cause),
+);
+
+test("the command prints a line a file, reads UTF-16, and exits with 1 if any file fails", () => {
+  const json = `\uFEFF${JSON.stringify(scenario(miss))}`;
+  const files = { "broken.json": "{", "marked.json": json, "wide.json": Buffer.from(json, "utf16le") };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const run = (...names) =>
+    spawnSync(
+      process.execPath,
+      ["--import", "tsx", "scripts/replay.ts", ...names.map((name) => join(folder, name))],
+      { encoding: "utf8" },
+    );
+
+  const { stdout, status } = run(...Object.keys(files));
+  const [broken, marked, wide] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(1);
+  expect(broken.error).toMatch(/broken\.json: .*JSON/);
+  expect(marked).toHaveLength(2);
+  expect(wide).toEqual(marked);
+  expect(run("marked.json").status).toBe(0);
+});
