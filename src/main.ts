@@ -10,30 +10,29 @@ import { listenForReplies } from "./foundry/net/requests.ts";
 import { inBackground } from "./foundry/notices.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { listenForRequests } from "./foundry/referee/referee.ts";
-import {
-  cancelOutdatedCards,
-  catchUp,
-  onActorChanged,
-  onEffectDeleted,
-  onTokenDeleted,
-} from "./foundry/referee/upkeep.ts";
+import { cancelOutdatedCards } from "./foundry/referee/advance.ts";
+import { catchUp } from "./foundry/referee/recovery.ts";
+import { onTurnChange } from "./foundry/referee/turns.ts";
+import * as upkeep from "./foundry/referee/upkeep.ts";
 import { welcomeOnce } from "./foundry/referee/welcome.ts";
 import { rollAutomatically } from "./foundry/rolling.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { preloadTemplates } from "./foundry/templates.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
-import { keepLastCardInView, onRenderMessage } from "./ui/chat.ts";
+import { onTokenRefreshed, redrawMarks } from "./ui/canvas-marks.ts";
+import { keepLastCardInView, onRenderMessage, warnIfUnfinished } from "./ui/chat.ts";
 import { explainBlockedMove } from "./ui/held-token.ts";
 import { onHudClosed, onRenderHud } from "./ui/hud.ts";
 import { redraw } from "./ui/live-view.ts";
 import { onGrappleKey } from "./ui/token-moves.ts";
-import { registerRulesetMenu } from "./ui/windows/ruleset-window.ts";
+import { onRenderTracker } from "./ui/tracker.ts";
+import { registerMenus } from "./ui/windows/menus.ts";
 
 /** Brings this client up to date: fetches any ruleset now in use, draws, and makes the rolls that fall to it. */
 function refresh(): void {
   if (!(game.ready as boolean)) return;
-  inBackground(loadRulesetsInUse().then(redraw));
+  inBackground(loadRulesetsInUse().then(redraw).then(redrawMarks));
   rollAutomatically(redraw);
 }
 
@@ -57,7 +56,7 @@ Hooks.once("init", () => {
     refresh();
     asReferee(cancelOutdatedCards);
   });
-  registerRulesetMenu();
+  registerMenus();
   game.keybindings.register(MODULE_ID, "grapple", {
     name: "CLINCH.key.name",
     hint: "CLINCH.key.hint",
@@ -95,6 +94,21 @@ Hooks.on("renderChatMessageHTML", onRenderMessage);
 Hooks.on("createChatMessage", onMessageChanged);
 Hooks.on("updateChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", onMessageChanged);
+Hooks.on("deleteChatMessage", warnIfUnfinished);
+
+Hooks.on("renderCombatTracker", onRenderTracker);
+Hooks.on("combatTurnChange", onTurnChange);
+Hooks.on("combatTurnChange", redraw);
+Hooks.on("deleteCombat", redraw);
+Hooks.on("updateCombatant", upkeep.onCombatantChanged);
+
+Hooks.on("canvasReady", redrawMarks);
+Hooks.on("sightRefresh", redrawMarks);
+Hooks.on("targetToken", redrawMarks);
+Hooks.on("refreshToken", onTokenRefreshed);
+
+Hooks.on("createScene", upkeep.onSceneCreated);
+Hooks.on("deleteScene", upkeep.onSceneDeleted);
 
 Hooks.on("updateScene", (scene) => {
   stateFlag.forget(scene);
@@ -102,20 +116,21 @@ Hooks.on("updateScene", (scene) => {
 });
 
 Hooks.on("updateActor", (actor) => {
-  onActorChanged(actor);
+  upkeep.onActorChanged(actor);
   redraw();
 });
 Hooks.on("createActiveEffect", ({ parent }) => {
-  if (parent?.documentName === "Actor") onActorChanged(parent);
+  if (parent?.documentName === "Actor") upkeep.onActorChanged(parent);
   redraw();
 });
 Hooks.on("deleteActiveEffect", (effect) => {
-  onEffectDeleted(effect);
+  upkeep.onEffectDeleted(effect);
   redraw();
 });
 
+Hooks.on("createToken", upkeep.onTokenCreated);
 Hooks.on("deleteToken", (token) => {
-  onTokenDeleted(token);
+  upkeep.onTokenDeleted(token);
   redraw();
 });
 Hooks.on("preMoveToken", (token, movement, operation) => {

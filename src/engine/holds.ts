@@ -7,6 +7,10 @@ export const HoldSchema = v.object({
   held: v.string(),
   ruleset: v.string(),
   stage: v.string(),
+  /** In feet, for a rope or a tentacle. Absent at arm's length. */
+  length: v.optional(v.number()),
+  /** The effect, made by a system or another module, that this hold was adopted from. */
+  adopted: v.optional(v.string()),
   /** The ruleset's own. */
   data: ValuesSchema,
 });

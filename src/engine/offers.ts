@@ -1,13 +1,15 @@
 import { holdsOf, partnerIn } from "./holds.ts";
 import { refusalOf } from "./refusals.ts";
 import type { Move, Refusal, Ruleset } from "./ruleset.ts";
-import type { Attempt, Snapshot } from "./world.ts";
+import { worldOf, type Attempt, type Snapshot } from "./world.ts";
 
 /** A move as one creature could try it now. */
 export interface Offer {
   readonly move: Move;
   readonly attempt: Attempt;
   readonly refusal: Refusal | null;
+  /** It is aimed at one of several partners. */
+  readonly singlesOut: boolean;
 }
 
 /** What a user has picked out. */
@@ -47,12 +49,25 @@ function partiesOutside({ aim }: Move, { creature, allies, targets }: Selection)
   return { by, on: targets.filter((target) => target !== creature) };
 }
 
-/** Every move of the ruleset, with who would take part and why it is refused, if it is. */
+/** The moves that a creature has, with who would take part and why each is refused, if it is. */
 export function offersTo(ruleset: Ruleset, snapshot: Snapshot, selection: Selection): Offer[] {
-  return Object.entries(ruleset.moves).map(([id, move]) => {
-    const judge: Judge = (by, on) => refusalOf(ruleset, snapshot, { move: id, by, on, with: {} });
-    const { by, on } =
-      move.aim === "hold" ? partiesInHold(move, snapshot, selection, judge) : partiesOutside(move, selection);
-    return { move, attempt: { move: id, by, on, with: {} }, refusal: judge(by, on) };
-  });
+  const world = worldOf(snapshot);
+  return Object.entries(ruleset.moves)
+    .filter(([, move]) => move.isListed?.(world.creature(selection.creature), world) ?? true)
+    .flatMap(([id, move]) => {
+      const judge: Judge = (by, on) => refusalOf(ruleset, snapshot, { move: id, by, on, with: {} });
+      const all =
+        move.aim === "hold"
+          ? partiesInHold(move, snapshot, selection, judge)
+          : partiesOutside(move, selection);
+      const alone = move.singly && all.on.length > 1 ? all.on.map((one) => ({ by: all.by, on: [one] })) : [];
+      return [all, ...alone].map(({ by, on }, index) => {
+        return {
+          move,
+          attempt: { move: id, by, on, with: {} },
+          refusal: judge(by, on),
+          singlesOut: index > 0,
+        };
+      });
+    });
 }

@@ -18,6 +18,9 @@ export const OutcomeSchema = v.variant("type", [
     held: v.string(),
     stage: v.string(),
     data: ValuesSchema,
+    /** Each of these stays as it was unless it is given. */
+    length: v.optional(v.number()),
+    adopted: v.optional(v.string()),
   }),
   v.object({ type: v.literal("end-hold"), id: v.string() }),
   v.object({
@@ -44,11 +47,12 @@ export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 /** Makes a hold, or changes the one whose id is given. */
 export function setHold(
-  { id, holder, held }: { id?: string | undefined; holder: string; held: string },
+  hold: Pick<Hold, "holder" | "held"> & Partial<Pick<Hold, "id" | "length" | "adopted">>,
   stage: string,
   data: Values = {},
 ): Outcome {
-  return { type: "hold", ...(id === undefined ? {} : { id }), holder, held, stage, data };
+  const { id, holder, held, length, adopted } = hold;
+  return { type: "hold", id, holder, held, stage, data, length, adopted };
 }
 
 export function endHold({ id }: Hold): Outcome {
@@ -58,6 +62,10 @@ export function endHold({ id }: Hold): Outcome {
 /** `working` explains the amount, a line a source. */
 export function damage({ id }: Creature, amount: number, working: Text[] = []): Outcome {
   return { type: "damage", creature: id, amount, working };
+}
+
+export function moveBy(creatures: string[], { feet, offset }: { feet: number; offset: Offset }): Outcome[] {
+  return feet > 0 ? [{ type: "move", creatures, feet, offset }] : [];
 }
 
 export function setCondition({ id }: Creature, condition: Condition, on = true): Outcome {
@@ -81,7 +89,10 @@ export function holdsAfter(holds: readonly Hold[], outcomes: readonly Outcome[],
     if (outcome.type === "end-hold") byId.delete(outcome.id);
     if (outcome.type !== "hold") return;
     const { id = `${origin.exchange}n${index}`, holder, held, stage, data } = outcome;
-    byId.set(id, { id, holder, held, ruleset: origin.ruleset, stage, data });
+    const length = outcome.length ?? byId.get(id)?.length;
+    const adopted = outcome.adopted ?? byId.get(id)?.adopted;
+    const hold = { id, holder, held, ruleset: origin.ruleset, stage };
+    byId.set(id, { ...hold, ...(length ? { length } : {}), ...(adopted ? { adopted } : {}), data });
   });
   return [...byId.values()];
 }

@@ -11,7 +11,7 @@ import {
 } from "./prompts.ts";
 import type { Exchange, Question } from "./questions.ts";
 import { DiceRecordSchema, recordDice, resultOf } from "./results.ts";
-import { startMove, type Ruleset } from "./ruleset.ts";
+import { GAME_EVENTS, startMove, startReaction, type Ruleset } from "./ruleset.ts";
 import { TextSchema, type Text } from "./text.ts";
 import { AttemptSchema, SnapshotSchema } from "./world.ts";
 
@@ -37,6 +37,8 @@ export interface Played {
 export const RecordingSchema = v.object({
   snapshot: SnapshotSchema,
   attempt: AttemptSchema,
+  /** Set where the exchange is a reaction to this event, and not a move. */
+  event: v.optional(v.picklist(GAME_EVENTS)),
   answers: v.array(v.object({ number: v.number(), answer: AnswerSchema })),
 });
 export type Recording = v.InferOutput<typeof RecordingSchema>;
@@ -103,7 +105,10 @@ export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer 
   }
 }
 
-export function replay(ruleset: Ruleset, { snapshot, attempt, answers }: Recording): Played {
+export function replay(ruleset: Ruleset, { snapshot, attempt, event, answers }: Recording): Played {
   const byNumber = new Map(answers.map(({ number, answer }) => [number, answer]));
-  return play(startMove(ruleset, snapshot, attempt), ({ number }) => byNumber.get(number));
+  const exchange = event
+    ? startReaction(ruleset, snapshot, event, attempt.by)
+    : startMove(ruleset, snapshot, attempt);
+  return play(exchange, ({ number }) => byNumber.get(number));
 }

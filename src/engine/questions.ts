@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Roll } from "./dice.ts";
 import type { Offset, Outcome } from "./outcomes.ts";
-import { TextSchema, type Text } from "./text.ts";
+import { text, TextSchema, type Text } from "./text.ts";
 import type { Creature } from "./world.ts";
 
 const Asked = { by: v.string(), label: TextSchema };
@@ -19,7 +19,10 @@ export const TravelSchema = v.object({
   ...Asked,
   creatures: v.array(v.string()),
   feet: v.number(),
+  /** Where the rules fix the way, nobody is asked. */
+  course: v.optional(v.object({ way: v.picklist(["away", "toward"]), creature: v.string() })),
 });
+type Travel = v.InferOutput<typeof TravelSchema>;
 type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Option<Id extends string = string> = Choice["options"][number] & { id: Id };
 
@@ -34,8 +37,7 @@ export type DiceQuestion =
     }
   | { readonly type: "contest"; readonly rolls: readonly [Roll, Roll]; readonly lowWins: boolean };
 
-export type Question =
-  DiceQuestion | Choice | v.InferOutput<typeof BidSchema> | v.InferOutput<typeof TravelSchema>;
+export type Question = DiceQuestion | Choice | v.InferOutput<typeof BidSchema> | Travel;
 
 /** What a move hands to whoever drives it. */
 export type Step =
@@ -125,6 +127,27 @@ export function bid(by: Creature, label: Text, max: number): Ask<number> {
 /** `by` picks the way, and may stop short. The map decides how far the creatures get. */
 export function travel(by: Creature, label: Text, creatures: string[], feet: number): Ask<Travelled> {
   return new Ask({ type: "travel", by: by.id, label, creatures, feet });
+}
+
+/** Moves the creatures straight away from `from`, as far as the map lets them go. */
+export function push(from: Creature, creatures: string[], feet: number): Ask<Travelled> {
+  return forced({ way: "away", creature: from.id }, creatures, feet);
+}
+
+/** Draws the creatures toward `to`, until they are beside it. */
+export function pull(to: Creature, creatures: string[], feet: number): Ask<Travelled> {
+  return forced({ way: "toward", creature: to.id }, creatures, feet);
+}
+
+function forced(course: Travel["course"] & object, creatures: string[], feet: number): Ask<Travelled> {
+  return new Ask({
+    type: "travel",
+    by: course.creature,
+    label: text("card.distance"),
+    creatures,
+    feet,
+    course,
+  });
 }
 
 /** Settles whether the move succeeded. Odds stop here; a move that gives none cannot fail. */

@@ -1,4 +1,4 @@
-import { release } from "./release.ts";
+import { release } from "./common-moves.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Family } from "./traits.ts";
 

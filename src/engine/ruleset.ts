@@ -38,11 +38,25 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly option?: string;
   /** All who hold the same creature make it together. */
   readonly asSide?: boolean;
+  /** One with several partners is also offered it against each alone. */
+  readonly singly?: boolean;
+  /** It does not use up the round. */
+  readonly free?: boolean;
   /** The user is asked first whether they mean it. */
   readonly confirm?: boolean;
+  /** False leaves it out of a creature's palette altogether, where greying it would only be clutter. */
+  isListed?(creature: Creature<Stats>, world: World<Stats, Options>): boolean;
   /** Any impossible refusal must come first, because the GM can override the others. */
   refusal(context: Context<Stats, Options>): Refusal | null;
   run(context: Context<Stats, Options>): Exchange | Outcome[];
+}
+
+/** What a hold does to a creature outside Clinch's own rolls. A negative number is a penalty. */
+export interface StageModifiers {
+  /** Against outsiders, and so also their bonus to hit it. */
+  readonly ac?: number;
+  readonly attack?: number;
+  readonly immobile?: boolean;
 }
 
 export interface Stage<Stats extends Values = Values, Options extends Values = Values> {
@@ -53,11 +67,13 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   ): { holder: Status[]; held: Status[]; grappling?: boolean };
   /** Who may walk, taking the other along. Null if neither may. */
   leader(hold: Hold, world: World<Stats, Options>): string | null;
+  modifiers?(creature: string, hold: Hold, world: World<Stats, Options>): Omit<StageModifiers, "immobile">;
   /** What only the table can apply or judge. */
   reminders(hold: Hold, world: World<Stats, Options>): Text[];
 }
 
-export type GameEvent = "turnStart" | "turnEnd" | "roundEnd" | "attacked" | "moved";
+export const GAME_EVENTS = ["turnStart", "turnEnd", "roundEnd"] as const;
+export type GameEvent = (typeof GAME_EVENTS)[number];
 
 export interface Ruleset<Stats extends Values = Values, Options extends Values = Values> {
   readonly id: string;
@@ -68,6 +84,8 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   readonly moves: Readonly<Record<string, Move<Stats, Options>>>;
   /** The move behind the Grapple button. */
   readonly opening: string;
+  /** One exchange is the whole round of both sides, in place of their normal attacks. */
+  readonly sharedRound?: boolean;
   /** What an event sets off. `by` holds the creature that it concerns, or everyone at a round's end. */
   react?(event: GameEvent, context: Context<Stats, Options>): Exchange | Outcome[];
   /** A few words for under a creature's portrait, such as its weapon. */

@@ -1,5 +1,5 @@
-import type { Hold } from "./holds.ts";
-import type { Ruleset, Stage } from "./ruleset.ts";
+import { holdsOf, type Hold } from "./holds.ts";
+import type { Ruleset, Stage, StageModifiers } from "./ruleset.ts";
 import type { Status } from "./statuses.ts";
 import { worldOf, type Snapshot } from "./world.ts";
 
@@ -27,4 +27,29 @@ export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<str
     for (const status of held) statuses.get(hold.held)?.add(status);
   }
   return statuses;
+}
+
+/** The first hold that keeps a creature from walking where it likes. */
+export function restraintOn(ruleset: Ruleset, snapshot: Snapshot, creature: string): Hold | undefined {
+  const world = worldOf(snapshot);
+  return holdsOf(snapshot.holds, creature).find(
+    (hold) => stageOf(ruleset, hold).leader(hold, world) !== creature,
+  );
+}
+
+/** Several holds do not add up: the worst of each penalty counts. */
+export function modifiersFromHolds(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  creature: string,
+): Required<StageModifiers> {
+  const world = worldOf(snapshot);
+  const all = holdsOf(snapshot.holds, creature).map((hold) =>
+    stageOf(ruleset, hold).modifiers?.(creature, hold, world),
+  );
+  return {
+    ac: Math.min(0, ...all.map((each) => each?.ac ?? 0)),
+    attack: Math.min(0, ...all.map((each) => each?.attack ?? 0)),
+    immobile: restraintOn(ruleset, snapshot, creature) !== undefined,
+  };
 }

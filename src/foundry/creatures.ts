@@ -9,6 +9,7 @@ import {
 } from "../engine/index.ts";
 import { NO_TRAITS, readTraits } from "../sheets/index.ts";
 import { holdsIn, stateOf } from "./hold-store.ts";
+import { withoutOwnModifiers } from "./modifiers.ts";
 import { adapter } from "./module.ts";
 import { declined } from "./notices.ts";
 import { activeRulesetId, optionsOf } from "./settings.ts";
@@ -55,7 +56,7 @@ export function isPlayers(token: Token | undefined): boolean {
 }
 
 export function traitsOf({ actor }: Token): Traits {
-  return actor ? readTraits(adapter(), actor) : NO_TRAITS;
+  return actor ? withoutOwnModifiers(actor, readTraits(adapter(), actor)) : NO_TRAITS;
 }
 
 export function statsOf(ruleset: Ruleset, scene: Scene, token: Token): SheetStats {

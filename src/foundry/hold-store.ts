@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { HoldSchema, type Hold, type Text } from "../engine/index.ts";
+import { ClockSchema, GAME_EVENTS, HoldSchema, holdsOf, type Hold, type Text } from "../engine/index.ts";
 import { Declined } from "./notices.ts";
 import { FORMAT, StoredFlag } from "./stored.ts";
 import { replaceFlag } from "./versions.ts";
@@ -11,12 +11,18 @@ const StateSchema = v.object({
   holds: v.record(v.string(), HoldSchema),
   /** Token id to stat to how far it stands from the sheet's value. */
   resources: v.record(v.string(), v.record(v.string(), v.number())),
+  /** By combat id. Kept only while the scene has holds. */
+  clocks: v.record(v.string(), ClockSchema),
+  /** Turn and round events that the rules have yet to react to, oldest first. */
+  events: v.array(v.object({ id: v.string(), event: v.picklist(GAME_EVENTS), by: v.array(v.string()) })),
 });
-export type SceneState = Pick<v.InferOutput<typeof StateSchema>, "resources"> & { readonly holds: Hold[] };
+export type SceneState = Omit<v.InferOutput<typeof StateSchema>, "format" | "scene" | "holds"> & {
+  readonly holds: Hold[];
+};
 
 export const stateFlag = new StoredFlag("state", StateSchema);
 
-const EMPTY: SceneState = { holds: [], resources: {} };
+const EMPTY: SceneState = { holds: [], resources: {}, clocks: {}, events: [] };
 
 /** Why the scene's holds cannot be read, or null if they can. */
 export function stateProblem(scene: Scene): Text | null {
@@ -32,7 +38,7 @@ export function requireReadable(scene: Scene): void {
 /** Empty where the scene's data cannot be read. */
 export function stateOf(scene: Scene): SceneState {
   const data = stateFlag.read(scene)?.data;
-  return data?.scene === scene.id ? { holds: Object.values(data.holds), resources: data.resources } : EMPTY;
+  return data?.scene === scene.id ? { ...data, holds: Object.values(data.holds) } : EMPTY;
 }
 
 /** Without those whose token has been deleted, which the referee may not have cleared yet. */
@@ -46,8 +52,14 @@ export async function changeState(scene: Scene, change: Partial<SceneState>): Pr
   requireReadable(scene);
   const before = stateOf(scene);
   const after = { ...before, ...change };
+  if (after.holds.length === 0) Object.assign(after, { clocks: {}, events: [] });
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   const holds = Object.fromEntries(after.holds.map((hold) => [hold.id, hold]));
   await scene.update(replaceFlag(scene, stateFlag.key, { ...after, format: FORMAT, scene: scene.id, holds }));
   stateFlag.forget(scene);
+}
+
+/** Cheap enough to ask on every token's every move. */
+export function isInHold({ parent, id }: TokenDocument): boolean {
+  return parent !== null && holdsOf(holdsIn(parent), id ?? "").length > 0;
 }

@@ -1,9 +1,18 @@
-import { holdsOf, STATUSES, statusesFromHolds, type Status } from "../engine/index.ts";
+import {
+  modifiersFromHolds,
+  STATUSES,
+  statusesFromHolds,
+  type StageModifiers,
+  type Status,
+} from "../engine/index.ts";
+import { allFinished } from "./concurrency.ts";
 import { allTokens, loadRulesetsInUse, situationOf, tokensOf, type Token } from "./creatures.ts";
-import { holdsIn, stateProblem } from "./hold-store.ts";
+import { holdsIn, isInHold, stateProblem } from "./hold-store.ts";
+import { planModifiers, type ModifierPlan } from "./modifiers.ts";
 import { MODULE_ID, rawFlag } from "./module.ts";
-import { registerStatuses, statusId } from "./statuses.ts";
-import { iconAlwaysShown } from "./versions.ts";
+import { iconOf, registerStatuses, statusId } from "./statuses.ts";
+import { effectChanges, iconAlwaysShown } from "./versions.ts";
+import { t } from "./words.ts";
 
 /** The status that Clinch added this effect for, if it did. */
 export function managedStatus(effect: ActiveEffect): Status | undefined {
@@ -24,16 +33,23 @@ export function appearancesOf(actor: Actor): { scene: Scene; token: Token }[] {
   });
 }
 
+interface Wanted {
+  readonly statuses: Set<Status>;
+  modifiers: Required<StageModifiers>;
+}
+
 /** Null where holds that cannot be read might have a say. */
-function wantedStatuses(actor: Actor): Set<Status> | null {
-  const wanted = new Set<Status>();
+function wantedBy(actor: Actor): Wanted | null {
+  const wanted: Wanted = { statuses: new Set(), modifiers: { ac: 0, attack: 0, immobile: false } };
   for (const { scene, token } of appearancesOf(actor)) {
     if (stateProblem(scene)) return null;
-    if (holdsOf(holdsIn(scene), token.id).length === 0) continue;
+    if (!isInHold(token)) continue;
     const situation = situationOf(scene, [token.id]);
     if (!situation) return null;
-    for (const status of statusesFromHolds(situation.ruleset, situation.snapshot).get(token.id) ?? [])
-      wanted.add(status);
+    const { ruleset, snapshot } = situation;
+    for (const status of statusesFromHolds(ruleset, snapshot).get(token.id) ?? [])
+      wanted.statuses.add(status);
+    wanted.modifiers = modifiersFromHolds(ruleset, snapshot, token.id);
   }
   return wanted;
 }
@@ -44,37 +60,73 @@ export function showsStatus(actor: Actor, status: Status): boolean {
   return actor.effects.some((effect) => effect.statuses.has(id));
 }
 
-async function effectData(status: Status): Promise<ActiveEffect.CreateData> {
-  const effect = await ActiveEffect.implementation.fromStatusEffect(statusId(status));
-  const data = effect.toObject();
+/** An effect that ought to exist. Its `signature` is stored with it, to tell when it has gone out of date. */
+interface Due {
+  readonly signature: string;
+  build(): Promise<{ name: string; flags?: object }>;
+  readonly flags: object;
+}
+
+function statusEffect(status: Status, note: string): Due {
   return {
-    ...data,
-    ...iconAlwaysShown(),
-    flags: { ...data.flags, [MODULE_ID]: { status } },
-  } as ActiveEffect.CreateData;
+    signature: `${status}:${note}`,
+    flags: { status },
+    async build() {
+      const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
+      const description = note
+        ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}`
+        : data.description;
+      return { ...data, ...iconAlwaysShown(), description };
+    },
+  };
+}
+
+function modifierEffect({ changes, applied, appliedText }: ModifierPlan): Due {
+  const description = `<p>${foundry.utils.escapeHTML(appliedText)}</p>`;
+  const data = { name: t("effect.name"), img: iconOf("grappled"), description, ...effectChanges(changes) };
+  return { signature: JSON.stringify(changes), flags: { applied }, build: () => Promise.resolve(data) };
+}
+
+export function isManaged(effect: ActiveEffect): boolean {
+  return rawFlag(effect, "signature") !== undefined;
+}
+
+function effectsDue(actor: Actor, { statuses, modifiers }: Wanted): Due[] {
+  const plan = planModifiers(actor, modifiers, statuses);
+  const isOthers = (status: Status): boolean =>
+    actor.effects.some((effect) => !isManaged(effect) && effect.statuses.has(statusId(status)));
+  const own = [...statuses].filter((status) => !isOthers(status));
+  return [
+    ...own.map((status, index) => statusEffect(status, index === 0 ? plan.describedText : "")),
+    ...(plan.changes.length > 0 ? [modifierEffect(plan)] : []),
+  ];
 }
 
 async function reconcileActor(actor: Actor): Promise<void> {
-  const wanted = wantedStatuses(actor);
+  const wanted = wantedBy(actor);
   if (!wanted) return;
-  const stale = actor.effects.filter((effect) => {
-    const status = managedStatus(effect);
-    return status !== undefined && !wanted.has(status);
-  });
+  const missing = new Map(effectsDue(actor, wanted).map((due) => [due.signature, due]));
+  const stale = actor.effects.filter(
+    (effect) => isManaged(effect) && !missing.delete(String(rawFlag(effect, "signature"))),
+  );
   const staleIds = stale.flatMap(({ id }) => id ?? []);
   if (staleIds.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", staleIds);
-  const missing = await Promise.all(
-    [...wanted].filter((status) => !showsStatus(actor, status)).map(effectData),
+  const created = await Promise.all(
+    [...missing.values()].map(async (due) => {
+      const data = await due.build();
+      const flags = { ...data.flags, [MODULE_ID]: { ...due.flags, signature: due.signature } };
+      return { ...data, flags } as ActiveEffect.CreateData;
+    }),
   );
   // Some systems know their statuses by a fixed effect id.
-  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+  if (created.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", created, { keepId: true });
 }
 
 /** Makes the actors' statuses match the holds. It removes only what Clinch added, and is safe to repeat. */
 export async function reconcile(actors: readonly (Actor | null)[]): Promise<void> {
   await loadRulesetsInUse();
   registerStatuses();
-  await Promise.all([...new Set(actors)].flatMap((actor) => (actor ? [reconcileActor(actor)] : [])));
+  await allFinished([...new Set(actors)].flatMap((actor) => (actor ? [reconcileActor(actor)] : [])));
 }
 
 export function reconcileCreatures(scene: Scene, creatures: readonly string[]): Promise<void> {

@@ -79,7 +79,9 @@ export function rollAutomatically(onFailure: () => void): void {
     rollAndAnswer(card, due).catch((error: unknown) => {
       for (const { number } of due) begun.set(keyOf(card, number), "failed");
       // Somebody else getting there first is nothing to tell the user about.
-      if (!(error instanceof Declined)) reportError(error);
+      const isHarmless =
+        error instanceof Declined && ["notices.answered", "notices.stale"].includes(error.reason.key);
+      if (!isHarmless) reportError(error);
       onFailure();
     });
   }

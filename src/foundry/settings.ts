@@ -76,3 +76,8 @@ export async function chooseRuleset(id: string, options: Values): Promise<void> 
   await game.settings.set(MODULE_ID, "options", { ...stored, [id]: { ...stored[id], ...options } });
   await game.settings.set(MODULE_ID, "ruleset", id);
 }
+
+/** Foundry has no call that deletes a setting, so what the GM has built up in one is emptied. */
+export async function resetSettings(): Promise<void> {
+  await game.settings.set(MODULE_ID, "options", {});
+}

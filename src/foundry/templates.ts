@@ -1,6 +1,15 @@
 import { MODULE_PATH } from "./module.ts";
 
-const TEMPLATES = ["card", "card-content", "card-dice", "card-prompt", "button", "hud", "welcome"] as const;
+const TEMPLATES = [
+  "card",
+  "card-content",
+  "card-dice",
+  "card-prompt",
+  "button",
+  "hud",
+  "badges",
+  "welcome",
+] as const;
 type TemplateName = (typeof TEMPLATES)[number];
 
 const compiled = new Map<TemplateName, Handlebars.TemplateDelegate | undefined>();

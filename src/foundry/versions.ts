@@ -10,6 +10,15 @@ function isV14(): boolean {
   return game.release.generation >= 14;
 }
 
+interface Operators {
+  ForcedReplacement: { create(value: object): object };
+  ForcedDeletion: new () => object;
+}
+
+function operators(): Operators {
+  return (foundry.data as unknown as { operators: Operators }).operators;
+}
+
 /** Who should see this user's rolls. v13 spells the modes `gmroll` and so on, and v14 adds `ic`, which is public. */
 export function currentMode(): Mode {
   const setting = String(game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode"));
@@ -25,15 +34,36 @@ export function replaceFlag(
   const path = `flags.${MODULE_ID}`;
   if (rawFlag(document, key) === undefined) return { [`${path}.${key}`]: value };
   if (!isV14()) return { [`${path}.==${key}`]: value };
-  const { operators } = foundry.data as unknown as {
-    operators: { ForcedReplacement: { create(value: object): object } };
-  };
-  return { [`${path}.${key}`]: operators.ForcedReplacement.create(value) };
+  return { [`${path}.${key}`]: operators().ForcedReplacement.create(value) };
 }
 
 /** Effect data that keeps the icon on the token. v13 does so for any status. */
 export function iconAlwaysShown(): { showIcon?: number } {
   return isV14() ? { showIcon: SHOW_ICON_ALWAYS } : {};
+}
+
+export interface EffectChange {
+  readonly key: string;
+  readonly type: "add" | "override";
+  readonly value: string;
+}
+
+export function effectChanges(changes: readonly EffectChange[]): object {
+  if (isV14()) return { system: { changes } };
+  const modes = { add: CONST.ACTIVE_EFFECT_MODES.ADD, override: CONST.ACTIVE_EFFECT_MODES.OVERRIDE };
+  return { changes: changes.map(({ key, type, value }) => ({ key, mode: modes[type], value })) };
+}
+
+/** Update data that deletes a key. */
+export function deletion(parent: string, key: string): Record<string, unknown> {
+  return isV14()
+    ? { [`${parent}.${key}`]: new (operators().ForcedDeletion)() }
+    : { [`${parent}.-=${key}`]: null };
+}
+
+/** The part of a waypoint that puts a token on a level. */
+export function onLevel(level: string | null): { level?: string } {
+  return level === null ? {} : { level };
 }
 
 export function levelOf(token: TokenDocument): string | null {

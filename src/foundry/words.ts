@@ -34,3 +34,7 @@ export function localize(text: Text, nameOf: Namer = (id) => id): string {
   );
   return t(text.key, Object.fromEntries(values));
 }
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

@@ -60,5 +60,17 @@ export const dnd5e: Adapter = {
       ...armTraits(arms, { shield, isMonster }),
     };
   },
+  pools: { "attributes.hp.value": "attributes.hp.effectiveMax", "attributes.hp.temp": null },
+  effectKeys({ system }) {
+    const isFixed =
+      at(system, "attributes.ac.calc") === "flat" || numberAt(system, "attributes.ac.override") !== null;
+    return {
+      ac: isFixed ? undefined : [["system.attributes.ac.bonus", 1]],
+      attack: ["mwak", "rwak", "msak", "rsak"].map((kind) => [`system.bonuses.${kind}.attack`, 1]),
+      attackIsSeparate: true,
+      speed: ["system.attributes.movement.walk"],
+    };
+  },
+  builtIn: { grappled: { immobile: true }, restrained: { immobile: true } },
   damage: (sheet, amount) => callSystem(sheet, "applyDamage", amount),
 };

@@ -4,6 +4,7 @@ import { dnd5e } from "./dnd5e.ts";
 import { ose } from "./ose.ts";
 
 export type { Adapter, Sheet };
+export { numberAt } from "./reading.ts";
 
 const ADAPTERS: readonly Adapter[] = [ose, dnd5e];
 const UNKNOWN_SYSTEM: Adapter = { systems: [], family: null, traits: () => ({}) };

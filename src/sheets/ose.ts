@@ -1,6 +1,6 @@
 import type { Adapter, Sheet, SheetItem } from "./adapter.ts";
 import { armTraits, seemsNatural, type Arm } from "./arms.ts";
-import { at, callSystem, isEquipped, itemsOfType, listAt, numberAt, textAt } from "./reading.ts";
+import { at, callSystem, isEquipped, itemsOfType, listAt, numberAt, numericKeys, textAt } from "./reading.ts";
 
 /** The sheet holds a hit-point formula: `4d8+1` is 4 dice, `1d8/2` and `1d4` are half, and a bare `1` is one point. */
 function hitDiceOf(formula: string): number | null {
@@ -61,5 +61,14 @@ export const ose: Adapter = {
       ...armTraits(arms, { shield, isMonster }),
     };
   },
+  pools: { "hp.value": "hp.max" },
+  effectKeys: (sheet) => ({
+    ac: numericKeys(
+      sheet,
+      sheet.type === "monster" ? { "ac.value": -1, "aac.value": 1 } : { "ac.mod": 1, "aac.mod": 1 },
+    ),
+    attack: numericKeys(sheet, { "thac0.value": -1, "thac0.bba": 1 }),
+    speed: ["system.movement.base"],
+  }),
   damage: (sheet, amount) => callSystem(sheet, "applyDamage", amount),
 };

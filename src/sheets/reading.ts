@@ -1,4 +1,4 @@
-import type { Sheet, SheetItem } from "./adapter.ts";
+import type { EffectKey, Sheet, SheetItem } from "./adapter.ts";
 
 /** Follows a dotted path. Live sheets are full of getters, so nothing is copied on the way. */
 export function at(source: unknown, path: string): unknown {
@@ -40,4 +40,11 @@ export async function callSystem(sheet: Sheet, method: string, ...args: unknown[
   const found = at(sheet, method);
   if (typeof found !== "function") throw new Error(`This game system's actors have no ${method} method.`);
   return (await Reflect.apply(found, sheet, args)) as unknown;
+}
+
+/** An effect that adds to typed text would join the two as text, so only true numbers get one. */
+export function numericKeys({ system }: Sheet, signs: Record<string, 1 | -1>): EffectKey[] | undefined {
+  const keys = Object.entries(signs);
+  if (keys.some(([path]) => typeof at(system, path) !== "number")) return undefined;
+  return keys.map(([path, sign]) => [`system.${path}`, sign]);
 }

@@ -10,7 +10,12 @@ import { askToChoose } from "./windows/form-window.ts";
 
 const MAX_LISTED = 12;
 
-export function candidatesFor({ aim }: Move, scene: Scene, actor: Token, side: readonly string[]): Nearby[] {
+export function candidatesFor(
+  { aim }: Pick<Move, "aim">,
+  scene: Scene,
+  actor: Token,
+  side: readonly string[],
+): Nearby[] {
   const others = creaturesAround(scene, actor).filter(({ token }) => !side.includes(token.id));
   if (aim === "friend") return others.filter(({ token }) => holdsOf(holdsIn(scene), token.id).length > 0);
   // The sort is stable, so foes and friends each stay in order of distance.
@@ -39,7 +44,7 @@ export async function pickCreature(
 
 /** The only adjacent foe (or friend), or else the user's pick. Null if they close the window. */
 export async function findTarget(
-  move: Move,
+  move: Pick<Move, "aim">,
   scene: Scene,
   actor: Token,
   side: readonly string[],

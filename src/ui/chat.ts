@@ -1,4 +1,5 @@
 import { storedCard } from "../foundry/cards/store.ts";
+import { notify } from "../foundry/notices.ts";
 import { isWelcome, welcomeContent } from "../foundry/referee/welcome.ts";
 import { localize, t } from "../foundry/words.ts";
 import type { Buttons } from "./buttons.ts";
@@ -44,4 +45,16 @@ export function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
 export function keepLastCardInView(message: ChatMessage): void {
   if (game.messages.contents.at(-1) === message && message.visible)
     setTimeout(() => void (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom(), 100);
+}
+
+/** Deleting an open card ends its exchange, which those who were waiting on it should hear. */
+export function warnIfUnfinished(message: ChatMessage): void {
+  const card = storedCard(message)?.data;
+  if (!card || !message.isContentVisible) return;
+  const hadDamageLeft =
+    card.state === "done" &&
+    card.changes?.damage.some(({ state }) => state === "waiting" || state === "doubtful");
+  if (card.state === "open") notify("warn", t("notices.openCardDeleted"));
+  else if (game.user.isGM && (card.state === "applying" || hadDamageLeft))
+    notify("warn", t("notices.unappliedCardDeleted"));
 }

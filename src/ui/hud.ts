@@ -3,12 +3,13 @@ import type { Token } from "../foundry/creatures.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { renderNow } from "../foundry/templates.ts";
 import { t } from "../foundry/words.ts";
+import { adoptButton } from "./adopt.ts";
 import type { Button, Buttons } from "./buttons.ts";
 import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
-import { moveButton } from "./move-buttons.ts";
+import { keyOf, moveButton } from "./move-buttons.ts";
 import { movesOf } from "./token-moves.ts";
-import { editHold } from "./windows/hold-editor.ts";
+import { editHoldButton } from "./windows/hold-editor.ts";
 
 type Hud = foundry.applications.hud.TokenHUD;
 
@@ -32,26 +33,26 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
     buttons.add(moveButton(moves.ruleset, offer, nameOf), async ({ shiftKey }) => {
       // The targets are read again, in case they have changed since this was drawn.
       const now = movesOf(scene, token) ?? moves;
-      const { attempt } = [now.main, ...now.others].find(({ move }) => move === offer.move) ?? offer;
+      const { attempt } = [now.main, ...now.others].find((each) => keyOf(each) === keyOf(offer)) ?? offer;
       await launch(scene, attempt, { configure: shiftKey });
       if (hud.document === token) await hud.close();
     });
 
   const isOpen = paletteOpenFor === token;
-  const main = buttonFor(moves.main);
-  const tools = game.user.isGM
-    ? [
-        buttons.add({ key: "edit-hold", icon: "link", label: t("hold.edit"), hint: t("hold.editHint") }, () =>
-          editHold(scene, token.id),
-        ),
-      ]
-    : [];
+  const usual = buttonFor(moves.main);
+  const adoption = adoptButton(scene, token, buttons);
+  const main = adoption ?? usual;
+  const tools = game.user.isGM ? [editHoldButton(scene, token.id, buttons)] : [];
   return renderNow("hud", {
     main,
     tooltip: t("hud.tooltip", { move: main.label }),
     toggle: buttons.add({ key: "palette", label: t("hud.more") }, () => showPalette(isOpen ? null : token)),
     isOpen,
-    palette: [...moves.others.map(buttonFor).sort((a, b) => Number(a.refused) - Number(b.refused)), ...tools],
+    palette: [
+      ...(adoption ? [usual] : []),
+      ...moves.others.map(buttonFor).sort((a, b) => Number(a.refused) - Number(b.refused)),
+      ...tools,
+    ],
   });
 }
 

@@ -1,16 +1,21 @@
 import type { Offer, Ruleset } from "../engine/index.ts";
-import { localize, rulesetString, type Namer } from "../foundry/words.ts";
+import { listNames, localize, rulesetString, t, type Namer } from "../foundry/words.ts";
 import type { Button } from "./buttons.ts";
 
+export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string {
+  return ["move", move, by[0], ...(singlesOut ? on : [])].join(":");
+}
+
 /** A move's button, with its one-line explanation or the reason why it is not allowed. */
-export function moveButton(ruleset: Ruleset, { move, attempt, refusal }: Offer, nameOf: Namer): Button {
+export function moveButton(ruleset: Ruleset, offer: Offer, nameOf: Namer): Button {
+  const { attempt, refusal } = offer;
+  const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
+  const hint = offer.singlesOut ? "" : rulesetString(ruleset.id, `moves.${attempt.move}.hint`);
   return {
-    key: `move:${attempt.move}:${attempt.by[0] ?? ""}`,
-    icon: move.icon,
-    label: rulesetString(ruleset.id, `moves.${attempt.move}.label`),
-    hint: refusal
-      ? localize(refusal.reason, nameOf)
-      : rulesetString(ruleset.id, `moves.${attempt.move}.hint`),
+    key: keyOf(offer),
+    icon: offer.move.icon,
+    label: offer.singlesOut ? t("card.moveOn", { move: label, name: listNames(attempt.on, nameOf) }) : label,
+    hint: refusal ? localize(refusal.reason, nameOf) : hint,
     refused: refusal !== null,
   };
 }

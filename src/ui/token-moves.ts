@@ -22,10 +22,9 @@ function awaitingTarget(scene: Scene, token: Token, offer: Offer): Offer {
   return { ...offer, refusal: isHopeless ? { ...offer.refusal, reason: text("refusals.no-friend") } : null };
 }
 
-export function movesOf(scene: Scene, token: Token): TokenMoves | null {
+export function movesOf(scene: Scene, token: Token, targets = idsOf(targetedIn(scene))): TokenMoves | null {
   const selected = idsOf(selectedIn(scene));
   const allies = selected.includes(token.id) ? selected : [];
-  const targets = idsOf(targetedIn(scene));
   const situation = situationOf(scene, [token.id, ...allies, ...targets]);
   if (!situation) return null;
   const { ruleset, snapshot } = situation;

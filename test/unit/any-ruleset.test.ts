@@ -17,6 +17,19 @@ function valueOf(field) {
 const valuesOf = (fields = {}) =>
   fc.record(Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, valueOf(field)])));
 
+/** Only the GM makes a long hold, so some runs start with one. */
+function ropeHold({ id, stages }) {
+  return {
+    id: "rope",
+    holder: "a",
+    held: "b",
+    ruleset: id,
+    stage: Object.keys(stages)[0],
+    length: 15,
+    data: {},
+  };
+}
+
 function answerFor(prompt, gen) {
   const upTo = (min, max) => gen(fc.integer, { min, max });
   if (prompt.type === "roll")
@@ -64,7 +77,7 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
       (options, stats, gen) => {
         let snapshot = {
           options,
-          holds: [],
+          holds: gen(fc.boolean) ? [] : [ropeHold(ruleset)],
           creatures: NAMES.map((id, index) => ({ id, stats: stats[index], conditions: [] })),
         };
         for (let turn = 0; turn < 25; turn++) {

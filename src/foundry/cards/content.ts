@@ -13,6 +13,7 @@ export function cardNamer({ creatures }: Card, knows: (creature: string) => bool
 }
 
 export function summaryOf({ report, title, attempt, state }: Card, nameOf: Namer): string {
+  if (state === "undone") return t("card.undone");
   if (state === "cancelled") return t("card.cancelled");
   if (report.summary.length > 0) return report.summary.map((text) => localize(text, nameOf)).join(" ");
   return localize({ key: "card.trying", with: { by: attempt.by, move: localize(title) } }, nameOf);
@@ -21,7 +22,7 @@ export function summaryOf({ report, title, attempt, state }: Card, nameOf: Namer
 /** The message's own content: only what every recipient may see, and readable with Clinch disabled. */
 export function storedContent(card: Card): string {
   const nameOf = cardNamer(card, () => false);
-  const damage = card.mode === "blind" ? [] : (card.changes?.damage ?? []);
+  const damage = card.mode === "blind" || card.state === "undone" ? [] : (card.changes?.damage ?? []);
   return renderNow("card-content", {
     title: localize(card.title),
     summary: summaryOf(card, nameOf),

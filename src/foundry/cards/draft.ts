@@ -1,11 +1,13 @@
 import { worldOf, type Attempt, type Text } from "../../engine/index.ts";
+import { roundOf } from "../combat.ts";
 import { requireToken, type Situation } from "../creatures.ts";
+import { positionOf } from "../map/geometry.ts";
 import { moduleVersion } from "../module.ts";
 import { secrecyOf } from "../secrecy.ts";
 import { FORMAT } from "../stored.ts";
 import type { Mode } from "../versions.ts";
 import type { Card } from "./record.ts";
-import { allCards } from "./store.ts";
+import { allCards, latestCardOf } from "./store.ts";
 
 const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
@@ -13,13 +15,14 @@ export interface Heading {
   readonly id: string;
   readonly scene: Scene;
   readonly mode: Mode;
+  readonly kind: Card["kind"];
   readonly title: Text;
   readonly attempt: Attempt;
 }
 
 /** A card on which nothing has happened yet. */
 export function draftCard(
-  { id, scene, mode, title, attempt }: Heading,
+  { id, scene, mode, kind, title, attempt }: Heading,
   { ruleset, snapshot }: Situation,
 ): Card {
   const world = worldOf(snapshot);
@@ -33,6 +36,7 @@ export function draftCard(
       id: token.id,
       name: token.name,
       img: img ?? DEFAULT_PORTRAIT,
+      at: positionOf(token),
       secrecy: secrecyOf(token),
       caption: ruleset.caption?.(creature, world) ?? null,
     };
@@ -46,12 +50,18 @@ export function draftCard(
     ruleset: ruleset.id,
     mode: mode === "public" && creatures.some(({ secrecy }) => secrecy === "hidden") ? "gm" : mode,
     title,
+    kind,
+    round: roundOf(
+      scene,
+      snapshot.creatures.map((each) => each.id),
+    ),
     attempt,
     creatures,
     starter: null,
     state: "open",
     recording: null,
     requested: [],
+    requests: [],
     report: { dice: [], summary: [], success: null, waitingFor: [] },
     changes: null,
     stage: snapshot.holds.find(({ holder, held }) => takePart(attempt, holder, held))?.stage ?? null,
@@ -63,4 +73,13 @@ export function draftCard(
 /** Whether a hold joins those who act to those whom they act on. */
 export function takePart({ by, on }: Attempt, holder: string, held: string): boolean {
   return (by.includes(holder) && on.includes(held)) || (by.includes(held) && on.includes(holder));
+}
+
+/** The heading of a card that nobody clicked for. It is as private as the creature's last one. */
+export function unaskedHeading(scene: Scene, creature: string): Pick<Heading, "id" | "scene" | "mode"> {
+  return {
+    id: foundry.utils.randomID(),
+    scene,
+    mode: latestCardOf(scene.id ?? "", creature)?.mode ?? "public",
+  };
 }

@@ -37,6 +37,8 @@ const DamageSchema = v.object({
   state: v.picklist(["waiting", "begun", "doubtful", "applied", "skipped", "reported"]),
   hpBefore: v.nullable(v.number()),
   hpAfter: v.nullable(v.number()),
+  /** How each of the sheet's numbers changed, so that an undo gives back this and no more. */
+  shifts: v.array(v.object({ path: v.string(), change: v.number() })),
 });
 export type DamageEntry = v.InferOutput<typeof DamageSchema>;
 
@@ -44,7 +46,11 @@ export type DamageEntry = v.InferOutput<typeof DamageSchema>;
 const ChangesSchema = v.object({
   outcomes: v.array(OutcomeSchema),
   holdsBefore: v.array(HoldSchema),
+  /** The holds that an undo puts back, in place of its tangle's. */
+  holdsRestored: v.optional(v.array(HoldSchema)),
   damage: v.array(DamageSchema),
+  /** The numbers that an undo writes to sheets. */
+  healing: v.array(v.object({ creature: v.string(), path: v.string(), value: v.number() })),
   moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
   resources: v.array(v.object({ creature: v.string(), stat: v.string(), from: v.number(), to: v.number() })),
 });
@@ -61,6 +67,11 @@ export const CardSchema = v.object({
   ruleset: v.string(),
   mode: v.picklist(MODES),
   title: TextSchema,
+  kind: v.picklist(["move", "reaction", "ruling", "turn", "undo"]),
+  /** The card that this one undoes. */
+  undoes: v.optional(v.string()),
+  /** The combat and round that it falls in, as one string. Null outside combat. */
+  round: v.nullable(v.string()),
   attempt: AttemptSchema,
   /** The whole tangle, as it looked at the start. */
   creatures: v.array(
@@ -68,19 +79,24 @@ export const CardSchema = v.object({
       id: v.string(),
       name: v.string(),
       img: v.string(),
+      at: OffsetSchema,
       secrecy: v.picklist(SECRECIES),
       caption: v.nullable(TextSchema),
     }),
   ),
   /** Who clicked. Their creatures roll without being asked, and their first rolls take the adjustment. */
   starter: v.nullable(v.object({ user: v.string(), adjustment: AdjustmentSchema, askEach: v.boolean() })),
-  state: v.picklist(["open", "applying", "done", "cancelled"]),
+  state: v.picklist(["open", "applying", "done", "cancelled", "undone"]),
   /** Null where no move was played, as when the GM sets a hold. */
   recording: v.nullable(v.omit(RecordingSchema, ["attempt"])),
   /** Blind rolls that their owners have asked the referee to make. */
   requested: v.array(v.object({ number: v.number(), adjustment: AdjustmentSchema })),
+  /** The requests whose answers it holds, so that one resent to a new referee is known. */
+  requests: v.array(v.string()),
   report: ReportSchema,
   changes: v.nullable(ChangesSchema),
+  /** Why applying the changes stopped partway. The GM can try again or give up. */
+  failure: v.optional(v.string()),
   /** The stage at which it left those who took part, or null for no hold. */
   stage: v.nullable(v.string()),
   notes: v.array(TextSchema),

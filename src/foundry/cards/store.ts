@@ -5,7 +5,7 @@ import { StoredFlag, type Stored } from "../stored.ts";
 import { replaceFlag } from "../versions.ts";
 import { t } from "../words.ts";
 import { storedContent } from "./content.ts";
-import { CardSchema, creatureIds, type Card } from "./record.ts";
+import { CardSchema, creatureIds, isUnfinished, type Card } from "./record.ts";
 
 const cardFlag = new StoredFlag("card", CardSchema);
 let index: Card[] | null = null;
@@ -21,7 +21,7 @@ export function storedCard(message: ChatMessage): Stored<Card> | undefined {
 /** Call whenever a message is created, changed or deleted. Returns whether it is a card. */
 export function noteMessageChange(message: ChatMessage): boolean {
   cardFlag.forget(message);
-  if (!storedCard(message)) return false;
+  if (!storedCard(message) && !index?.some(({ id }) => id === message.id)) return false;
   index = null;
   return true;
 }
@@ -43,6 +43,10 @@ export function cardsAbout(scene: string, creatures: readonly string[]): Card[] 
 /** The card that a creature's next move follows on from. */
 export function latestCardOf(scene: string, creature: string): Card | undefined {
   return allCards().find((card) => card.scene === scene && card.creatures.some(({ id }) => id === creature));
+}
+
+export function isBusy(scene: Scene, creatures: readonly string[]): boolean {
+  return cardsAbout(scene.id ?? "", creatures).some(isUnfinished);
 }
 
 export function requireCard(id: string): Card {

@@ -1,38 +1,49 @@
 /** Keeps a tangle together when its tokens are moved by hand. */
-import { holdsOf, stageOf, tangleOf, worldOf, type Hold } from "../../engine/index.ts";
-import { loadSituation, situationOf, tokensOf, type Situation, type Token } from "../creatures.ts";
-import { holdsIn } from "../hold-store.ts";
+import { holdsOf, partnerIn, restraintOn, type Hold, type Offset } from "../../engine/index.ts";
+import { loadSituation, requireToken, situationOf, type Token } from "../creatures.ts";
+import { holdsIn, isInHold } from "../hold-store.ts";
 import { asReferee } from "../referee/queue.ts";
+import { endHolds } from "../referee/rulings.ts";
+import { levelOf, onLevel } from "../versions.ts";
 import { arrangeAround } from "./formation.ts";
-import { minus, shifted, standing } from "./geometry.ts";
-import { isOwnMove, placeToken } from "./travel.ts";
+import { isWithin, minus, shifted, spacesBetween, standing, type Placed } from "./geometry.ts";
+import { isCarried, isOwnMove, placeToken, planTravel, toward } from "./travel.ts";
 
-type Movement = Pick<TokenDocument.PreMovementOptions, "origin" | "destination">;
+type Movement = Pick<TokenDocument.PreMovementOptions, "origin" | "destination" | "method" | "passed">;
 
-function isInHold(token: Token): boolean {
-  return token.parent !== null && holdsOf(holdsIn(token.parent), token.id).length > 0;
-}
-
-function changesPlace({ origin, destination }: Movement): boolean {
-  return (
-    origin.x !== destination.x || origin.y !== destination.y || origin.elevation !== destination.elevation
+function concernsHolds(token: Token, { origin, destination }: Movement, operation: object): boolean {
+  if (!isInHold(token) || isOwnMove(operation) || isCarried(token)) return false;
+  // Resizing a token counts as a movement too.
+  return (["x", "y", "elevation", "level"] as const).some(
+    (key) => Reflect.get(origin, key) !== Reflect.get(destination, key),
   );
 }
 
-/** The first hold that does not let the creature lead. */
-function restraintOn(creature: string, { ruleset, snapshot }: Situation): Hold | undefined {
-  const world = worldOf(snapshot);
-  return holdsOf(snapshot.holds, creature).find(
-    (hold) => stageOf(ruleset, hold).leader(hold, world) !== creature,
+/** Undoing a walk teleports the token back, and should take its tangle back too. */
+function isTeleport({ method, passed }: Movement): boolean {
+  return (
+    method !== "undo" && passed.waypoints.some(({ action }) => action === "displace" || action === "blink")
   );
 }
 
 /** The hold that stops this user moving the token, if there is one. The GM may put any token anywhere. */
 export function holdBlocking(token: Token, movement: Movement, operation: object): Hold | undefined {
-  if (game.user.isGM || !token.parent || !isInHold(token) || isOwnMove(operation) || !changesPlace(movement))
-    return undefined;
+  if (game.user.isGM || !token.parent || !concernsHolds(token, movement, operation)) return undefined;
   const situation = situationOf(token.parent, [token.id]);
-  return situation ? restraintOn(token.id, situation) : undefined;
+  return situation ? restraintOn(situation.ruleset, situation.snapshot, token.id) : undefined;
+}
+
+/** At arm's length a follower takes its partner's step. On a rope it is pulled only as far as it must be. */
+function stepOf(
+  scene: Scene,
+  { length }: Hold,
+  follower: Placed,
+  partner: Placed,
+  partnersStep: Offset,
+): Offset {
+  if (!length) return partnersStep;
+  const { offset, blocked } = planTravel(scene, [follower], toward(scene, partner, length), Infinity);
+  return blocked ? partnersStep : offset;
 }
 
 async function bringAlong(
@@ -41,18 +52,45 @@ async function bringAlong(
   movement: Movement,
   movedToo: ReadonlySet<Token>,
 ): Promise<void> {
-  if (restraintOn(token.id, await loadSituation(scene, [token.id]))) return;
-  const step = minus(movement.destination, movement.origin);
-  const climb = movement.destination.elevation - movement.origin.elevation;
-  const followers = tokensOf(scene, tangleOf(holdsIn(scene), [token.id]).creatures).filter(
-    (each) => !movedToo.has(each),
+  const { origin, destination } = movement;
+  const leader: Placed = { token, at: { x: destination.x, y: destination.y } };
+  const settled = new Map([[token.id, { place: leader, step: minus(destination, origin) }]]);
+  // A Map's iterator also visits what is added meanwhile, so this spreads along the holds.
+  for (const [id, { place, step }] of settled) {
+    const wanted = holdsOf(holdsIn(scene), id).flatMap((hold) => {
+      const follower = standing(requireToken(scene, partnerIn(hold, id)));
+      if (settled.has(follower.token.id) || movedToo.has(follower.token)) return [];
+      return [shifted(follower, stepOf(scene, hold, follower, place, step))];
+    });
+    for (const each of arrangeAround(scene, place, wanted)) {
+      settled.set(each.token.id, { place: each, step: minus(each.at, standing(each.token).at) });
+    }
+  }
+  settled.delete(token.id);
+  const climb = destination.elevation - origin.elevation;
+  const moving = [...settled.values()].filter(
+    ({ place, step }) => step.x || step.y || climb || levelOf(place.token) !== levelOf(token),
   );
-  const wanted = followers.map((follower) => shifted(standing(follower), step));
   await Promise.all(
-    arrangeAround(scene, { token, at: movement.destination }, wanted).map((place) =>
-      placeToken(place.token, { ...place.at, elevation: place.token._source.elevation + climb }),
+    moving.map(({ place }) =>
+      placeToken(place.token, {
+        ...place.at,
+        elevation: place.token._source.elevation + climb,
+        ...onLevel(levelOf(token)),
+      }),
     ),
   );
+}
+
+/** A hold that was made at a distance is not ended by bringing its creatures closer. */
+async function endHoldsOutOfReach(scene: Scene, token: Token, { origin }: Movement): Promise<void> {
+  const torn = holdsOf(holdsIn(scene), token.id).filter((hold) => {
+    const partner = standing(requireToken(scene, partnerIn(hold, token.id)));
+    const cameCloser =
+      spacesBetween(scene, standing(token), partner) < spacesBetween(scene, { token, at: origin }, partner);
+    return !cameCloser && !isWithin(scene, standing(token), partner, hold.length ?? 0);
+  });
+  await endHolds(scene, torn, { key: "said.outOfReach", with: { who: [token.id] } });
 }
 
 /** Tokens dragged together are reported in the same tick, and must not be moved a second time. */
@@ -60,8 +98,14 @@ let batch: Set<Token> | null = null;
 
 export function onTokenMoved(token: Token, movement: Movement, operation: object): void {
   const scene = token.parent;
-  if (!scene || !isInHold(token) || isOwnMove(operation) || !changesPlace(movement)) return;
+  if (!scene || !concernsHolds(token, movement, operation)) return;
   if (!batch) setTimeout(() => (batch = null));
   const movedToo = (batch ??= new Set()).add(token);
-  asReferee(() => bringAlong(scene, token, movement, movedToo));
+  asReferee(async () => {
+    if (!scene.tokens.has(token.id)) return;
+    const { ruleset, snapshot } = await loadSituation(scene, [token.id]);
+    const leads = !restraintOn(ruleset, snapshot, token.id) && !isTeleport(movement);
+    if (leads) return bringAlong(scene, token, movement, movedToo);
+    await endHoldsOutOfReach(scene, token, movement);
+  });
 }

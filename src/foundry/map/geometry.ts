@@ -77,6 +77,12 @@ export function spacesBetween(scene: Scene, one: Placed, other: Placed): number 
   return gap < TOLERANCE_IN_SPACES ? 0 : gap;
 }
 
+/** Measured between their nearest spaces, so neighbours are one space apart. Arm's length is 0 ft. */
+export function isWithin(scene: Scene, one: Placed, other: Placed, feet: number): boolean {
+  const spaces = spacesBetween(scene, one, other);
+  return spaces === 0 || ((spaces + 1) * scene.grid.distance) / unitsAFoot(scene) <= feet + 0.01;
+}
+
 export function overlaps(scene: Scene, one: Placed, other: Placed): boolean {
   if (gapOnMap(scene, one, other) >= -TOLERANCE_IN_SPACES) return false;
   return levelOf(one.token) === levelOf(other.token) && gapInHeight(scene, one.token, other.token) < 0;

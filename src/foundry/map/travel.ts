@@ -2,7 +2,9 @@ import type { Offset, Travelled } from "../../engine/index.ts";
 import { allTokens, type Token } from "../creatures.ts";
 import { MODULE_ID } from "../module.ts";
 import {
+  centreOf,
   footprintOf,
+  isWithin,
   isInsideScene,
   minus,
   overlaps,
@@ -57,30 +59,40 @@ function isBlocked(scene: Scene, mover: Placed, step: Offset, group: readonly To
   );
 }
 
-/** The points of a straight walk, a space at a time (a foot at a time with no grid), and how far each is. */
-function* walk(
-  { grid }: Scene,
-  start: Point,
-  direction: Direction,
-  unit: number,
-): Generator<[Point, number]> {
-  const path = [start];
-  for (let point = start; path.length <= MAX_STEPS;) {
-    point = grid.isGridless
-      ? grid.getTranslatedPoint(point, degreesOf(direction), unit)
-      : grid.getShiftedPoint(point, CONST.MOVEMENT_DIRECTIONS[direction]);
-    // A grid that forbids diagonals does not shift the point.
-    if (point.x === start.x && point.y === start.y) return;
-    path.push(point);
-    yield [point, Math.round((100 * grid.measurePath(path, {}).distance) / unit) / 100];
-  }
+/** Which way to step next from where the first mover has got to, or null to stop there. */
+export type Steering = (first: Placed) => Direction | null;
+
+function directionOf({ x, y }: Offset): Direction {
+  return (
+    DIRECTIONS[(Math.round(Math.atan2(y, x) / (Math.PI / 4)) + DIRECTIONS.length) % DIRECTIONS.length] ??
+    "RIGHT"
+  );
 }
 
-/** How far a group gets in one direction, keeping its shape. On a grid it moves by whole spaces. */
+export function awayFrom(origin: Placed, start: Placed): Steering {
+  const direction = directionOf(minus(centreOf(start), centreOf(origin)));
+  return () => direction;
+}
+
+/** Stops once it is within `feet` of the goal, or beside it. */
+export function toward(scene: Scene, goal: Placed, feet = 0): Steering {
+  return (mover) =>
+    isWithin(scene, mover, goal, feet) ? null : directionOf(minus(centreOf(goal), centreOf(mover)));
+}
+
+/** A space on a grid, and a foot with none. */
+function stepFrom(scene: Scene, point: Point, direction: Direction): Point {
+  const { grid } = scene;
+  return grid.isGridless
+    ? grid.getTranslatedPoint(point, degreesOf(direction), unitsAFoot(scene))
+    : grid.getShiftedPoint(point, CONST.MOVEMENT_DIRECTIONS[direction]);
+}
+
+/** How far a group gets, keeping its shape. On a grid it moves by whole spaces. */
 export function planTravel(
   scene: Scene,
   movers: readonly Placed[],
-  direction: Direction,
+  steer: Steering,
   maxFeet: number,
 ): Travelled {
   let reached: Travelled = { feet: 0, blocked: false, offset: { x: 0, y: 0 } };
@@ -88,16 +100,32 @@ export function planTravel(
   if (!first) return reached;
   const group = movers.map(({ token }) => token);
   const start = footprintOf(first)[0] ?? first.at;
-  for (const [point, feet] of walk(scene, start, direction, unitsAFoot(scene))) {
-    if (feet > maxFeet) break;
+  const path = [start];
+  while (path.length <= MAX_STEPS) {
     const { offset } = reached;
+    const direction = steer(shifted(first, offset));
+    if (!direction) break;
+    const point = stepFrom(scene, plus(start, offset), direction);
+    path.push(point);
+    const feet = scene.grid.measurePath(path, {}).distance / unitsAFoot(scene);
+    if (feet > maxFeet + 0.01) break;
     const step = minus(minus(point, start), offset);
-    if (movers.some((mover) => isBlocked(scene, shifted(mover, offset), step, group))) {
+    // A grid that forbids diagonals does not shift the point.
+    const isStuck = step.x === 0 && step.y === 0;
+    if (isStuck || movers.some((mover) => isBlocked(scene, shifted(mover, offset), step, group))) {
       return { ...reached, blocked: true };
     }
     reached = { feet: Math.round(feet), blocked: false, offset: minus(point, start) };
   }
   return reached;
+}
+
+/** Rideable moves the tokens that it carries, and two modules moving one token would fight. */
+export function isCarried({ flags }: Token): boolean {
+  return (
+    game.modules.get("Rideable")?.active === true &&
+    (flags as { Rideable?: { RidingFlag?: unknown } }).Rideable?.RidingFlag === true
+  );
 }
 
 /** Whether Clinch itself made a movement, going by the options that reach the movement hooks. */
@@ -106,7 +134,11 @@ export function isOwnMove(operation: object): boolean {
 }
 
 /** Walls have been tested already, and a system's own token blocking would stop a tangle on itself. */
-export async function placeToken(token: Token, to: Point & { elevation?: number }): Promise<void> {
+export async function placeToken(
+  token: Token,
+  to: Point & { elevation?: number; level?: string },
+): Promise<void> {
+  if (isCarried(token)) return;
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   const options = { constrainOptions, autoRotate: false, showRuler: false, [MODULE_ID]: true };
   await token.move({ ...to, x: Math.round(to.x), y: Math.round(to.y) }, options);

@@ -6,6 +6,7 @@ import { MODULE_ID } from "../module.ts";
 import { MODES } from "../versions.ts";
 
 export const MAX_REQUEST_LENGTH = 50_000;
+export const MAX_HOLD_FEET = 500;
 
 const Id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 const Name = v.pipe(v.string(), v.maxLength(100));
@@ -42,7 +43,12 @@ export const RequestSchema = v.variant("type", [
     card: Id,
     replies: v.pipe(v.array(v.object({ number: v.number(), reply: ReplySchema })), v.nonEmpty()),
   }),
+  v.object({ type: v.literal("adopt"), scene: Id, holder: Id, held: Id, mode: v.picklist(MODES) }),
   v.object({ type: v.literal("cancel"), card: Id }),
+  v.object({ type: v.literal("undo"), card: Id }),
+  /** Outside combat. A creature's turn begins, or with null the round ends. */
+  v.object({ type: v.literal("pass-time"), card: Id, turnOf: v.nullable(Id) }),
+  v.object({ type: v.picklist(["retry", "purge"]) }),
   v.object({ type: v.literal("settle-damage"), card: Id, creature: Id, apply: v.boolean() }),
   v.object({
     type: v.literal("set-hold"),
@@ -50,6 +56,7 @@ export const RequestSchema = v.variant("type", [
     holder: Id,
     held: Id,
     stage: v.nullable(Name),
+    length: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_HOLD_FEET)),
     mode: v.picklist(MODES),
   }),
 ]);

@@ -8,12 +8,14 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import { creatureIds, type Card } from "../cards/record.ts";
-import { saveCard } from "../cards/store.ts";
+import { allCards, saveCard } from "../cards/store.ts";
+import { requireScene } from "../creatures.ts";
 import { holdsIn } from "../hold-store.ts";
 import { moduleVersion } from "../module.ts";
 import { messageOf } from "../notices.ts";
 import { optionsOf } from "../settings.ts";
 import { applyOutcomes } from "./apply.ts";
+import { travelAnswer } from "./travel-answers.ts";
 
 export async function cancelCard(card: Card, reason: Text): Promise<void> {
   const report = { ...card.report, waitingFor: [] };
@@ -21,7 +23,7 @@ export async function cancelCard(card: Card, reason: Text): Promise<void> {
 }
 
 /** Why the exchange no longer describes the world, or null if it still does. */
-export function whatChanged(card: Card, ruleset: Ruleset): Text | null {
+function whatChanged(card: Card, ruleset: Ruleset): Text | null {
   const scene = game.scenes.get(card.scene);
   const creatures = creatureIds(card);
   if (!scene || !creatures.every((id) => scene.tokens.has(id))) return text("card.tokenRemoved");
@@ -30,6 +32,13 @@ export function whatChanged(card: Card, ruleset: Ruleset): Text | null {
   const then = card.recording?.snapshot;
   if (differ(then?.options, optionsOf(ruleset))) return text("card.optionsChanged");
   return differ(then?.holds, tangleOf(holdsIn(scene), creatures).holds) ? text("card.holdsChanged") : null;
+}
+
+export async function cancelOutdatedCards(): Promise<void> {
+  for (const card of allCards().filter(({ state }) => state === "open")) {
+    const changed = whatChanged(card, await rulesets.load(card.ruleset));
+    if (changed) await cancelCard(card, changed);
+  }
 }
 
 /** Replays an open exchange, then shows its next questions or applies its outcomes. */
@@ -47,5 +56,13 @@ export async function advance(card: Card): Promise<void> {
     return cancelCard(card, text("card.rulesetFailed", { cause: messageOf(error) }));
   }
   const { report, outcomes } = played;
+  for (const { number, prompt } of report.waitingFor) {
+    if (prompt.type !== "travel" || !prompt.course) continue;
+    const answer = travelAnswer(requireScene(card.scene), card, prompt);
+    return advance({
+      ...card,
+      recording: { ...card.recording, answers: [...card.recording.answers, { number, answer }] },
+    });
+  }
   await (outcomes ? applyOutcomes({ ...card, report }, outcomes) : saveCard({ ...card, report }));
 }

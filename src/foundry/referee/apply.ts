@@ -1,13 +1,16 @@
-import { holdsAfter, sum, tangleOf, type Outcome } from "../../engine/index.ts";
+import { holdsAfter, sum, tangleOf, type Hold, type Outcome } from "../../engine/index.ts";
+import { removeAdoptedEffects } from "../adoption.ts";
 import { takePart } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes, type DamageEntry } from "../cards/record.ts";
-import { saveCard } from "../cards/store.ts";
-import { requireScene, tokensOf, type Token } from "../creatures.ts";
+import { allCards, saveCard } from "../cards/store.ts";
+import { allFinished } from "../concurrency.ts";
+import { requireScene, tokenIn, tokensOf, type Token } from "../creatures.ts";
 import { changeState, holdsIn, requireReadable, stateOf } from "../hold-store.ts";
 import { plus, positionOf } from "../map/geometry.ts";
 import { placeToken } from "../map/travel.ts";
+import { messageOf } from "../notices.ts";
 import { reconcileCreatures } from "../reconcile.ts";
-import { toggleCondition } from "../statuses.ts";
+import { conditionsOf, toggleCondition } from "../statuses.ts";
 import { dealDamage, planDamage, withDamage } from "./damage.ts";
 
 function ofType<Type extends Outcome["type"]>(
@@ -17,12 +20,20 @@ function ofType<Type extends Outcome["type"]>(
   return outcomes.filter((outcome): outcome is Extract<Outcome, { type: Type }> => outcome.type === type);
 }
 
+/** A condition that the creature has already is left out, so that an undo does not take it away. */
+function changesHoldOrCondition(scene: Scene, outcome: Outcome): boolean {
+  if (outcome.type !== "condition") return outcome.type === "hold" || outcome.type === "end-hold";
+  const actor = tokenIn(scene, outcome.creature)?.actor;
+  return actor ? conditionsOf(actor).includes(outcome.condition) !== outcome.on : false;
+}
+
 /** Turns relative outcomes into absolute values, so that applying them again changes nothing. */
 function planChanges(scene: Scene, card: Card, outcomes: Outcome[]): Changes {
   const changes: Changes = {
-    outcomes: outcomes.filter(({ type }) => type === "hold" || type === "end-hold" || type === "condition"),
+    outcomes: outcomes.filter((outcome) => changesHoldOrCondition(scene, outcome)),
     holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
     damage: [],
+    healing: [],
     moves: [],
     resources: [],
   };
@@ -50,23 +61,47 @@ function planChanges(scene: Scene, card: Card, outcomes: Outcome[]): Changes {
   return changes;
 }
 
+function holdsLeftBy(scene: Scene, card: Card, { outcomes, holdsBefore, holdsRestored }: Changes): Hold[] {
+  const holds = holdsIn(scene);
+  if (!holdsRestored) return holdsAfter(holds, outcomes, { ruleset: card.ruleset, exchange: card.id });
+  const replaced = new Set([...holdsBefore, ...holdsRestored].map(({ id }) => id));
+  return [...holds.filter(({ id }) => !replaced.has(id)), ...holdsRestored];
+}
+
 async function writeScene(scene: Scene, card: Card, changes: Changes): Promise<void> {
   const resources = structuredClone(stateOf(scene).resources);
   for (const { creature, stat, to } of changes.resources) (resources[creature] ??= {})[stat] = to;
-  const holds = holdsAfter(holdsIn(scene), changes.outcomes, { ruleset: card.ruleset, exchange: card.id });
-  await changeState(scene, { holds, resources });
+  await changeState(scene, { holds: holdsLeftBy(scene, card, changes), resources });
 }
 
 /** An unlinked token's actor is stored inside the token, so its writes are made one after another. */
-async function writeCreature(scene: Scene, token: Token, changes: Changes): Promise<DamageEntry | undefined> {
-  const wound = changes.damage.find(({ creature }) => creature === token.id);
-  const dealt = wound && (await dealDamage(scene, wound));
-  for (const { creature, condition, on } of ofType(changes.outcomes, "condition")) {
-    if (creature === token.id && token.actor) await toggleCondition(token.actor, condition, on);
+async function writeCreature(
+  scene: Scene,
+  token: Token,
+  changes: Changes,
+  dealt: DamageEntry[],
+): Promise<void> {
+  const isIts = ({ creature }: { creature: string }): boolean => creature === token.id;
+  const wound = changes.damage.find(isIts);
+  if (wound) dealt.push(await dealDamage(scene, wound));
+  const healing = changes.healing.filter(isIts).map(({ path, value }) => [`system.${path}`, value] as const);
+  if (healing.length > 0) await token.actor?.update(Object.fromEntries(healing));
+  for (const { condition, on } of ofType(changes.outcomes, "condition").filter(isIts)) {
+    if (token.actor) await toggleCondition(token.actor, condition, on);
   }
-  const move = changes.moves.find(({ creature }) => creature === token.id);
+  const ended = ofType(changes.outcomes, "end-hold").map(({ id }) => id);
+  await removeAdoptedEffects(
+    scene,
+    changes.holdsBefore.filter(({ id, held }) => held === token.id && ended.includes(id)),
+  );
+  const move = changes.moves.find(isIts);
   if (move) await placeToken(token, move.to);
-  return dealt;
+}
+
+function stageLeftBy(scene: Scene, card: Card): string | null {
+  const { holds } = tangleOf(holdsIn(scene), creatureIds(card));
+  const made = holds.find(({ id }) => id.startsWith(card.id));
+  return (made ?? holds.find(({ holder, held }) => takePart(card.attempt, holder, held)))?.stage ?? null;
 }
 
 /** Makes the writes that a card records, and marks it done. Safe to repeat, as damage is dealt only when begun. */
@@ -75,28 +110,33 @@ export async function finishApplying(card: Card): Promise<void> {
   if (!changes) return;
   const scene = requireScene(card.scene);
   const creatures = creatureIds(card);
-  const [dealt] = await Promise.all([
-    Promise.all(tokensOf(scene, creatures).map((token) => writeCreature(scene, token, changes))),
-    writeScene(scene, card, changes),
-  ]);
-  await reconcileCreatures(scene, creatures);
-
-  const holds = tangleOf(holdsIn(scene), creatures).holds;
-  const made = holds.filter(({ id }) => id.startsWith(card.id));
-  const stage =
-    (made[0] ?? holds.find(({ holder, held }) => takePart(card.attempt, holder, held)))?.stage ?? null;
-  const settled = withDamage(
-    card,
-    (entry) => dealt.find((each) => each?.creature === entry.creature) ?? entry,
-  );
-  await saveCard({ ...settled, state: "done", stage });
+  const undone = allCards().find(({ id, state }) => id === card.undoes && state !== "undone");
+  const dealt: DamageEntry[] = [];
+  const settled = (): Card =>
+    withDamage(card, (entry) => dealt.find(({ creature }) => creature === entry.creature) ?? entry);
+  try {
+    await allFinished([
+      ...tokensOf(scene, creatures).map((token) => writeCreature(scene, token, changes, dealt)),
+      writeScene(scene, card, changes),
+      ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
+    ]);
+    await reconcileCreatures(scene, creatures);
+  } catch (error) {
+    // The damage that did land is kept on record, so that finishing later does not put it in doubt.
+    await saveCard({ ...settled(), failure: messageOf(error) });
+    throw error;
+  }
+  await saveCard({ ...settled(), state: "done", stage: stageLeftBy(scene, card), failure: undefined });
 }
 
-/** Records the outcomes on the card first, so that a referee who reloads halfway can finish. */
-export async function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
-  const scene = requireScene(card.scene);
-  requireReadable(scene);
-  const recorded: Card = { ...card, state: "applying", changes: planChanges(scene, card, outcomes) };
+/** Records the changes on the card first, so that a referee who reloads halfway can finish. */
+export async function applyChanges(card: Card, changes: Changes): Promise<void> {
+  requireReadable(requireScene(card.scene));
+  const recorded: Card = { ...card, state: "applying", changes };
   await saveCard(recorded);
   await finishApplying(recorded);
+}
+
+export function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
+  return applyChanges(card, planChanges(requireScene(card.scene), card, outcomes));
 }

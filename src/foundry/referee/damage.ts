@@ -1,3 +1,4 @@
+import { numberAt } from "../../sheets/index.ts";
 import type { Card, DamageEntry } from "../cards/record.ts";
 import { requireCard, saveCard } from "../cards/store.ts";
 import { requireScene, tokenIn, traitsOf, type Token } from "../creatures.ts";
@@ -17,7 +18,7 @@ export function planDamage(
   const hpBefore = hitPointsOf(tokenIn(scene, creature));
   const atOnce = game.settings.get(MODULE_ID, "damage") === "atOnce";
   const state = hpBefore === null || !adapter().damage ? "reported" : atOnce ? "begun" : "waiting";
-  return { creature, amount, working, state, hpBefore, hpAfter: null };
+  return { creature, amount, working, state, hpBefore, hpAfter: null, shifts: [] };
 }
 
 /** Deals damage that the card already records as begun. A failure leaves it in doubt, for the GM to settle. */
@@ -26,9 +27,14 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
   const token = tokenIn(scene, entry.creature);
   if (!token?.actor) return { ...entry, state: "skipped" };
   const hpBefore = hitPointsOf(token);
+  const read = (path: string): number => numberAt(token.actor?.system, path) ?? 0;
+  const before = Object.keys(adapter().pools ?? {}).map((path) => ({ path, value: read(path) }));
   try {
     await adapter().damage?.(token.actor, entry.amount);
-    return { ...entry, state: "applied", hpBefore, hpAfter: hitPointsOf(token) };
+    const shifts = before
+      .map(({ path, value }) => ({ path, change: read(path) - value }))
+      .filter(({ change }) => change !== 0);
+    return { ...entry, state: "applied", hpBefore, hpAfter: hitPointsOf(token), shifts };
   } catch (error) {
     reportError(error);
     return { ...entry, state: "doubtful" };

@@ -5,16 +5,19 @@ import { broadcast, listen, MAX_REQUEST_LENGTH, RequestSchema, type Request } fr
 import { Declined, declined, messageOf } from "../notices.ts";
 import { answerPrompts } from "./answer.ts";
 import { settleDamage } from "./damage.ts";
-import { cancelExchange, setHoldByHand } from "./gm-tools.ts";
+import { purge } from "./purge.ts";
 import { enqueue } from "./queue.ts";
+import { cancelExchange, finishInterrupted } from "./recovery.ts";
+import { adoptStatus, setHoldByHand } from "./rulings.ts";
 import { startExchange } from "./start.ts";
-import { finishInterrupted } from "./upkeep.ts";
+import { passTime, runEvents } from "./turns.ts";
+import { undoLatest } from "./undo.ts";
 
 const REMEMBERED_REQUESTS = 500;
-const OPEN_TO_PLAYERS: readonly Request["type"][] = ["start", "answer"];
+const OPEN_TO_PLAYERS: readonly Request["type"][] = ["start", "answer", "adopt"];
 
 /** How each recent request ended, so that a resent one is answered again and not run again. */
-const results = new Map<string, Text | null | "running">();
+const results = new Map<string, Text | null | "running" | undefined>();
 
 function parseRequest(data: unknown): Request {
   const fits = JSON.stringify([data]).length <= MAX_REQUEST_LENGTH;
@@ -25,28 +28,43 @@ function parseRequest(data: unknown): Request {
 
 async function carryOut(request: Request, sender: User, id: string): Promise<void> {
   if (!sender.isGM && !OPEN_TO_PLAYERS.includes(request.type)) throw declined("gmOnly");
-  await finishInterrupted();
+  await finishInterrupted({ evenIfFailed: request.type === "retry" });
   // A card takes its request's id, which shows that an earlier referee has dealt with the request.
   if (game.messages.has(id)) return;
   switch (request.type) {
     case "start":
       return startExchange(request, sender, id);
     case "answer":
-      return answerPrompts(request, sender);
+      return answerPrompts(request, sender, id);
     case "cancel":
       return cancelExchange(request);
     case "settle-damage":
       return settleDamage(request);
     case "set-hold":
       return setHoldByHand(request, id);
+    case "adopt":
+      return adoptStatus(request, sender, id);
+    case "undo":
+      return undoLatest(request, id);
+    case "pass-time":
+      return passTime(request, id);
+    case "purge":
+      return purge();
+    case "retry":
+      return;
   }
 }
 
-async function problemOf(data: unknown, sender: User, id: string): Promise<Text | null> {
+/** Undefined if this tab stopped being the referee first; the sender is still asking, and the new one will hear. */
+async function resultOf(data: unknown, sender: User, id: string): Promise<Text | null | undefined> {
   try {
     const request = parseRequest(data);
-    await enqueue(() => carryOut(request, sender, id));
-    return null;
+    return await enqueue(async () => {
+      if (!isReferee()) return undefined;
+      await carryOut(request, sender, id);
+      for (const scene of game.scenes) await runEvents(scene);
+      return null;
+    });
   } catch (error) {
     if (error instanceof Declined) return error.reason;
     console.error("Clinch |", error);
@@ -56,13 +74,13 @@ async function problemOf(data: unknown, sender: User, id: string): Promise<Text 
 
 async function receive(data: unknown, sender: User, id: string): Promise<void> {
   broadcast({ kind: "received", id, tab: tabId() });
-  if (!results.has(id)) {
+  if (results.get(id) === undefined) {
     results.set(id, "running");
-    results.set(id, await problemOf(data, sender, id));
+    results.set(id, await resultOf(data, sender, id));
     for (const old of [...results.keys()].slice(0, -REMEMBERED_REQUESTS)) results.delete(old);
   }
-  const problem = results.get(id) ?? null;
-  if (problem !== "running") broadcast({ kind: "finished", id, problem });
+  const problem = results.get(id);
+  if (problem !== "running" && problem !== undefined) broadcast({ kind: "finished", id, problem });
 }
 
 export function listenForRequests(): void {

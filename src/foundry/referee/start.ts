@@ -9,8 +9,7 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import { draftCard } from "../cards/draft.ts";
-import { isUnfinished } from "../cards/record.ts";
-import { cardsAbout, latestCardOf } from "../cards/store.ts";
+import { isBusy, latestCardOf } from "../cards/store.ts";
 import {
   loadSituation,
   owns,
@@ -26,11 +25,17 @@ import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
 import { localize, rulesetKey, rulesetString } from "../words.ts";
 import { advance } from "./advance.ts";
+import { repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
 export function requireIdle(scene: Scene, { snapshot }: Situation): void {
-  const creatures = snapshot.creatures.map(({ id }) => id);
-  if (cardsAbout(scene.id ?? "", creatures).some(isUnfinished)) throw declined("busy");
+  if (
+    isBusy(
+      scene,
+      snapshot.creatures.map(({ id }) => id),
+    )
+  )
+    throw declined("busy");
 }
 
 export function requireOneRuleset({ ruleset, snapshot }: Situation): void {
@@ -89,11 +94,16 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
     throw new Declined(refusal.reason);
 
   const title = text(rulesetKey(ruleset.id, `moves.${attempt.move}.label`));
+  const card = draftCard({ id, scene, mode, kind: "move", title, attempt }, situation);
   await advance({
-    ...draftCard({ id, scene, mode, title, attempt }, situation),
+    ...card,
     starter: { user: sender.id ?? "", adjustment, askEach },
     recording: { snapshot, answers: [] },
-    notes: [...(refusal ? [text("card.overridden")] : []), ...reachWarnings(scene, move, attempt, situation)],
+    notes: [
+      ...(refusal ? [text("card.overridden")] : []),
+      ...reachWarnings(scene, move, attempt, situation),
+      ...repeatWarnings(ruleset, card),
+    ],
     gmNotes: assumptions(scene, attempt, situation),
   });
 }

@@ -13,6 +13,8 @@ export const slay: FightMove = {
   aim: "hold",
   icon: "skull",
   confirm: true,
+  singly: true,
+  free: true,
   refusal(fight) {
     const who = fight.on.find((foe) => !isDown(foe));
     return downRefusal(fight) ?? (who ? forbidden("not-subdued", { who }) : null);
@@ -26,6 +28,8 @@ export const slay: FightMove = {
 export const recover: FightMove = {
   aim: "self",
   icon: "hand-holding",
+  free: true,
+  isListed: hasDroppedWeapon,
   refusal(fight) {
     if (!fight.by.every(hasDroppedWeapon)) return senseless("not-disarmed");
     const who = fight.by.find(({ id }) => holdsOf(fight.holds, id).length > 0);

@@ -1,6 +1,7 @@
 import {
   choose,
   endHold,
+  moveBy,
   say,
   setCondition,
   setHold,
@@ -64,13 +65,9 @@ function* drag({ fight, outcomes }: Tally, { winners, losers, margin }: Victory)
     ({ id }) => !outcomes.some((each) => each.type === "end-hold" && each.id === id),
   );
   const { creatures } = tangleOf(holds, [...[...winners, ...losers].map(({ id }) => id), ...gripped]);
-  const { feet, offset, blocked } = yield* travel(
-    winners[0],
-    words("asks.drag"),
-    creatures,
-    margin * FEET_A_POINT,
-  );
-  if (feet > 0) outcomes.push({ type: "move", creatures, feet, offset });
+  const travelled = yield* travel(winners[0], words("asks.drag"), creatures, margin * FEET_A_POINT);
+  outcomes.push(...moveBy(creatures, travelled));
+  const { feet, blocked } = travelled;
   const said = feet === 0 ? "draggedNowhere" : blocked ? "draggedShort" : "dragged";
   return words(`said.${said}`, { winners, losers, feet });
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/index.ts";
+import { reelIn, type Ruleset } from "../../engine/index.ts";
 import { recover, release, slay } from "./aftermath.ts";
 import { ID, OPTIONS, STATS, type Options, type Stats } from "./declarations.ts";
 import { caption } from "./fighter.ts";
@@ -12,7 +12,8 @@ export const goblinsGreatswords: Ruleset<Stats, Options> = {
   options: OPTIONS,
   stages: STAGES,
   opening: "grapple",
-  moves: { grapple, escape, overpower, hold, release, slay, help, recover },
+  moves: { grapple, escape, overpower, hold, release, "reel-in": reelIn, slay, help, recover },
+  sharedRound: true,
   caption,
   values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),
 };

@@ -26,6 +26,7 @@ function stage(usual: {
       if (subduedIn(hold, world).length === 0) return usual.leader(hold);
       return [hold.holder, hold.held].find((id) => !isDown(world.creature(id))) ?? null;
     },
+    modifiers: () => ({ ac: -2 }),
     reminders(hold, world): Text[] {
       const subdued = subduedIn(hold, world);
       if (subdued.length > 0) return subdued.map((who) => words("reminders.subdued", { who }));

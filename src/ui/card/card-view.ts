@@ -1,12 +1,11 @@
 import { summaryOf } from "../../foundry/cards/content.ts";
+import { isUnfinished } from "../../foundry/cards/record.ts";
 import type { Situation } from "../../foundry/creatures.ts";
-import { askReferee } from "../../foundry/net/requests.ts";
 import { renderNow } from "../../foundry/templates.ts";
 import { listNames, localize, rulesetString, t } from "../../foundry/words.ts";
-import type { Button } from "../buttons.ts";
-import { editHold } from "../windows/hold-editor.ts";
 import { damageView } from "./damage-view.ts";
 import { diceView } from "./dice-view.ts";
+import { gmTools } from "./gm-tools.ts";
 import { helpPanels, movePanels, presentOf, remindersOf, statusChips } from "./next-moves.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -46,18 +45,6 @@ function switchLabels({ card }: Viewer): string[] {
   });
 }
 
-function gmTools({ card, scene, buttons }: Viewer, present: Situation | null): Button[] {
-  if (!game.user.isGM) return [];
-  if (card.state === "open") {
-    const cancel = { key: "cancel", icon: "ban", label: t("card.cancel"), hint: t("card.cancelHint") };
-    return [buttons.add(cancel, () => askReferee({ type: "cancel", card: card.id }))];
-  }
-  const hold = present?.snapshot.holds[0];
-  if (!scene || !hold) return [];
-  const edit = { key: "edit-hold", icon: "link", label: t("hold.edit"), hint: t("hold.editHint") };
-  return [buttons.add(edit, () => editHold(scene, hold.holder))];
-}
-
 function stageLabel({ card }: Viewer): string | null {
   if (card.stage !== null) return rulesetString(card.ruleset, `stages.${card.stage}`);
   return card.state === "done" && card.attempt.on.length > 0 ? t("card.free") : null;
@@ -84,10 +71,11 @@ export function drawCard(viewer: Viewer): string {
     summary: summaryOf(card, nameOf),
     damage: damageView(viewer),
     notes: card.notes.map((note) => localize(note, nameOf)),
+    failure: card.failure === undefined ? null : t("card.failure", { cause: card.failure }),
     gmNotes: game.user.isGM ? card.gmNotes.map((note) => localize(note, nameOf)) : [],
     waiting: waitingLine(viewer),
     panels: panels.filter((panel) => !panel.onBehalf),
     reminders: present ? remindersOf(viewer, present) : [],
-    gm: onBehalf.length + tools.length > 0 && { panels: onBehalf, tools, isOpen: card.state === "open" },
+    gm: onBehalf.length + tools.length > 0 && { panels: onBehalf, tools, isOpen: isUnfinished(card) },
   });
 }

@@ -22,7 +22,7 @@ function stateLine(viewer: Viewer, { creature, state, hpBefore }: DamageEntry): 
 }
 
 export function damageView(viewer: Viewer): object[] {
-  if (!viewer.seesNumbers) return [];
+  if (!viewer.seesNumbers || viewer.card.state === "undone") return [];
   return (viewer.card.changes?.damage ?? []).map((entry) => {
     const { creature, amount, working, state, hpBefore, hpAfter } = entry;
     const hitPoints =

@@ -1,12 +1,8 @@
 import { diceToThrow, faceValue, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
-import { localize, t } from "../../foundry/words.ts";
+import { localize, signed, t } from "../../foundry/words.ts";
 import type { Viewer } from "./viewer.ts";
 
 type Thrown = DiceRecord["rolls"][number];
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
 
 function diceName(dice: readonly number[]): string {
   return [...new Set(dice)]

@@ -1,6 +1,6 @@
 /** What can happen next. Only a tangle's latest card shows this, and it is drawn from the holds as they are now. */
 import { holdsOf, offersTo, stageOf, statusesFromHolds, worldOf, type Offer } from "../../engine/index.ts";
-import { creatureIds } from "../../foundry/cards/record.ts";
+import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { requireToken, situationOf, type Situation } from "../../foundry/creatures.ts";
 import { spacesBetween, standing } from "../../foundry/map/geometry.ts";
@@ -16,7 +16,7 @@ import type { Viewer } from "./viewer.ts";
 
 /** The present state of those for whom this card is the latest. Null for a card that has been overtaken. */
 export function presentOf({ card, scene }: Viewer): Situation | null {
-  if (!scene || card.state === "open" || card.state === "applying") return null;
+  if (!scene || isUnfinished(card)) return null;
   const current = creatureIds(card).filter(
     (id) => scene.tokens.has(id) && latestCardOf(card.scene, id) === card,
   );

@@ -1,17 +1,19 @@
 import { holdBetween, holdsOf, type Values } from "../../engine/index.ts";
 import { loadSituation, requireToken } from "../../foundry/creatures.ts";
 import { holdsIn } from "../../foundry/hold-store.ts";
+import { MAX_HOLD_FEET } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { currentMode } from "../../foundry/versions.ts";
 import { rulesetString, t } from "../../foundry/words.ts";
+import type { Button, Buttons } from "../buttons.ts";
 import { creaturesAround, targetedIn } from "../selection.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
 /** The GM's window for setting or clearing a hold with no roll. It opens on the creature's target, or on its hold. */
-export async function editHold(scene: Scene, creature: string): Promise<void> {
+async function editHold(scene: Scene, creature: string): Promise<void> {
   const nameOf = namerIn(scene);
   const holds = holdsIn(scene);
   const around = creaturesAround(scene, requireToken(scene, creature)).map(({ token }) => token.id);
@@ -52,7 +54,13 @@ export async function editHold(scene: Scene, creature: string): Promise<void> {
       label: t("hold.stage"),
       choiceLabel: (id) => rulesetString(ruleset.id, `stages.${id}`),
     };
-    return [party("holder", holder), party("held", held), ...(stages.length > 0 ? [stage] : [])];
+    const length: FormField = {
+      name: "length",
+      field: { type: "number", min: 0, max: MAX_HOLD_FEET, default: existing?.length ?? 0 },
+      label: t("hold.length"),
+      hint: t("hold.lengthHint"),
+    };
+    return [party("holder", holder), party("held", held), ...(stages.length > 0 ? [stage, length] : [])];
   };
   await showForm({
     title: t("hold.title"),
@@ -62,14 +70,20 @@ export async function editHold(scene: Scene, creature: string): Promise<void> {
       { id: "set", label: t("hold.set") },
       { id: "clear", label: t("hold.clear") },
     ],
-    submit: ({ holder, held, stage }, button) =>
+    submit: ({ holder, held, stage, length }, button) =>
       askReferee({
         type: "set-hold",
         scene: scene.id ?? "",
         holder: String(holder),
         held: String(held),
         stage: button === "set" ? String(stage) : null,
+        length: Number(length ?? 0),
         mode: currentMode(),
       }),
   });
+}
+
+export function editHoldButton(scene: Scene, creature: string, buttons: Buttons): Button {
+  const button = { key: "edit-hold", icon: "link", label: t("hold.edit"), hint: t("hold.editHint") };
+  return buttons.add(button, () => editHold(scene, creature));
 }

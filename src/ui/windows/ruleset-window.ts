@@ -1,5 +1,4 @@
 import { rulesets, type Values } from "../../engine/index.ts";
-import { MODULE_ID } from "../../foundry/module.ts";
 import { activeRulesetId, chooseRuleset, optionsOf } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
 import { declaredField, type FormField } from "./form-fields.ts";
@@ -40,21 +39,10 @@ async function submit(values: Values): Promise<void> {
 export class RulesetWindow extends FormWindow<void> {
   constructor() {
     super({
-      title: t("settings.menu.label"),
+      title: t("menus.ruleset.label"),
       fields,
       buttons: [{ id: "save", label: t("form.save") }],
       submit,
     });
   }
-}
-
-export function registerRulesetMenu(): void {
-  game.settings.registerMenu(MODULE_ID, "rulesetMenu", {
-    name: "CLINCH.settings.menu.name",
-    label: "CLINCH.settings.menu.label",
-    hint: "CLINCH.settings.menu.hint",
-    icon: "fa-solid fa-sliders",
-    type: RulesetWindow,
-    restricted: true,
-  });
 }

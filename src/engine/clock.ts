@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import type { GameEvent } from "./ruleset.ts";
+
+/** The furthest that a fight has got. It never goes back, which is what makes each event fire once. */
+export const ClockSchema = v.object({
+  round: v.number(),
+  /** Those whose turn has begun this round. */
+  started: v.array(v.string()),
+  /** Whose turn has begun and not yet ended. */
+  active: v.nullable(v.string()),
+});
+export type Clock = v.InferOutput<typeof ClockSchema>;
+
+export interface Tick {
+  readonly event: GameEvent;
+  readonly creatures: readonly string[];
+}
+
+export interface Position {
+  readonly round: number;
+  readonly creature: string | null;
+}
+
+/** A jump of more rounds than this counts as this many. */
+const MAX_ROUNDS_AT_ONCE = 10;
+
+/** The clock of a fight that has been played in order up to a position. */
+export function clockAt({ round, creature }: Position, order: readonly string[]): Clock {
+  return { round, started: order.slice(0, order.indexOf(creature ?? "") + 1), active: creature };
+}
+
+/** Moves the clock to a position. Whoever is passed over has their turn start and end on the way. */
+export function advanceClock(
+  clock: Clock,
+  to: Position,
+  order: readonly string[],
+): { clock: Clock; ticks: Tick[] } {
+  const ticks: Tick[] = [];
+  if (to.round < Math.max(1, clock.round)) return { clock, ticks };
+  const started = new Set(clock.round > 0 ? clock.started : []);
+  let active = clock.round > 0 ? clock.active : null;
+  const beginTurn = (creature: string | null): void => {
+    if (creature !== null && started.has(creature)) return;
+    if (active !== null) ticks.push({ event: "turnEnd", creatures: [active] });
+    active = creature;
+    if (creature === null) return;
+    started.add(creature);
+    ticks.push({ event: "turnStart", creatures: [creature] });
+  };
+
+  for (let round = Math.max(1, clock.round, to.round - MAX_ROUNDS_AT_ONCE); round < to.round; round++) {
+    [...order, null].forEach(beginTurn);
+    ticks.push({ event: "roundEnd", creatures: order });
+    started.clear();
+  }
+  if (to.creature !== null && !started.has(to.creature))
+    order.slice(0, order.indexOf(to.creature) + 1).forEach(beginTurn);
+  return { clock: { round: to.round, started: [...started], active }, ticks };
+}

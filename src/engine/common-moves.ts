@@ -1,0 +1,58 @@
+import { endHold, moveBy, setHold, type Outcome } from "./outcomes.ts";
+import { pull, say, type Exchange } from "./questions.ts";
+import { impossible } from "./refusals.ts";
+import type { Move } from "./ruleset.ts";
+import { text } from "./text.ts";
+import type { Context } from "./world.ts";
+
+function holdsAtStake({ holds, by, on }: Context): Context["holds"] {
+  const joins = (one: string, other: string): boolean =>
+    by.some(({ id }) => id === one) && on.some(({ id }) => id === other);
+  return holds.filter(({ holder, held }) => joins(holder, held) || joins(held, holder));
+}
+
+/** The holder lets go. Every ruleset has this move, or its own form of it. */
+export const release: Move = {
+  aim: "hold",
+  icon: "hand",
+  singly: true,
+  free: true,
+  refusal(context) {
+    const holdsAll = holdsAtStake(context).every(({ holder }) => context.by.some(({ id }) => id === holder));
+    return holdsAll ? null : impossible("not-holder");
+  },
+  *run(context): Exchange {
+    yield* say(text("said.released", { by: context.by, on: context.on }));
+    return holdsAtStake(context).map(endHold);
+  },
+};
+
+/** The holder draws a creature on a rope or tentacle to arm's length. */
+export const reelIn: Move = {
+  aim: "hold",
+  icon: "arrows-to-dot",
+  singly: true,
+  free: true,
+  refusal(context) {
+    const holds = holdsAtStake(context);
+    const canReel = holds.every(({ holder, length }) => length && context.by.some(({ id }) => id === holder));
+    return canReel ? null : impossible("no-slack");
+  },
+  *run(context): Exchange {
+    const outcomes: Outcome[] = [];
+    let isAnyStuck = false;
+    for (const hold of holdsAtStake(context)) {
+      const length = hold.length ?? 0;
+      const travelled = yield* pull(context.creature(hold.holder), [hold.held], length);
+      isAnyStuck ||= travelled.blocked;
+      const left = travelled.blocked ? length - travelled.feet : 0;
+      outcomes.push(
+        ...moveBy([hold.held], travelled),
+        setHold({ ...hold, length: left }, hold.stage, hold.data),
+      );
+    }
+    yield* say(text(isAnyStuck ? "said.reeledShort" : "said.reeled", { by: context.by, on: context.on }));
+    return outcomes;
+  },
+  isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),
+};

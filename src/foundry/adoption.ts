@@ -1,0 +1,31 @@
+/** A grapple status that a game system or another module applied, which Clinch can take over as a hold. */
+import type { Hold } from "../engine/index.ts";
+import { allTokens, tokenIn, type Token } from "./creatures.ts";
+import { holdsIn } from "./hold-store.ts";
+import { spacesBetween, standing } from "./map/geometry.ts";
+import { isManaged } from "./reconcile.ts";
+import { statusId } from "./statuses.ts";
+
+export function adoptableEffect(scene: Scene, token: Token): ActiveEffect | undefined {
+  if (holdsIn(scene).some(({ held }) => held === token.id)) return undefined;
+  return token.actor?.effects.find(
+    (effect) => !isManaged(effect) && effect.statuses.has(statusId("grappled")),
+  );
+}
+
+/** The origin is the UUID of a token, an actor, or something inside one. An actor stands for its nearest token. */
+export function holderOf(scene: Scene, held: Token, { origin }: ActiveEffect): Token | undefined {
+  const tokenId = /(?:^|\.)Token\.(\w+)/.exec(origin ?? "")?.[1];
+  const actorId = /^Actor\.(\w+)/.exec(origin ?? "")?.[1];
+  const distance = (token: Token): number => spacesBetween(scene, standing(held), standing(token));
+  return allTokens(scene)
+    .filter((token) => token !== held && (tokenId ? token.id === tokenId : token.actorId === actorId))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** When an adopted hold ends, the status that it came from goes too. */
+export async function removeAdoptedEffects(scene: Scene, ended: readonly Hold[]): Promise<void> {
+  for (const { held, adopted } of ended) {
+    if (adopted) await tokenIn(scene, held)?.actor?.effects.get(adopted)?.delete();
+  }
+}

@@ -1,0 +1,39 @@
+/** Reads combats by their documents alone, since `game.combat` depends on what a client is viewing. */
+
+/** The token ids in turn order. */
+export function orderIn(combat: Combat, scene: Scene): string[] {
+  return [
+    ...new Set(
+      combat.turns.flatMap(({ sceneId, tokenId }) => (sceneId === scene.id && tokenId ? [tokenId] : [])),
+    ),
+  ];
+}
+
+export function scenesOf(combat: Combat): Scene[] {
+  return [...new Set(combat.turns.map(({ sceneId }) => sceneId))].flatMap(
+    (id) => game.scenes.get(id ?? "") ?? [],
+  );
+}
+
+/** The one combat whose rounds count for these creatures, though they may be in several. */
+export function combatOf(scene: Scene, creatures: readonly string[]): Combat | undefined {
+  return game.combats
+    .filter((combat) => combat.started && orderIn(combat, scene).some((id) => creatures.includes(id)))
+    .sort((a, b) => Number(b.active) - Number(a.active) || a.id.localeCompare(b.id))[0];
+}
+
+export function roundOf(scene: Scene, creatures: readonly string[]): string | null {
+  const combat = combatOf(scene, creatures);
+  return combat ? `${combat.id ?? ""}:${combat.round}` : null;
+}
+
+/** Whose turn it is. With group initiative that is a whole group, whose members may get no turn of their own. */
+export function actingIn(combat: Combat, scene: Scene, combatantId: string | null): string[] {
+  const group = combat.turns.find(({ id }) => id === combatantId)?._source.group;
+  return combat.turns
+    .filter(
+      ({ id, sceneId, _source }) =>
+        sceneId === scene.id && (id === combatantId || (group && _source.group === group)),
+    )
+    .flatMap(({ tokenId }) => tokenId ?? []);
+}

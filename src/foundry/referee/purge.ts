@@ -1,0 +1,33 @@
+import { allTokens } from "../creatures.ts";
+import { MODULE_ID, MODULE_PATH } from "../module.ts";
+import { isManaged } from "../reconcile.ts";
+import { resetSettings } from "../settings.ts";
+import { deletion } from "../versions.ts";
+
+interface Flagged {
+  readonly flags: object;
+  update(data: Record<string, unknown>): Promise<unknown>;
+}
+
+/** Removes all that Clinch has stored. Cards keep their text, and become ordinary messages. */
+export async function purge(): Promise<void> {
+  const tokens = game.scenes.contents.flatMap(allTokens);
+  // The holds go first, or removing a status would be taken for ending its hold by hand.
+  const documents: Flagged[] = [
+    ...game.scenes.contents,
+    ...game.messages.contents,
+    ...game.actors.contents,
+    ...tokens,
+  ];
+  for (const document of documents) {
+    if (MODULE_ID in document.flags) await document.update(deletion("flags", MODULE_ID));
+  }
+  for (const actor of new Set([...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])])) {
+    const own = actor.effects.filter(
+      (effect) => isManaged(effect) || effect.img?.startsWith(MODULE_PATH) === true,
+    );
+    const ids = own.flatMap(({ id }) => id ?? []);
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+  }
+  await resetSettings();
+}

@@ -1,0 +1,56 @@
+/** Picks up what a reload, a failed write or a spell with no referee has left unfinished. */
+import { text } from "../../engine/index.ts";
+import { isUnfinished } from "../cards/record.ts";
+import { allCards, requireCard, saveCard } from "../cards/store.ts";
+import { stateFlag, stateProblem } from "../hold-store.ts";
+import type { RequestOf } from "../net/protocol.ts";
+import { declined, notify, reportError } from "../notices.ts";
+import { reconcile } from "../reconcile.ts";
+import { localize, t } from "../words.ts";
+import { cancelCard, cancelOutdatedCards } from "./advance.ts";
+import { finishApplying } from "./apply.ts";
+import { doubtBegunDamage } from "./damage.ts";
+import { runEvents } from "./turns.ts";
+import { forgetDeletedTokens } from "./upkeep.ts";
+
+/** Jobs run one at a time, so a card found half applied between two jobs was cut short. */
+export async function finishInterrupted({ evenIfFailed = false } = {}): Promise<void> {
+  for (const card of allCards().toReversed()) {
+    const scene = game.scenes.get(card.scene);
+    if (!scene || stateProblem(scene) || (card.failure !== undefined && !evenIfFailed)) continue;
+    if (card.state === "applying") await finishApplying(doubtBegunDamage(card));
+    else if (card.changes?.damage.some(({ state }) => state === "begun"))
+      await saveCard(doubtBegunDamage(card));
+  }
+}
+
+export async function cancelExchange({ card: id }: RequestOf<"cancel">): Promise<void> {
+  const card = requireCard(id);
+  if (!isUnfinished(card)) throw declined("stale");
+  if (card.state === "open") return cancelCard(card, text("card.cancelledByGm"));
+  // Some of it has been applied, so it ends as done, and can be undone.
+  await saveCard({
+    ...doubtBegunDamage(card),
+    state: "done",
+    failure: undefined,
+    notes: [...card.notes, text("card.abandoned")],
+  });
+}
+
+/** Run by each new referee, since anything may have happened while there was none. */
+export async function catchUp(): Promise<void> {
+  const scenes = game.scenes.filter((scene) => stateFlag.read(scene) !== undefined);
+  for (const scene of scenes) {
+    const problem = stateProblem(scene);
+    if (problem)
+      notify("error", t("notices.sceneUnreadable", { scene: scene.name, problem: localize(problem) }));
+    await forgetDeletedTokens(scene);
+  }
+  await finishInterrupted({ evenIfFailed: true }).catch(reportError);
+  await cancelOutdatedCards();
+  for (const scene of scenes) await runEvents(scene);
+  await reconcile([
+    ...game.actors.contents,
+    ...scenes.flatMap((scene) => scene.tokens.map(({ actor }) => actor)),
+  ]);
+}

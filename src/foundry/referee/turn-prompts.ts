@@ -1,0 +1,55 @@
+/** Hands a creature its moves as its turn starts, and keeps count of who has had their round. */
+import { findMove, holdsOf, partnerIn, text, type Ruleset, type Text } from "../../engine/index.ts";
+import { draftCard, takePart, unaskedHeading } from "../cards/draft.ts";
+import type { Card } from "../cards/record.ts";
+import { allCards, isBusy, saveCard } from "../cards/store.ts";
+import { loadSituation } from "../creatures.ts";
+
+function earlierThisRound({ id, round }: Card): Card[] {
+  return allCards().filter(
+    (card) => round !== null && card.round === round && card.id !== id && card.state === "done",
+  );
+}
+
+function spendsRound(ruleset: Ruleset, { kind, attempt }: Card): boolean {
+  return kind === "move" && !findMove(ruleset, attempt.move)?.free;
+}
+
+export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {
+  if (!spendsRound(ruleset, card)) return [];
+  const { by, on } = card.attempt;
+  const earlier = earlierThisRound(card).filter((each) => spendsRound(ruleset, each));
+  const hasMet = earlier.some(({ attempt }) =>
+    by.some((one) => on.some((other) => takePart(attempt, one, other))),
+  );
+  return ruleset.sharedRound && hasMet ? [text("card.repeat")] : [];
+}
+
+/** Once a round for a creature or a side. Where the round is shared, once a round for each pair. */
+export async function promptTurn(scene: Scene, creature: string, id?: string): Promise<void> {
+  const situation = await loadSituation(scene, [creature]);
+  const { ruleset, snapshot } = situation;
+  const holds = holdsOf(snapshot.holds, creature);
+  if (holds.length === 0 || isBusy(scene, [creature])) return;
+
+  const on = [...new Set(holds.map((hold) => partnerIn(hold, creature)))];
+  const fellows = snapshot.holds
+    .filter(({ held }) => on.length === 1 && held === on[0])
+    .map(({ holder }) => holder);
+  const by = fellows.includes(creature) ? [...new Set([creature, ...fellows])] : [creature];
+  const heading = { ...unaskedHeading(scene, creature), ...(id ? { id } : {}) };
+  const attempt = { move: "", by, on, with: {} };
+  const card = draftCard({ ...heading, kind: "turn", title: text("card.turn"), attempt }, situation);
+
+  const earlier = earlierThisRound(card);
+  const prompts = earlier.filter(({ kind }) => kind === "turn");
+  const meetings = [...prompts, ...earlier.filter((each) => spendsRound(ruleset, each))];
+  const isSpent =
+    ruleset.sharedRound &&
+    on.every((other) => meetings.some((each) => takePart(each.attempt, creature, other)));
+  if (isSpent || prompts.some((each) => each.attempt.by.includes(creature))) return;
+
+  const summary = [{ key: "said.turn", with: { by, on } }];
+  const notes = ruleset.sharedRound ? [text("card.sharedRound")] : [];
+  await saveCard({ ...card, state: "done", report: { ...card.report, summary }, notes });
+}

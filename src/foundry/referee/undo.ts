@@ -1,0 +1,97 @@
+import { tangleOf, text, type Outcome } from "../../engine/index.ts";
+import { numberAt } from "../../sheets/index.ts";
+import { draftCard } from "../cards/draft.ts";
+import { creatureIds, type Card, type Changes } from "../cards/record.ts";
+import { cardsAbout, latestCardOf, requireCard } from "../cards/store.ts";
+import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
+import { holdsIn, stateOf } from "../hold-store.ts";
+import { positionOf } from "../map/geometry.ts";
+import { adapter } from "../module.ts";
+import type { RequestOf } from "../net/protocol.ts";
+import { declined } from "../notices.ts";
+import { localize } from "../words.ts";
+import { applyChanges } from "./apply.ts";
+import { requireIdle } from "./start.ts";
+
+/** The newest exchange that still stands among a card's creatures, or among those whom that one touched. */
+export function nextToUndo(from: Card): Card | undefined {
+  const isUndoable = ({ state, changes, kind }: Card): boolean =>
+    state === "done" && changes !== null && kind !== "undo";
+  const newest = cardsAbout(from.scene, creatureIds(from)).find(isUndoable);
+  return newest === from || !newest ? newest : nextToUndo(newest);
+}
+
+/** Gives back what the exchange took, so that damage taken since from elsewhere is kept. */
+function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
+  return damage.flatMap(({ creature, shifts }) =>
+    shifts.map(({ path, change }) => {
+      const system = tokenIn(scene, creature)?.actor?.system;
+      const limit = adapter().pools?.[path];
+      const value = (numberAt(system, path) ?? 0) - change;
+      const most = (limit ? numberAt(system, limit) : null) ?? Infinity;
+      return { creature, path, value: change < 0 ? Math.min(value, most) : Math.max(value, 0) };
+    }),
+  );
+}
+
+/** Tokens go back if the exchange moved them, or if it freed them and they must be together again. */
+function movesFor(scene: Scene, card: Card, { moves, outcomes }: Changes): Changes["moves"] {
+  if (moves.length === 0 && !outcomes.some(({ type }) => type === "end-hold")) return [];
+  return card.creatures.flatMap(({ id, at }) => {
+    const token = tokenIn(scene, id);
+    const from = token ? positionOf(token) : at;
+    return from.x === at.x && from.y === at.y ? [] : [{ creature: id, from, to: at }];
+  });
+}
+
+function reverse(scene: Scene, card: Card, changes: Changes): Changes {
+  return {
+    outcomes: changes.outcomes.flatMap((outcome): Outcome[] =>
+      outcome.type === "condition" ? [{ ...outcome, on: !outcome.on }] : [],
+    ),
+    holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
+    holdsRestored: changes.holdsBefore.filter(
+      ({ holder, held }) => scene.tokens.has(holder) && scene.tokens.has(held),
+    ),
+    damage: [],
+    healing: healingFor(scene, changes),
+    moves: movesFor(scene, card, changes),
+    resources: changes.resources.map(({ creature, stat, from, to }) => {
+      const now = stateOf(scene).resources[creature]?.[stat] ?? 0;
+      return { creature, stat, from: now, to: now - (to - from) };
+    }),
+  };
+}
+
+export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string): Promise<void> {
+  const pressed = requireCard(cardId);
+  const scene = requireScene(pressed.scene);
+  if (!creatureIds(pressed).some((creature) => latestCardOf(pressed.scene, creature) === pressed))
+    throw declined("stale");
+  const target = nextToUndo(pressed);
+  if (!target?.changes) throw declined("nothingToUndo");
+  const present = tokensOf(scene, creatureIds(target)).map((token) => token.id);
+  const situation = await loadSituation(scene, present);
+  requireIdle(scene, situation);
+
+  const isPresent = (creature: string): boolean => present.includes(creature);
+  const attempt = {
+    move: "",
+    by: target.attempt.by.filter(isPresent),
+    on: target.attempt.on.filter(isPresent),
+    with: {},
+  };
+  const card = draftCard(
+    { id, scene, mode: target.mode, kind: "undo", title: text("card.undo"), attempt },
+    situation,
+  );
+  const summary = [text("said.undid", { title: localize(target.title) })];
+  const notes = target.changes.damage.some(({ state }) => state === "doubtful" || state === "reported")
+    ? [text("card.undoByHand")]
+    : [];
+  const report = { ...card.report, summary };
+  await applyChanges(
+    { ...card, ruleset: target.ruleset, undoes: target.id, report, notes },
+    reverse(scene, target, target.changes),
+  );
+}

@@ -1,0 +1,59 @@
+import { combatOf } from "../../foundry/combat.ts";
+import type { Situation } from "../../foundry/creatures.ts";
+import type { Request } from "../../foundry/net/protocol.ts";
+import { askReferee } from "../../foundry/net/requests.ts";
+import { nextToUndo } from "../../foundry/referee/undo.ts";
+import { localize, t } from "../../foundry/words.ts";
+import type { Button } from "../buttons.ts";
+import { editHoldButton } from "../windows/hold-editor.ts";
+import type { Viewer } from "./viewer.ts";
+
+function tool({ buttons }: Viewer, name: string, icon: string, request: Request, values = {}): Button {
+  const button = {
+    key: name,
+    icon,
+    label: t(`tools.${name}.label`, values),
+    hint: t(`tools.${name}.hint`, values),
+  };
+  return buttons.add(button, () => askReferee(request));
+}
+
+/** With no combat to keep time, the GM does. A turn matters only to a ruleset that reacts to one. */
+function timeTools(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Button[] {
+  const creatures = [...new Set(snapshot.holds.flatMap(({ holder, held }) => [holder, held]))];
+  if (creatures.length === 0 || combatOf(scene, creatures)) return [];
+  const card = viewer.card.id;
+  const turns = (ruleset.sharedRound ? [] : creatures).map((turnOf) => {
+    const label = t("tools.turn", { name: viewer.nameOf(turnOf) });
+    return viewer.buttons.add({ key: `turn:${turnOf}`, icon: "forward-step", label }, () =>
+      askReferee({ type: "pass-time", card, turnOf }),
+    );
+  });
+  return [tool(viewer, "round", "forward", { type: "pass-time", card, turnOf: null }), ...turns];
+}
+
+export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
+  const { card, scene, buttons } = viewer;
+  if (!game.user.isGM) return [];
+  const cancel: Request = { type: "cancel", card: card.id };
+  if (card.state === "open") return [tool(viewer, "cancel", "ban", cancel)];
+  if (card.failure !== undefined)
+    return [tool(viewer, "retry", "rotate-right", { type: "retry" }), tool(viewer, "abandon", "ban", cancel)];
+  if (!scene || !present) return [];
+  const [target, hold] = [nextToUndo(card), present.snapshot.holds[0]];
+  return [
+    ...(target
+      ? [
+          tool(
+            viewer,
+            "undo",
+            "rotate-left",
+            { type: "undo", card: card.id },
+            { title: localize(target.title) },
+          ),
+        ]
+      : []),
+    ...(hold ? [editHoldButton(scene, hold.holder, buttons)] : []),
+    ...timeTools(viewer, scene, present),
+  ];
+}

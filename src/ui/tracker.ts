@@ -1,0 +1,45 @@
+/** A badge on each combatant in a hold, saying whom it holds or is held by. */
+import type { Hold } from "../engine/index.ts";
+import { holdsIn } from "../foundry/hold-store.ts";
+import { namerIn } from "../foundry/secrecy.ts";
+import { iconOf } from "../foundry/statuses.ts";
+import { renderNow } from "../foundry/templates.ts";
+import { listNames, rulesetString, t } from "../foundry/words.ts";
+import { mount } from "./live-view.ts";
+
+function badgesOf({ token }: Combatant): object[] {
+  const scene = token?.parent;
+  if (!scene) return [];
+  const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): object[] => {
+    const holds = holdsIn(scene).filter((hold) => hold[role] === token.id);
+    if (!holds[0]) return [];
+    const names = listNames(
+      holds.map((hold) => hold[other]),
+      namerIn(scene),
+    );
+    const stage = rulesetString(holds[0].ruleset, `stages.${holds[0].stage}`);
+    return [
+      {
+        icon: iconOf(role === "holder" ? "grappling" : "grappled"),
+        text: t(`tracker.${role}`, { names, stage }),
+      },
+    ];
+  };
+  return [...badge("holder", "held"), ...badge("held", "holder")];
+}
+
+/** Systems replace the tracker's markup, so this needs only the rows' ids. */
+export function onRenderTracker(_tracker: unknown, element: HTMLElement): void {
+  for (const old of element.querySelectorAll(".clinch-badges")) old.remove();
+  for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    const combatant = game.combats.contents.flatMap(
+      ({ combatants }) => combatants.get(row.dataset.combatantId ?? "") ?? [],
+    )[0];
+    if (!combatant) continue;
+    const view = Object.assign(element.ownerDocument.createElement("div"), {
+      className: "clinch clinch-badges",
+    });
+    (row.querySelector(".token-name") ?? row).append(view);
+    mount(view, () => renderNow("badges", { badges: badgesOf(combatant) }));
+  }
+}
