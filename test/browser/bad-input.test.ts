@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { LURKER, WRESTLER } from "../harness/server/creatures.ts";
-import { poll, setHold, startDuel, startGame, takeHold } from "./fixture.ts";
+import { cardsOf, poll, setHold, startDuel, startGame, takeHold } from "./fixture.ts";
 
-const cardCount = (table) => table.table.world.messages.filter(({ flags }) => flags.clinch?.card).length;
+const cardCount = (table) => cardsOf(table).length;
 
 test("no selection, no target, no actor and no GM each give a notice and change nothing", async () => {
   const table = await startGame();

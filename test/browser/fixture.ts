@@ -46,13 +46,33 @@ export async function takeHold({ table, gm, player, hero }) {
 }
 
 /** The GM sets a hold from the holder's HUD. */
-export async function setHold(gm, holder: string, held: string, stage = "holding") {
+export async function setHold(gm, holder: string, held: string, stage = "holding", length = 0) {
   await gm.openPalette(holder);
   await gm.click('.clinch-palette [data-clinch="edit-hold"]');
   for (const [name, value] of Object.entries({ holder, held, stage }))
     await gm.choose(`.application [name="${name}"]`, value);
+  if (length) await gm.fill("length", String(length));
   await gm.submit("set");
   await gm.page.waitForSelector(".application", { hidden: true });
+  await gm.deselect();
 }
 
 export const poll = (read) => expect.poll(read);
+
+/** Makes a combat with these tokens in this order, and has the GM begin it. */
+export async function beginCombat(gm, tokens: string[], more = {}) {
+  const combatants = tokens.map((tokenId, index) => ({ tokenId, initiative: 100 - index, ...more[tokenId] }));
+  await gm.run(async (list) => {
+    const combat = await Combat.create({ scene: canvas.scene.id });
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      list.map((each) => ({ ...each, sceneId: canvas.scene.id })),
+    );
+  }, combatants);
+  await gm.click('[data-action="startCombat"]');
+}
+
+export const tracker = (gm, action: string) => gm.click(`#combat [data-action="${action}"]`);
+
+/** The stored cards, oldest first. */
+export const cardsOf = (table) => table.table.world.messages.flatMap(({ flags }) => flags.clinch?.card ?? []);

@@ -43,7 +43,6 @@ test("the palette greys what is not allowed and gives the reason, which only the
   await poll(() => player.notices()).toEqual(["Wrestler must first win a roll to escape."]);
 
   await gm.loadDice([20, 1], [20, 1], [6, 3], [6, 3]);
-  await gm.click("#board", { button: "left" });
   await gm.openPalette(hero);
   await gm.click('.clinch-palette [data-clinch^="move:overpower"]');
   await gm.submit("override");

@@ -44,6 +44,7 @@ const SCHEMAS = {
     initiative: null,
     hidden: false,
     defeated: false,
+    group: null,
   }),
 };
 

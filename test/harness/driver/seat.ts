@@ -112,6 +112,25 @@ export class Seat {
     return this.click(`[data-token-id="${token}"]`, options);
   }
 
+  /** Clicks an empty corner of the map, which also closes the HUD. */
+  async deselect() {
+    const { x, y } = await (await this.page.$("#board")).boundingBox();
+    await this.page.mouse.click(x + 5, y + 5);
+  }
+
+  /** Calls a method of a token's document, or of its actor with a name such as `actor.update`. */
+  onToken(token: string, method: string, ...args) {
+    return this.run(
+      async (id, path, given) => {
+        const found = game.scenes.find(({ tokens }) => tokens.has(id)).tokens.get(id);
+        await (path.startsWith("actor.") ? found.actor : found)[path.replace("actor.", "")](...given);
+      },
+      token,
+      method,
+      args,
+    );
+  }
+
   async target(token: string, { shift = false } = {}) {
     const { x, y } = await this.#pointOf(`[data-token-id="${token}"]`);
     await this.page.mouse.move(x, y);

@@ -65,7 +65,7 @@ export class TokenDocument extends Document {
   }
 
   async move(waypoint, options = {}) {
-    return Boolean(await this.update(placeIn(waypoint), options));
+    return Boolean(await this.update(placeIn(waypoint), { ...options, action: waypoint.action }));
   }
   beforeUpdate() {
     return placeIn(this._source);
@@ -86,8 +86,13 @@ export class TokenDocument extends Document {
 }
 defineDocument("Token", TokenDocument);
 
-function movementOf(origin, destination, { method = "api" }) {
-  return strict("movement", { origin, destination, method });
+function movementOf(origin, destination, { method = "api", action = "walk" }) {
+  return strict("movement", {
+    origin,
+    destination,
+    method,
+    passed: { waypoints: [{ ...destination, action }] },
+  });
 }
 
 Hooks.on("preUpdateToken", (token, changed, options) => {

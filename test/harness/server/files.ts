@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, extname, join, resolve, sep } from "node:path";
+import { extname, join, resolve, sep } from "node:path";
 import { build } from "vite";
 
 const PAGE = join(import.meta.dirname, "../page");
@@ -13,8 +12,7 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-const packageFolder = (name: string) =>
-  dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+const packageFolder = (name: string) => join(import.meta.dirname, "../../../node_modules", name);
 
 let bundle: Promise<string> | undefined;
 
@@ -54,6 +52,7 @@ export async function fileFor(
     "/table/": PAGE,
     "/vendor/fontawesome/": packageFolder("@fortawesome/fontawesome-free"),
     "/vendor/handlebars/": join(packageFolder("handlebars"), "dist"),
+    "/vendor/pixi/": join(packageFolder("pixi.js-legacy"), "dist"),
     "/vendor/socket.io/": join(packageFolder("socket.io"), "client-dist"),
   };
   if (path === "/game") return { type: TYPES[".html"], body: readFileSync(join(PAGE, "game.html")) };

@@ -50,6 +50,7 @@ export const dnd5e = {
         actor.type === "npc" ? Number(/(\d+)d/i.exec(attributes.hp.formula ?? "")?.[1] ?? 0) : details.level,
     };
     if (actor.type === "character") attributes.hp.max ??= characterHitPoints(system, classes);
+    attributes.hp.effectiveMax = attributes.hp.max + (attributes.hp.tempmax ?? 0);
     attributes.ac.value = armourClass(actor);
     items.filter(({ type }) => type === "weapon").forEach(deriveWeapon);
     system.traits.ci.value = new Set(system.traits.ci.value);

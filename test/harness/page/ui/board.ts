@@ -7,6 +7,7 @@ import { keybindings } from "../keybindings.ts";
 import { strict } from "../strict.ts";
 import { me } from "../users.ts";
 import { byId, element, option } from "./element.ts";
+import { overlay, tearDownOverlay } from "./overlay.ts";
 import { controlled, placeableOf, toggleTarget } from "./placeables.ts";
 import { statusIcons } from "./status-icons.ts";
 import { tokenHud } from "./token-hud.ts";
@@ -25,6 +26,10 @@ export const canvas = strict("canvas", {
     get: (id: string) =>
       canvas.scene?.tokens.has(id) ? placeableOf(canvas.scene.tokens.get(id)) : undefined,
   }),
+  ready: true,
+  get interface() {
+    return overlay.group;
+  },
   hud: { token: tokenHud },
 });
 
@@ -72,6 +77,7 @@ function draw(): void {
     `width: ${scene.width}px; height: ${scene.height}px; --grid: ${scene.grid.type === 1 ? scene.grid.size : 0}px`;
   const tokens = scene.tokens.map(placeableOf).filter(({ isVisible }) => isVisible);
   pieces.replaceChildren(...scene.walls.map(drawWall), ...tokens.map(drawToken));
+  for (const token of scene.tokens) Hooks.callAll("refreshToken", placeableOf(token), {});
 }
 
 const tokenAt = ({ target }) => canvas.tokens.get(target.closest("[data-token-id]")?.dataset.tokenId);
@@ -110,6 +116,7 @@ export function viewScene(id: string): void {
   controlled.forEach((token) => token.release());
   me.targets.clear();
   viewedId = id;
+  tearDownOverlay();
   draw();
   Hooks.callAll("canvasReady", canvas);
 }

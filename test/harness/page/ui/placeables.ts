@@ -11,6 +11,10 @@ class Token {
   get id() {
     return this.document.id;
   }
+  get center() {
+    const { width, height } = this.document.getSize();
+    return { x: this.document._source.x + width / 2, y: this.document._source.y + height / 2 };
+  }
   /** The stand-in has no vision or lighting. */
   get isVisible() {
     return me.isGM || !this.document.hidden;

@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { beginCombat, poll, startDuel, takeHold } from "./fixture.ts";
+
+/** Records what Dice So Nice is asked to show. With `stall`, its dice never land. */
+const fakeDiceSoNice = (seat, { stall = false } = {}) =>
+  seat.run((isStalled) => {
+    const showForRoll = (roll, _user, _synchronize, whisper) => {
+      game.dice3d.shown.push([roll.formula, whisper?.map((id) => game.users.get(id).name) ?? "everyone"]);
+      return new Promise((resolve) => isStalled || resolve(true));
+    };
+    game.dice3d = { shown: [], showForRoll };
+  }, stall);
+const diceShown = (seat) => seat.run(() => game.dice3d.shown);
+
+test.each([
+  [13, "gmroll"],
+  [14, "gm"],
+])(
+  "on v%i a private roll's card and dice go only to the GM and those in the fight",
+  async (generation, mode) => {
+    const duel = await startDuel({ generation });
+    const { table, gm, player } = duel;
+    const bystander = await table.sit("Player 2");
+    await Promise.all([fakeDiceSoNice(player), fakeDiceSoNice(gm), player.choose("#roll-mode", mode)]);
+    await takeHold(duel);
+    expect(await bystander.texts(".chat-message")).toEqual([]);
+    for (const seat of [player, gm])
+      expect(await diceShown(seat)).toEqual([["1d20", ["Gamemaster", "Player 1"]]]);
+  },
+);
+
+test("a blind roll is made by the referee, and the player sees no number", async () => {
+  const { gm, player, hero } = await startDuel();
+  await Promise.all([fakeDiceSoNice(player), fakeDiceSoNice(gm), player.choose("#roll-mode", "blind")]);
+  await player.loadDice();
+  await gm.loadDice([20, 15], [20, 15]);
+  await player.grapple(hero, { shift: true });
+  await player.fill("modifier", "1");
+  await player.submit("start");
+  await player.onCard("choice:hold");
+  await poll(() => gm.cardText(".clinch-total")).toMatch(/19.*18/);
+  await poll(() => player.cardButtons()).toContain("Release");
+  expect((await player.cardText(".clinch-rolls")) + (await player.cardText(".clinch-damage"))).toBe("");
+  expect(await player.run(() => game.messages.contents.at(-1).content)).not.toMatch(/\d/);
+  expect([await diceShown(player), await diceShown(gm)]).toEqual([
+    [],
+    Array(2).fill(["1d20", ["Gamemaster"]]),
+  ]);
+});
+
+test("the result waits for the dice to land, but not for ever", async () => {
+  const { gm, player, hero } = await startDuel();
+  await fakeDiceSoNice(player, { stall: true });
+  await player.loadDice([20, 1]);
+  await gm.loadDice([20, 2]);
+  await player.grapple(hero);
+  await poll(() => gm.cardText(".clinch-waiting")).toBe("Waiting for Wrestler");
+  expect([await diceShown(player), await player.cardText(".clinch-total")]).toEqual([
+    [["1d20", "everyone"]],
+    "",
+  ]);
+  await poll(() => player.cardText(".clinch-stage")).toBe("Free");
+});
+
+test.each([
+  ["with no nameplate", { displayName: 0 }, "Unknown creature", /Lurker/],
+  ["that is hidden", { hidden: true }, "Something unseen", /Lurker|lurker|Jaws/],
+])("a creature %s is not given away to a player", async (_, foeToken, alias, leak) => {
+  const { gm, player, hero, foe } = await startDuel({ foeToken });
+  await gm.loadDice([20, 15]);
+  await player.loadDice([20, 1]);
+  await gm.grapple(foe);
+  await player.onCard("roll:");
+  await gm.onCard("choice:hold");
+  await poll(() => player.cardText(".clinch-summary")).toBe(`${alias} got a grip on Wrestler and held on.`);
+  await beginCombat(gm, [hero]);
+  await poll(() => player.texts(".clinch-badge")).toEqual([`Held by ${alias} (Holding)`]);
+  await player.openPalette(hero);
+  const seen = await player.run(() => document.body.innerHTML + game.messages.map(({ content }) => content));
+  expect(seen).not.toMatch(leak);
+  expect(await gm.cardText(".clinch-summary")).toContain("Marsh Lurker");
+});

@@ -1,0 +1,31 @@
+/** The Pixi layer that modules draw on. It uses a 2D canvas, and paints only when something has changed. */
+import { Hooks } from "../hooks.ts";
+import { byId } from "./element.ts";
+
+const { PIXI } = globalThis;
+let renderer;
+
+export const overlay = { group: new PIXI.Container() };
+
+function paint(): void {
+  const { scene } = globalThis.canvas;
+  if (!scene || (!renderer && overlay.group.children.length === 0)) return;
+  renderer ??= new PIXI.CanvasRenderer({ backgroundAlpha: 0 });
+  if (!renderer.view.isConnected) byId("board").append(Object.assign(renderer.view, { id: "overlay" }));
+  renderer.resize(scene.width, scene.height);
+  renderer.render(overlay.group);
+}
+
+/** As in Foundry, changing scene destroys whatever modules have drawn. */
+export function tearDownOverlay(): void {
+  overlay.group.destroy({ children: true });
+  overlay.group = new PIXI.Container();
+}
+
+let timer;
+for (const hook of ["table.changed", "targetToken", "canvasReady", "ready"]) {
+  Hooks.on(hook, () => {
+    clearTimeout(timer);
+    timer = setTimeout(paint, hook === "ready" ? 800 : 60);
+  });
+}
