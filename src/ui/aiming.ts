@@ -1,5 +1,5 @@
 /** Finds somebody for a move to be used on, when the user has no target. */
-import { holdsOf, type Move } from "../engine/index.ts";
+import { holdsOf, partnerIn, type Move } from "../engine/index.ts";
 import type { Token } from "../foundry/creatures.ts";
 import { holdsIn } from "../foundry/hold-store.ts";
 import { declined } from "../foundry/notices.ts";
@@ -17,7 +17,10 @@ export function candidatesFor(
   side: readonly string[],
 ): Nearby[] {
   const others = creaturesAround(scene, actor).filter(({ token }) => !side.includes(token.id));
-  if (aim === "friend") return others.filter(({ token }) => holdsOf(holdsIn(scene), token.id).length > 0);
+  if (aim === "friend")
+    return others.filter(({ token }) =>
+      holdsOf(holdsIn(scene), token.id).some((hold) => partnerIn(hold, token.id) !== actor.id),
+    );
   // The sort is stable, so foes and friends each stay in order of distance.
   return others.sort((a, b) => Number(areFoes(actor, b.token)) - Number(areFoes(actor, a.token)));
 }

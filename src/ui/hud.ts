@@ -25,6 +25,20 @@ export function onHudClosed(): void {
   paletteOpenFor = null;
 }
 
+/** Clear of the scene navigation along the top. */
+const SCREEN_MARGIN = 84;
+
+/** The HUD is scaled with the map, so a shift on screen is divided by that scale. */
+function keepOnScreen(view: HTMLElement): void {
+  const palette = view.querySelector<HTMLElement>(".clinch-palette");
+  if (!palette?.offsetHeight) return;
+  palette.style.transform = "";
+  const { top, bottom, left, height } = palette.getBoundingClientRect();
+  const scale = height / palette.offsetHeight;
+  const down = Math.max(SCREEN_MARGIN - top, Math.min(0, window.innerHeight - bottom));
+  palette.style.transform = `translate(${Math.max(0, -left) / scale}px, ${down / scale}px)`;
+}
+
 function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | null {
   const moves = movesOf(scene, token);
   if (!moves) return null;
@@ -65,5 +79,8 @@ export function onRenderHud(hud: Hud, element: HTMLElement): void {
   const view = element.ownerDocument.createElement("div");
   view.className = "clinch clinch-hud";
   column.append(view);
-  mount(view, (buttons) => draw(hud, scene, token, buttons));
+  mount(view, (buttons) => {
+    if (paletteOpenFor) queueMicrotask(() => keepOnScreen(view));
+    return draw(hud, scene, token, buttons);
+  });
 }

@@ -22,6 +22,8 @@ export class Seat {
   }
 
   async join(url: string, user: string) {
+    // tsx wraps named functions in a helper, which has to exist wherever they are sent.
+    await this.page.evaluateOnNewDocument("globalThis.__name = (named) => named");
     await this.page.goto(`${url}/join`);
     const id = await this.page.$$eval(
       "[name=userid] option",

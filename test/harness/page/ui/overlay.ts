@@ -22,10 +22,12 @@ export function tearDownOverlay(): void {
   overlay.group = new PIXI.Container();
 }
 
-let timer;
-for (const hook of ["table.changed", "targetToken", "canvasReady", "ready"]) {
-  Hooks.on(hook, () => {
-    clearTimeout(timer);
-    timer = setTimeout(paint, hook === "ready" ? 800 : 60);
-  });
+// Modules draw a moment after the event that prompts them, and at start-up later still.
+for (const [hook, delay] of Object.entries({
+  "table.changed": 30,
+  targetToken: 30,
+  canvasReady: 30,
+  ready: 800,
+})) {
+  Hooks.on(hook, (operation) => operation?.type !== "ChatMessage" && setTimeout(paint, delay));
 }
