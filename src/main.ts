@@ -18,6 +18,7 @@ import { welcomeOnce } from "./foundry/referee/welcome.ts";
 import { rollAutomatically } from "./foundry/rolling.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
+import { overridesFlag } from "./foundry/subjects.ts";
 import { preloadTemplates } from "./foundry/templates.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
 import { onTokenRefreshed, redrawMarks } from "./ui/canvas-marks.ts";
@@ -25,6 +26,7 @@ import { keepLastCardInView, onRenderMessage, warnIfUnfinished } from "./ui/chat
 import { explainBlockedMove } from "./ui/held-token.ts";
 import { onHudClosed, onRenderHud } from "./ui/hud.ts";
 import { redraw } from "./ui/live-view.ts";
+import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
 import { onGrappleKey } from "./ui/token-moves.ts";
 import { onRenderTracker } from "./ui/tracker.ts";
 import { registerMenus } from "./ui/windows/menus.ts";
@@ -116,17 +118,20 @@ Hooks.on("updateScene", (scene) => {
 });
 
 Hooks.on("updateActor", (actor) => {
+  overridesFlag.forget(actor);
   upkeep.onActorChanged(actor);
   redraw();
 });
-Hooks.on("createActiveEffect", ({ parent }) => {
-  if (parent?.documentName === "Actor") upkeep.onActorChanged(parent);
-  redraw();
-});
-Hooks.on("deleteActiveEffect", (effect) => {
-  upkeep.onEffectDeleted(effect);
-  redraw();
-});
+Hooks.on("updateToken", (token) => overridesFlag.forget(token));
+for (const type of ["ActiveEffect", "Item"] as const) {
+  Hooks.on(`create${type}`, upkeep.onMarkCreated);
+  Hooks.on(`delete${type}`, upkeep.onMarkDeleted);
+  Hooks.on(`create${type}`, redraw);
+  Hooks.on(`delete${type}`, redraw);
+}
+
+Hooks.on("getActorSheetHeaderButtons", onV1HeaderButtons);
+Hooks.on("getHeaderControlsActorSheetV2", onV2HeaderControls);
 
 Hooks.on("createToken", upkeep.onTokenCreated);
 Hooks.on("deleteToken", (token) => {

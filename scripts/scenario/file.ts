@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
 import { ThrowSchema } from "../../src/engine/index.ts";
+import { decodeText } from "../../src/sheets/index.ts";
 
 const MAX_BYTES = 1_000_000;
 
@@ -56,14 +57,8 @@ export function parseStep(step: Scenario["steps"][number]): MoveStep | TimeStep 
   return "next" in step ? parse(TimeStep, step) : parse(MoveStep, step);
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return first === 0xff && second === 0xfe ? "utf-16le" : "utf-8";
-}
-
 /** Reads JSON as editors save it, with or without a byte-order mark. */
 export function readJson(path: string): unknown {
   if (statSync(path).size > MAX_BYTES) throw new Error("the file is larger than 1 MB");
-  const bytes = readFileSync(path);
-  return JSON.parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return JSON.parse(decodeText(readFileSync(path)));
 }

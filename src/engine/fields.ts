@@ -16,6 +16,8 @@ export type Field<T extends Value = Value> = { readonly default: T } & (
       readonly max: number;
       readonly fractions?: boolean;
       readonly nullable?: boolean;
+      /** How people write it, where that is more than a plain number. */
+      readonly notation?: "hitDice" | "ascending" | "modifier" | "score" | "size";
     }
 );
 export type Fields<T extends Values = Values> = { readonly [K in keyof T]: Field<T[K]> };

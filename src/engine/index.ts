@@ -13,7 +13,6 @@ export * from "./common-moves.ts";
 export * from "./clock.ts";
 export * from "./ruleset.ts";
 export * from "./stages.ts";
-export * from "./stats.ts";
 export * from "./statuses.ts";
 export * from "./text.ts";
 export * from "./traits.ts";

@@ -21,6 +21,8 @@ export type Stat<T extends Value = Value> = Field<T> & {
   readonly read?: (traits: Traits) => T | undefined;
   /** Stands in for a value that a sheet ought to have. The GM is told when it is used. */
   readonly fallback?: T;
+  /** It only repeats a trait that is edited as such, or that play changes, so it has no override of its own. */
+  readonly mirrorsTrait?: boolean;
 };
 
 export type Switch = Field & {

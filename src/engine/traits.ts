@@ -7,27 +7,47 @@ export type Family = "old-school" | "fifth-edition" | "dice-pools";
 export interface Weapon {
   readonly name: string;
   readonly kind: "natural" | "small" | "medium" | "large";
+  /** The hands on it. */
+  readonly hands: number;
   /** A formula that `parseFormula` reads, or null where the sheet has none. */
   readonly damage: string | null;
 }
 
-/** Facts from a sheet, the same in every game system. What the sheet does not have is null. */
-export interface Traits {
-  /** Unadjusted: 3 for 3+1, and 0.5 for half a die. A character's is its level. */
-  readonly hitDice: number | null;
+/** The traits that are plain numbers, each with the range outside which a value is taken for a mistake. */
+export const NUMBER_TRAITS = {
+  /** Unadjusted: 3 for 3+1, 0.5 for half a die, 0 for one hit point. A character's is its level. */
+  hitDice: [0, 200],
   /** Ascending. */
-  readonly ac: number | null;
-  readonly attackBonus: number | null;
-  readonly thac0: number | null;
+  ac: [1, 60],
+  /** Added to a d20 against `ac`. */
+  attackBonus: [-10, 60],
+  thac0: [-40, 30],
   /** The modifier, not the score; so is `dexterity`. */
-  readonly strength: number | null;
-  readonly dexterity: number | null;
+  strength: [-10, 30],
+  dexterity: [-10, 30],
+  /** Exceptional Strength is the fraction: 18/76 is 18.76, and 18/00 is 18.999. */
+  strengthScore: [1, 70],
+  dexterityScore: [1, 70],
+  /** The sheet's own first-edition figures, where it has them. */
+  strengthToHit: [-10, 30],
+  strengthDamage: [-10, 30],
+  dexterityReaction: [-10, 30],
+  /** To be met on a d20, against paralysis or petrification. */
+  saveParalysis: [-20, 30],
+  /** Separate attacks in a round. */
+  attacks: [0, 100],
+  legs: [0, 1000],
+  freeHands: [0, 2],
+  /** Jaws, claws, coils and the like. */
+  graspingLimbs: [0, 100],
+  hp: [-1e6, 1e6],
+  maxHp: [0, 1e6],
+} as const;
+export type NumberTrait = keyof typeof NUMBER_TRAITS;
+
+/** Facts from a sheet, the same in every game system. What the sheet does not have is null. */
+export type Traits = Readonly<Record<NumberTrait, number | null>> & {
   readonly size: Size | null;
-  readonly hp: number | null;
-  readonly maxHp: number | null;
   /** What it fights with at close quarters; null when unarmed. */
   readonly weapon: Weapon | null;
-  readonly freeHands: number | null;
-  /** Jaws, claws, coils and the like. */
-  readonly graspingLimbs: number;
-}
+};

@@ -3,18 +3,18 @@ import type { Hold } from "../engine/index.ts";
 import { allTokens, tokenIn, type Token } from "./creatures.ts";
 import { holdsIn } from "./hold-store.ts";
 import { spacesBetween, standing } from "./map/geometry.ts";
+import { marksOn, removeMarks, type Mark } from "./marks.ts";
 import { isManaged } from "./reconcile.ts";
-import { statusId } from "./statuses.ts";
+import { marksShowing } from "./statuses.ts";
 
-export function adoptableEffect(scene: Scene, token: Token): ActiveEffect | undefined {
+export function adoptableEffect(scene: Scene, token: Token): Mark | undefined {
   if (holdsIn(scene).some(({ held }) => held === token.id)) return undefined;
-  return token.actor?.effects.find(
-    (effect) => !isManaged(effect) && effect.statuses.has(statusId("grappled")),
-  );
+  return token.actor ? marksShowing(token.actor, "grappled").find((mark) => !isManaged(mark)) : undefined;
 }
 
 /** The origin is the UUID of a token, an actor, or something inside one. An actor stands for its nearest token. */
-export function holderOf(scene: Scene, held: Token, { origin }: ActiveEffect): Token | undefined {
+export function holderOf(scene: Scene, held: Token, mark: Mark): Token | undefined {
+  const origin = mark.documentName === "ActiveEffect" ? mark.origin : null;
   const tokenId = /(?:^|\.)Token\.(\w+)/.exec(origin ?? "")?.[1];
   const actorId = /^Actor\.(\w+)/.exec(origin ?? "")?.[1];
   const distance = (token: Token): number => spacesBetween(scene, standing(held), standing(token));
@@ -26,6 +26,11 @@ export function holderOf(scene: Scene, held: Token, { origin }: ActiveEffect): T
 /** When an adopted hold ends, the status that it came from goes too. */
 export async function removeAdoptedEffects(scene: Scene, ended: readonly Hold[]): Promise<void> {
   for (const { held, adopted } of ended) {
-    if (adopted) await tokenIn(scene, held)?.actor?.effects.get(adopted)?.delete();
+    const actor = tokenIn(scene, held)?.actor;
+    if (adopted && actor)
+      await removeMarks(
+        actor,
+        marksOn(actor).filter(({ id }) => id === adopted),
+      );
   }
 }

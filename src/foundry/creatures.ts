@@ -1,19 +1,11 @@
-import {
-  rulesets,
-  statsFromTraits,
-  tangleOf,
-  type Ruleset,
-  type SheetStats,
-  type Snapshot,
-  type Traits,
-} from "../engine/index.ts";
-import { NO_TRAITS, readTraits } from "../sheets/index.ts";
+import { readFields, rulesets, tangleOf, type Ruleset, type Snapshot, type Values } from "../engine/index.ts";
+import { resolveStats, type Resolved } from "../sheets/index.ts";
+import { adapter, host } from "./game-system.ts";
 import { holdsIn, stateOf } from "./hold-store.ts";
-import { withoutOwnModifiers } from "./modifiers.ts";
-import { adapter } from "./module.ts";
 import { declined } from "./notices.ts";
 import { activeRulesetId, optionsOf } from "./settings.ts";
 import { conditionsOf } from "./statuses.ts";
+import { subjectOf } from "./subjects.ts";
 
 /** A token that stands in a scene, and so has an id. */
 export type Token = TokenDocument.Stored;
@@ -55,16 +47,22 @@ export function isPlayers(token: Token | undefined): boolean {
   return token?.actor?.hasPlayerOwner ?? false;
 }
 
-export function traitsOf({ actor }: Token): Traits {
-  return actor ? withoutOwnModifiers(actor, readTraits(adapter(), actor)) : NO_TRAITS;
+export function hitPointsOf(token: Token | undefined): number | null {
+  return token?.actor ? (adapter(token.actor).traits(token.actor, host).hp ?? null) : null;
 }
 
-export function statsOf(ruleset: Ruleset, scene: Scene, token: Token): SheetStats {
-  const { stats, assumed } = statsFromTraits(ruleset, traitsOf(token));
+/** Each stat, with where it came from. A token with no actor has none. */
+export function resolvedStatsOf(ruleset: Ruleset, token: Token): Record<string, Resolved> {
+  return token.actor ? resolveStats(ruleset, subjectOf(token.actor, token)) : {};
+}
+
+function statsOf(ruleset: Ruleset, scene: Scene, token: Token): Values {
+  const stats = readFields(ruleset.stats, {}).values;
+  for (const [stat, { value }] of Object.entries(resolvedStatsOf(ruleset, token))) stats[stat] = value;
   for (const [stat, change] of Object.entries(stateOf(scene).resources[token.id] ?? {})) {
     if (typeof stats[stat] === "number") stats[stat] += change;
   }
-  return { stats, assumed };
+  return stats;
 }
 
 /** A hold keeps the ruleset that it began under, and whoever joins it plays by the same one. */
@@ -80,7 +78,7 @@ export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly strin
     options: optionsOf(ruleset),
     creatures: tokensOf(scene, creatures).map((token) => ({
       id: token.id,
-      stats: statsOf(ruleset, scene, token).stats,
+      stats: statsOf(ruleset, scene, token),
       conditions: token.actor ? conditionsOf(token.actor) : [],
     })),
   };

@@ -13,6 +13,8 @@ declare global {
   interface SettingConfig {
     "clinch.ruleset": string;
     "clinch.options": Record<string, unknown>;
+    "clinch.mapping": Record<string, unknown>;
+    "clinch.playersEditStats": boolean;
     "clinch.damage": string;
     "clinch.names": string;
     "clinch.gmAutoRoll": boolean;

@@ -1,7 +1,9 @@
 /** Turns a stage's modifiers into an Active Effect, and keeps that effect out of Clinch's own rolls. */
 import * as v from "valibot";
-import type { StageModifiers, Status, Traits } from "../engine/index.ts";
-import { adapter, rawFlag } from "./module.ts";
+import type { StageModifiers, Status } from "../engine/index.ts";
+import { adapter } from "./game-system.ts";
+import { marksOn } from "./marks.ts";
+import { rawFlag } from "./module.ts";
 import type { EffectChange } from "./versions.ts";
 import { signed, t } from "./words.ts";
 
@@ -11,6 +13,7 @@ export interface ModifierPlan {
   readonly changes: EffectChange[];
   /** How far the changes move the traits. */
   readonly applied: v.InferOutput<typeof Applied>;
+  readonly real: Required<StageModifiers>;
   readonly appliedText: string;
   /** What this sheet has no keys for. */
   readonly describedText: string;
@@ -52,6 +55,7 @@ export function planModifiers(
   return {
     changes: [...add("ac"), ...add("attack"), ...stop],
     applied: { ac: real.ac, attack: keys.attackIsSeparate ? 0 : real.attack },
+    real,
     appliedText: describe(real),
     describedText: describe({
       ac: ac - real.ac,
@@ -61,17 +65,8 @@ export function planModifiers(
   };
 }
 
-/** The rules add a hold's modifiers themselves, so the sheet is read as it would be without Clinch's effect. */
-export function withoutOwnModifiers(actor: Actor, traits: Traits): Traits {
-  const effect = actor.effects.find((each) => !each.disabled && rawFlag(each, "applied") !== undefined);
-  const applied = effect && rawFlag(effect, "applied");
-  if (!v.is(Applied, applied)) return traits;
-  const less = (value: number | null, amount: number): number | null =>
-    value === null ? null : value - amount;
-  return {
-    ...traits,
-    ac: less(traits.ac, applied.ac),
-    attackBonus: less(traits.attackBonus, applied.attack),
-    thac0: less(traits.thac0, -applied.attack),
-  };
+/** What Clinch's own effect has added to a sheet. */
+export function appliedModifiers(actor: Actor): ModifierPlan["applied"] | undefined {
+  const working = marksOn(actor).filter((mark) => !("disabled" in mark && mark.disabled));
+  return working.map((mark) => rawFlag(mark, "applied")).find((applied) => v.is(Applied, applied));
 }

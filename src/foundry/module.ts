@@ -1,14 +1,8 @@
-import { adapterFor, type Adapter } from "../sheets/index.ts";
-
 export const MODULE_ID = "clinch";
 export const MODULE_PATH = `modules/${MODULE_ID}`;
 
 export function moduleVersion(): string {
   return game.modules.get(MODULE_ID).version;
-}
-
-export function adapter(): Adapter {
-  return adapterFor(game.system.id);
 }
 
 /** A document's flag, unchecked. Parse it before use. */

@@ -7,16 +7,18 @@ import {
 } from "../engine/index.ts";
 import { allFinished } from "./concurrency.ts";
 import { allTokens, loadRulesetsInUse, situationOf, tokensOf, type Token } from "./creatures.ts";
+import { adapter } from "./game-system.ts";
 import { holdsIn, isInHold, stateProblem } from "./hold-store.ts";
+import { addMarks, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { planModifiers, type ModifierPlan } from "./modifiers.ts";
 import { MODULE_ID, rawFlag } from "./module.ts";
-import { iconOf, registerStatuses, statusId } from "./statuses.ts";
-import { effectChanges, iconAlwaysShown } from "./versions.ts";
+import { iconOf, marksShowing, registerStatuses, statusMark } from "./statuses.ts";
+import { effectChanges } from "./versions.ts";
 import { t } from "./words.ts";
 
-/** The status that Clinch added this effect for, if it did. */
-export function managedStatus(effect: ActiveEffect): Status | undefined {
-  const flag = rawFlag(effect, "status");
+/** The status that Clinch added this mark for, if it did. */
+export function managedStatus(mark: Mark): Status | undefined {
+  const flag = rawFlag(mark, "status");
   return STATUSES.find((status) => status === flag);
 }
 
@@ -54,72 +56,56 @@ function wantedBy(actor: Actor): Wanted | null {
   return wanted;
 }
 
-/** Reads the effects and not `actor.statuses`, from which a system drops what the creature is immune to. */
-export function showsStatus(actor: Actor, status: Status): boolean {
-  const id = statusId(status);
-  return actor.effects.some((effect) => effect.statuses.has(id));
-}
-
-/** An effect that ought to exist. Its `signature` is stored with it, to tell when it has gone out of date. */
+/** A mark that ought to exist. Its `signature` is stored with it, to tell when it has gone out of date. */
 interface Due {
   readonly signature: string;
-  build(): Promise<{ name: string; flags?: object }>;
   readonly flags: object;
+  build(): Promise<{ flags?: object }> | { flags?: object };
 }
 
-function statusEffect(status: Status, note: string): Due {
-  return {
-    signature: `${status}:${note}`,
-    flags: { status },
-    async build() {
-      const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
-      const description = note
-        ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}`
-        : data.description;
-      return { ...data, ...iconAlwaysShown(), description };
-    },
-  };
-}
-
-function modifierEffect({ changes, applied, appliedText }: ModifierPlan): Due {
+function modifierMark({ changes, real, appliedText }: ModifierPlan): object {
+  const look = { name: t("effect.name"), img: iconOf("grappled") };
   const description = `<p>${foundry.utils.escapeHTML(appliedText)}</p>`;
-  const data = { name: t("effect.name"), img: iconOf("grappled"), description, ...effectChanges(changes) };
-  return { signature: JSON.stringify(changes), flags: { applied }, build: () => Promise.resolve(data) };
+  return (
+    adapter().itemStatuses?.modifierItem(real, look) ?? { ...look, description, ...effectChanges(changes) }
+  );
 }
 
-export function isManaged(effect: ActiveEffect): boolean {
-  return rawFlag(effect, "signature") !== undefined;
+export function isManaged(mark: Mark): boolean {
+  return rawFlag(mark, "signature") !== undefined;
 }
 
-function effectsDue(actor: Actor, { statuses, modifiers }: Wanted): Due[] {
+function marksDue(actor: Actor, { statuses, modifiers }: Wanted): Due[] {
   const plan = planModifiers(actor, modifiers, statuses);
-  const isOthers = (status: Status): boolean =>
-    actor.effects.some((effect) => !isManaged(effect) && effect.statuses.has(statusId(status)));
-  const own = [...statuses].filter((status) => !isOthers(status));
+  const own = [...statuses].filter((status) => marksShowing(actor, status).every(isManaged));
+  const due = own.map((status, index): Due => {
+    const note = index === 0 ? plan.describedText : "";
+    return { signature: `${status}:${note}`, flags: { status }, build: () => statusMark(status, note) };
+  });
+  if (plan.changes.length === 0) return due;
   return [
-    ...own.map((status, index) => statusEffect(status, index === 0 ? plan.describedText : "")),
-    ...(plan.changes.length > 0 ? [modifierEffect(plan)] : []),
+    ...due,
+    {
+      signature: JSON.stringify(plan.changes),
+      flags: { applied: plan.applied },
+      build: () => modifierMark(plan),
+    },
   ];
 }
 
 async function reconcileActor(actor: Actor): Promise<void> {
   const wanted = wantedBy(actor);
   if (!wanted) return;
-  const missing = new Map(effectsDue(actor, wanted).map((due) => [due.signature, due]));
-  const stale = actor.effects.filter(
-    (effect) => isManaged(effect) && !missing.delete(String(rawFlag(effect, "signature"))),
+  const missing = new Map(marksDue(actor, wanted).map((due) => [due.signature, due]));
+  await removeMarks(
+    actor,
+    marksOn(actor).filter((mark) => isManaged(mark) && !missing.delete(String(rawFlag(mark, "signature")))),
   );
-  const staleIds = stale.flatMap(({ id }) => id ?? []);
-  if (staleIds.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", staleIds);
-  const created = await Promise.all(
-    [...missing.values()].map(async (due) => {
-      const data = await due.build();
-      const flags = { ...data.flags, [MODULE_ID]: { ...due.flags, signature: due.signature } };
-      return { ...data, flags } as ActiveEffect.CreateData;
-    }),
-  );
-  // Some systems know their statuses by a fixed effect id.
-  if (created.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", created, { keepId: true });
+  const created = [...missing.values()].map(async (due) => {
+    const data = await due.build();
+    return { ...data, flags: { ...data.flags, [MODULE_ID]: { ...due.flags, signature: due.signature } } };
+  });
+  await addMarks(actor, await Promise.all(created));
 }
 
 /** Makes the actors' statuses match the holds. It removes only what Clinch added, and is safe to repeat. */

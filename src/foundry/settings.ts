@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { readFields, rulesets, type Ruleset, type Values } from "../engine/index.ts";
-import { adapter, MODULE_ID } from "./module.ts";
+import { adapter } from "./game-system.ts";
+import { MODULE_ID } from "./module.ts";
 
 const AllOptions = v.fallback(v.record(v.string(), v.fallback(v.record(v.string(), v.unknown()), {})), {});
 
@@ -22,6 +23,13 @@ export function registerSettings(onChange: () => void): void {
     default: rulesets.defaultFor(adapter().family),
   });
   game.settings.register(MODULE_ID, "options", { ...world, config: false, type: Object, default: {} });
+  game.settings.register(MODULE_ID, "mapping", { ...world, config: false, type: Object, default: {} });
+  game.settings.register(MODULE_ID, "playersEditStats", {
+    ...world,
+    ...labels("playersEditStats"),
+    type: Boolean,
+    default: true,
+  });
   game.settings.register(MODULE_ID, "damage", {
     ...world,
     ...labels("damage"),
@@ -80,4 +88,5 @@ export async function chooseRuleset(id: string, options: Values): Promise<void> 
 /** Foundry has no call that deletes a setting, so what the GM has built up in one is emptied. */
 export async function resetSettings(): Promise<void> {
   await game.settings.set(MODULE_ID, "options", {});
+  await game.settings.set(MODULE_ID, "mapping", {});
 }

@@ -1,6 +1,9 @@
 import { CONDITIONS, STATUSES, type Condition, type Status } from "../engine/index.ts";
-import { adapter, MODULE_PATH } from "./module.ts";
+import { adapter, host } from "./game-system.ts";
+import { addMarks, markShows, marksOn, removeMarks, type Mark } from "./marks.ts";
+import { MODULE_PATH } from "./module.ts";
 import { iconAlwaysShown } from "./versions.ts";
+import { t } from "./words.ts";
 
 const CORE_SPELLINGS: Partial<Record<Status, string>> = { restrained: "restrain", stunned: "stun" };
 
@@ -16,6 +19,7 @@ function isKnown(id: string | undefined): id is string {
 /** The id under which this world shows a status: the system's own or Foundry's, if there is one. */
 export function statusId(status: Status): string {
   const own = status === "dead" ? CONFIG.specialStatusEffects.DEFEATED : adapter().statuses?.[status];
+  if (adapter().itemStatuses) return own ?? status;
   return [own, CORE_SPELLINGS[status]].find(isKnown) ?? status;
 }
 
@@ -25,6 +29,8 @@ export function iconOf(status: Status): string {
 
 /** Adds the statuses that the world lacks. Systems rebuild the list at various times, so this is run often. */
 export function registerStatuses(): void {
+  // Such a system could not apply them from its own palette.
+  if (adapter().itemStatuses) return;
   for (const status of STATUSES) {
     if (isKnown(statusId(status))) continue;
     const entry = {
@@ -38,13 +44,42 @@ export function registerStatuses(): void {
   }
 }
 
+/** Reads the marks and not `actor.statuses`, from which a system drops what the creature is immune to. */
+export function marksShowing(actor: Actor, status: Status): Mark[] {
+  const id = statusId(status);
+  return marksOn(actor).filter((mark) => markShows(mark, id));
+}
+
 export function conditionsOf(actor: Actor): Condition[] {
+  if (adapter().itemStatuses)
+    return CONDITIONS.filter((condition) => marksShowing(actor, condition).length > 0);
   return actor.statuses.size === 0
     ? []
     : CONDITIONS.filter((condition) => actor.statuses.has(statusId(condition)));
 }
 
+/** The data of a mark that shows a status. `note` goes at the head of an effect's description. */
+export async function statusMark(status: Status, note = ""): Promise<{ flags?: object }> {
+  const { itemStatuses } = adapter();
+  if (itemStatuses)
+    return itemStatuses.statusItem(
+      statusId(status),
+      { name: t(`statuses.${status}`), img: iconOf(status) },
+      host,
+    );
+  const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
+  const description = note ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}` : data.description;
+  return Object.assign(data, iconAlwaysShown(), { description });
+}
+
 export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {
   registerStatuses();
-  await actor.toggleStatusEffect(statusId(condition), { active, overlay: condition === "dead" });
+  // Even a system that refuses effects takes the one for death.
+  if (!adapter().itemStatuses || condition === "dead") {
+    await actor.toggleStatusEffect(statusId(condition), { active, overlay: condition === "dead" });
+    return;
+  }
+  const shown = marksShowing(actor, condition);
+  if (!active) await removeMarks(actor, shown);
+  else if (shown.length === 0) await addMarks(actor, [await statusMark(condition)]);
 }

@@ -11,6 +11,23 @@ export interface Sheet {
   readonly type: string;
   readonly system: unknown;
   readonly items: Iterable<SheetItem>;
+  readonly statuses: ReadonlySet<string>;
+}
+
+/** What an adapter may ask of the world. */
+export interface Host {
+  /** One of the game system's settings, or undefined if it has none of that name. */
+  setting(key: string): unknown;
+  /** Foundry's `game`, where systems keep their own tools. */
+  readonly game: unknown;
+}
+
+/** For a system whose conditions are items, and which refuses Active Effects. */
+export interface ItemStatuses {
+  statusItem(id: string, look: { name: string; img: string }, host: Host): Promise<object>;
+  modifierItem(modifiers: Required<StageModifiers>, look: { name: string; img: string }): object;
+  /** The status id that an item shows, if any. */
+  idOf(item: SheetItem): string | undefined;
 }
 
 /** A key of an Active Effect, and 1 or −1 for whether a bonus raises or lowers it. */
@@ -31,11 +48,16 @@ export interface Adapter {
   readonly systems: readonly string[];
   readonly family: Family | null;
   /** Whatever is left out counts as missing from the sheet. */
-  traits(sheet: Sheet): Partial<Traits>;
+  traits(sheet: Sheet, host: Host): Partial<Traits>;
   /** Absent where Clinch cannot change hit points; the card then only reports the damage. */
-  damage?(sheet: Sheet, amount: number): Promise<unknown>;
+  damage?(sheet: Sheet, amount: number, host: Host, token: unknown): Promise<unknown>;
   /** The numbers under `system` that damage changes, for undoing it. Each has the path of its maximum, or null. */
   readonly pools?: Readonly<Record<string, string | null>>;
+  /** A bare number in its Hit Dice field is hit points, not dice. */
+  readonly bareHitDiceArePoints?: boolean;
+  /** The system marks a creature dead at 0 hit points, where the rules may only subdue it. */
+  readonly deadAtZero?: boolean;
+  readonly itemStatuses?: ItemStatuses;
   effectKeys?(sheet: Sheet): EffectKeys;
   /** What the system's own statuses already do, which Clinch must not do again. */
   readonly builtIn?: Partial<Record<Status, StageModifiers>>;

@@ -16,12 +16,27 @@ export interface Arm {
 const GRASPING =
   /bite|jaw|maw|beak|fang|mandible|claw|talon|rend\b|pincer|tentacle|tendril|constrict|squeeze|coil|hug\b|pseudopod|tongue|sucker|vine|grab|grasp|smother|crush/i;
 const MANUFACTURED =
-  /weapon|sword|dagger|knife|club|mace|axe|spear|lance|hammer|flail|staff|pole.?arm|halberd|scimitar|javelin|trident|whip|blade|pike|morning.?star/i;
+  /^attack$|weapon|sword|dagger|knife|club|mace|axe|spear|lance|hammer|flail|staff|pole.?arm|halberd|scimitar|javelin|trident|whip|blade|pike|morning.?star/i;
 const NOT_SMALL = /club|staff|whip|javelin|spear|hammer|torch/i;
 
 /** For systems that do not say which attacks are natural. A monster's are, unless named like a weapon. */
-export function seemsNatural(name: string, isMonster: boolean): boolean {
+function seemsNatural(name: string, isMonster: boolean): boolean {
   return !MANUFACTURED.test(name) && (isMonster || GRASPING.test(name));
+}
+
+/** For the usual sheet, whose weapons have a name and a damage formula and little else. */
+export function plainArm(
+  name: string,
+  damage: string,
+  isMonster: boolean,
+  heavy = /two.?hand/i.test(name),
+): Arm {
+  return { name, damage, natural: seemsNatural(name, isMonster), heavy, hands: heavy ? 2 : 1, count: 1 };
+}
+
+/** For systems whose armour items have no kind. */
+export function seemsShield({ name }: { name: string }): boolean {
+  return /shield|buckler/i.test(name);
 }
 
 function topDamage({ damage }: Arm): number | null {
@@ -44,16 +59,22 @@ function hardest(arms: readonly Arm[]): Arm | undefined {
 export function armTraits(
   arms: readonly Arm[],
   { shield, isMonster }: { shield: boolean; isMonster: boolean },
-): Pick<Traits, "weapon" | "freeHands" | "graspingLimbs"> {
+): Pick<Traits, "weapon" | "freeHands" | "graspingLimbs" | "attacks"> {
   const grasping = arms.filter(({ natural, name }) => natural && GRASPING.test(name));
   const used = hardest(grasping) ?? hardest(arms);
   const carried = hardest(arms.filter(({ natural }) => !natural));
   const isBeast = isMonster && grasping.length > 0 && !carried;
   return {
     weapon: used
-      ? { name: used.name, kind: kindOf(used), damage: topDamage(used) === null ? null : used.damage }
+      ? {
+          name: used.name,
+          kind: kindOf(used),
+          hands: used.natural ? 0 : used.heavy ? 2 : 1,
+          damage: topDamage(used) === null ? null : used.damage,
+        }
       : null,
     freeHands: isBeast ? 0 : Math.max(0, 2 - (carried?.hands ?? 0) - Number(shield)),
+    attacks: Math.max(1, sum(arms.filter(({ natural }) => natural).map(({ count }) => count))),
     graspingLimbs: sum(grasping.map(({ count }) => count)),
   };
 }

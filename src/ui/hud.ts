@@ -8,6 +8,7 @@ import type { Button, Buttons } from "./buttons.ts";
 import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
 import { keyOf, moveButton } from "./move-buttons.ts";
+import { statsButton } from "./sheet-links.ts";
 import { movesOf } from "./token-moves.ts";
 import { editHoldButton } from "./windows/hold-editor.ts";
 
@@ -56,7 +57,10 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
   const usual = buttonFor(moves.main);
   const adoption = adoptButton(scene, token, buttons);
   const main = adoption ?? usual;
-  const tools = game.user.isGM ? [editHoldButton(scene, token.id, buttons)] : [];
+  const tools = [
+    ...(token.actor ? [statsButton(token, buttons)] : []),
+    ...(game.user.isGM ? [editHoldButton(scene, token.id, buttons)] : []),
+  ];
   return renderNow("hud", {
     main,
     tooltip: t("hud.tooltip", { move: main.label }),

@@ -66,7 +66,7 @@ export function draftCard(
     changes: null,
     stage: snapshot.holds.find(({ holder, held }) => takePart(attempt, holder, held))?.stage ?? null,
     notes: [],
-    gmNotes: [],
+    statWarnings: [],
   };
 }
 

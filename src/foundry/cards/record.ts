@@ -100,7 +100,10 @@ export const CardSchema = v.object({
   /** The stage at which it left those who took part, or null for no hold. */
   stage: v.nullable(v.string()),
   notes: v.array(TextSchema),
-  gmNotes: v.array(TextSchema),
+  /** For the GM: values that a sheet lacked or gave absurdly, and what was used. */
+  statWarnings: v.array(
+    v.object({ creature: v.string(), stat: v.string(), why: TextSchema, used: v.nullable(v.string()) }),
+  ),
 });
 export type Card = v.InferOutput<typeof CardSchema>;
 

@@ -1,23 +1,22 @@
 import { numberAt } from "../../sheets/index.ts";
 import type { Card, DamageEntry } from "../cards/record.ts";
 import { requireCard, saveCard } from "../cards/store.ts";
-import { requireScene, tokenIn, traitsOf, type Token } from "../creatures.ts";
-import { adapter, MODULE_ID } from "../module.ts";
+import { hitPointsOf, requireScene, tokenIn } from "../creatures.ts";
+import { adapter, host } from "../game-system.ts";
+import { MODULE_ID } from "../module.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined, reportError } from "../notices.ts";
-
-function hitPointsOf(token: Token | undefined): number | null {
-  return token ? traitsOf(token).hp : null;
-}
 
 export function planDamage(
   scene: Scene,
   dealt: Pick<DamageEntry, "creature" | "amount" | "working">,
 ): DamageEntry {
   const { creature, amount, working } = dealt;
-  const hpBefore = hitPointsOf(tokenIn(scene, creature));
+  const token = tokenIn(scene, creature);
+  const hpBefore = hitPointsOf(token);
   const atOnce = game.settings.get(MODULE_ID, "damage") === "atOnce";
-  const state = hpBefore === null || !adapter().damage ? "reported" : atOnce ? "begun" : "waiting";
+  const state =
+    hpBefore === null || !adapter(token?.actor).damage ? "reported" : atOnce ? "begun" : "waiting";
   return { creature, amount, working, state, hpBefore, hpAfter: null, shifts: [] };
 }
 
@@ -28,9 +27,9 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
   if (!token?.actor) return { ...entry, state: "skipped" };
   const hpBefore = hitPointsOf(token);
   const read = (path: string): number => numberAt(token.actor?.system, path) ?? 0;
-  const before = Object.keys(adapter().pools ?? {}).map((path) => ({ path, value: read(path) }));
+  const before = Object.keys(adapter(token.actor).pools ?? {}).map((path) => ({ path, value: read(path) }));
   try {
-    await adapter().damage?.(token.actor, entry.amount);
+    await adapter(token.actor).damage?.(token.actor, entry.amount, host, token);
     const shifts = before
       .map(({ path, value }) => ({ path, change: read(path) - value }))
       .filter(({ change }) => change !== 0);

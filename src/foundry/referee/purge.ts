@@ -1,4 +1,5 @@
 import { allTokens } from "../creatures.ts";
+import { marksOn, removeMarks } from "../marks.ts";
 import { MODULE_ID, MODULE_PATH } from "../module.ts";
 import { isManaged } from "../reconcile.ts";
 import { resetSettings } from "../settings.ts";
@@ -23,11 +24,10 @@ export async function purge(): Promise<void> {
     if (MODULE_ID in document.flags) await document.update(deletion("flags", MODULE_ID));
   }
   for (const actor of new Set([...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])])) {
-    const own = actor.effects.filter(
-      (effect) => isManaged(effect) || effect.img?.startsWith(MODULE_PATH) === true,
+    await removeMarks(
+      actor,
+      marksOn(actor).filter((mark) => isManaged(mark) || mark.img?.startsWith(MODULE_PATH) === true),
     );
-    const ids = own.flatMap(({ id }) => id ?? []);
-    if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
   }
   await resetSettings();
 }

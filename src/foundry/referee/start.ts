@@ -8,7 +8,9 @@ import {
   type Move,
   type Text,
 } from "../../engine/index.ts";
+import { warningOf } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
+import type { Card } from "../cards/record.ts";
 import { isBusy, latestCardOf } from "../cards/store.ts";
 import {
   loadSituation,
@@ -16,14 +18,14 @@ import {
   requireActor,
   requireScene,
   requireToken,
-  statsOf,
+  resolvedStatsOf,
   type Situation,
 } from "../creatures.ts";
 import { requireReadable } from "../hold-store.ts";
 import { spacesBetween, standing } from "../map/geometry.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
-import { localize, rulesetKey, rulesetString } from "../words.ts";
+import { localize, rulesetKey } from "../words.ts";
 import { advance } from "./advance.ts";
 import { repeatWarnings } from "./turn-prompts.ts";
 
@@ -58,15 +60,14 @@ function reachWarnings(scene: Scene, move: Move, { by, on }: Attempt, { snapshot
   return far.length > 0 ? [{ key: "card.outOfReach", with: { by: far, on } }] : [];
 }
 
-function assumptions(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Text[] {
-  return [...by, ...on].flatMap((id) =>
-    statsOf(ruleset, scene, requireToken(scene, id)).assumed.map(({ stat, value }) =>
-      text(value === null ? "card.missing" : "card.assumed", {
-        who: { id },
-        stat: rulesetString(ruleset.id, `stats.${stat}`),
-        value: String(value),
-      }),
-    ),
+function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
+  return [...by, ...on].flatMap((creature) =>
+    Object.entries(resolvedStatsOf(ruleset, requireToken(scene, creature))).flatMap(([stat, resolved]) => {
+      const why = warningOf(resolved);
+      return why
+        ? [{ creature, stat, why, used: resolved.value === null ? null : String(resolved.value) }]
+        : [];
+    }),
   );
 }
 
@@ -104,6 +105,6 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
       ...reachWarnings(scene, move, attempt, situation),
       ...repeatWarnings(ruleset, card),
     ],
-    gmNotes: assumptions(scene, attempt, situation),
+    statWarnings: statWarnings(scene, attempt, situation),
   });
 }

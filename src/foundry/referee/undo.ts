@@ -6,7 +6,7 @@ import { cardsAbout, latestCardOf, requireCard } from "../cards/store.ts";
 import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
 import { holdsIn, stateOf } from "../hold-store.ts";
 import { positionOf } from "../map/geometry.ts";
-import { adapter } from "../module.ts";
+import { adapter } from "../game-system.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
 import { localize } from "../words.ts";
@@ -25,8 +25,8 @@ export function nextToUndo(from: Card): Card | undefined {
 function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
   return damage.flatMap(({ creature, shifts }) =>
     shifts.map(({ path, change }) => {
-      const system = tokenIn(scene, creature)?.actor?.system;
-      const limit = adapter().pools?.[path];
+      const actor = tokenIn(scene, creature)?.actor;
+      const [system, limit] = [actor?.system, adapter(actor).pools?.[path]];
       const value = (numberAt(system, path) ?? 0) - change;
       const most = (limit ? numberAt(system, limit) : null) ?? Infinity;
       return { creature, path, value: change < 0 ? Math.min(value, most) : Math.max(value, 0) };

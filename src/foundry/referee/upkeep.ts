@@ -1,17 +1,12 @@
 /** What the referee does unasked, to keep holds and statuses true to the world. */
 import { holdsOf, statusesFromHolds, tangleOf, type Hold } from "../../engine/index.ts";
 import { removeAdoptedEffects } from "../adoption.ts";
-import { allTokens, loadSituation, tokensOf, type Token } from "../creatures.ts";
+import { allTokens, hitPointsOf, loadSituation, tokensOf, type Token } from "../creatures.ts";
+import { adapter } from "../game-system.ts";
+import { isMark, marksOn, type Mark } from "../marks.ts";
 import { changeState, holdsIn, isInHold, stateFlag, stateOf, stateProblem } from "../hold-store.ts";
-import {
-  appearancesOf,
-  isManaged,
-  managedStatus,
-  reconcile,
-  reconcileCreatures,
-  showsStatus,
-} from "../reconcile.ts";
-import { conditionsOf } from "../statuses.ts";
+import { appearancesOf, isManaged, managedStatus, reconcile, reconcileCreatures } from "../reconcile.ts";
+import { conditionsOf, marksShowing } from "../statuses.ts";
 import { t } from "../words.ts";
 import { cancelOutdatedCards } from "./advance.ts";
 import { asReferee } from "./queue.ts";
@@ -44,7 +39,7 @@ export function onTokenDeleted(token: TokenDocument): void {
 
 /** A pasted token brings its effects along, and none of its holds. */
 export function onTokenCreated({ actor }: TokenDocument): void {
-  if (actor?.effects.some(isManaged)) asReferee(() => reconcile([actor]));
+  if (actor && marksOn(actor).some(isManaged)) asReferee(() => reconcile([actor]));
 }
 
 export function onSceneCreated(scene: Scene): void {
@@ -62,7 +57,8 @@ export function onSceneDeleted(scene: Scene): void {
 /** The dead neither hold nor are held, and the unconscious let go. */
 async function endHoldsOfFallen(scene: Scene, token: Token, isDefeated: boolean): Promise<void> {
   const conditions = token.actor ? conditionsOf(token.actor) : [];
-  const isDead = isDefeated || conditions.includes("dead");
+  const isOnlySubdued = adapter().deadAtZero && (hitPointsOf(token) ?? 1) <= 0;
+  const isDead = !isOnlySubdued && (isDefeated || conditions.includes("dead"));
   const holds = holdsOf(holdsIn(scene), token.id).filter(
     ({ holder }) => isDead || (holder === token.id && conditions.includes("unconscious")),
   );
@@ -82,17 +78,21 @@ export function onActorChanged(actor: Actor): void {
   for (const { scene, token } of appearancesOf(actor)) review(scene, token);
 }
 
+export function onMarkCreated(mark: Mark): void {
+  if (mark.parent?.documentName === "Actor" && isMark(mark)) onActorChanged(mark.parent);
+}
+
 export function onCombatantChanged({ token, defeated }: Combatant): void {
   if (defeated && token?.parent) review(token.parent, token as Token, true);
 }
 
-async function holdsShownBy(effect: ActiveEffect, scene: Scene, token: Token): Promise<Hold[]> {
-  const status = managedStatus(effect);
+async function holdsShownBy(mark: Mark, scene: Scene, token: Token): Promise<Hold[]> {
+  const status = managedStatus(mark);
   if (!status)
     return holdsOf(holdsIn(scene), token.id).filter(
-      ({ held, adopted }) => held === token.id && adopted === effect.id,
+      ({ held, adopted }) => held === token.id && adopted === mark.id,
     );
-  if (!token.actor || showsStatus(token.actor, status)) return [];
+  if (!token.actor || marksShowing(token.actor, status).length > 0) return [];
   const { ruleset, snapshot } = await loadSituation(scene, [token.id]);
   return holdsOf(snapshot.holds, token.id).filter((hold) =>
     statusesFromHolds(ruleset, { ...snapshot, holds: [hold] })
@@ -102,13 +102,13 @@ async function holdsShownBy(effect: ActiveEffect, scene: Scene, token: Token): P
 }
 
 /** When Clinch removes a status, no hold gives it any longer; if one still does, somebody removed it by hand. */
-export function onEffectDeleted(effect: ActiveEffect): void {
-  const actor = effect.parent;
-  if (actor?.documentName !== "Actor") return;
-  const status = t(`statuses.${managedStatus(effect) ?? "grappled"}`);
+export function onMarkDeleted(mark: Mark): void {
+  const actor = mark.parent;
+  if (actor?.documentName !== "Actor" || !isMark(mark)) return;
+  const status = t(`statuses.${managedStatus(mark) ?? "grappled"}`);
   for (const { scene, token } of appearancesOf(actor).filter((each) => isInHold(each.token))) {
     const summary = { key: "said.statusRemoved", with: { who: [token.id], status } };
-    asReferee(async () => endHolds(scene, await holdsShownBy(effect, scene, token), summary));
+    asReferee(async () => endHolds(scene, await holdsShownBy(mark, scene, token), summary));
   }
   onActorChanged(actor);
 }

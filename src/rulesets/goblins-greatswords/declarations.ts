@@ -62,7 +62,7 @@ function topOfDamage(weapon: Weapon | null): number | null {
 
 export const STATS: Ruleset<Stats, Options>["stats"] = {
   combatRating: { ...BONUS, fallback: 1, read: ({ thac0 }) => (thac0 === null ? undefined : 20 - thac0) },
-  might: { ...BONUS, nullable: true, read: ({ strength }) => strength },
+  might: { ...BONUS, notation: "modifier", nullable: true, read: ({ strength }) => strength },
   hitDice: {
     type: "number",
     default: 0,
@@ -70,17 +70,28 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     max: 200,
     fractions: true,
     fallback: 1,
-    read: ({ hitDice }) => hitDice ?? undefined,
+    notation: "hitDice",
+    // Only a creature with no Might needs them.
+    read: ({ hitDice, strength }) => hitDice ?? (strength === null ? undefined : 0),
   },
-  agility: { ...BONUS, read: ({ dexterity }) => dexterity ?? 0 },
+  agility: { ...BONUS, notation: "modifier", read: ({ dexterity }) => dexterity ?? 0 },
   attackModifier: { ...BONUS, default: null },
-  ac: { type: "number", default: 0, min: 0, max: 100, fallback: 10, read: ({ ac }) => ac ?? undefined },
+  ac: {
+    type: "number",
+    default: 0,
+    min: 0,
+    max: 100,
+    notation: "ascending",
+    fallback: 10,
+    read: ({ ac }) => ac ?? undefined,
+  },
   hp: {
     type: "number",
     default: null,
     min: -1e6,
     max: 1e6,
     fallback: null,
+    mirrorsTrait: true,
     read: ({ hp }) => hp ?? undefined,
   },
   weapon: {
@@ -93,8 +104,14 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
   maxDamage: { type: "number", default: null, min: 0, max: 1000, read: ({ weapon }) => topOfDamage(weapon) },
   damageDice: { type: "formula", default: "", read: ({ weapon }) => weapon?.damage ?? "" },
   freeHands: { type: "number", default: 2, min: 0, max: 2, read: ({ freeHands }) => freeHands ?? undefined },
-  grasps: { type: "switch", default: false, read: ({ graspingLimbs }) => graspingLimbs > 0 },
-  limbs: { type: "number", default: 1, min: 0, max: 100, read: ({ graspingLimbs }) => graspingLimbs },
+  grasps: { type: "switch", default: false, read: ({ graspingLimbs }) => Boolean(graspingLimbs) },
+  limbs: {
+    type: "number",
+    default: 1,
+    min: 0,
+    max: 100,
+    read: ({ graspingLimbs }) => graspingLimbs ?? undefined,
+  },
   sweep: { type: "number", default: 1, min: 0, max: 100 },
 };
 

@@ -5,7 +5,7 @@ import { renderNow } from "../../foundry/templates.ts";
 import { listNames, localize, rulesetString, t } from "../../foundry/words.ts";
 import { damageView } from "./damage-view.ts";
 import { diceView } from "./dice-view.ts";
-import { gmTools } from "./gm-tools.ts";
+import { gmTools, statWarnings } from "./gm-tools.ts";
 import { helpPanels, movePanels, presentOf, remindersOf, statusChips } from "./next-moves.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -72,7 +72,7 @@ export function drawCard(viewer: Viewer): string {
     damage: damageView(viewer),
     notes: card.notes.map((note) => localize(note, nameOf)),
     failure: card.failure === undefined ? null : t("card.failure", { cause: card.failure }),
-    gmNotes: game.user.isGM ? card.gmNotes.map((note) => localize(note, nameOf)) : [],
+    statWarnings: statWarnings(viewer),
     waiting: waitingLine(viewer),
     panels: panels.filter((panel) => !panel.onBehalf),
     reminders: present ? remindersOf(viewer, present) : [],

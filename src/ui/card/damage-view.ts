@@ -1,5 +1,5 @@
 import type { DamageEntry } from "../../foundry/cards/record.ts";
-import { tokenIn, traitsOf } from "../../foundry/creatures.ts";
+import { hitPointsOf, tokenIn } from "../../foundry/creatures.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { localize, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
@@ -18,7 +18,7 @@ function stateLine(viewer: Viewer, { creature, state, hpBefore }: DamageEntry): 
   if (state === "applied" || state === "begun") return null;
   const token = tokenIn(viewer.scene, creature);
   if (state !== "doubtful" || !game.user.isGM || !token) return t(`damage.${state}`);
-  return t("damage.doubtfulForGm", { then: hpBefore ?? "?", now: traitsOf(token).hp ?? "?" });
+  return t("damage.doubtfulForGm", { then: hpBefore ?? "?", now: hitPointsOf(token) ?? "?" });
 }
 
 export function damageView(viewer: Viewer): object[] {

@@ -1,10 +1,11 @@
 import { combatOf } from "../../foundry/combat.ts";
-import type { Situation } from "../../foundry/creatures.ts";
+import { tokenIn, type Situation } from "../../foundry/creatures.ts";
 import type { Request } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { nextToUndo } from "../../foundry/referee/undo.ts";
-import { localize, t } from "../../foundry/words.ts";
+import { localize, rulesetString, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
+import { statsButton } from "../sheet-links.ts";
 import { editHoldButton } from "../windows/hold-editor.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -56,4 +57,27 @@ export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
     ...(hold ? [editHoldButton(scene, hold.holder, buttons)] : []),
     ...timeTools(viewer, scene, present),
   ];
+}
+
+/** A note for each creature whose sheet fell short, with the way to put it right. Namesakes share one. */
+export function statWarnings({ card, scene, nameOf, buttons }: Viewer): object[] {
+  const notes = new Map<string, object>();
+  for (const creature of new Set(
+    game.user.isGM ? card.statWarnings.map((warning) => warning.creature) : [],
+  )) {
+    const lines = card.statWarnings
+      .filter((warning) => warning.creature === creature)
+      .map(({ stat, why, used }) => {
+        const values = {
+          stat: rulesetString(card.ruleset, `stats.${stat}`),
+          why: localize(why),
+          used: used ?? "",
+        };
+        return t(used === null ? "card.statUnknown" : "card.statAssumed", values);
+      });
+    const [name, token] = [nameOf(creature), tokenIn(scene, creature)];
+    const fix = token?.actor && statsButton(token, buttons, t("card.fixStats", { name }));
+    notes.set(JSON.stringify([name, lines]), { lines, button: fix && { ...fix, hint: "" } });
+  }
+  return [...notes.values()];
 }

@@ -1,5 +1,6 @@
 import { fieldProblem, type Field, type Text, type Value, type Values } from "../../engine/index.ts";
-import { rulesetString } from "../../foundry/words.ts";
+import { readTyped } from "../../sheets/index.ts";
+import { rulesetString, t } from "../../foundry/words.ts";
 
 export interface FormField {
   readonly name: string;
@@ -11,18 +12,32 @@ export interface FormField {
   readonly choiceLabel?: (id: string) => string;
   /** Changing it changes which fields there are. */
   readonly reshapes?: boolean;
+  /** The input takes a row of its own, and completes `@` paths from the form's `paths`. */
+  readonly wide?: boolean;
+  /** It has a button that empties it. */
+  readonly resets?: boolean;
+  readonly disabled?: boolean;
+  /** A line under the field that follows what is typed. One that `blocks` stops the form being submitted. */
+  readonly preview?: (typed: string, values: Values) => { text: string; blocks?: boolean };
 }
 
 /** What `templates/form.hbs` needs to draw a field. */
 export function fieldView(
-  { field, choiceLabel = (id) => id, ...rest }: FormField,
+  { field, choiceLabel = (id) => id, preview, ...rest }: FormField,
   values: Values,
   formId: string,
 ): object {
   const value = rest.name in values ? values[rest.name] : field.default;
   const choices =
     field.type === "choice" && field.of.map((id) => ({ id, label: choiceLabel(id), selected: id === value }));
-  return { ...rest, id: `${formId}-${rest.name}`, value, choices, isSwitch: field.type === "switch" };
+  return {
+    ...rest,
+    id: `${formId}-${rest.name}`,
+    value,
+    choices,
+    hasPreview: Boolean(preview),
+    isSwitch: field.type === "switch",
+  };
 }
 
 /** Text that is not a number is kept as typed, so that the field can say what is wrong with it. */
@@ -30,12 +45,7 @@ function typedValue(field: Field, input: HTMLInputElement): Value {
   if (field.type === "switch") return input.checked;
   const typed = input.value.trim();
   if (field.type !== "number") return typed;
-  const tidied = typed
-    .replace("−", "-")
-    .replace(/^([+-])\s+/, "$1")
-    .replace(",", ".");
-  if (typed === "") return null;
-  return /^[+-]?\d+(\.\d+)?$/.test(tidied) ? Number(tidied) : typed;
+  return typed === "" ? null : readTyped(field, typed);
 }
 
 export function readForm(
@@ -44,11 +54,12 @@ export function readForm(
 ): { values: Values; problems: Map<string, Text> } {
   const values: Values = {};
   const problems = new Map<string, Text>();
-  for (const { name, field } of fields) {
+  for (const { name, field, preview } of fields) {
     const input = form.querySelector<HTMLInputElement>(`[name="${name}"]`);
     if (!input) continue;
     const value = (values[name] = typedValue(field, input));
-    const problem = fieldProblem(field, value);
+    // A field with a preview judges its own text, which may be longer than a stat's.
+    const problem = preview ? null : fieldProblem(field, value);
     if (problem) problems.set(name, problem);
   }
   return { values, problems };
@@ -58,4 +69,33 @@ export function readForm(
 export function declaredField(ruleset: string, key: string, field: Field): Omit<FormField, "name"> {
   const string = (part: string): string => rulesetString(ruleset, `${key}.${part}`);
   return { field, label: string("label"), hint: string("hint"), choiceLabel: string };
+}
+
+/** Updates each field's preview line. Gives those that block submitting, by field name. */
+export function showPreviews(
+  form: HTMLElement,
+  fields: readonly FormField[],
+  values: Values,
+): Map<string, string> {
+  const blocking = new Map<string, string>();
+  for (const { name, preview } of fields) {
+    const line = form.querySelector(`[data-preview="${name}"]`);
+    if (!line || !preview) continue;
+    const { text, blocks = false } = preview(String(values[name] ?? ""), values);
+    line.textContent = text;
+    line.classList.toggle("is-blocking", blocks);
+    if (blocks) blocking.set(name, t("form.fixFirst"));
+  }
+  return blocking;
+}
+
+const MAX_SUGGESTIONS = 30;
+
+/** A list of suggestions replaces the whole input, so each is the formula so far with its last path completed. */
+export function suggestPaths(input: HTMLInputElement, paths: readonly string[]): void {
+  const [, before = "", partial = ""] = /^(.*?)@?([\w.]*)$/.exec(input.value) ?? [];
+  const matches = paths
+    .filter((path) => path.toLowerCase().includes(partial.toLowerCase()))
+    .slice(0, MAX_SUGGESTIONS);
+  input.list?.replaceChildren(...matches.map((path) => new Option("", `${before}@${path}`)));
 }

@@ -2,7 +2,7 @@ import type { Values } from "../../engine/index.ts";
 import { Declined, inBackground } from "../../foundry/notices.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { localize, t, type Namer } from "../../foundry/words.ts";
-import { fieldView, readForm, type FormField } from "./form-fields.ts";
+import { fieldView, readForm, showPreviews, suggestPaths, type FormField } from "./form-fields.ts";
 
 export interface FormButton {
   readonly id: string;
@@ -17,6 +17,13 @@ export interface Form<Result> {
   readonly buttons: readonly FormButton[];
   /** Gets only values that fit their fields. If it declines, the window shows why and stays open. */
   submit(values: Values, button: string): Result | Promise<Result>;
+  /** Buttons that act and leave the window open. What one returns is put into the fields. */
+  readonly tools?: readonly (FormButton & {
+    takesFile?: boolean;
+    run(values: Values, file?: File): Promise<Values> | Values;
+  })[];
+  /** The paths to suggest in wide fields. */
+  paths?(values: Values): string[];
   readonly nameOf?: Namer;
 }
 
@@ -57,20 +64,64 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
 
   protected override async _prepareContext(): Promise<object> {
     this.#fields = (await this.#form.fields?.(this.#values)) ?? [];
-    const { intro, buttons } = this.#form;
-    return { intro, buttons, fields: this.#fields.map((field) => fieldView(field, this.#values, this.id)) };
+    const { intro, buttons, tools } = this.#form;
+    return {
+      id: this.id,
+      intro,
+      buttons,
+      tools,
+      fields: this.#fields.map((field) => fieldView(field, this.#values, this.id)),
+    };
+  }
+
+  /** All that has been typed, in fields that are showing or have been. */
+  get #typed(): Values {
+    return { ...this.#values, ...readForm(this.element, this.#fields).values };
+  }
+
+  #on<Target extends HTMLElement>(
+    selector: string,
+    event: string,
+    listener: (target: Target) => unknown,
+  ): void {
+    for (const target of this.element.querySelectorAll<Target>(selector)) {
+      target.addEventListener(event, () => inBackground(this.#showingObjections(() => listener(target))));
+    }
+  }
+
+  async #redrawWith(values: Values, focus?: string): Promise<void> {
+    this.#values = { ...this.#typed, ...values };
+    const list = (): Element | null => this.element.querySelector(".clinch-fields");
+    const scrolled = list()?.scrollTop ?? 0;
+    await this.render();
+    if (focus) this.element.querySelector<HTMLElement>(`[name="${focus}"]`)?.focus();
+    list()?.scrollTo(0, scrolled);
+  }
+
+  async #useTool(id: string | undefined, file?: File): Promise<void> {
+    const tool = this.#form.tools?.find((each) => each.id === id);
+    if (tool) await this.#redrawWith(await tool.run(this.#typed, file));
   }
 
   protected override _onRender(): Promise<void> {
-    const { element } = this;
-    element.querySelector("[data-cancel]")?.addEventListener("click", () => inBackground(this.close()));
-    for (const input of element.querySelectorAll("[data-reshapes]")) {
-      input.addEventListener("change", () => {
-        this.#values = { ...this.#values, ...readForm(element, this.#fields).values };
-        inBackground(this.render());
-      });
-    }
-    element.querySelector<HTMLElement>(".clinch-form :is(input, select, button)")?.focus();
+    this.#on("[data-cancel]", "click", () => this.close());
+    this.#on<HTMLSelectElement>("[data-reshapes]", "change", ({ name }) => this.#redrawWith({}, name));
+    this.#on("[data-resets]", "click", ({ dataset: { resets = "" } }) =>
+      this.#redrawWith({ [resets]: "" }, resets),
+    );
+    this.#on("button[data-tool]", "click", ({ dataset }) => this.#useTool(dataset.tool));
+    this.#on<HTMLInputElement>("input[data-tool]", "change", (input) => {
+      const file = input.files?.[0];
+      // Emptied, so that choosing the same file again counts as a change.
+      input.value = "";
+      return file && this.#useTool(input.dataset.tool, file);
+    });
+    this.#on(".clinch-fields", "input", () => showPreviews(this.element, this.#fields, this.#typed));
+    const paths = this.#form.paths?.(this.#typed) ?? [];
+    for (const event of ["input", "focus"])
+      this.#on<HTMLInputElement>("input[list]", event, (input) => suggestPaths(input, paths));
+    showPreviews(this.element, this.#fields, this.#typed);
+    this.element.querySelector<HTMLElement>(".clinch-form :is(input, select, button):enabled")?.focus();
     return Promise.resolve();
   }
 
@@ -90,27 +141,31 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
     this.element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }
 
+  async #showingObjections(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      this.#showProblems(new Map([["", localize(error.reason, this.#form.nameOf)]]));
+    }
+  }
+
   async #submit({ submitter }: SubmitEvent): Promise<void> {
-    const { values, problems } = readForm(this.element, this.#fields);
-    this.#showProblems(
-      new Map(
-        [...problems].map(([name, problem]) => [name, t("form.problem", { problem: localize(problem) })]),
-      ),
-    );
+    const values = this.#typed;
+    const problems = showPreviews(this.element, this.#fields, values);
+    for (const [name, problem] of readForm(this.element, this.#fields).problems) {
+      problems.set(name, t("form.problem", { problem: localize(problem) }));
+    }
+    this.#showProblems(problems);
     if (problems.size > 0 || this.#isSubmitting) return;
     this.#isSubmitting = true;
-    try {
+    await this.#showingObjections(async () => {
       this.#result = await this.#form.submit(
         values,
         submitter?.dataset.button ?? this.#form.buttons[0]?.id ?? "",
       );
       await this.close();
-    } catch (error) {
-      if (!(error instanceof Declined)) throw error;
-      this.#showProblems(new Map([["", localize(error.reason, this.#form.nameOf)]]));
-    } finally {
-      this.#isSubmitting = false;
-    }
+    }).finally(() => (this.#isSubmitting = false));
   }
 }
 

@@ -1,6 +1,6 @@
 import { MODULE_ID } from "../../foundry/module.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { notify } from "../../foundry/notices.ts";
+import { inBackground, notify } from "../../foundry/notices.ts";
 import { t } from "../../foundry/words.ts";
 import { FormWindow } from "./form-window.ts";
 import { RulesetWindow } from "./ruleset-window.ts";
@@ -19,8 +19,17 @@ class PurgeWindow extends FormWindow<void> {
   }
 }
 
+/** Foundry builds a menu's class and renders it. This one only fetches the real window, and opens that. */
+class MappingLauncher extends foundry.applications.api.ApplicationV2 {
+  override render(): Promise<this> {
+    inBackground(import("./mapping-window.ts").then(({ showMapping }) => showMapping()));
+    return Promise.resolve(this);
+  }
+}
+
 const MENUS = {
   ruleset: { icon: "sliders", type: RulesetWindow },
+  mapping: { icon: "diagram-project", type: MappingLauncher },
   purge: { icon: "broom", type: PurgeWindow },
 };
 

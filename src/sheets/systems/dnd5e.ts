@@ -1,16 +1,18 @@
-import type { Size } from "../engine/index.ts";
-import type { Adapter, SheetItem } from "./adapter.ts";
-import { armTraits, type Arm } from "./arms.ts";
-import { at, callSystem, isEquipped, itemsOfType, listAt, numberAt, textAt } from "./reading.ts";
-
-const SIZES: Record<string, Size | undefined> = {
-  tiny: "tiny",
-  sm: "small",
-  med: "medium",
-  lg: "large",
-  huge: "huge",
-  grg: "gargantuan",
-};
+import type { Adapter, SheetItem } from "../adapter.ts";
+import { armTraits, type Arm } from "../arms.ts";
+import {
+  at,
+  attackTraits,
+  callSystem,
+  isEquipped,
+  itemsOfType,
+  listAt,
+  numberAt,
+  saveFromBonus,
+  scoreAt,
+  textAt,
+} from "../reading.ts";
+import { readHitDice, readSize } from "../typed.ts";
 
 function isMelee({ name, system }: SheetItem): boolean {
   const type = textAt(system, "type.value");
@@ -34,13 +36,18 @@ function armOf({ name, system }: SheetItem): Arm {
   };
 }
 
+/** The system counts no dice for a blank formula, which is a missing figure and not a one-hit-point creature. */
+function monsterHitDice(system: unknown): number | null {
+  return numberAt(system, "attributes.hd.max") || readHitDice(at(system, "attributes.hp.formula"), "points");
+}
+
 export const dnd5e: Adapter = {
   systems: ["dnd5e"],
   family: "fifth-edition",
+  bareHitDiceArePoints: true,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";
-    const attackBonus = numberAt(system, "attributes.prof");
     const arms = itemsOfType(sheet, "weapon")
       .filter((item) => isMelee(item) && (isMonster || isEquipped(item)))
       .map(armOf);
@@ -48,13 +55,15 @@ export const dnd5e: Adapter = {
       (item) => isEquipped(item) && at(item.system, "type.value") === "shield",
     );
     return {
-      hitDice: numberAt(system, isMonster ? "attributes.hd.max" : "details.level"),
+      hitDice: isMonster ? monsterHitDice(system) : numberAt(system, "details.level"),
       ac: numberAt(system, "attributes.ac.value"),
-      attackBonus,
-      thac0: attackBonus === null ? null : 20 - attackBonus,
+      ...attackTraits(numberAt(system, "attributes.prof"), 20),
       strength: numberAt(system, "abilities.str.mod"),
       dexterity: numberAt(system, "abilities.dex.mod"),
-      size: SIZES[textAt(system, "traits.size")] ?? null,
+      strengthScore: scoreAt(system, "abilities.str.value"),
+      dexterityScore: scoreAt(system, "abilities.dex.value"),
+      saveParalysis: saveFromBonus(numberAt(system, "abilities.str.save.value")),
+      size: readSize(at(system, "traits.size")),
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
       ...armTraits(arms, { shield, isMonster }),
@@ -64,11 +73,15 @@ export const dnd5e: Adapter = {
   effectKeys({ system }) {
     const isFixed =
       at(system, "attributes.ac.calc") === "flat" || numberAt(system, "attributes.ac.override") !== null;
+    // Version 6 moved the attack bonuses and the speeds.
+    const isSix = at(system, "attributes.movement.speeds") !== undefined;
+    const attackKey = (kind: string): string =>
+      isSix ? `system.rolls.attack.${kind}.bonus` : `system.bonuses.${kind}.attack`;
     return {
       ac: isFixed ? undefined : [["system.attributes.ac.bonus", 1]],
-      attack: ["mwak", "rwak", "msak", "rsak"].map((kind) => [`system.bonuses.${kind}.attack`, 1]),
+      attack: ["mwak", "rwak", "msak", "rsak"].map((kind) => [attackKey(kind), 1]),
       attackIsSeparate: true,
-      speed: ["system.attributes.movement.walk"],
+      speed: [`system.attributes.movement.${isSix ? "speeds." : ""}walk`],
     };
   },
   builtIn: { grappled: { immobile: true }, restrained: { immobile: true } },

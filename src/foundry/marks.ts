@@ -1,0 +1,35 @@
+/** A mark is the document that puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
+import { adapter } from "./game-system.ts";
+
+export type Mark = ActiveEffect | Item;
+
+export function marksOn(actor: Actor): Mark[] {
+  const { itemStatuses } = adapter();
+  const items = itemStatuses ? actor.items.filter((item) => itemStatuses.idOf(item) !== undefined) : [];
+  return [...actor.effects.contents, ...items];
+}
+
+export function isMark(document: Mark): boolean {
+  return document.documentName === "ActiveEffect" || adapter().itemStatuses?.idOf(document) !== undefined;
+}
+
+export function markShows(mark: Mark, statusId: string): boolean {
+  return mark.documentName === "ActiveEffect"
+    ? mark.statuses.has(statusId)
+    : adapter().itemStatuses?.idOf(mark) === statusId;
+}
+
+export async function addMarks(actor: Actor, data: readonly object[]): Promise<void> {
+  if (data.length === 0) return;
+  if (adapter().itemStatuses) await actor.createEmbeddedDocuments("Item", data as Item.CreateData[]);
+  // Some systems know their statuses by a fixed effect id.
+  else
+    await actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[], { keepId: true });
+}
+
+export async function removeMarks(actor: Actor, marks: readonly Mark[]): Promise<void> {
+  for (const type of ["ActiveEffect", "Item"] as const) {
+    const ids = marks.flatMap(({ documentName, id }) => (documentName === type && id ? [id] : []));
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments(type, ids);
+  }
+}

@@ -1,0 +1,175 @@
+/** Where each number comes from. First match wins: token, actor, the world's formula, the sheet, a fallback. */
+import * as v from "valibot";
+import { fieldProblem, NUMBER_TRAITS, SIZES, text, ValuesSchema } from "../engine/index.ts";
+import type { Field, Ruleset, Stat, Text, Traits, Value } from "../engine/index.ts";
+import type { Adapter, Host, Sheet } from "./adapter.ts";
+import { compileFormula, FormulaError } from "./mapping/formula.ts";
+import { TRAIT_FIELDS, type MappedTrait, type Mapping } from "./mapping/mapping.ts";
+import { readTyped } from "./typed.ts";
+
+export const OverridesSchema = v.object({
+  format: v.literal(1),
+  traits: ValuesSchema,
+  stats: v.record(v.string(), ValuesSchema),
+});
+export type Overrides = v.InferOutput<typeof OverridesSchema>;
+
+export type Source = "token" | "actor" | "formula" | "sheet" | "footprint" | "fallback" | "default";
+
+export interface Resolved {
+  readonly value: Value;
+  readonly source: Source;
+  /** What was passed over on the way, such as a formula that failed or an absurd figure. */
+  readonly problems: FormulaError[];
+}
+
+/** All that has a say in one creature's numbers. */
+export interface Subject {
+  readonly sheet: Sheet;
+  readonly adapter: Adapter;
+  readonly host: Host;
+  readonly mapping: Mapping;
+  readonly overrides: { readonly token?: Overrides | undefined; readonly actor?: Overrides | undefined };
+  /** The token's width in spaces, which gives the size where the sheet has none. */
+  readonly spaces?: number | undefined;
+  /** What Clinch's own effect has added to the sheet. The rules add that themselves, so it is taken out. */
+  readonly applied?: { readonly ac: number; readonly attack: number } | undefined;
+}
+
+type Attempt = readonly [Source, () => Value | undefined];
+
+function firstThatFits(
+  field: Field,
+  attempts: readonly Attempt[],
+  last: Omit<Resolved, "problems">,
+): Resolved {
+  const problems: FormulaError[] = [];
+  for (const [source, read] of attempts) {
+    try {
+      const value = read();
+      if (value === undefined) continue;
+      if (!fieldProblem(field, value)) return { value, source, problems };
+      problems.push(new FormulaError(text("stats.absurd", { value: String(value) })));
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      problems.push(error);
+    }
+  }
+  return { ...last, problems };
+}
+
+/** Throws a FormulaError. Whole-number fields round down, as the games do. */
+export function evaluateFor(
+  field: Field,
+  formula: string,
+  { sheet, adapter }: Pick<Subject, "sheet" | "adapter">,
+): Value {
+  const raw = compileFormula(formula)(sheet.system);
+  // Only what is read straight off the sheet is in the system's own notation.
+  const value = readTyped(
+    field,
+    raw,
+    adapter.bareHitDiceArePoints && typeof raw === "string" ? "points" : "dice",
+  );
+  return field.type === "number" && !field.fractions && typeof value === "number" ? Math.floor(value) : value;
+}
+
+function sizeOfFootprint(spaces: number | undefined): Value | undefined {
+  if (spaces === undefined) return undefined;
+  return SIZES[spaces <= 0.5 ? 0 : spaces < 1 ? 1 : Math.min(5, Math.floor(spaces) + 1)];
+}
+
+export interface ResolvedTraits {
+  readonly traits: Traits;
+  readonly details: Readonly<Record<MappedTrait, Resolved>>;
+}
+
+export function resolveTraits(subject: Subject): ResolvedTraits {
+  const { sheet, adapter, host, mapping, overrides, applied } = subject;
+  const own = adapter.traits(sheet, host);
+  const added: Partial<Record<MappedTrait, number>> = {
+    ac: applied?.ac,
+    attackBonus: applied?.attack,
+    thac0: -(applied?.attack ?? 0),
+  };
+  const byFormula = (trait: MappedTrait): Value | undefined => {
+    const formula = mapping.traits[trait];
+    if (formula) return evaluateFor(TRAIT_FIELDS[trait], formula, subject);
+    // A formula for either of this pair gives the other too.
+    const twin = trait === "thac0" ? "attackBonus" : trait === "attackBonus" ? "thac0" : null;
+    const other = twin && mapping.traits[twin] ? byFormula(twin) : undefined;
+    return typeof other === "number" ? (own.thac0 ?? 20) + (own.attackBonus ?? 0) - other : undefined;
+  };
+  const resolve = (trait: MappedTrait): Resolved => {
+    const unmodified = (value: Value | undefined): Value | undefined =>
+      typeof value === "number" ? value - (added[trait] ?? 0) : (value ?? undefined);
+    const attempts: Attempt[] = [
+      ["token", () => overrides.token?.traits[trait]],
+      ["actor", () => overrides.actor?.traits[trait]],
+      ["formula", () => unmodified(byFormula(trait))],
+      ["sheet", () => unmodified(own[trait])],
+      ["footprint", () => (trait === "size" ? sizeOfFootprint(subject.spaces) : undefined)],
+    ];
+    return firstThatFits(TRAIT_FIELDS[trait], attempts, { value: null, source: "default" });
+  };
+  const entries = (Object.keys(TRAIT_FIELDS) as MappedTrait[]).map(
+    (trait) => [trait, resolve(trait)] as const,
+  );
+  const values = Object.fromEntries(entries.map(([trait, { value }]) => [trait, value]));
+  const hp = own.hp ?? null;
+  const traits = {
+    ...values,
+    hp: hp !== null && Math.abs(hp) <= NUMBER_TRAITS.hp[1] ? Math.ceil(hp) : null,
+    weapon: own.weapon ?? null,
+  } as Traits;
+  return { traits, details: Object.fromEntries(entries) as ResolvedTraits["details"] };
+}
+
+/** Reads a stat from the traits, noting which of them it looked at. */
+function readThrough(
+  stat: Stat,
+  { traits, details }: ResolvedTraits,
+): { value: Value | undefined; used: Resolved[] } {
+  const used: Resolved[] = [];
+  const watched = new Proxy(traits, {
+    get(target, trait: keyof Traits) {
+      if (trait !== "hp" && trait !== "weapon") used.push(details[trait]);
+      return target[trait];
+    },
+  });
+  return { value: stat.read?.(watched), used };
+}
+
+export function resolveStats(ruleset: Ruleset, subject: Subject): Record<string, Resolved> {
+  const traits = resolveTraits(subject);
+  const { overrides, mapping } = subject;
+  const resolve = (name: string, stat: Stat): Resolved => {
+    const formula = mapping.stats[ruleset.id]?.[name];
+    const { value, used } = readThrough(stat, traits);
+    const behind = used.find(({ source }) => source !== "sheet" && source !== "default")?.source;
+    const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
+    const attempts: Attempt[] = [
+      ["token", () => overrides.token?.stats[ruleset.id]?.[name]],
+      ["actor", () => overrides.actor?.stats[ruleset.id]?.[name]],
+      ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
+    ];
+    const { fallback } = stat;
+    const last =
+      fallback === undefined
+        ? { value: stat.default, source: "default" as const }
+        : { value: fallback, source: "fallback" as const };
+    const given = firstThatFits(stat, stat.mirrorsTrait ? [] : attempts, last);
+    if (given.source !== last.source) return given;
+    const read = firstThatFits(stat, [[behind ?? (isUnread ? "default" : "sheet"), () => value]], last);
+    return {
+      ...read,
+      problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
+    };
+  };
+  return Object.fromEntries(Object.entries(ruleset.stats).map(([name, stat]) => [name, resolve(name, stat)]));
+}
+
+/** The first thing that the GM should hear about a value, if there is any. */
+export function warningOf({ source, problems }: Resolved): Text | null {
+  return problems[0]?.problem ?? (source === "fallback" ? text("stats.missing") : null);
+}

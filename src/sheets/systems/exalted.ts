@@ -1,0 +1,73 @@
+import { sum } from "../../engine/index.ts";
+import type { Adapter, Sheet } from "../adapter.ts";
+import { armTraits, plainArm } from "../arms.ts";
+import { at, attackTraits, callSystem, isEquipped, itemsOfType, numberAt, numericKeys } from "../reading.ts";
+import { readSize } from "../typed.ts";
+
+const WOUNDS = ["bashing", "lethal", "aggravated"];
+
+function healthOf({ system }: Sheet): { max: number; left: number } {
+  const max = numberAt(system, "health.max") ?? 0;
+  return { max, left: max - sum(WOUNDS.map((kind) => numberAt(system, `health.${kind}`) ?? 0)) };
+}
+
+/** Dexterity and the better unarmed Ability, or an NPC's ready-made pool. */
+function grapplePool({ type, system }: Sheet): number | null {
+  if (type === "npc") return numberAt(system, "pools.grapple.value");
+  const dexterity = numberAt(system, "attributes.dexterity.value");
+  const skill = Math.max(
+    ...["brawl", "martialarts"].map((name) => numberAt(system, `abilities.${name}.value`) ?? 0),
+  );
+  return dexterity === null ? null : dexterity + skill;
+}
+
+export const exalted: Adapter = {
+  systems: ["exaltedthird"],
+  family: "dice-pools",
+  traits(sheet) {
+    const { system } = sheet;
+    const isMonster = sheet.type === "npc";
+    const pool = grapplePool(sheet);
+    // A die averages half a success.
+    const successes = pool === null ? null : Math.round(pool / 2);
+    const defences = ["parry", "evasion"].flatMap((name) => numberAt(system, `${name}.value`) ?? []);
+    const modifierOf = (name: string): number | null => {
+      const dots = isMonster ? null : numberAt(system, `attributes.${name}.value`);
+      return dots === null ? null : dots - 2;
+    };
+    const arms = itemsOfType(sheet, "weapon")
+      .filter(
+        (item) =>
+          isEquipped(item) &&
+          at(item.system, "weapontype") === "melee" &&
+          !/unarmed|grapple/i.test(item.name),
+      )
+      .map((item) => plainArm(item.name, "", isMonster, at(item.system, "weighttype") === "heavy"));
+    const { max, left } = healthOf(sheet);
+    return {
+      hitDice: successes,
+      ac: defences.length > 0 ? 10 + Math.max(...defences) : null,
+      ...attackTraits(successes, 20),
+      strength: modifierOf("strength"),
+      dexterity: modifierOf("dexterity"),
+      size: readSize(at(system, "sizecategory")),
+      hp: max > 0 ? left : null,
+      maxHp: max || null,
+      ...armTraits(arms, { shield: false, isMonster }),
+    };
+  },
+  pools: { "health.bashing": null },
+  damage(sheet, amount) {
+    const bashing =
+      (numberAt(sheet.system, "health.bashing") ?? 0) + Math.min(amount, Math.max(0, healthOf(sheet).left));
+    return callSystem(sheet, "update", { "system.health.bashing": bashing });
+  },
+  statuses: { restrained: "entangled", unconscious: "incapacitated" },
+  // Its roller charges these, and leaves the sheet's Defense as it is.
+  builtIn: { grappled: { ac: -2, attack: -1 }, grappling: { ac: -2 } },
+  effectKeys: (sheet) => ({
+    ac: numericKeys(sheet, { "parry.value": 1, "evasion.value": 1 }),
+    attack: [["system.settings.rollsettings.attacks.bonus", 1]],
+    attackIsSeparate: true,
+  }),
+};

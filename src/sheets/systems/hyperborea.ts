@@ -1,0 +1,56 @@
+import type { Adapter } from "../adapter.ts";
+import { armTraits, plainArm } from "../arms.ts";
+import {
+  ascendingAt,
+  at,
+  attackTraits,
+  callSystem,
+  hitDiceAt,
+  isEquipped,
+  itemsOfType,
+  numberAt,
+  numericKeys,
+  plainHitPoints,
+  scoreAt,
+  textAt,
+} from "../reading.ts";
+import { readSize } from "../typed.ts";
+
+export const hyperborea: Adapter = {
+  systems: ["hyp3e"],
+  family: "old-school",
+  traits(sheet) {
+    const { system } = sheet;
+    const isMonster = sheet.type === "npc";
+    const arms = itemsOfType(sheet, "weapon")
+      .filter((item) => at(item.system, "melee") !== false && (isMonster || isEquipped(item)))
+      .map((item) => plainArm(item.name, textAt(item.system, "damage"), isMonster));
+    const shield = [...sheet.items].some(
+      (item) => isEquipped(item) && [item.type, at(item.system, "type")].includes("shield"),
+    );
+    return {
+      hitDice: isMonster ? hitDiceAt(system, "hd") : numberAt(system, "details.level.value"),
+      ac: ascendingAt(system, "ac.value", 20),
+      ...attackTraits(numberAt(system, "fa"), 20),
+      strength: numberAt(system, "attributes.str.atkMod"),
+      dexterity: numberAt(system, "attributes.dex.atkMod"),
+      strengthToHit: numberAt(system, "attributes.str.atkMod"),
+      strengthDamage: numberAt(system, "attributes.str.dmgMod"),
+      strengthScore: scoreAt(system, "attributes.str.value"),
+      dexterityScore: scoreAt(system, "attributes.dex.value"),
+      saveParalysis:
+        scoreAt(system, "saves.transformation.curr") ?? scoreAt(system, "saves.transformation.value"),
+      size: readSize(at(system, "size")),
+      hp: numberAt(system, "hp.value"),
+      maxHp: numberAt(system, "hp.max"),
+      ...armTraits(arms, { shield, isMonster }),
+    };
+  },
+  pools: { "hp.value": "hp.max" },
+  // Early builds have no call for it.
+  damage: (sheet, amount) =>
+    at(sheet, "applyHealthChange") === undefined
+      ? (plainHitPoints("hp.value", "hp.max").damage?.(sheet, amount) ?? Promise.resolve())
+      : callSystem(sheet, "applyHealthChange", amount),
+  effectKeys: (sheet) => ({ ac: numericKeys(sheet, { "ac.tempAcMod": 1 }) }),
+};

@@ -1,0 +1,73 @@
+import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
+import { armTraits, plainArm, type Arm } from "../arms.ts";
+import {
+  at,
+  attackTraits,
+  callSystem,
+  eitherScale,
+  isEquipped,
+  itemsOfType,
+  listAt,
+  numberAt,
+  numericKeys,
+  scoreAt,
+  textAt,
+} from "../reading.ts";
+import { classicModifier, readHitDice } from "../typed.ts";
+
+function armOf({ name, system }: SheetItem, isMonster: boolean): Arm {
+  const tags = listAt(system, "tags").map((tag) => textAt(tag, "value"));
+  const heavy = [name, ...tags].some((words) => /two.?handed/i.test(words));
+  const count = Math.max(1, numberAt(system, "counter.max") ?? 1);
+  return { ...plainArm(name, textAt(system, "damage"), isMonster, heavy), count };
+}
+
+/** The system's own modifier is no use for a blank score, or for one typed as 18/76. */
+function modifierOf({ system }: Sheet, name: string): number | null {
+  const score = scoreAt(system, `scores.${name}.value`);
+  if (score === null) return null;
+  const own =
+    typeof at(system, `scores.${name}.value`) === "number" ? numberAt(system, `scores.${name}.mod`) : null;
+  return own ?? classicModifier(score);
+}
+
+export const ose: Adapter = {
+  systems: ["ose", "ose-dev"],
+  family: "old-school",
+  bareHitDiceArePoints: true,
+  traits(sheet, host) {
+    const { system } = sheet;
+    const isMonster = sheet.type === "monster";
+    const ascending = host.setting("ascendingAC") === true;
+    // A monster's attacks are never marked as equipped.
+    const arms = itemsOfType(sheet, "weapon")
+      .filter((item) => at(item.system, "melee") !== false && (isMonster || isEquipped(item)))
+      .map((item) => armOf(item, isMonster));
+    const shield = itemsOfType(sheet, "armor").some(
+      (item) => isEquipped(item) && at(item.system, "type") === "shield",
+    );
+    return {
+      hitDice: isMonster ? readHitDice(at(system, "hp.hd"), "points") : numberAt(system, "details.level"),
+      ac: eitherScale(system, ["aac.value", "ac.value"], ascending),
+      ...attackTraits(eitherScale(system, ["thac0.bba", "thac0.value"], ascending), 19),
+      strength: modifierOf(sheet, "str"),
+      dexterity: modifierOf(sheet, "dex"),
+      strengthScore: scoreAt(system, "scores.str.value"),
+      dexterityScore: scoreAt(system, "scores.dex.value"),
+      saveParalysis: scoreAt(system, "saves.paralysis.value"),
+      hp: numberAt(system, "hp.value"),
+      maxHp: numberAt(system, "hp.max"),
+      ...armTraits(arms, { shield, isMonster }),
+    };
+  },
+  pools: { "hp.value": "hp.max" },
+  damage: (sheet, amount) => callSystem(sheet, "applyDamage", amount),
+  effectKeys: (sheet) => ({
+    ac: numericKeys(
+      sheet,
+      sheet.type === "monster" ? { "ac.value": -1, "aac.value": 1 } : { "ac.mod": 1, "aac.mod": 1 },
+    ),
+    attack: numericKeys(sheet, { "thac0.value": -1, "thac0.bba": 1 }),
+    speed: ["system.movement.base"],
+  }),
+};
