@@ -105,6 +105,8 @@ test("on a system with no adapter a grapple still plays, and the GM is told what
   await player.grapple(hero);
   await player.onCard("choice:hold");
   await poll(() => gm.cardText(".clinch-damage")).toMatch(/Marsh Lurker took 2 damage.*by hand/);
-  expect(await gm.cardText(".clinch-note")).toContain("Armour Class");
+  expect(await gm.cardText(".clinch-note")).toContain(
+    "Armour Class: The sheet does not give it. 10 was used.",
+  );
   expect(await player.cardText(".clinch-note")).toBe("");
 });

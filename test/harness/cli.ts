@@ -10,7 +10,7 @@ const MAX_ACTORS = 300;
 const USAGE = `Usage: npm start -- [options]
   --actors DIR     add the actor JSON files in DIR to the scene
   --module DIR     load an installed copy of the module
-  --system ID      ose (the default) or dnd5e; with --actors, the system of those files
+  --system ID      the game system (default ose; with --actors, that of the files)
   --foundry 13|14  the version to imitate (default 14)
   --port N         default ${DEFAULT_PORT}, or any free port if that is taken`;
 
@@ -21,9 +21,14 @@ function loadActors(folder: string, wanted?: string) {
   const { actors, problems } = readActorFolder(folder);
   for (const problem of problems) console.warn(`Skipped ${problem}`);
   const systems = actors.map(systemOf);
-  const system = wanted ?? ["ose", "dnd5e"].find((id) => systems.includes(id));
-  const loaded = actors.filter((_, index) => systems[index] === system);
-  if (loaded.length === 0) throw new Error(`There are no ${wanted ?? "ose or dnd5e"} actors in ${folder}.`);
+  const system = wanted ?? (systems.includes("ose") ? "ose" : systems.find(Boolean));
+  const loaded = actors.filter((_, index) => (systems[index] ?? wanted) === system);
+  if (loaded.length === 0)
+    throw new Error(
+      wanted
+        ? `There are no ${wanted} actors in ${folder}.`
+        : `No actor in ${folder} is of a known system. Name it with --system.`,
+    );
   if (loaded.length > MAX_ACTORS)
     throw new Error(`${folder} has ${loaded.length} actors, and the limit is ${MAX_ACTORS}.`);
   const others = actors.length - loaded.length;
@@ -48,8 +53,6 @@ async function main() {
   if (values.help) return console.log(USAGE);
   const generation = Number(values.foundry ?? 14);
   if (![13, 14].includes(generation)) throw new Error("--foundry must be 13 or 14.");
-  if (values.system && !["ose", "dnd5e"].includes(values.system))
-    throw new Error("--system must be ose or dnd5e.");
   if (values.port && !(/^\d+$/.test(values.port) && Number(values.port) < 65_536))
     throw new Error("--port must be from 0 to 65535.");
 

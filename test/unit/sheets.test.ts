@@ -1,16 +1,21 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { statsFromTraits } from "../../src/engine/index.ts";
+import { diceToThrow, play, readFields, refusalOf, startMove } from "../../src/engine/index.ts";
+import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 import { goblinsGreatswords } from "../../src/rulesets/goblins-greatswords/goblins-greatswords.ts";
-import { adapterFor, readTraits } from "../../src/sheets/index.ts";
-import { prepareActor } from "../harness/page/systems/index.ts";
+import { resolveStats, warningOf } from "../../src/sheets/index.ts";
 import { actorData, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
+import { subjectFor } from "../read-sheet.ts";
 import { ACTORS, hasActors, realActor } from "../shared-actors.ts";
 
 function read(system: string, actor, settings = {}) {
-  const live = prepareActor(system, { effects: [], ...actor }, (key) => settings[key]);
-  return statsFromTraits(goblinsGreatswords, readTraits(adapterFor(system), live));
+  const resolved = Object.entries(resolveStats(goblinsGreatswords, subjectFor(system, actor, { settings })));
+  return {
+    stats: Object.fromEntries(resolved.map(([stat, { value }]) => [stat, value])),
+    assumed: resolved.filter(([, each]) => warningOf(each)).map(([stat, { value }]) => ({ stat, value })),
+  };
 }
 
 describe.skipIf(!hasActors)("published actors", () => {
@@ -26,6 +31,25 @@ describe.skipIf(!hasActors)("published actors", () => {
     "ose/owl-bear": [5, null, 5, 14, 22, "Claw", "natural", 8, 0, 3],
     "ose/snake-rock-python": [5, null, 5, 13, 22, "Bite", "natural", 4, 0, 1],
     "ose/wraith": [4, null, 4, 16, 18, "Touch", "natural", 6, 2, 0],
+    "fantastic-depths/crocodile-normal": [2, null, 2, 14, 9, "Bite", "natural", 8, 0, 1],
+    "fantastic-depths/goblin": [0, null, 1, 13, 3, "Sword, Short", "medium", 6, 1, 0],
+    "fantastic-depths/gray-ooze": [3, null, 3, 11, 13, "Acidic Touch", "natural", 16, 2, 0],
+    "fantastic-depths/kobold": [0, null, 0.5, 12, 3, "Sword, Short", "medium", 5, 1, 0],
+    "fantastic-depths/ogre": [5, null, 4, 14, 19, "Large Club", "medium", 6, 1, 0],
+    "fantastic-depths/owlbear": [5, null, 5, 14, 22, "Bite", "natural", 16, 0, 2],
+    "fantastic-depths/rat-giant": [0, null, 0.5, 12, 3, "Bite (Disease)", "natural", 6, 0, 1],
+    "fantastic-depths/snake-rock-python": [5, null, 5, 13, 23, "Bite", "natural", 4, 0, 1],
+    "fantastic-depths/wraith": [4, null, 4, 16, 18, "Touch (Energy Drain)", "natural", 6, 2, 0],
+    "basicfantasyrpg/crocodile": [2, null, 2, 15, null, "Bite", "natural", 8, 0, 1],
+    "basicfantasyrpg/goblin": [1, null, 1, 14, null, "Attack", "medium", 6, 1, 0],
+    "basicfantasyrpg/goblin-chieftain": [5, null, 5, 15, null, "Attack", "medium", 7, 1, 0],
+    "basicfantasyrpg/gray-ooze": [3, null, 3, 12, null, "Pseudopod", "natural", 16, 0, 1],
+    "basicfantasyrpg/hill-giant": [8, null, 8, 15, null, "Giant Weapon (Club)", "medium", 16, 1, 0],
+    "basicfantasyrpg/kobold": [1, null, 0.5, 13, null, "Attack", "small", 4, 1, 0],
+    "basicfantasyrpg/ogre": [4, null, 4, 15, null, "Large Weapon", "medium", 12, 1, 0],
+    "basicfantasyrpg/owlbear": [5, null, 5, 15, null, "Hug", "natural", 16, 0, 3],
+    "basicfantasyrpg/python": [5, null, 5, 14, null, "Constrict", "natural", 8, 0, 2],
+    "basicfantasyrpg/war-horse": [3, null, 3, 13, null, "Hoof", "natural", 6, 2, 0],
     "dnd5e/crocodile": [2, 2, 3, 12, 19, "Bite", "natural", 10, 0, 1],
     "dnd5e/giant-constrictor-snake": [2, 4, 8, 12, 60, "Constrict", "natural", 16, 0, 2],
     "dnd5e/goblin": [2, -1, 2, 15, 7, "Scimitar", "medium", 6, 0, 0],
@@ -53,11 +77,45 @@ describe.skipIf(!hasActors)("published actors", () => {
   test.each(Object.entries(SHEETS))("%s reads as its sheet does", (name, expected) => {
     const { stats, assumed } = read(name.split("/")[0], realActor(name));
     expect(COLUMNS.map((column) => stats[column])).toEqual(expected);
-    expect(assumed).toEqual([]);
+    expect(assumed).toEqual(stats.hp === null ? [{ stat: "hp", value: null }] : []);
+  });
+
+  test.each(BUILT_IN_RULESETS)("each can open a grapple under $id", async (entry) => {
+    const ruleset = await entry.load();
+    const creatureOf = (name: string, id: string) => {
+      const resolved = Object.entries(
+        resolveStats(ruleset, subjectFor(name.split("/")[0], realActor(name), { spaces: 1 })),
+      );
+      return {
+        id,
+        conditions: [],
+        stats: Object.fromEntries(resolved.map(([stat, { value }]) => [stat, value])),
+      };
+    };
+    const highest = (prompt) => ({
+      type: prompt.type,
+      faces: prompt.dice && diceToThrow(prompt),
+      id: prompt.options?.[0].id,
+      amount: prompt.by === "a" ? 2 : 1,
+    });
+    for (const name of Object.keys(SHEETS)) {
+      const snapshot = {
+        creatures: [creatureOf(name, "a"), creatureOf(name, "b")],
+        holds: [],
+        options: readFields(ruleset.options, {}).values,
+      };
+      const plain = { move: ruleset.opening, by: ["a"], on: ["b"], with: {} };
+      const remedy = refusalOf(ruleset, snapshot, plain)?.remedy;
+      const attempt = { ...plain, with: remedy ? { [remedy]: true } : {} };
+      expect(refusalOf(ruleset, snapshot, attempt), name).toBeNull();
+      const played = play(startMove(ruleset, snapshot, attempt), ({ prompt }) => highest(prompt));
+      expect(played.outcomes, name).not.toBeNull();
+      expect(inspect([snapshot, played], { depth: null }), name).not.toMatch(/NaN|Infinity/);
+    }
   });
 
   test("none is left out of the table", () => {
-    const files = ["ose", "dnd5e"].flatMap((system) =>
+    const files = ["ose", "dnd5e", "fantastic-depths", "basicfantasyrpg"].flatMap((system) =>
       readdirSync(join(ACTORS, system)).map((file) => `${system}/${file}`),
     );
     expect(files.filter((file) => file.endsWith(".json") && !SHEETS[file.replace(".json", "")])).toEqual([]);

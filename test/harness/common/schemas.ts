@@ -13,7 +13,7 @@ const SCHEMAS = {
     ownership: { default: 0 },
     prototypeToken: {},
   }),
-  Item: () => ({ name: "", type: "", system: {}, effects: [] }),
+  Item: () => ({ name: "", img: "", type: "", system: {}, effects: [] }),
   ActiveEffect: (v14) => ({
     ...{ name: "", img: null, description: "", statuses: [], disabled: false, origin: null, transfer: false },
     ...(v14 ? { showIcon: 1, system: { changes: [] } } : { changes: [] }),

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
 import { PROJECT } from "../server/table.ts";
 
@@ -149,6 +150,8 @@ export class Seat {
     const { x, y } = await this.#pointOf(`[data-token-id="${token}"]`);
     const size = await this.run(() => canvas.scene.grid.size);
     await this.page.mouse.move(x, y);
+    // Any sooner after a click, and this would be a double click.
+    await sleep(300);
     await this.page.mouse.down();
     await this.page.mouse.move(x + across * size, y + down * size);
     await this.page.mouse.up();

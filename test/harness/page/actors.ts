@@ -3,6 +3,7 @@ import { withDefaults } from "../common/schemas.ts";
 import { ownershipLevel } from "../common/world.ts";
 import { gameSystem } from "./config.ts";
 import { changes, Collection, defineDocument, Document, world, wrap } from "./document.ts";
+import { Hooks } from "./hooks.ts";
 import { isV14, session } from "./session.ts";
 import { strict } from "./strict.ts";
 import { prepareActor } from "./systems/index.ts";
@@ -44,10 +45,11 @@ export class Actor extends Document {
   get stored() {
     if (!this.parent) return this._source;
     const base = world.Actor.get(this.parent.actorId)._source;
-    const { effects, ...delta } = this._source;
+    const { effects, items = [], ...delta } = this._source;
     return {
       ...merge(structuredClone(base), { ...delta, _id: base._id }),
       effects: [...base.effects, ...effects],
+      items: [...base.items, ...items],
     };
   }
   get live() {
@@ -58,6 +60,20 @@ export class Actor extends Document {
       this.prepared = { at: changes.count, data };
     }
     return this.prepared.data;
+  }
+  /** Items are their prepared data, with just enough of a document to be found and deleted. */
+  get items() {
+    const items = this.live.items.map((item) => ({
+      flags: {},
+      ...item,
+      id: item._id,
+      documentName: "Item",
+      parent: this,
+    }));
+    return Object.assign(items, { get: (id: string) => items.find((item) => item.id === id) });
+  }
+  get pack() {
+    return null;
   }
   get id() {
     return this.parent?.actorId ?? this._source._id;
@@ -100,7 +116,7 @@ export class Actor extends Document {
     return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 }
-for (const field of ["name", "type", "img", "system", "items", "statuses", "flags"]) {
+for (const field of ["name", "type", "img", "system", "statuses", "flags", "prototypeToken"]) {
   Object.defineProperty(Actor.prototype, field, {
     get() {
       return this.live[field];
@@ -109,3 +125,6 @@ for (const field of ["name", "type", "img", "system", "items", "statuses", "flag
 }
 Object.assign(Actor.prototype, gameSystem.actorMethods);
 defineDocument("Actor", Actor);
+defineDocument("Item", class Item extends Document {});
+
+Hooks.on("preCreateActiveEffect", (_effect, data) => gameSystem.allowsEffect(data));

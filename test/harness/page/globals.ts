@@ -3,7 +3,7 @@ import { ForcedDeletion, ForcedReplacement, randomID } from "../common/merge.ts"
 import { ActiveEffect, Actor } from "./actors.ts";
 import { ApplicationV2, handlebars, HandlebarsApplicationMixin } from "./applications.ts";
 import { Combat } from "./combats.ts";
-import { CONFIG, CONST } from "./config.ts";
+import { CONFIG, CONST, gameSystem } from "./config.ts";
 import { fromUuidSync, world } from "./document.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
@@ -17,6 +17,7 @@ import { strict } from "./strict.ts";
 import { canvas } from "./ui/board.ts";
 import { chat } from "./ui/chat-log.ts";
 import { combatTracker } from "./ui/combat-tracker.ts";
+import { element } from "./ui/element.ts";
 import { notifications } from "./ui/notifications.ts";
 import { me, User } from "./users.ts";
 
@@ -33,6 +34,7 @@ export const game = strict(
       messages: world.ChatMessage,
       combats: world.Combat,
     },
+    ...gameSystem.game,
     release: strict("game.release", { generation: session.generation }),
     system: strict("game.system", { id: session.system }),
     modules: new Map([[session.manifest.id, { ...session.manifest, active: true }]]),
@@ -47,6 +49,8 @@ export const game = strict(
 const foundry = strict("foundry", {
   utils: strict("foundry.utils", {
     randomID,
+    saveDataToFile: (data, type, download) =>
+      element("a", { download, href: URL.createObjectURL(new Blob([data], { type })) }).click(),
     escapeHTML: (text) => String(text).replace(/[&<>"']/g, (sign) => ESCAPES[sign]),
   }),
   data: strict("foundry.data", isV14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),

@@ -17,7 +17,11 @@ export function readActorFile(path: string) {
   const system = file?.system ?? file?.data;
   if (typeof file?.name !== "string" || !system) throw new Error("it is not an actor");
   const token = file.prototypeToken ?? file.token ?? {};
-  const items = (file.items ?? []).filter((item) => typeof item === "object");
+  // Some compendium sources list only ids, and keep the documents apart.
+  const embedded = (file.embedded ?? []).filter(({ _originalKey }) =>
+    _originalKey?.startsWith("!actors.items!"),
+  );
+  const items = [...(file.items ?? []).filter((item) => typeof item === "object"), ...embedded];
   return {
     name: file.name,
     type: file.type,
@@ -27,16 +31,23 @@ export function readActorFile(path: string) {
       _id,
       name,
       type,
-      system: system ?? data,
-      effects: effects ?? [],
+      system: system ?? data ?? {},
+      effects: (effects ?? []).filter((effect) => typeof effect === "object"),
     })),
     prototypeToken: { width: token.width ?? 1, height: token.height ?? 1 },
   };
 }
 
+/** The systems whose files can be told by their shape. */
+const SHAPES = {
+  ose: ({ aac, thac0 }) => aac && thac0,
+  dnd5e: ({ abilities, attributes, traits }) => abilities?.str && attributes?.ac && traits?.ci,
+  basicfantasyrpg: ({ hitPoints, armorClass }) => hitPoints && armorClass,
+  "fantastic-depths": ({ thac0, mod }) => thac0 && mod?.combat,
+};
+
 export function systemOf({ system }): string | null {
-  if (system.aac && system.thac0 && system.hp) return "ose";
-  return system.abilities?.str && system.attributes?.ac && system.traits ? "dnd5e" : null;
+  return Object.keys(SHAPES).find((id) => SHAPES[id](system)) ?? null;
 }
 
 export function readActorFolder(folder: string) {

@@ -90,10 +90,29 @@ function asDnd5e({ hero, level, hp, armour, str, dex, shield, weapons, spaces }:
   };
 }
 
+function asWorldbuilding({ level, hp, armour, attackBonus, str, dex }: Creature) {
+  const attributes = Object.entries({ level, defence: armour, fighting: attackBonus, str, dex }).map(
+    ([key, value]) => [key, { value }],
+  );
+  return {
+    type: "character",
+    system: { health: { value: hp, max: hp }, attributes: Object.fromEntries(attributes) },
+    items: [],
+  };
+}
+
+const SHEETS = {
+  ose: asOse,
+  dnd5e: asDnd5e,
+  worldbuilding: asWorldbuilding,
+  homebrew: () => ({ type: "character", system: {}, items: [] }),
+};
+
+export const hasOwnCreatures = (system: string) => system in SHEETS;
+
 export function actorData(given: Creature, system: string) {
   const creature = { ...DEFAULTS, ...given };
-  const dress =
-    { ose: asOse, dnd5e: asDnd5e }[system] ?? (() => ({ type: "character", system: {}, items: [] }));
+  const dress = SHEETS[system];
   return {
     name: creature.name,
     img: creature.art ? `table/art/${creature.art}.svg` : "icons/svg/mystery-man.svg",

@@ -1,6 +1,6 @@
 import { withDefaults } from "../common/schemas.ts";
 import { GAMEMASTER, OWNER } from "../common/world.ts";
-import { actorData, BRIGAND, IMP, LURKER, THIEF, WRESTLER } from "./creatures.ts";
+import { actorData, BRIGAND, hasOwnCreatures, IMP, LURKER, THIEF, WRESTLER } from "./creatures.ts";
 
 const GRID = 70;
 const COLUMNS = 14;
@@ -45,17 +45,23 @@ export function practiceWorld({ system, generation, loaded = [] }) {
     world.actors.push(actor);
     tokens.push(...places.map((place) => withDefaults("Token", tokenData(actor, ...place), generation)));
   };
-  add(actorData(WRESTLER, system), first, [5, 3]);
-  add(actorData(THIEF, system), second, [5, 5]);
-  add(actorData(LURKER, system), null, [6, 2]);
-  add(actorData(BRIGAND, system), null, [6, 6]);
-  add(actorData(IMP, system), null, [9, 3], [9, 4], [10, 3], [10, 4]);
+  if (hasOwnCreatures(system)) {
+    add(actorData(WRESTLER, system), first, [5, 3]);
+    add(actorData(THIEF, system), second, [5, 5]);
+    add(actorData(LURKER, system), null, [6, 2]);
+    add(actorData(BRIGAND, system), null, [6, 6]);
+    add(actorData(IMP, system), null, [9, 3], [9, 4], [10, 3], [10, 4]);
+  } else if (loaded.length === 0)
+    throw new Error(`There are no ready creatures for ${system}. Give some with --actors.`);
 
   let [column, row, nextRow] = [4, 8, 9];
   for (const data of loaded) {
     const { width, height } = data.prototypeToken;
     if (column + width > COLUMNS) [column, row] = [4, nextRow];
-    add(data, data.type === "character" ? first : null, [column, row]);
+    add(data, data.type === "character" || (!hasOwnCreatures(system) && data === loaded[0]) ? first : null, [
+      column,
+      row,
+    ]);
     column += Math.ceil(width);
     nextRow = Math.max(nextRow, row + Math.ceil(height));
   }

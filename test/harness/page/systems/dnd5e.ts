@@ -36,6 +36,7 @@ function characterHitPoints(system, classes): number {
 
 export const dnd5e = {
   settings: { rulesVersion: "modern" },
+  sheets: "V2",
   hitPoints: "system.attributes.hp",
   derive(actor) {
     const { system, items } = actor;
@@ -45,6 +46,8 @@ export const dnd5e = {
     details.level = classes.reduce((total, { levels }) => total + levels, 0);
     attributes.prof =
       details.cr === null ? null : Math.floor((Math.max(details.cr ?? 0, details.level, 1) + 7) / 4);
+    for (const ability of Object.values(system.abilities))
+      ability.save = { value: ability.mod + (ability.proficient ?? 0) * attributes.prof };
     attributes.hd = {
       max:
         actor.type === "npc" ? Number(/(\d+)d/i.exec(attributes.hp.formula ?? "")?.[1] ?? 0) : details.level,

@@ -1,12 +1,27 @@
 import { getPath, setPath } from "../../common/merge.ts";
 import { dnd5e } from "./dnd5e.ts";
+import { fantasticDepths } from "./fantastic-depths.ts";
 import { ose } from "./ose.ts";
+import { OTHERS } from "./others.ts";
+import { pf1, pf2e } from "./pathfinder.ts";
 
-const BLANK = { settings: {}, hitPoints: null, derive() {}, statusEffects: null, actorMethods: {} };
+const BLANK = {
+  settings: {},
+  sheets: "V1",
+  hitPoints: null,
+  derive() {},
+  statusEffects: null,
+  allowsEffect: () => true,
+  actorMethods: {},
+  game: {},
+};
 
 /** Any other id is a system with no rules of its own. */
 export function systemFor(id: string) {
-  return { ...BLANK, ...{ ose, dnd5e }[id] };
+  return {
+    ...BLANK,
+    ...{ ose, "ose-dev": ose, dnd5e, "fantastic-depths": fantasticDepths, pf1, pf2e, ...OTHERS }[id],
+  };
 }
 
 /** Either version's changes as `[key, kind, value]`. Files from compendiums may have the older form. */
@@ -22,13 +37,18 @@ function changesOf(effect) {
 function applyChanges(data, effects) {
   for (const [key, kind, value] of effects.filter(({ disabled }) => !disabled).flatMap(changesOf)) {
     const [present, amount] = [Number(getPath(data, key) || 0), Number(value)];
-    setPath(data, key, { add: present + amount, multiply: present * amount, override: amount }[kind]);
+    if (key.startsWith("system."))
+      setPath(data, key, { add: present + amount, multiply: present * amount, override: amount }[kind]);
   }
 }
 
 /** Effects are applied to a copy of the stored data, and then the game system derives the rest. */
-export function prepareActor(system: string, stored, setting) {
-  const data = structuredClone(stored);
+export function prepareActor(
+  system: string,
+  stored,
+  setting = (key: string) => systemFor(system).settings[key],
+) {
+  const data = structuredClone({ effects: [], ...stored });
   const transferred = data.items.flatMap((item) => item.effects.filter(({ transfer }) => transfer));
   applyChanges(data, [...transferred, ...data.effects]);
   data.statuses = new Set(data.effects.flatMap((effect) => (effect.disabled ? [] : effect.statuses)));

@@ -1,9 +1,5 @@
 /** What Old-School Essentials derives at run time, as far as Clinch reads it. */
-
-function modifierFor(score: number): number {
-  const steps = [4, 6, 9, 13, 16, 18];
-  return steps.filter((step) => score >= step).length - 3;
-}
+import { classicModifier } from "./tables.ts";
 
 /** The real ones are class instances, whose values are lost if they are spread or cloned. */
 function withGetter(own, name: string, get) {
@@ -12,7 +8,7 @@ function withGetter(own, name: string, get) {
 
 function deriveCharacter({ system, items }) {
   for (const [key, { value }] of Object.entries(system.scores))
-    system.scores[key] = withGetter({ value }, "mod", () => modifierFor(value));
+    system.scores[key] = withGetter({ value }, "mod", () => classicModifier(value));
   const worn = items
     .filter((item) => item.type === "armor" && item.system.equipped)
     .map((item) => item.system);
@@ -33,8 +29,7 @@ function deriveCharacter({ system, items }) {
 export const ose = {
   settings: { ascendingAC: false },
   hitPoints: "system.hp",
-  derive(actor, setting) {
-    Object.defineProperty(actor.system, "usesAscendingAC", { get: () => setting("ascendingAC") });
+  derive(actor) {
     if (actor.type === "character") deriveCharacter(actor);
   },
   actorMethods: {

@@ -6,13 +6,17 @@ import { Hooks } from "../hooks.ts";
 import { keybindings } from "../keybindings.ts";
 import { strict } from "../strict.ts";
 import { me } from "../users.ts";
+import { ActorSheet } from "./actor-sheet.ts";
 import { byId, element, option } from "./element.ts";
 import { overlay, tearDownOverlay } from "./overlay.ts";
 import { controlled, placeableOf, toggleTarget } from "./placeables.ts";
 import { statusIcons } from "./status-icons.ts";
 import { tokenHud } from "./token-hud.ts";
 
+const DOUBLE_CLICK_MS = 300;
+
 let viewedId: string | null = null;
+let lastPress = { token: null, at: 0 };
 let hoveredId: string | null = null;
 
 export const canvas = strict("canvas", {
@@ -87,6 +91,11 @@ function onPress(press: PointerEvent): void {
   const token = tokenAt(press);
   tokenHud.close();
   if (!token) return controlled.forEach((each) => each.release());
+  // Selecting redraws the token, so the browser never sees both halves of a double click on one element.
+  const isDouble = lastPress.token === token && press.timeStamp - lastPress.at < DOUBLE_CLICK_MS;
+  lastPress = { token, at: press.timeStamp };
+  if (isDouble && token.document.actor?.isOwner)
+    return void new ActorSheet(token.document.actor).render({ force: true });
   if (!controlled.has(token) && !token.control({ releaseOthers: !press.shiftKey })) return;
   const onRelease = (release: PointerEvent) => {
     const { size } = canvas.scene.grid;

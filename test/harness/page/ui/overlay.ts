@@ -29,5 +29,8 @@ for (const [hook, delay] of Object.entries({
   canvasReady: 30,
   ready: 800,
 })) {
-  Hooks.on(hook, (operation) => operation?.type !== "ChatMessage" && setTimeout(paint, delay));
+  Hooks.on(
+    hook,
+    (first) => (hook !== "table.changed" || first.type !== "ChatMessage") && setTimeout(paint, delay),
+  );
 }

@@ -2,7 +2,9 @@ import { showsIcon } from "../actors.ts";
 import { element } from "./element.ts";
 
 export function statusIcons(actor) {
-  return (actor?.effects.filter(showsIcon) ?? []).map(({ img, name, statuses }) =>
+  const items =
+    actor?.items.filter(({ type, system }) => type === "condition" || system.tokenIcon?.show) ?? [];
+  return [...(actor?.effects.filter(showsIcon) ?? []), ...items].map(({ img, name, statuses = [] }) =>
     element("img", {
       className: "token-effect",
       src: img,

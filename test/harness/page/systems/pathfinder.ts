@@ -1,0 +1,83 @@
+/** The two Pathfinder systems, as far as Clinch reads them. Characters' ancestries, feats and buffs are not imitated. */
+import { modernModifier } from "./tables.ts";
+
+const SIZE_BONUS = { fine: 8, dim: 4, tiny: 2, sm: 1, med: 0, lg: -1, huge: -2, grg: -4, col: -8 };
+const status = (id: string) => ({ id, name: id[0].toUpperCase() + id.slice(1), img: `icons/svg/${id}.svg` });
+
+export const pf1 = {
+  hitPoints: "system.attributes.hp",
+  statusEffects: () =>
+    ["dead", "grappled", "pinned", "entangled", "helpless", "prone", "unconscious"].map(status),
+  derive({ system, items, statuses }) {
+    const { attributes, abilities } = system;
+    for (const name of ["str", "dex", "con"]) {
+      const { value = 10 } = abilities[name] ?? {};
+      const total = value === null ? null : value - (name === "dex" && statuses.has("grappled") ? 4 : 0);
+      abilities[name] = { value, total, mod: total === null ? 0 : modernModifier(total) };
+    }
+    const classes = items
+      .filter(({ type }) => type === "class")
+      .map((item) => ({ level: 1, hd: 8, ...item.system }));
+    const total = (of) => classes.reduce((sum, each) => sum + of(each), 0);
+    const worn = items.filter((item) => item.type === "equipment" && item.system.equipped !== false);
+    const armour = worn.reduce(
+      (sum, item) => sum + (item.system.armor?.value ?? 0),
+      attributes.naturalAC ?? 0,
+    );
+    const max = total(
+      ({ level, hd, hp }) => (hp ?? Math.floor((level * (hd + 1)) / 2)) + level * abilities.con.mod,
+    );
+    const lost = statuses.has("pinned") ? 4 : 0;
+    attributes.hd = { total: total(({ level }) => level) };
+    attributes.bab = {
+      total: total(({ level, bab }) => Math.floor(level * ({ high: 1, med: 0.75 }[bab] ?? 0.5))),
+    };
+    attributes.ac = {
+      normal: { total: 10 + armour + abilities.dex.mod + SIZE_BONUS[system.traits?.size ?? "med"] - lost },
+    };
+    attributes.hp = { ...attributes.hp, max, value: max + (attributes.hp?.offset ?? 0) };
+  },
+  actorMethods: {
+    applyDamage(amount: number) {
+      return this.update({ "system.attributes.hp.offset": (this.system.attributes.hp.offset ?? 0) - amount });
+    },
+  },
+};
+
+export const pf2e = {
+  hitPoints: "system.attributes.hp",
+  statusEffects: () => [status("dead")],
+  allowsEffect: ({ statuses }) => statuses.includes("dead"),
+  derive({ system, items }) {
+    const isOffGuard = items.some(
+      (item) => item.type === "condition" && ["grabbed", "restrained"].includes(item.system.slug),
+    );
+    const rules = items
+      .flatMap((item) => item.system.rules ?? [])
+      .filter(({ key, selector }) => key === "FlatModifier" && selector === "ac");
+    if (system.attributes.ac)
+      system.attributes.ac.value += rules.reduce((sum, { value }) => sum + value, isOffGuard ? -2 : 0);
+  },
+  actorMethods: {
+    applyDamage({ damage, token }) {
+      if (token.actor !== this) throw new Error("pf2e wants the actor's token with its damage.");
+      return this.update({
+        "system.attributes.hp.value": Math.max(0, this.system.attributes.hp.value - damage),
+      });
+    },
+  },
+  game: {
+    pf2e: {
+      ConditionManager: {
+        getCondition: (slug: string) => ({
+          toObject: () => ({
+            name: status(slug).name,
+            img: status(slug).img,
+            type: "condition",
+            system: { slug },
+          }),
+        }),
+      },
+    },
+  },
+};

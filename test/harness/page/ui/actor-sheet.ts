@@ -1,0 +1,37 @@
+import { ApplicationV2 } from "../applications.ts";
+import { gameSystem } from "../config.ts";
+import { Hooks } from "../hooks.ts";
+import { i18n } from "../i18n.ts";
+import { element } from "./element.ts";
+
+/** Shows an actor's data as it is, under the header buttons that modules add in the game system's style. */
+export class ActorSheet extends ApplicationV2 {
+  static DEFAULT_OPTIONS = { classes: ["sheet"] };
+
+  constructor(readonly document) {
+    super();
+  }
+
+  get title() {
+    return this.document.name;
+  }
+
+  async _renderHTML() {
+    const entries = [];
+    const isV2 = gameSystem.sheets === "V2";
+    Hooks.callAll(isV2 ? "getHeaderControlsActorSheetV2" : "getActorSheetHeaderButtons", this, entries);
+    const button = (entry) => {
+      const onclick = () => this.close().then(isV2 ? entry.onClick : entry.onclick);
+      return element("button", {
+        type: "button",
+        className: "header-control",
+        textContent: i18n.localize(entry.label),
+        onclick,
+      });
+    };
+    return [
+      ...entries.map(button),
+      element("pre", { textContent: JSON.stringify(this.document.stored.system, null, 1) }),
+    ];
+  }
+}
