@@ -16,6 +16,7 @@ import { onTurnChange } from "./foundry/referee/turns.ts";
 import * as upkeep from "./foundry/referee/upkeep.ts";
 import { welcomeOnce } from "./foundry/referee/welcome.ts";
 import { rollAutomatically } from "./foundry/rolling.ts";
+import { openBids } from "./foundry/sealed-bids.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { overridesFlag } from "./foundry/subjects.ts";
@@ -36,6 +37,7 @@ function refresh(): void {
   if (!(game.ready as boolean)) return;
   inBackground(loadRulesetsInUse().then(redraw).then(redrawMarks));
   rollAutomatically(redraw);
+  openBids();
 }
 
 function onMessageChanged(message: ChatMessage): void {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { ThrowSchema } from "../../src/engine/index.ts";
+import { TenderSchema, ThrowSchema } from "../../src/engine/index.ts";
 import { decodeText } from "../../src/sheets/index.ts";
 
 const MAX_BYTES = 1_000_000;
@@ -16,7 +16,7 @@ export type ScenarioDice = v.InferOutput<typeof Dice>;
 
 const Common = {
   dice: v.optional(v.record(v.string(), v.array(Dice)), {}),
-  bids: v.optional(v.record(v.string(), v.array(v.number())), {}),
+  bids: v.optional(v.record(v.string(), v.array(v.union([v.number(), TenderSchema]))), {}),
   choices: v.optional(v.record(v.string(), Names), {}),
 };
 const MoveStep = v.object({

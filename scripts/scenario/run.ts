@@ -91,7 +91,9 @@ class Fight {
     const refusal = refusalOf(ruleset, this.#snapshot, attempt);
     if (refusal) return { ...this.#result([]), refused: refusal.code, ...(odds ? { chance: 0 } : {}) };
     if (odds) return { ...this.#result([]), chance: chanceOf(ruleset, this.#snapshot, attempt) };
-    return this.#result(this.#run(startMove(ruleset, this.#snapshot, attempt), script));
+    const outcomes = this.#run(startMove(ruleset, this.#snapshot, attempt), script);
+    (this.#snapshot.thisRound ??= []).push({ move, by });
+    return this.#result(outcomes);
   }
 
   #passTime(step: TimeStep, script: Script): StepResult {
@@ -99,6 +101,7 @@ class Fight {
       this.#run(startReaction(this.#ruleset, this.#snapshot, event, by), script);
     const ended = this.#whoseTurn === undefined ? [] : react("turnEnd", [this.#whoseTurn]);
     this.#whoseTurn = step.next === "turn" ? step.of : undefined;
+    if (step.next === "round") this.#snapshot.thisRound = [];
     const everyone = this.#snapshot.creatures.map(({ id }) => id);
     return this.#result([
       ...ended,

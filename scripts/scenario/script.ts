@@ -4,6 +4,7 @@ import {
   type Answer,
   type Prompt,
   type Roll,
+  type Tender,
   type Throw,
 } from "../../src/engine/index.ts";
 import { english } from "./english.ts";
@@ -20,7 +21,7 @@ function asThrow(dice: ScenarioDice): Throw {
 /** The answers that one step of a scenario holds, handed out in order. */
 export class Script {
   readonly #dice: Map<string, ScenarioDice[]>;
-  readonly #bids: Map<string, number[]>;
+  readonly #bids: Map<string, (number | Tender)[]>;
   readonly #choices: Map<string, string[]>;
 
   constructor({ dice, bids, choices }: Pick<MoveStep, "dice" | "bids" | "choices">) {
@@ -46,8 +47,10 @@ export class Script {
         return { type: "roll", ...throwFor(prompt, () => asThrow(next(this.#dice))) };
       case "choice":
         return { type: "choice", id: prompt.default ?? next(this.#choices) };
-      case "bid":
-        return { type: "bid", amount: next(this.#bids) };
+      case "bid": {
+        const tender = next(this.#bids);
+        return { type: "bid", ...(typeof tender === "number" ? { amount: tender } : tender) };
+      }
       case "travel":
         return unhindered(prompt);
     }

@@ -1,3 +1,5 @@
+import type { Values } from "./fields.ts";
+import { holdBetween, holdsOf, partnerIn } from "./holds.ts";
 import { endHold, moveBy, setHold, type Outcome } from "./outcomes.ts";
 import { pull, say, type Exchange } from "./questions.ts";
 import { impossible } from "./refusals.ts";
@@ -56,3 +58,25 @@ export const reelIn: Move = {
   },
   isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),
 };
+
+/** Turns an opening move into helping a friend: making it against the first creature on the other side of their holds. */
+export function helpBy<Stats extends Values, Options extends Values>(
+  opening: Move<Stats, Options>,
+): Move<Stats, Options> {
+  const againstFoe = (context: Context<Stats, Options>): Context<Stats, Options> => {
+    const { holds, by, on, creature } = context;
+    const foes = on.flatMap(({ id }) => holdsOf(holds, id).map((hold) => partnerIn(hold, id)));
+    const open = foes.filter((foe) => by.every(({ id }) => id !== foe && !holdBetween(holds, id, foe)));
+    return { ...context, on: open.slice(0, 1).map(creature) };
+  };
+  return {
+    ...opening,
+    aim: "friend",
+    icon: "handshake-angle",
+    refusal(context) {
+      const against = againstFoe(context);
+      return against.on.length > 0 ? opening.refusal(against) : impossible("nobody-to-help");
+    },
+    run: (context) => opening.run(againstFoe(context)),
+  };
+}

@@ -105,3 +105,9 @@ export function totalOf(roll: Roll, thrown: Throw): number {
   const bonus = sum((thrown.bonus ?? []).map(({ face, sign }) => sign * faceValue(roll, face)));
   return naturalOf(roll, thrown.faces) + modifierOf(roll) + bonus + (thrown.modifier ?? 0);
 }
+
+/** A weapon's damage as a roll's dice and a flat amount. Dice that the formula subtracts are left out. */
+export function damageDiceOf(formula: string): { dice: number[]; flat: number } {
+  const { dice, flat } = parseFormula(formula) ?? { dice: [], flat: 0 };
+  return { dice: dice.filter(({ sign }) => sign > 0).map(({ sides }) => sides), flat };
+}

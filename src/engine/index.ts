@@ -18,3 +18,4 @@ export * from "./text.ts";
 export * from "./traits.ts";
 export * from "./world.ts";
 export type { DiceRecord } from "./results.ts";
+export * from "./bids.ts";

@@ -1,4 +1,4 @@
-import { holdsOf, partnerIn } from "./holds.ts";
+import { holdBetween, holdsOf, partnerIn } from "./holds.ts";
 import { refusalOf } from "./refusals.ts";
 import type { Move, Refusal, Ruleset } from "./ruleset.ts";
 import { worldOf, type Attempt, type Snapshot } from "./world.ts";
@@ -34,7 +34,9 @@ function partiesInHold(
   const targeted = partners.filter((partner) => targets.includes(partner));
   const candidates = targeted.length > 0 ? targeted : partners;
   const allowed = candidates.filter((partner) => !judge([creature], [partner]));
-  const on = allowed.length > 0 ? allowed : candidates.slice(0, 1);
+  // Some moves take one partner at a time.
+  const together = allowed.length > 1 && judge([creature], allowed) ? allowed.slice(0, 1) : allowed;
+  const on = together.length > 0 ? together : candidates.slice(0, 1);
 
   const holders = holds.filter(({ held }) => held === on[0]).map(({ holder }) => holder);
   if (on.length !== 1 || !holders.includes(creature)) return { by: [creature], on };
@@ -49,17 +51,25 @@ function partiesOutside({ aim }: Move, { creature, allies, targets }: Selection)
   return { by, on: targets.filter((target) => target !== creature) };
 }
 
+function isWithinHold({ aim }: Move, { holds }: Snapshot, { creature, targets }: Selection): boolean {
+  if (aim !== "either") return aim === "hold";
+  return (
+    holdsOf(holds, creature).length > 0 && targets.every((target) => holdBetween(holds, creature, target))
+  );
+}
+
 /** The moves that a creature has, with who would take part and why each is refused, if it is. */
 export function offersTo(ruleset: Ruleset, snapshot: Snapshot, selection: Selection): Offer[] {
   const world = worldOf(snapshot);
   return Object.entries(ruleset.moves)
-    .filter(([, move]) => move.isListed?.(world.creature(selection.creature), world) ?? true)
+    .filter(
+      ([, move]) => !move.forScene && (move.isListed?.(world.creature(selection.creature), world) ?? true),
+    )
     .flatMap(([id, move]) => {
       const judge: Judge = (by, on) => refusalOf(ruleset, snapshot, { move: id, by, on, with: {} });
-      const all =
-        move.aim === "hold"
-          ? partiesInHold(move, snapshot, selection, judge)
-          : partiesOutside(move, selection);
+      const all = isWithinHold(move, snapshot, selection)
+        ? partiesInHold(move, snapshot, selection, judge)
+        : partiesOutside(move, selection);
       const alone = move.singly && all.on.length > 1 ? all.on.map((one) => ({ by: all.by, on: [one] })) : [];
       return [all, ...alone].map(({ by, on }, index) => {
         return {

@@ -28,6 +28,8 @@ export const OutcomeSchema = v.variant("type", [
     creature: v.string(),
     amount: v.number(),
     working: v.array(TextSchema),
+    /** It came off a resource, which is an outcome of its own, and not off hit points. */
+    spared: v.optional(v.boolean()),
   }),
   v.object({
     type: v.literal("move"),
@@ -62,6 +64,11 @@ export function endHold({ id }: Hold): Outcome {
 /** `working` explains the amount, a line a source. */
 export function damage({ id }: Creature, amount: number, working: Text[] = []): Outcome {
   return { type: "damage", creature: id, amount, working };
+}
+
+/** Reports damage that a resource has paid for. */
+export function absorbedDamage({ id }: Creature, amount: number): Outcome {
+  return { type: "damage", creature: id, amount, working: [], spared: true };
 }
 
 export function moveBy(creatures: string[], { feet, offset }: { feet: number; offset: Offset }): Outcome[] {
@@ -108,7 +115,8 @@ function changeStat(creature: StoredCreature, stat: string, change: number): Sto
 
 function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreature {
   if (!("creature" in outcome) || outcome.creature !== creature.id) return creature;
-  if (outcome.type === "damage") return changeStat(creature, "hp", -outcome.amount);
+  if (outcome.type === "damage")
+    return outcome.spared ? creature : changeStat(creature, "hp", -outcome.amount);
   if (outcome.type === "resource") return changeStat(creature, outcome.stat, outcome.change);
   const others = creature.conditions.filter((condition) => condition !== outcome.condition);
   return { ...creature, conditions: outcome.on ? [...others, outcome.condition] : others };
@@ -117,7 +125,7 @@ function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreatu
 /** The world after an exchange, where there are no sheets to write to. */
 export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], origin: Origin): Snapshot {
   return {
-    options: snapshot.options,
+    ...snapshot,
     holds: holdsAfter(snapshot.holds, outcomes, origin),
     creatures: snapshot.creatures.map((creature) => outcomes.reduce(creatureAfter, creature)),
   };

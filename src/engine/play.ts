@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { costOf, TenderSchema } from "./bids.ts";
 import type { Outcome } from "./outcomes.ts";
 import {
   answerProblem,
@@ -21,6 +22,10 @@ export type OpenPrompt = v.InferOutput<typeof OpenPromptSchema>;
 
 export const ReportSchema = v.object({
   dice: v.array(DiceRecordSchema),
+  /** A group for each set of bids that were opened together. */
+  bids: v.array(
+    v.array(v.object({ by: v.string(), label: TextSchema, tender: TenderSchema, cost: v.number() })),
+  ),
   summary: v.array(TextSchema),
   success: v.nullable(v.boolean()),
   waitingFor: v.array(OpenPromptSchema),
@@ -38,7 +43,7 @@ export const RecordingSchema = v.object({
   snapshot: SnapshotSchema,
   attempt: AttemptSchema,
   /** Set where the exchange is a reaction to this event, and not a move. */
-  event: v.optional(v.picklist(GAME_EVENTS)),
+  event: v.optional(v.object({ name: v.picklist(GAME_EVENTS), by: v.array(v.string()) })),
   answers: v.array(v.object({ number: v.number(), answer: AnswerSchema })),
 });
 export type Recording = v.InferOutput<typeof RecordingSchema>;
@@ -68,12 +73,18 @@ function resolve(question: Question, answers: Answer[], report: Report): unknown
   }
   const [answer] = answers;
   if (answer?.type === "choice") return answer.id;
-  return answer?.type === "bid" ? answer.amount : answer;
+  if (question.type !== "bid" || answer?.type !== "bid") return answer;
+  const cost = costOf(question, answer);
+  const { amount, advantages, disadvantages } = answer;
+  report.bids
+    .at(-1)
+    ?.push({ by: question.by, label: question.label, tender: { amount, advantages, disadvantages }, cost });
+  return { amount, cost };
 }
 
 /** Drives an exchange until it ends, or until `answerTo` has no answer. */
 export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer | undefined): Played {
-  const report: Report = { dice: [], summary: [], success: null, waitingFor: [] };
+  const report: Report = { dice: [], bids: [], summary: [], success: null, waitingFor: [] };
   let asked = 0;
   const collect = (prompt: Prompt): Answer[] => {
     const open = { number: asked++, prompt };
@@ -100,6 +111,7 @@ export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer 
         answers: promptsOf(question).flatMap(collect),
       }));
       if (report.waitingFor.length > 0) return { report, outcomes: null };
+      if (step.questions.some(({ type }) => type === "bid")) report.bids.push([]);
       results = answered.map(({ question, answers }) => resolve(question, answers, report));
     }
   }
@@ -108,7 +120,7 @@ export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer 
 export function replay(ruleset: Ruleset, { snapshot, attempt, event, answers }: Recording): Played {
   const byNumber = new Map(answers.map(({ number, answer }) => [number, answer]));
   const exchange = event
-    ? startReaction(ruleset, snapshot, event, attempt.by)
+    ? startReaction(ruleset, snapshot, event.name, event.by)
     : startMove(ruleset, snapshot, attempt);
   return play(exchange, ({ number }) => byNumber.get(number));
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { BidSchema, costOf, tenderProblem, TenderSchema } from "./bids.ts";
 import { diceToThrow, RollSchema, ThrowSchema, type Roll, type Throw } from "./dice.ts";
 import { OffsetSchema } from "./outcomes.ts";
-import { BidSchema, ChoiceSchema, TravelSchema, type Question } from "./questions.ts";
+import { ChoiceSchema, TravelSchema, type Question } from "./questions.ts";
 import { text, type Text } from "./text.ts";
 
 /** One creature's share of a question. A contest is two prompts. */
@@ -16,7 +17,7 @@ export type Prompt = v.InferOutput<typeof PromptSchema>;
 export const AnswerSchema = v.variant("type", [
   v.object({ type: v.literal("roll"), ...ThrowSchema.entries }),
   v.object({ type: v.literal("choice"), id: v.string() }),
-  v.object({ type: v.literal("bid"), amount: v.number() }),
+  v.object({ type: v.literal("bid"), ...TenderSchema.entries }),
   v.object({
     type: v.literal("travel"),
     creatures: v.array(v.string()),
@@ -49,7 +50,7 @@ export function onlyAnswer(prompt: Prompt): Answer | undefined {
         ? { type: "choice", id: prompt.options[0].id }
         : undefined;
     case "bid":
-      return prompt.max === 0 ? { type: "bid", amount: 0 } : undefined;
+      return costOf(prompt, { amount: 1 }) > prompt.purse ? { type: "bid", amount: 0 } : undefined;
     case "travel":
       return prompt.feet === 0 ? unhindered(prompt) : undefined;
   }
@@ -73,10 +74,7 @@ export function answerProblem(prompt: Prompt, answer: Answer): Text | null {
       ? null
       : text("problems.notOffered", { id: answer.id, of: offered.join(", ") });
   }
-  if (prompt.type === "bid" && answer.type === "bid") {
-    const fits = Number.isInteger(answer.amount) && answer.amount >= 0 && answer.amount <= prompt.max;
-    return fits ? null : text("problems.integer", { min: 0, max: prompt.max });
-  }
+  if (prompt.type === "bid" && answer.type === "bid") return tenderProblem(prompt, answer);
   if (prompt.type === "travel" && answer.type === "travel") {
     return answer.feet >= 0 && answer.feet <= prompt.feet
       ? null

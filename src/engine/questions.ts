@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Bid, Paid } from "./bids.ts";
 import type { Roll } from "./dice.ts";
 import type { Offset, Outcome } from "./outcomes.ts";
 import { text, TextSchema, type Text } from "./text.ts";
@@ -13,7 +14,6 @@ export const ChoiceSchema = v.object({
   /** Taken where nobody is there to choose, as in a scenario. Without it, a scenario must answer. */
   default: v.optional(v.string()),
 });
-export const BidSchema = v.object({ type: v.literal("bid"), ...Asked, max: v.number() });
 export const TravelSchema = v.object({
   type: v.literal("travel"),
   ...Asked,
@@ -37,7 +37,7 @@ export type DiceQuestion =
     }
   | { readonly type: "contest"; readonly rolls: readonly [Roll, Roll]; readonly lowWins: boolean };
 
-export type Question = DiceQuestion | Choice | v.InferOutput<typeof BidSchema> | Travel;
+export type Question = DiceQuestion | Choice | Bid | Travel;
 
 /** What a move hands to whoever drives it. */
 export type Step =
@@ -119,9 +119,9 @@ export function choose<Id extends string>(
   });
 }
 
-/** A sealed bid of a whole number from 0 to `max`. */
-export function bid(by: Creature, label: Text, max: number): Ask<number> {
-  return new Ask({ type: "bid", by: by.id, label, max });
+/** A sealed bid. Those asked together are shown together. */
+export function bid(terms: Omit<Bid, "type">): Ask<Paid> {
+  return new Ask({ type: "bid", ...terms });
 }
 
 /** `by` picks the way, and may stop short. The map decides how far the creatures get. */

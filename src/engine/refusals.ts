@@ -1,6 +1,6 @@
 import { holdBetween } from "./holds.ts";
 import { prepareMove, type Refusal, type Ruleset } from "./ruleset.ts";
-import { text, type TextValues } from "./text.ts";
+import { rulesetText, text, type TextValues } from "./text.ts";
 import type { Attempt, Snapshot } from "./world.ts";
 
 /** The most creatures that may act, or be acted on, in one exchange. */
@@ -32,4 +32,15 @@ export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
     ([name, { option }]) => option !== undefined && context.with[name] && !context.options[option],
   );
   return off ? impossible("rule-off") : move.refusal(context);
+}
+
+/** Builders for a ruleset's own refusals. The GM can override a forbidden move, but not a senseless one. */
+export function rulesetRefusals(
+  ruleset: string,
+): Record<"forbidden" | "senseless", (code: string, values?: TextValues) => Refusal> {
+  const forbidden = (code: string, values?: TextValues): Refusal => ({
+    code,
+    reason: rulesetText(ruleset)(`refusals.${code}`, values),
+  });
+  return { forbidden, senseless: (code, values) => ({ ...forbidden(code, values), impossible: true }) };
 }

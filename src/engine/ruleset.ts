@@ -31,8 +31,9 @@ export type Switch = Field & {
 };
 
 export interface Move<Stats extends Values = Values, Options extends Values = Values> {
-  /** Whom it is used on: a creature picked as a foe or as a friend, those it shares a hold with, or nobody. */
-  readonly aim: "foe" | "friend" | "hold" | "self";
+  /** Whom it is used on: a creature picked as a foe or as a friend, those it shares a hold with, a foe
+   * whether or not they share one, or nobody. */
+  readonly aim: "foe" | "friend" | "hold" | "either" | "self";
   /** A Font Awesome icon name. */
   readonly icon: string;
   readonly switches?: Readonly<Record<string, Switch>>;
@@ -44,6 +45,8 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly singly?: boolean;
   /** It does not use up the round. */
   readonly free?: boolean;
+  /** Only the GM makes it, for every creature on the scene that has spent a resource. */
+  readonly forScene?: boolean;
   /** The user is asked first whether they mean it. */
   readonly confirm?: boolean;
   /** False leaves it out of a creature's palette altogether, where greying it would only be clutter. */
@@ -86,12 +89,18 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   readonly moves: Readonly<Record<string, Move<Stats, Options>>>;
   /** The move behind the Grapple button. */
   readonly opening: string;
+  /** The stages are steps, which the card draws as a ladder. */
+  readonly ladder?: boolean;
   /** One exchange is the whole round of both sides, in place of their normal attacks. */
   readonly sharedRound?: boolean;
   /** What an event sets off. `by` holds the creature that it concerns, or everyone at a round's end. */
   react?(event: GameEvent, context: Context<Stats, Options>): Exchange | Outcome[];
   /** A few words for under a creature's portrait, such as its weapon. */
   caption?(creature: Creature<Stats>, world: World<Stats, Options>): Text;
+  /** Statuses that a creature has from its stats, in a hold or not. */
+  statusesOf?(creature: Creature<Stats>): Status[];
+  /** How a creature stands now. What is not `secret` is also written on its status. */
+  standing?(creature: Creature<Stats>, world: World<Stats, Options>): { text: Text; secret?: boolean }[];
   /** Running numbers, as a scenario reports them. */
   values?(creature: Creature<Stats>, world: World<Stats, Options>): Record<string, number>;
 }

@@ -16,10 +16,12 @@ export function stageOf(ruleset: Ruleset, hold: Hold): Stage {
   );
 }
 
-/** The statuses that holds give to each creature. Its own conditions are not among them. */
+/** The statuses that the rules give to each creature. Its own conditions are not among them. */
 export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<string, Set<Status>> {
   const world = worldOf(snapshot);
-  const statuses = new Map(snapshot.creatures.map(({ id }) => [id, new Set<Status>()]));
+  const statuses = new Map(
+    snapshot.creatures.map((creature) => [creature.id, new Set(ruleset.statusesOf?.(creature))]),
+  );
   for (const hold of snapshot.holds) {
     const { holder, held, grappling = true } = stageOf(ruleset, hold).statuses(hold, world);
     if (grappling) statuses.get(hold.holder)?.add("grappling");

@@ -26,3 +26,25 @@ export function text(key: string, values?: TextValues): Text {
 export function rulesetText(ruleset: string): typeof text {
   return (key, values) => text(`rulesets.${ruleset}.${key}`, values);
 }
+
+/** Named modifiers from a ruleset's strings, without those that add nothing. */
+export function rulesetModifiers(
+  ruleset: string,
+): (named: Record<string, number>) => { label: Text; value: number }[] {
+  return (named) =>
+    Object.entries(named)
+      .filter(([, value]) => value !== 0)
+      .map(([name, value]) => ({ label: rulesetText(ruleset)(`modifiers.${name}`), value }));
+}
+
+/** An option of a choice, from a ruleset's strings. */
+export function rulesetOption(
+  ruleset: string,
+): <Id extends string>(id: Id, values?: TextValues) => { id: Id; label: Text; hint: Text } {
+  const words = rulesetText(ruleset);
+  return (id, values) => ({
+    id,
+    label: words(`choices.${id}.label`, values),
+    hint: words(`choices.${id}.hint`, values),
+  });
+}

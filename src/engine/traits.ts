@@ -1,8 +1,13 @@
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];
 
+/** A size on a scale where a human is 5. */
+export function sizeNumber(size: Size): number {
+  return SIZES.indexOf(size) + 3;
+}
+
 /** A kind of game system. A world's default ruleset is one of its own family. */
-export type Family = "old-school" | "fifth-edition" | "dice-pools";
+export type Family = "old-school" | "fifth-edition" | "dice-pools" | "diceless";
 
 export interface Weapon {
   readonly name: string;

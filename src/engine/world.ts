@@ -10,6 +10,8 @@ export const SnapshotSchema = v.object({
   ),
   holds: v.array(HoldSchema),
   options: ValuesSchema,
+  /** The moves made so far this round. Empty where nothing counts the rounds. */
+  thisRound: v.optional(v.array(v.object({ move: v.string(), by: v.array(v.string()) }))),
 });
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 
@@ -42,6 +44,7 @@ export interface Context<Stats extends Values = Values, Options extends Values =
   readonly by: readonly Creature<Stats>[];
   readonly on: readonly Creature<Stats>[];
   readonly with: Readonly<Values>;
+  readonly thisRound: NonNullable<Snapshot["thisRound"]>;
 }
 
 export function worldOf({ creatures, holds, options }: Snapshot): World {
@@ -61,5 +64,15 @@ export function contextOf(snapshot: Snapshot, attempt: Attempt): Context {
     by: attempt.by.map(world.creature),
     on: attempt.on.map(world.creature),
     with: attempt.with,
+    thisRound: snapshot.thisRound ?? [],
   };
+}
+
+/** Out of the fight. A creature with no hit points to track is never put out by damage. */
+export function isDown({ stats, conditions }: Creature): boolean {
+  return (
+    (typeof stats.hp === "number" && stats.hp <= 0) ||
+    conditions.includes("dead") ||
+    conditions.includes("unconscious")
+  );
 }

@@ -63,3 +63,9 @@ export async function changeState(scene: Scene, change: Partial<SceneState>): Pr
 export function isInHold({ parent, id }: TokenDocument): boolean {
   return parent !== null && holdsOf(holdsIn(parent), id ?? "").length > 0;
 }
+
+/** Those whom the rules may be giving a status: all in a hold, and all that have spent a resource. */
+export function creaturesInPlay(scene: Scene): string[] {
+  const inHolds = holdsIn(scene).flatMap(({ holder, held }) => [holder, held]);
+  return [...new Set([...inHolds, ...Object.keys(stateOf(scene).resources)])];
+}

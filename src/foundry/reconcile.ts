@@ -2,19 +2,20 @@ import {
   modifiersFromHolds,
   STATUSES,
   statusesFromHolds,
+  worldOf,
   type StageModifiers,
   type Status,
 } from "../engine/index.ts";
 import { allFinished } from "./concurrency.ts";
 import { allTokens, loadRulesetsInUse, situationOf, tokensOf, type Token } from "./creatures.ts";
 import { adapter } from "./game-system.ts";
-import { holdsIn, isInHold, stateProblem } from "./hold-store.ts";
+import { creaturesInPlay, stateProblem } from "./hold-store.ts";
 import { addMarks, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { planModifiers, type ModifierPlan } from "./modifiers.ts";
 import { MODULE_ID, rawFlag } from "./module.ts";
 import { iconOf, marksShowing, registerStatuses, statusMark } from "./statuses.ts";
 import { effectChanges } from "./versions.ts";
-import { t } from "./words.ts";
+import { localize, t } from "./words.ts";
 
 /** The status that Clinch added this mark for, if it did. */
 export function managedStatus(mark: Mark): Status | undefined {
@@ -27,8 +28,7 @@ export function appearancesOf(actor: Actor): { scene: Scene; token: Token }[] {
   const own = actor.token as Token | null;
   if (own) return own.parent ? [{ scene: own.parent, token: own }] : [];
   return game.scenes.contents.flatMap((scene) => {
-    const inHolds = new Set(holdsIn(scene).flatMap(({ holder, held }) => [holder, held]));
-    const tokens = stateProblem(scene) ? allTokens(scene) : tokensOf(scene, [...inHolds]);
+    const tokens = stateProblem(scene) ? allTokens(scene) : tokensOf(scene, creaturesInPlay(scene));
     return tokens
       .filter((token) => token.actorLink && token.actorId === actor.id)
       .map((token) => ({ scene, token }));
@@ -38,20 +38,24 @@ export function appearancesOf(actor: Actor): { scene: Scene; token: Token }[] {
 interface Wanted {
   readonly statuses: Set<Status>;
   modifiers: Required<StageModifiers>;
+  notes: string[];
 }
 
 /** Null where holds that cannot be read might have a say. */
 function wantedBy(actor: Actor): Wanted | null {
-  const wanted: Wanted = { statuses: new Set(), modifiers: { ac: 0, attack: 0, immobile: false } };
+  const wanted: Wanted = { statuses: new Set(), modifiers: { ac: 0, attack: 0, immobile: false }, notes: [] };
   for (const { scene, token } of appearancesOf(actor)) {
     if (stateProblem(scene)) return null;
-    if (!isInHold(token)) continue;
+    if (!creaturesInPlay(scene).includes(token.id)) continue;
     const situation = situationOf(scene, [token.id]);
     if (!situation) return null;
     const { ruleset, snapshot } = situation;
     for (const status of statusesFromHolds(ruleset, snapshot).get(token.id) ?? [])
       wanted.statuses.add(status);
     wanted.modifiers = modifiersFromHolds(ruleset, snapshot, token.id);
+    const world = worldOf(snapshot);
+    const standing = ruleset.standing?.(world.creature(token.id), world) ?? [];
+    wanted.notes = standing.filter(({ secret }) => !secret).map(({ text }) => localize(text));
   }
   return wanted;
 }
@@ -75,11 +79,11 @@ export function isManaged(mark: Mark): boolean {
   return rawFlag(mark, "signature") !== undefined;
 }
 
-function marksDue(actor: Actor, { statuses, modifiers }: Wanted): Due[] {
+function marksDue(actor: Actor, { statuses, modifiers, notes }: Wanted): Due[] {
   const plan = planModifiers(actor, modifiers, statuses);
   const own = [...statuses].filter((status) => marksShowing(actor, status).every(isManaged));
   const due = own.map((status, index): Due => {
-    const note = index === 0 ? plan.describedText : "";
+    const note = index === 0 ? [plan.describedText, ...notes].join(" ").trim() : "";
     return { signature: `${status}:${note}`, flags: { status }, build: () => statusMark(status, note) };
   });
   if (plan.changes.length === 0) return due;

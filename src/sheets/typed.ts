@@ -1,5 +1,5 @@
 /** Reads values as people type them. Each reader gives null for what it cannot be sure of. */
-import { SIZES, type Field, type Size, type Value } from "../engine/index.ts";
+import { sizeNumber, SIZES, type Field, type Size, type Value } from "../engine/index.ts";
 
 const FRACTIONS: Record<string, string> = { "½": "1/2", "⅓": "1/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8" };
 const SIZE_SPELLINGS: Record<Size, string[]> = {
@@ -66,11 +66,6 @@ export function readSize(raw: unknown): Size | null {
 /** The Basic and Expert games' table, from −3 to +3. */
 export function classicModifier(score: number): number {
   return [4, 6, 9, 13, 16, 18].filter((step) => score >= step).length - 3;
-}
-
-/** A size on a scale where a human is 5. */
-export function sizeNumber(size: Size): number {
-  return SIZES.indexOf(size) + 3;
 }
 
 function readNoted(

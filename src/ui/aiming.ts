@@ -55,8 +55,8 @@ export async function findTarget(
   const candidates = candidatesFor(move, scene, actor, side);
   if (candidates.length === 0) throw declined("noTarget");
   const obvious = candidates.filter(
-    ({ token, spaces }) => spaces === 0 && areFoes(actor, token) === (move.aim === "foe"),
+    ({ token, spaces }) => spaces === 0 && areFoes(actor, token) === (move.aim !== "friend"),
   );
   if (obvious.length === 1 && obvious[0]) return obvious[0].token.id;
-  return pickCreature(scene, t(`pick.${move.aim}`), candidates);
+  return pickCreature(scene, t(move.aim === "friend" ? "pick.friend" : "pick.foe"), candidates);
 }

@@ -22,11 +22,21 @@ type Handler = (press: Press) => Promise<unknown> | undefined;
 /** The buttons of one drawing of a view, and what each does. */
 export class Buttons {
   readonly #handlers = new Map<string, Handler>();
+  readonly #watchers: ((view: HTMLElement) => void)[] = [];
   nameOf: Namer | undefined;
 
   add<B extends Button>(button: B, handler: Handler): B {
     this.#handlers.set(button.key, handler);
     return button;
+  }
+
+  /** Runs after each drawing and each keystroke, for text that follows what is typed. */
+  onInput(watcher: (view: HTMLElement) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  noteInput(view: HTMLElement): void {
+    for (const watcher of this.#watchers) watcher(view);
   }
 
   /** `running` holds the keys of this view's presses that have not finished. */

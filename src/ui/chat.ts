@@ -1,4 +1,5 @@
-import { storedCard } from "../foundry/cards/store.ts";
+import { hasDamageLeft, isUnfinished, type Card } from "../foundry/cards/record.ts";
+import { isLatest, storedCard } from "../foundry/cards/store.ts";
 import { notify } from "../foundry/notices.ts";
 import { isWelcome, welcomeContent } from "../foundry/referee/welcome.ts";
 import { localize, t } from "../foundry/words.ts";
@@ -33,11 +34,16 @@ export function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
     view.append(problem);
     return;
   }
+  let settled: Card | undefined;
   mount(view, (buttons) => {
     // Read afresh, since a copy of the message that Foundry does not redraw may still be on screen.
     const card = storedCard(message)?.data;
-    if (card) return drawCard(new Viewer(card, buttons));
-    return stored ? null : drawWelcome(buttons);
+    if (!card) return stored ? null : drawWelcome(buttons);
+    // Most of a long log is history, which the world's changes no longer touch.
+    const isHistory = !isUnfinished(card) && !hasDamageLeft(card) && !isLatest(card);
+    if (isHistory && settled === card) return null;
+    settled = isHistory ? card : undefined;
+    return drawCard(new Viewer(card, buttons));
   });
 }
 
@@ -51,10 +57,7 @@ export function keepLastCardInView(message: ChatMessage): void {
 export function warnIfUnfinished(message: ChatMessage): void {
   const card = storedCard(message)?.data;
   if (!card || !message.isContentVisible) return;
-  const hadDamageLeft =
-    card.state === "done" &&
-    card.changes?.damage.some(({ state }) => state === "waiting" || state === "doubtful");
   if (card.state === "open") notify("warn", t("notices.openCardDeleted"));
-  else if (game.user.isGM && (card.state === "applying" || hadDamageLeft))
+  else if (game.user.isGM && (card.state === "applying" || hasDamageLeft(card)))
     notify("warn", t("notices.unappliedCardDeleted"));
 }

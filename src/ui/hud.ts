@@ -8,6 +8,7 @@ import type { Button, Buttons } from "./buttons.ts";
 import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
 import { keyOf, moveButton } from "./move-buttons.ts";
+import { sceneMoveButtons } from "./scene-moves.ts";
 import { statsButton } from "./sheet-links.ts";
 import { movesOf } from "./token-moves.ts";
 import { editHoldButton } from "./windows/hold-editor.ts";
@@ -59,7 +60,9 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
   const main = adoption ?? usual;
   const tools = [
     ...(token.actor ? [statsButton(token, buttons)] : []),
-    ...(game.user.isGM ? [editHoldButton(scene, token.id, buttons)] : []),
+    ...(game.user.isGM
+      ? [editHoldButton(scene, token.id, buttons), ...sceneMoveButtons(scene, moves.ruleset, buttons)]
+      : []),
   ];
   return renderNow("hud", {
     main,

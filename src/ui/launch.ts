@@ -76,7 +76,7 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
 
   let attempt = given;
   const [, unaimed] = await situationFor(scene, attempt);
-  if (attempt.on.length === 0 && (unaimed.aim === "foe" || unaimed.aim === "friend")) {
+  if (attempt.on.length === 0 && unaimed.aim !== "hold" && unaimed.aim !== "self") {
     const target = await findTarget(unaimed, scene, actor, attempt.by);
     if (target === null) return;
     attempt = { ...attempt, on: [target] };

@@ -9,6 +9,9 @@ const FOCUS_CARRIES_MS = 10_000;
 
 /** Foundry replaces a card's element on each update, so what the reader has unfolded is kept here. */
 const unfolded = new Set<string>();
+/** So is what they are typing, and where. */
+const drafts = new Map<string, string>();
+let typingIn: string | undefined;
 let keyboardPressAt = 0;
 
 class LiveView {
@@ -22,6 +25,12 @@ class LiveView {
     readonly draw: Draw,
   ) {
     element.addEventListener("click", (event) => this.#onClick(event));
+    element.addEventListener("input", ({ target }) => {
+      const { dataset, value } = target as HTMLInputElement;
+      if (dataset.draft) drafts.set(dataset.draft, value);
+      this.#buttons.noteInput(element);
+    });
+    element.addEventListener("focusin", ({ target }) => (typingIn = (target as HTMLElement).dataset.draft));
     element.addEventListener("toggle", (event) => rememberFold(event.target as HTMLDetailsElement), true);
   }
 
@@ -41,8 +50,19 @@ class LiveView {
     this.element.innerHTML = this.#html = html;
     for (const details of this.element.querySelectorAll("details"))
       details.open ||= unfolded.has(details.dataset.fold ?? "");
+    this.#restoreDrafts();
     if (focused) this.element.querySelector<HTMLElement>(`[data-clinch="${CSS.escape(focused)}"]`)?.focus();
     if (Date.now() - keyboardPressAt < FOCUS_CARRIES_MS) setTimeout(() => this.#catchLostFocus(), 50);
+  }
+
+  #restoreDrafts(): void {
+    for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-draft]")) {
+      input.value = drafts.get(input.dataset.draft ?? "") ?? "";
+      if (input.dataset.draft !== typingIn) continue;
+      // The element is not in the page yet, and the user may have moved on by the time that it is.
+      setTimeout(() => input.ownerDocument.activeElement === input.ownerDocument.body && input.focus());
+    }
+    this.#buttons.noteInput(this.element);
   }
 
   /** A keyboard user's button vanishes once pressed. This hands them the next one, not the top of the page. */

@@ -39,11 +39,13 @@ const toy = {
   moves: {
     release,
     auction: move(function* ({ by: [a], on: [b] }) {
-      const bids = yield* askEach([a, b], (each) => bid(each, label, each.stats.grit));
-      yield* verdict(bids[0][1] > bids[1][1]);
+      const bids = yield* askEach([a, b], ({ id, stats }) =>
+        bid({ by: id, label, currency: label, purse: stats.grit, edges: [], rates: { ahead: 1, behind: 1 } }),
+      );
+      yield* verdict(bids[0][1].amount > bids[1][1].amount);
       return [
         setHold({ holder: a.id, held: b.id }, "down"),
-        ...bids.map(([each, amount]) => changeResource(each, "grit", -amount)),
+        ...bids.map(([each, { cost }]) => changeResource(each, "grit", -cost)),
       ];
     }),
     pools: move(function* ({ by: [a], on: [b] }) {
@@ -153,7 +155,7 @@ test("resources carry from step to step, and limit a bid", async () => {
   await play([
     { ...auction(7), expect: { values: { a: { grit: 3 }, b: { grit: 9 } }, statuses: { b: ["pinned"] } } },
   ]);
-  await expect(play([auction(7), auction(4)])).rejects.toThrow(/step 2.*from 0 to 3/);
+  await expect(play([auction(7), auction(4)])).rejects.toThrow(/step 2.*would cost 4, and there is only 3/);
 });
 
 test("a new turn ends the last one, and a new round ends both", () =>

@@ -62,7 +62,8 @@ export function draftCard(
     recording: null,
     requested: [],
     requests: [],
-    report: { dice: [], summary: [], success: null, waitingFor: [] },
+    seals: [],
+    report: { dice: [], bids: [], summary: [], success: null, waitingFor: [] },
     changes: null,
     stage: snapshot.holds.find(({ holder, held }) => takePart(attempt, holder, held))?.stage ?? null,
     notes: [],
@@ -82,4 +83,11 @@ export function unaskedHeading(scene: Scene, creature: string): Pick<Heading, "i
     scene,
     mode: latestCardOf(scene.id ?? "", creature)?.mode ?? "public",
   };
+}
+
+/** The two sides of a card that no move made: the holders, and those whom they hold. */
+export function facing(holds: readonly { holder: string; held: string }[]): Attempt {
+  const by = [...new Set(holds.map(({ holder }) => holder))];
+  const on = [...new Set(holds.map(({ held }) => held))].filter((id) => !by.includes(id));
+  return { move: "", by, on, with: {} };
 }

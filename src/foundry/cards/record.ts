@@ -91,6 +91,8 @@ export const CardSchema = v.object({
   recording: v.nullable(v.omit(RecordingSchema, ["attempt"])),
   /** Blind rolls that their owners have asked the referee to make. */
   requested: v.array(v.object({ number: v.number(), adjustment: AdjustmentSchema })),
+  /** Hashes of the bids that have been made and not yet opened. */
+  seals: v.array(v.object({ number: v.number(), hash: v.string() })),
   /** The requests whose answers it holds, so that one resent to a new referee is known. */
   requests: v.array(v.string()),
   report: ReportSchema,
@@ -113,4 +115,22 @@ export function isUnfinished({ state }: Card): boolean {
 
 export function creatureIds({ creatures }: Card): string[] {
   return creatures.map(({ id }) => id);
+}
+
+/** Whether there are bids to open: some are awaited, and every one of them is sealed. */
+export function bidsAreIn({ state, report, seals }: Card): boolean {
+  const bids = report.waitingFor.filter(({ prompt }) => prompt.type === "bid");
+  return (
+    state === "open" &&
+    bids.length > 0 &&
+    bids.every(({ number }) => seals.some((seal) => seal.number === number))
+  );
+}
+
+/** Whether the GM has yet to apply or skip some of its damage. */
+export function hasDamageLeft({ state, changes }: Card): boolean {
+  return (
+    state === "done" &&
+    (changes?.damage ?? []).some((entry) => entry.state === "waiting" || entry.state === "doubtful")
+  );
 }

@@ -45,6 +45,10 @@ export function latestCardOf(scene: string, creature: string): Card | undefined 
   return allCards().find((card) => card.scene === scene && card.creatures.some(({ id }) => id === creature));
 }
 
+export function isLatest(card: Card): boolean {
+  return card.creatures.some(({ id }) => latestCardOf(card.scene, id)?.id === card.id);
+}
+
 export function isBusy(scene: Scene, creatures: readonly string[]): boolean {
   return cardsAbout(scene.id ?? "", creatures).some(isUnfinished);
 }

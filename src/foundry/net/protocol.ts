@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MAX_SIDE, TextSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
+import { MAX_SIDE, TenderSchema, TextSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
 import { AdjustmentSchema } from "../cards/record.ts";
 import { DIRECTIONS } from "../map/travel.ts";
 import { MODULE_ID } from "../module.ts";
@@ -16,6 +16,8 @@ const Ids = v.pipe(v.array(Id), v.maxLength(10 * MAX_SIDE));
 const ReplySchema = v.variant("type", [
   v.object({ type: v.literal("roll"), ...ThrowSchema.entries }),
   v.object({ type: v.literal("blind-roll"), adjustment: AdjustmentSchema }),
+  v.object({ type: v.literal("seal"), hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
+  v.object({ type: v.literal("bid"), ...TenderSchema.entries, salt: Name }),
   v.object({ type: v.literal("choice"), id: Name }),
   v.object({
     type: v.literal("heading"),
@@ -45,6 +47,7 @@ export const RequestSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("adopt"), scene: Id, holder: Id, held: Id, mode: v.picklist(MODES) }),
   v.object({ type: v.literal("cancel"), card: Id }),
+  v.object({ type: v.literal("rebid"), card: Id }),
   v.object({ type: v.literal("undo"), card: Id }),
   /** Outside combat. A creature's turn begins, or with null the round ends. */
   v.object({ type: v.literal("pass-time"), card: Id, turnOf: v.nullable(Id) }),

@@ -1,11 +1,29 @@
 import { answerProblem } from "../../engine/index.ts";
+import { bidsAreIn, type Card } from "../cards/record.ts";
 import { requireCard } from "../cards/store.ts";
 import { owns, requireScene, tokenIn } from "../creatures.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
+import { hashOf } from "../sealed-bids.ts";
 import { localize } from "../words.ts";
 import { advance } from "./advance.ts";
 import { travelAnswer } from "./travel-answers.ts";
+
+/** Seals are kept until the last bid of their set is opened. */
+export function hasOpenSeals({ state, seals, report }: Card): boolean {
+  return (
+    state === "open" && seals.some(({ number }) => report.waitingFor.some((open) => open.number === number))
+  );
+}
+
+/** Forgets the whole set, opened bids included, so that nobody bids knowing another's. */
+export async function askBidsAgain(card: Card): Promise<void> {
+  if (!hasOpenSeals(card) || !card.recording) throw declined("stale");
+  const answers = card.recording.answers.filter(
+    ({ number }) => !card.seals.some((seal) => seal.number === number),
+  );
+  await advance({ ...card, seals: [], recording: { ...card.recording, answers } });
+}
 
 export async function answerPrompts(
   { card: id, replies }: RequestOf<"answer">,
@@ -18,6 +36,7 @@ export async function answerPrompts(
   if (card.state !== "open" || !card.recording) throw declined("stale");
   const answers = [...card.recording.answers];
   const requested = [...card.requested];
+  const seals = hasOpenSeals(card) ? [...card.seals] : [];
 
   for (const { number, reply } of replies) {
     const prompt = card.report.waitingFor.find((open) => open.number === number)?.prompt;
@@ -30,6 +49,14 @@ export async function answerPrompts(
       requested.push({ number, adjustment: reply.adjustment });
       continue;
     }
+    const seal = seals.find((each) => each.number === number);
+    if (reply.type === "seal") {
+      if (prompt.type !== "bid" || seal) throw declined("answered");
+      seals.push({ number, hash: reply.hash });
+      continue;
+    }
+    if (reply.type === "bid" && !bidsAreIn(card)) throw declined("sealFirst");
+    if (reply.type === "bid" && hashOf(reply) !== seal?.hash) throw declined("sealBroken");
     if (reply.type === "roll" && card.mode === "blind" && !sender.isGM) throw declined("gmOnly");
     const answer =
       reply.type !== "heading" ? reply : prompt.type === "travel" && travelAnswer(scene, card, prompt, reply);
@@ -41,6 +68,7 @@ export async function answerPrompts(
   await advance({
     ...card,
     requested,
+    seals,
     requests: [...card.requests, requestId],
     recording: { ...card.recording, answers },
   });

@@ -39,7 +39,7 @@ function planChanges(scene: Scene, card: Card, outcomes: Outcome[]): Changes {
   };
   for (const token of tokensOf(scene, creatureIds(card))) {
     const creature = token.id;
-    const wounds = ofType(outcomes, "damage").filter((each) => each.creature === creature);
+    const wounds = ofType(outcomes, "damage").filter((each) => each.creature === creature && !each.spared);
     const amount = sum(wounds.map((wound) => wound.amount));
     if (amount > 0)
       changes.damage.push(
@@ -71,7 +71,14 @@ function holdsLeftBy(scene: Scene, card: Card, { outcomes, holdsBefore, holdsRes
 async function writeScene(scene: Scene, card: Card, changes: Changes): Promise<void> {
   const resources = structuredClone(stateOf(scene).resources);
   for (const { creature, stat, to } of changes.resources) (resources[creature] ??= {})[stat] = to;
-  await changeState(scene, { holds: holdsLeftBy(scene, card, changes), resources });
+  // A creature that has all its resources back leaves nothing behind.
+  const spent = Object.entries(resources).filter(([, stats]) =>
+    Object.values(stats).some((change) => change !== 0),
+  );
+  await changeState(scene, {
+    holds: holdsLeftBy(scene, card, changes),
+    resources: Object.fromEntries(spent),
+  });
 }
 
 /** An unlinked token's actor is stored inside the token, so its writes are made one after another. */

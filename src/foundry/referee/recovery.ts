@@ -8,6 +8,7 @@ import { declined, notify, reportError } from "../notices.ts";
 import { reconcile } from "../reconcile.ts";
 import { localize, t } from "../words.ts";
 import { cancelCard, cancelOutdatedCards } from "./advance.ts";
+import { askBidsAgain, hasOpenSeals } from "./answer.ts";
 import { finishApplying } from "./apply.ts";
 import { doubtBegunDamage } from "./damage.ts";
 import { runEvents } from "./turns.ts";
@@ -48,6 +49,7 @@ export async function catchUp(): Promise<void> {
   }
   await finishInterrupted({ evenIfFailed: true }).catch(reportError);
   await cancelOutdatedCards();
+  for (const card of allCards().filter(hasOpenSeals)) await askBidsAgain(card);
   for (const scene of scenes) await runEvents(scene);
   await reconcile([
     ...game.actors.contents,

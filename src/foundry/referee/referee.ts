@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { text, type Text } from "../../engine/index.ts";
+import { requireCard } from "../cards/store.ts";
 import { isReferee, tabId } from "../net/election.ts";
 import { broadcast, listen, MAX_REQUEST_LENGTH, RequestSchema, type Request } from "../net/protocol.ts";
 import { Declined, declined, messageOf } from "../notices.ts";
-import { answerPrompts } from "./answer.ts";
+import { answerPrompts, askBidsAgain } from "./answer.ts";
 import { settleDamage } from "./damage.ts";
 import { purge } from "./purge.ts";
 import { enqueue } from "./queue.ts";
@@ -44,6 +45,8 @@ async function carryOut(request: Request, sender: User, id: string): Promise<voi
       return setHoldByHand(request, id);
     case "adopt":
       return adoptStatus(request, sender, id);
+    case "rebid":
+      return askBidsAgain(requireCard(request.card));
     case "undo":
       return undoLatest(request, id);
     case "pass-time":

@@ -2,7 +2,7 @@
 import { endHold, holdBetween, setHold, statusesFromHolds, text } from "../../engine/index.ts";
 import type { Hold, Outcome, Text } from "../../engine/index.ts";
 import { adoptableEffect, holderOf } from "../adoption.ts";
-import { draftCard, unaskedHeading, type Heading } from "../cards/draft.ts";
+import { draftCard, facing, unaskedHeading, type Heading } from "../cards/draft.ts";
 import {
   loadSituation,
   owns,
@@ -29,9 +29,7 @@ async function decree(
   situation: Situation,
   ruling: Ruling,
 ): Promise<void> {
-  const by = [...new Set(ruling.holds.map(({ holder }) => holder))];
-  const on = [...new Set(ruling.holds.map(({ held }) => held))].filter((id) => !by.includes(id));
-  const attempt = { move: "", by, on, with: {} };
+  const attempt = facing(ruling.holds);
   const card = draftCard({ ...heading, kind: "ruling", title: text("card.ruling"), attempt }, situation);
   await applyOutcomes({ ...card, report: { ...card.report, summary: [ruling.summary] } }, ruling.outcomes);
 }

@@ -27,7 +27,7 @@ import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
 import { localize, rulesetKey } from "../words.ts";
 import { advance } from "./advance.ts";
-import { repeatWarnings } from "./turn-prompts.ts";
+import { movesThisRound, repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
 export function requireIdle(scene: Scene, { snapshot }: Situation): void {
@@ -46,6 +46,7 @@ export function requireOneRuleset({ ruleset, snapshot }: Situation): void {
 
 /** Where a side moves as one, any member's owner may start it; the others are asked for their own rolls. */
 function requireOwnership(sender: User, scene: Scene, move: Move, { by }: Attempt): void {
+  if (move.forScene && !sender.isGM) throw declined("gmOnly");
   const [leader, ...others] = by.map((id) => requireToken(scene, id));
   const stranger = [leader, ...(move.asSide ? [] : others)].find((token) => token && !owns(sender, token));
   if (stranger) throw declined("notYours", { who: stranger });
@@ -99,7 +100,7 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
   await advance({
     ...card,
     starter: { user: sender.id ?? "", adjustment, askEach },
-    recording: { snapshot, answers: [] },
+    recording: { snapshot: { ...snapshot, thisRound: movesThisRound(card) }, answers: [] },
     notes: [
       ...(refusal ? [text("card.overridden")] : []),
       ...reachWarnings(scene, move, attempt, situation),

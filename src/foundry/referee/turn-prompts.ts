@@ -1,5 +1,13 @@
 /** Hands a creature its moves as its turn starts, and keeps count of who has had their round. */
-import { findMove, holdsOf, partnerIn, text, type Ruleset, type Text } from "../../engine/index.ts";
+import {
+  findMove,
+  holdsOf,
+  partnerIn,
+  text,
+  type Ruleset,
+  type Snapshot,
+  type Text,
+} from "../../engine/index.ts";
 import { draftCard, takePart, unaskedHeading } from "../cards/draft.ts";
 import type { Card } from "../cards/record.ts";
 import { allCards, isBusy, saveCard } from "../cards/store.ts";
@@ -15,6 +23,13 @@ function spendsRound(ruleset: Ruleset, { kind, attempt }: Card): boolean {
   return kind === "move" && !findMove(ruleset, attempt.move)?.free;
 }
 
+/** What those who act on a card have already done in its round. */
+export function movesThisRound(card: Card): Snapshot["thisRound"] {
+  return earlierThisRound(card)
+    .filter(({ kind, attempt }) => kind === "move" && attempt.by.some((id) => card.attempt.by.includes(id)))
+    .map(({ attempt: { move, by } }) => ({ move, by }));
+}
+
 export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {
   if (!spendsRound(ruleset, card)) return [];
   const { by, on } = card.attempt;
@@ -22,7 +37,9 @@ export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {
   const hasMet = earlier.some(({ attempt }) =>
     by.some((one) => on.some((other) => takePart(attempt, one, other))),
   );
-  return ruleset.sharedRound && hasMet ? [text("card.repeat")] : [];
+  if (ruleset.sharedRound) return hasMet ? [text("card.repeat")] : [];
+  const again = by.filter((one) => earlier.some(({ attempt }) => attempt.by.includes(one)));
+  return again.length > 0 ? [{ key: "card.again", with: { by: again } }] : [];
 }
 
 /** Once a round for a creature or a side. Where the round is shared, once a round for each pair. */

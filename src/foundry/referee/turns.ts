@@ -9,7 +9,7 @@ import {
   text,
 } from "../../engine/index.ts";
 import type { Clock, Position, Tick } from "../../engine/index.ts";
-import { draftCard, unaskedHeading } from "../cards/draft.ts";
+import { draftCard, facing, unaskedHeading } from "../cards/draft.ts";
 import { creatureIds } from "../cards/record.ts";
 import { isBusy, latestCardOf, requireCard } from "../cards/store.ts";
 import { actingIn, combatOf, orderIn, scenesOf } from "../combat.ts";
@@ -79,8 +79,8 @@ async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<Sc
     kind: "reaction",
     title: text(`events.${event}`),
   } as const;
-  const card = draftCard({ ...heading, attempt: { move: "", by, on: [], with: {} } }, situation);
-  await advance({ ...card, recording: { snapshot, event, answers: [] } });
+  const card = draftCard({ ...heading, attempt: facing(snapshot.holds) }, situation);
+  await advance({ ...card, recording: { snapshot, event: { name: event, by }, answers: [] } });
   return {};
 }
 

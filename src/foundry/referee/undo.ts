@@ -2,7 +2,7 @@ import { tangleOf, text, type Outcome } from "../../engine/index.ts";
 import { numberAt } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
-import { cardsAbout, latestCardOf, requireCard } from "../cards/store.ts";
+import { cardsAbout, isLatest, requireCard } from "../cards/store.ts";
 import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
 import { holdsIn, stateOf } from "../hold-store.ts";
 import { positionOf } from "../map/geometry.ts";
@@ -66,8 +66,7 @@ function reverse(scene: Scene, card: Card, changes: Changes): Changes {
 export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string): Promise<void> {
   const pressed = requireCard(cardId);
   const scene = requireScene(pressed.scene);
-  if (!creatureIds(pressed).some((creature) => latestCardOf(pressed.scene, creature) === pressed))
-    throw declined("stale");
+  if (!isLatest(pressed)) throw declined("stale");
   const target = nextToUndo(pressed);
   if (!target?.changes) throw declined("nothingToUndo");
   const present = tokensOf(scene, creatureIds(target)).map((token) => token.id);

@@ -1,7 +1,15 @@
-import { endHold, holdsOf, release as letGo, say, setCondition, type Exchange } from "../../engine/index.ts";
-import { words, type FightMove } from "./declarations.ts";
-import { hasDroppedWeapon, isDown } from "./fighter.ts";
-import { downRefusal, forbidden, senseless } from "./refusals.ts";
+import {
+  endHold,
+  holdsOf,
+  isDown,
+  release as letGo,
+  say,
+  setCondition,
+  type Exchange,
+} from "../../engine/index.ts";
+import { forbidden, senseless, words, type FightMove } from "./declarations.ts";
+import { hasDroppedWeapon } from "./fighter.ts";
+import { downRefusal } from "./refusals.ts";
 
 /** A hold keeps its first direction, so whoever has subdued its holder may let go as well. */
 export const release: FightMove = {

@@ -3,6 +3,7 @@ import {
   check,
   contest,
   holdsOf,
+  isDown,
   type Checked,
   type Contested,
   type Hold,
@@ -11,8 +12,8 @@ import {
   type Standing,
   type Steps,
 } from "../../engine/index.ts";
-import { words, type Fight, type Fighter } from "./declarations.ts";
-import { heldBy, isDown, modifiers } from "./fighter.ts";
+import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
+import { heldBy } from "./fighter.ts";
 
 /** Two creatures that have a hold between them, or will if the holder grips. */
 export interface Pair {

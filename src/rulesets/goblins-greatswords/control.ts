@@ -7,23 +7,17 @@ import {
   setHold,
   tangleOf,
   travel,
-  type Option,
   type Outcome,
   type Steps,
   type Text,
-  type TextValues,
 } from "../../engine/index.ts";
 import { outrolled, type Clash, type Pair } from "./combat-rolls.ts";
-import { words, type Fight, type Fighter } from "./declarations.ts";
+import { option, words, type Fight, type Fighter } from "./declarations.ts";
 import { holdsWeapon } from "./fighter.ts";
 import type { Struggle } from "./overpowering-roll.ts";
-import type { Wounds } from "./wounds.ts";
+import { Wounds } from "./wounds.ts";
 
 const FEET_A_POINT = 5;
-
-export function option<Id extends string>(id: Id, values?: TextValues): Option<Id> {
-  return { id, label: words(`choices.${id}.label`, values), hint: words(`choices.${id}.hint`, values) };
-}
 
 export function keepHold({ hold, holder, held }: Pair, stage: string, data = {}): Outcome {
   return setHold({ id: hold?.id, holder: holder.id, held: held.id }, stage, data);

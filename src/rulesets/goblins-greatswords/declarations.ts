@@ -1,6 +1,9 @@
 import {
   highestOf,
   parseFormula,
+  rulesetModifiers,
+  rulesetOption,
+  rulesetRefusals,
   rulesetText,
   type Context,
   type Creature,
@@ -13,6 +16,9 @@ import {
 
 export const ID = "goblins-greatswords";
 export const words = rulesetText(ID);
+export const modifiers = rulesetModifiers(ID);
+export const option = rulesetOption(ID);
+export const { forbidden, senseless } = rulesetRefusals(ID);
 
 export type Stats = {
   combatRating: number;

@@ -1,13 +1,7 @@
-import { holdsOf, type Modifier, type Text } from "../../engine/index.ts";
+import { holdsOf, isDown, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type FightWorld, type Stats } from "./declarations.ts";
 
 const USUAL_MAX_DAMAGE = { none: 2, natural: 4, small: 4, medium: 6, large: 8 } as const;
-
-export function isDown({ stats, conditions }: Fighter): boolean {
-  return (
-    (stats.hp !== null && stats.hp <= 0) || conditions.includes("dead") || conditions.includes("unconscious")
-  );
-}
 
 /** Read from the hit points and not stored, so that healing or an outsider's blow counts at once. */
 export function isSubdued(fighter: Fighter, { holds }: FightWorld): boolean {
@@ -76,11 +70,4 @@ export function caption(fighter: Fighter, world: FightWorld): Text {
   const weapon = fighter.stats.weaponName;
   if (weaponOf(fighter) === "none") return words("captions.unarmed");
   return words(isCramped(fighter, world) ? "captions.cramped" : "captions.armed", { weapon });
-}
-
-/** Named modifiers, without those that add nothing. */
-export function modifiers(named: Record<string, number>): Modifier[] {
-  return Object.entries(named)
-    .filter(([, value]) => value !== 0)
-    .map(([name, value]) => ({ label: words(`modifiers.${name}`), value }));
 }

@@ -1,8 +1,8 @@
 import {
   choose,
+  helpBy,
   holdBetween,
-  holdsOf,
-  partnerIn,
+  isDown,
   say,
   setCondition,
   verdict,
@@ -10,11 +10,19 @@ import {
   type Refusal,
 } from "../../engine/index.ts";
 import { combatRolls, type Pair } from "./combat-rolls.ts";
-import { finish, keepHold, option } from "./control.ts";
-import { words, type Fight, type Fighter, type FightMove } from "./declarations.ts";
-import { gripsLeft, heldBy, holdsWeapon, isDown } from "./fighter.ts";
+import { finish, keepHold } from "./control.ts";
+import {
+  forbidden,
+  option,
+  senseless,
+  words,
+  type Fight,
+  type Fighter,
+  type FightMove,
+} from "./declarations.ts";
+import { gripsLeft, heldBy, holdsWeapon } from "./fighter.ts";
 import { overpoweringRolls } from "./overpowering-roll.ts";
-import { crowdRefusal, downRefusal, forbidden, optionRefusal, senseless } from "./refusals.ts";
+import { crowdRefusal, downRefusal, optionRefusal } from "./refusals.ts";
 import { woundsFrom } from "./wounds.ts";
 
 const SWITCHES: FightMove["switches"] = {
@@ -121,26 +129,4 @@ export const grapple: FightMove = {
   run: runGrapple,
 };
 
-/** Helping a friend is grappling the first creature on the other side of its holds. */
-function againstFoeOfFriend(fight: Fight): Fight {
-  const foes = fight.on.flatMap(({ id }) =>
-    holdsOf(fight.holds, id).map((hold) => fight.creature(partnerIn(hold, id))),
-  );
-  const open = foes.filter((foe) =>
-    fight.by.every(({ id }) => id !== foe.id && !holdBetween(fight.holds, id, foe.id)),
-  );
-  return { ...fight, on: open.slice(0, 1) };
-}
-
-export const help: FightMove = {
-  aim: "friend",
-  option: "sides",
-  icon: "handshake-angle",
-  switches: SWITCHES,
-  refusal(fight) {
-    const against = againstFoeOfFriend(fight);
-    if (against.on.length === 0) return senseless("nobody-to-help");
-    return grappleRefusal(against);
-  },
-  run: (fight) => runGrapple(againstFoeOfFriend(fight)),
-};
+export const help: FightMove = { ...helpBy(grapple), option: "sides" };

@@ -1,7 +1,7 @@
 import { askEach, contest, modifierOf, type Contested, type Roll, type Steps } from "../../engine/index.ts";
 import type { Pair } from "./combat-rolls.ts";
-import { words, type Fight, type Fighter } from "./declarations.ts";
-import { freeHandsOf, heldBy, modifiers } from "./fighter.ts";
+import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
+import { freeHandsOf, heldBy } from "./fighter.ts";
 
 /** One overpowering roll, between a held creature and those who hold it. */
 export interface Struggle {

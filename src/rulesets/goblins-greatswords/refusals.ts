@@ -1,14 +1,6 @@
-import { impossible, type Refusal, type TextValues } from "../../engine/index.ts";
-import { words, type Fight } from "./declarations.ts";
-import { isDown, isSubdued } from "./fighter.ts";
-
-export function forbidden(code: string, values?: TextValues): Refusal {
-  return { code, reason: words(`refusals.${code}`, values) };
-}
-
-export function senseless(code: string, values?: TextValues): Refusal {
-  return { ...forbidden(code, values), impossible: true };
-}
+import { impossible, isDown, type Refusal } from "../../engine/index.ts";
+import { forbidden, senseless, type Fight } from "./declarations.ts";
+import { isSubdued } from "./fighter.ts";
 
 /** The rules cover one against several, not several against several. */
 export function crowdRefusal({ by, on }: Fight): Refusal | null {

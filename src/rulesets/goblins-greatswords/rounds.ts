@@ -1,11 +1,29 @@
-import { askEach, choose, holdBetween, impossible, say, verdict } from "../../engine/index.ts";
-import type { Exchange, Refusal, Steps, Text } from "../../engine/index.ts";
+import {
+  askEach,
+  choose,
+  holdBetween,
+  impossible,
+  isDown,
+  say,
+  verdict,
+  type Exchange,
+  type Refusal,
+  type Steps,
+  type Text,
+} from "../../engine/index.ts";
 import { combatRolls, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
-import { breakable, dropHold, finish, option } from "./control.ts";
-import { words, type Fight, type Fighter, type FightMove } from "./declarations.ts";
-import { isDown } from "./fighter.ts";
+import { breakable, dropHold, finish } from "./control.ts";
+import {
+  forbidden,
+  option,
+  senseless,
+  words,
+  type Fight,
+  type Fighter,
+  type FightMove,
+} from "./declarations.ts";
 import { overpoweringRolls, type Struggle } from "./overpowering-roll.ts";
-import { crowdRefusal, downRefusal, forbidden, senseless } from "./refusals.ts";
+import { crowdRefusal, downRefusal } from "./refusals.ts";
 import { woundsFrom } from "./wounds.ts";
 
 type Intent = "hold" | "escape" | "overpower";

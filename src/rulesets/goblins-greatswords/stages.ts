@@ -1,6 +1,5 @@
-import type { Hold, Stage, Status, Text } from "../../engine/index.ts";
+import { isDown, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type FightWorld, type Options, type Stats } from "./declarations.ts";
-import { isDown } from "./fighter.ts";
 
 function subduedIn({ holder, held }: Hold, world: FightWorld): Fighter[] {
   return [holder, held].map(world.creature).filter(isDown);

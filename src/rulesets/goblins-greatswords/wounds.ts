@@ -1,7 +1,7 @@
 import {
   askEach,
   damage,
-  parseFormula,
+  damageDiceOf,
   roll,
   sum,
   type Outcome,
@@ -10,8 +10,8 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import type { Blow, Clash } from "./combat-rolls.ts";
-import { words, type Fight, type Fighter } from "./declarations.ts";
-import { armourAgainst, attackOf, modifiers } from "./fighter.ts";
+import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
+import { armourAgainst, attackOf } from "./fighter.ts";
 
 interface Wound {
   readonly on: Fighter;
@@ -61,11 +61,11 @@ function totalFor(wounds: readonly Wound[], side: readonly Fighter[]): number {
 
 function damageRoll(fight: Fight, { by, position }: Blow): Roll {
   const attack = attackOf(by, fight);
-  const { dice, flat } = parseFormula(attack.dice) ?? { dice: [], flat: 0 };
+  const { dice, flat } = damageDiceOf(attack.dice);
   return {
     by: by.id,
     label: words("rolls.damage"),
-    dice: dice.filter(({ sign }) => sign > 0).map(({ sides }) => sides),
+    dice,
     ...(position === 0 ? {} : { keep: position > 0 ? "higher" : "lower" }),
     modifiers: modifiers({ weapon: flat }),
   };

@@ -1,12 +1,14 @@
+import { rulesets } from "../../engine/index.ts";
 import { summaryOf } from "../../foundry/cards/content.ts";
 import { isUnfinished } from "../../foundry/cards/record.ts";
 import type { Situation } from "../../foundry/creatures.ts";
 import { renderNow } from "../../foundry/templates.ts";
 import { listNames, localize, rulesetString, t } from "../../foundry/words.ts";
+import { openedBids } from "./bid-view.ts";
 import { damageView } from "./damage-view.ts";
 import { diceView } from "./dice-view.ts";
 import { gmTools, statWarnings } from "./gm-tools.ts";
-import { helpPanels, movePanels, presentOf, remindersOf, statusChips } from "./next-moves.ts";
+import { helpPanels, movePanels, presentOf, remindersOf, standingLines, statusChips } from "./next-moves.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -25,6 +27,13 @@ function sideView(viewer: Viewer, members: readonly string[], present: Situation
       name: listNames(ids, viewer.nameOf),
       count: ids.length > 1 ? ids.length : null,
       caption: [...captions].join(", "),
+      standing: present
+        ? standingLines(
+            viewer,
+            present,
+            seen.map(({ id }) => id),
+          )
+        : [],
       statuses: present && seen.length > 0 ? statusChips(present, ids) : [],
     },
   ];
@@ -32,9 +41,10 @@ function sideView(viewer: Viewer, members: readonly string[], present: Situation
 
 /** The switches that were set, so that the whole table sees what was claimed. */
 function switchLabels({ card }: Viewer): string[] {
+  const defaults = rulesets.loaded(card.ruleset)?.moves[card.attempt.move]?.switches ?? {};
   return Object.entries(card.attempt.with).flatMap(([name, value]) => {
     const string = (part: string): string => rulesetString(card.ruleset, `switches.${name}.${part}`);
-    if (!value) return [];
+    if (!value || value === defaults[name]?.default) return [];
     if (value === true) return [string("label")];
     return [
       t("card.switchValue", {
@@ -48,6 +58,17 @@ function switchLabels({ card }: Viewer): string[] {
 function stageLabel({ card }: Viewer): string | null {
   if (card.stage !== null) return rulesetString(card.ruleset, `stages.${card.stage}`);
   return card.state === "done" && card.attempt.on.length > 0 ? t("card.free") : null;
+}
+
+function ladderOf({ card }: Viewer): object[] {
+  const ruleset = rulesets.loaded(card.ruleset);
+  if (!ruleset?.ladder || card.stage === null) return [];
+  const stages = Object.keys(ruleset.stages);
+  return stages.map((stage, index) => ({
+    label: rulesetString(card.ruleset, `stages.${stage}`),
+    isCurrent: stage === card.stage,
+    isPassed: index < stages.indexOf(card.stage ?? ""),
+  }));
 }
 
 export function drawCard(viewer: Viewer): string {
@@ -67,7 +88,9 @@ export function drawCard(viewer: Viewer): string {
     isHeld: card.stage !== null,
     sides: [card.attempt.by, card.attempt.on].flatMap((members) => sideView(viewer, members, present)),
     switches: switchLabels(viewer),
+    ladder: ladderOf(viewer),
     dice: diceView(viewer),
+    bids: openedBids(viewer),
     summary: summaryOf(card, nameOf),
     damage: damageView(viewer),
     notes: card.notes.map((note) => localize(note, nameOf)),

@@ -2,9 +2,11 @@ import { combatOf } from "../../foundry/combat.ts";
 import { tokenIn, type Situation } from "../../foundry/creatures.ts";
 import type { Request } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
+import { hasOpenSeals } from "../../foundry/referee/answer.ts";
 import { nextToUndo } from "../../foundry/referee/undo.ts";
 import { localize, rulesetString, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
+import { sceneMoveButtons } from "../scene-moves.ts";
 import { statsButton } from "../sheet-links.ts";
 import { editHoldButton } from "../windows/hold-editor.ts";
 import type { Viewer } from "./viewer.ts";
@@ -19,12 +21,17 @@ function tool({ buttons }: Viewer, name: string, icon: string, request: Request,
   return buttons.add(button, () => askReferee(request));
 }
 
-/** With no combat to keep time, the GM does. A turn matters only to a ruleset that reacts to one. */
+/** With no combat to keep time, the GM does. Where the round is shared, nobody has a turn of their own. */
 function timeTools(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Button[] {
   const creatures = [...new Set(snapshot.holds.flatMap(({ holder, held }) => [holder, held]))];
   if (creatures.length === 0 || combatOf(scene, creatures)) return [];
   const card = viewer.card.id;
-  const turns = (ruleset.sharedRound ? [] : creatures).map((turnOf) => {
+  // A side takes its turn together, so one member stands for it.
+  const firstHolds = snapshot.holds.filter(
+    (hold) => hold === snapshot.holds.find(({ held }) => held === hold.held),
+  );
+  const leaders = [...new Set(firstHolds.flatMap(({ holder, held }) => [holder, held]))];
+  const turns = (ruleset.sharedRound ? [] : leaders).map((turnOf) => {
     const label = t("tools.turn", { name: viewer.nameOf(turnOf) });
     return viewer.buttons.add({ key: `turn:${turnOf}`, icon: "forward-step", label }, () =>
       askReferee({ type: "pass-time", card, turnOf }),
@@ -37,7 +44,10 @@ export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
   const { card, scene, buttons } = viewer;
   if (!game.user.isGM) return [];
   const cancel: Request = { type: "cancel", card: card.id };
-  if (card.state === "open") return [tool(viewer, "cancel", "ban", cancel)];
+  const rebid = hasOpenSeals(card)
+    ? [tool(viewer, "rebid", "envelope-open", { type: "rebid", card: card.id })]
+    : [];
+  if (card.state === "open") return [...rebid, tool(viewer, "cancel", "ban", cancel)];
   if (card.failure !== undefined)
     return [tool(viewer, "retry", "rotate-right", { type: "retry" }), tool(viewer, "abandon", "ban", cancel)];
   if (!scene || !present) return [];
@@ -56,6 +66,7 @@ export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
       : []),
     ...(hold ? [editHoldButton(scene, hold.holder, buttons)] : []),
     ...timeTools(viewer, scene, present),
+    ...sceneMoveButtons(scene, present.ruleset, buttons),
   ];
 }
 

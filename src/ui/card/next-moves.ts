@@ -32,6 +32,22 @@ export function statusChips({ ruleset, snapshot }: Situation, creatures: readonl
   return [...statuses].map((status) => ({ icon: iconOf(status), label: t(`statuses.${status}`) }));
 }
 
+/** Such as a count of disadvantages. On a side, each line is given once however many members share it. */
+export function standingLines(
+  viewer: Viewer,
+  { ruleset, snapshot }: Situation,
+  creatures: readonly string[],
+): string[] {
+  const lines = snapshot.creatures
+    .filter(({ id }) => creatures.includes(id))
+    .flatMap((creature) =>
+      (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(
+        ({ secret }) => !secret || viewer.owns(creature.id),
+      ),
+    );
+  return [...new Set(lines.map(({ text }) => localize(text)))];
+}
+
 export function remindersOf({ nameOf }: Viewer, { ruleset, snapshot }: Situation): string[] {
   const world = worldOf(snapshot);
   const texts = snapshot.holds.flatMap((hold) => stageOf(ruleset, hold).reminders(hold, world));
@@ -47,7 +63,7 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
       .map(({ id }) => id)
       .filter((id) => viewer.owns(id) && viewer.isPlayers(id) === viewer.isPlayers(creature));
     return offersTo(ruleset, snapshot, { creature, allies, targets: [] }).filter(
-      ({ move }) => move.aim === "hold" || move.aim === "self",
+      ({ move }) => move.aim !== "foe" && move.aim !== "friend",
     );
   }
   // Out of a hold, either side of the exchange may grab at the other.

@@ -1,4 +1,5 @@
 import type { OpenPrompt, Prompt } from "../../engine/index.ts";
+import type { Card } from "../../foundry/cards/record.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import { degreesOf, DIRECTIONS } from "../../foundry/map/travel.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
@@ -7,6 +8,7 @@ import { rollAndAnswer, rollsItself } from "../../foundry/rolling.ts";
 import { listNames, localize, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
 import { askAdjustments } from "../windows/adjustment.ts";
+import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -19,6 +21,7 @@ export interface Panel {
   readonly onBehalf: boolean;
   readonly note?: string | undefined;
   readonly travel?: object;
+  readonly boxes?: object[];
 }
 
 function send({ card }: Viewer, number: number, reply: Reply): Promise<void> {
@@ -119,20 +122,27 @@ export function promptPanels(viewer: Viewer): Panel[] {
     ({ prompt, number }) =>
       prompt.type === "roll" && (game.user.isGM || !card.requested.some((each) => each.number === number)),
   );
-  // One click rolls for all the GM's own creatures.
-  const groupOf = ({ prompt }: OpenPrompt): string => (viewer.isPlayers(prompt.by) ? prompt.by : "");
+  const bids = mine.filter(({ prompt, number }) => prompt.type === "bid" && !isSealed(card, number));
+  // The GM answers for all their own creatures with one click.
+  const groupOf = ({ prompt }: OpenPrompt): string => (viewer.actsOnBehalf(prompt.by) ? prompt.by : "");
+  const groups = (prompts: OpenPrompt[]): OpenPrompt[][] =>
+    [...new Set(prompts.map(groupOf))].map((group) => prompts.filter((open) => groupOf(open) === group));
   return [
-    ...[...new Set(rolls.map(groupOf))].map((group) =>
-      rollPanel(
-        viewer,
-        rolls.filter((open) => groupOf(open) === group),
-      ),
-    ),
-    ...mine.filter(({ prompt }) => prompt.type !== "roll").map((open) => decisionPanel(viewer, open)),
+    ...groups(rolls).map((group) => rollPanel(viewer, group)),
+    ...groups(bids).map((group) => bidPanel(viewer, group)),
+    ...mine
+      .filter(({ prompt }) => prompt.type === "choice" || prompt.type === "travel")
+      .map((open) => decisionPanel(viewer, open)),
   ];
 }
 
+function isSealed({ seals }: Card, number: number): boolean {
+  return seals.some((seal) => seal.number === number);
+}
+
 export function waitingLine({ card, nameOf }: Viewer): string | null {
-  const awaited = [...new Set(card.report.waitingFor.map(({ prompt }) => prompt.by))];
+  const { waitingFor } = card.report;
+  const unsealed = waitingFor.filter(({ number }) => !isSealed(card, number));
+  const awaited = [...new Set((unsealed.length > 0 ? unsealed : waitingFor).map(({ prompt }) => prompt.by))];
   return awaited.length > 0 ? t("card.waiting", { names: listNames(awaited, nameOf) }) : null;
 }

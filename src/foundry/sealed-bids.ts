@@ -1,0 +1,57 @@
+/** The socket reaches every client, so a bid travels as a salted hash until all are in. */
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import * as v from "valibot";
+import { TenderSchema, type Tender } from "../engine/index.ts";
+import { bidsAreIn, type Card } from "./cards/record.ts";
+import { allCards } from "./cards/store.ts";
+import { askReferee } from "./net/requests.ts";
+import { inBackground } from "./notices.ts";
+
+const SecretSchema = v.object({ ...TenderSchema.entries, salt: v.string() });
+type Secret = v.InferOutput<typeof SecretSchema>;
+
+/** Worlds served over plain HTTP have no `crypto.subtle`. */
+export function hashOf({ amount, advantages = 0, disadvantages = 0, salt }: Secret): string {
+  return bytesToHex(sha256(JSON.stringify([amount, advantages, disadvantages, salt])));
+}
+
+/** Kept in the tab's own storage, so that a bidder who reloads can still open the bid. */
+function storageKey(hash: string): string {
+  return `clinch.bid.${hash}`;
+}
+
+export async function sealBids(card: Card, tenders: ReadonlyMap<number, Tender>): Promise<void> {
+  const replies = [...tenders].map(([number, tender]) => {
+    const secret = { ...tender, salt: bytesToHex(crypto.getRandomValues(new Uint8Array(16))) };
+    const hash = hashOf(secret);
+    sessionStorage.setItem(storageKey(hash), JSON.stringify(secret));
+    return { number, reply: { type: "seal" as const, hash } };
+  });
+  await askReferee({ type: "answer", card: card.id, replies });
+}
+
+const opened = new Set<string>();
+
+async function openOwnBids(card: Card): Promise<void> {
+  const own = card.seals.flatMap(({ number, hash }) => {
+    const secret = v.safeParse(SecretSchema, JSON.parse(sessionStorage.getItem(storageKey(hash)) ?? "null"));
+    const isDue = !opened.has(hash) && card.report.waitingFor.some((open) => open.number === number);
+    return isDue && secret.success
+      ? [{ hash, number, reply: { type: "bid" as const, ...secret.output } }]
+      : [];
+  });
+  if (own.length === 0) return;
+  for (const { hash } of own) opened.add(hash);
+  await askReferee({
+    type: "answer",
+    card: card.id,
+    replies: own.map(({ number, reply }) => ({ number, reply })),
+  });
+  for (const { hash } of own) sessionStorage.removeItem(storageKey(hash));
+}
+
+/** Opens this client's bids on every card where all the bids are sealed. */
+export function openBids(): void {
+  if (game.users.activeGM) for (const card of allCards().filter(bidsAreIn)) inBackground(openOwnBids(card));
+}

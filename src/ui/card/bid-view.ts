@@ -1,0 +1,120 @@
+import { costOf, tenderProblem, type Bid, type OpenPrompt, type Tender } from "../../engine/index.ts";
+import { Declined } from "../../foundry/notices.ts";
+import { sealBids } from "../../foundry/sealed-bids.ts";
+import { localize, t } from "../../foundry/words.ts";
+import { readTyped } from "../../sheets/index.ts";
+import type { Panel } from "./prompt-view.ts";
+import type { Viewer } from "./viewer.ts";
+
+const FIELDS = {
+  amount: "amount",
+  advantages: "moreAdvantages",
+  disadvantages: "moreDisadvantages",
+} as const;
+const ANY_NUMBER = { type: "number", default: 0, min: -Infinity, max: Infinity } as const;
+
+interface OpenBid {
+  readonly number: number;
+  readonly bid: Bid;
+}
+
+function draftKey({ card }: Viewer, number: number, field: string): string {
+  return `${card.id}:${number}:${field}`;
+}
+
+/** What is typed in a bid box. Whatever is not a number, an empty bid included, comes back as NaN. */
+function typedTender(viewer: Viewer, view: HTMLElement, number: number): Tender {
+  const read = (field: keyof typeof FIELDS, blank: number): number => {
+    const typed =
+      view
+        .querySelector<HTMLInputElement>(`[data-draft="${draftKey(viewer, number, field)}"]`)
+        ?.value.trim() ?? "";
+    const value = typed === "" ? blank : readTyped(ANY_NUMBER, typed);
+    return typeof value === "number" ? value : NaN;
+  };
+  return {
+    amount: read("amount", NaN),
+    advantages: read("advantages", 0),
+    disadvantages: read("disadvantages", 0),
+  };
+}
+
+function costLine(bid: Bid, tender: Tender, isBlank: boolean): string {
+  const problem = tenderProblem(bid, isBlank ? { ...tender, amount: 0 } : tender);
+  if (problem) return t("bid.problem", { problem: localize(problem) });
+  if (isBlank) return t("bid.rate", { cost: costOf(bid, { ...tender, amount: 10 }) });
+  const cost = costOf(bid, tender);
+  return t("bid.cost", { cost, left: bid.purse - cost });
+}
+
+function boxView(viewer: Viewer, { number, bid }: OpenBid): object {
+  viewer.buttons.onInput((view) => {
+    const line = view.querySelector(`[data-cost="${number}"]`);
+    const isBlank =
+      view.querySelector<HTMLInputElement>(`[data-draft="${draftKey(viewer, number, "amount")}"]`)?.value ===
+      "";
+    if (line) line.textContent = costLine(bid, typedTender(viewer, view, number), isBlank);
+  });
+  return {
+    number,
+    legend: t("bid.box", { name: viewer.nameOf(bid.by), bid: localize(bid.label) }),
+    facts: [
+      t("bid.purse", { currency: localize(bid.currency), purse: bid.purse }),
+      ...bid.edges.map(({ label, value }) =>
+        t(value > 0 ? "bid.advantages" : "bid.disadvantages", {
+          label: localize(label),
+          count: Math.abs(value),
+        }),
+      ),
+    ],
+    inputs: Object.entries(FIELDS).map(([field, label]) => ({
+      field,
+      key: draftKey(viewer, number, field),
+      label: t(`bid.${label}`),
+    })),
+  };
+}
+
+/** All the bids that one user makes together, sealed by one button. */
+export function bidPanel(viewer: Viewer, prompts: readonly OpenPrompt[]): Panel {
+  const bids = prompts.flatMap(({ number, prompt }): OpenBid[] =>
+    prompt.type === "bid" ? [{ number, bid: prompt }] : [],
+  );
+  const first = bids[0]?.bid.by ?? "";
+  const label = t(bids.length > 1 ? "bid.sealAll" : "bid.seal");
+  const seal = viewer.buttons.add(
+    { key: `bid:${first}`, icon: "envelope", label, hint: t("bid.sealHint") },
+    ({ view }) => {
+      const tenders = bids.map(({ number, bid }) => {
+        const tender = typedTender(viewer, view, number);
+        const problem = tenderProblem(bid, tender);
+        if (problem)
+          throw new Declined({ key: "bid.refused", with: { name: [bid.by], problem: localize(problem) } });
+        return [number, tender] as const;
+      });
+      return sealBids(viewer.card, new Map(tenders));
+    },
+  );
+  return {
+    heading: t("bid.heading"),
+    onBehalf: viewer.actsOnBehalf(first),
+    buttons: [seal],
+    boxes: bids.map((bid) => boxView(viewer, bid)),
+  };
+}
+
+/** What a bid cost would give away a GM's creature's advantages. */
+export function openedBids(viewer: Viewer): object[][] {
+  return viewer.card.report.bids.map((group) =>
+    group.map(({ by, label, tender: { amount, advantages = 0, disadvantages = 0 }, cost }) => ({
+      name: viewer.nameOf(by),
+      label: localize(label),
+      amount,
+      isHighest: group.every((other) => other.by === by || other.tender.amount < amount),
+      notes: [
+        ...(viewer.owns(by) || viewer.isPlayers(by) ? [t("bid.paid", { cost })] : []),
+        ...(advantages + disadvantages > 0 ? [t("bid.added", { advantages, disadvantages })] : []),
+      ].join("; "),
+    })),
+  );
+}
