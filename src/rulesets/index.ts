@@ -7,4 +7,10 @@ export const BUILT_IN_RULESETS: readonly RulesetEntry[] = [
     family: "old-school",
     load: async () => (await import("./goblins-greatswords/goblins-greatswords.ts")).goblinsGreatswords,
   },
+  {
+    id: "close-combat",
+    family: "old-school",
+    load: async () => (await import("./close-combat/close-combat.ts")).closeCombat,
+  },
+  { id: "covenant", family: "diceless", load: async () => (await import("./covenant/covenant.ts")).covenant },
 ];

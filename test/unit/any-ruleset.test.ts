@@ -10,7 +10,7 @@ const EVENTS = ["turnStart", "turnEnd", "roundEnd"];
 function valueOf(field) {
   const usual = fc.constant(field.default);
   if (field.type === "switch") return fc.oneof(usual, usual, fc.boolean());
-  if (field.type === "choice") return fc.constantFrom(...field.of);
+  if (field.type === "choice") return fc.oneof(usual, fc.constantFrom(...field.of));
   if (field.type !== "number") return usual;
   return fc.oneof(usual, fc.integer({ min: Math.max(field.min, -2), max: Math.min(field.max, 14) }));
 }
@@ -30,13 +30,30 @@ function ropeHold({ id, stages }) {
   };
 }
 
+/** Whether its holder could let go of it, were nothing else the matter with the holder. */
+function canEnd(ruleset, snapshot, hold): boolean {
+  const healthy = engine.readFields(ruleset.stats, {}).values;
+  const creatures = snapshot.creatures.map((each) =>
+    each.id === hold.holder ? { ...each, stats: healthy, conditions: [] } : each,
+  );
+  const [alone, attempt] = [
+    { ...snapshot, creatures },
+    { move: "release", by: [hold.holder], on: [hold.held], with: {} },
+  ];
+  if (engine.refusalOf(ruleset, alone, attempt)) return false;
+  const { outcomes } = engine.replay(ruleset, { snapshot: alone, attempt, answers: [] });
+  return outcomes.some(({ type, id }) => type === "end-hold" && id === hold.id);
+}
+
 function answerFor(prompt, gen) {
   const upTo = (min, max) => gen(fc.integer, { min, max });
   if (prompt.type === "roll")
     return { type: "roll", faces: engine.diceToThrow(prompt).map((sides) => upTo(1, sides)) };
   if (prompt.type === "choice")
     return { type: "choice", id: prompt.options[upTo(0, prompt.options.length - 1)].id };
-  return prompt.type === "bid" ? { type: "bid", amount: upTo(0, prompt.max) } : engine.unhindered(prompt);
+  return prompt.type === "bid"
+    ? { type: "bid", amount: upTo(0, Math.min(4, Math.floor(prompt.purse / 2))) }
+    : engine.unhindered(prompt);
 }
 
 /** Walks anything that the rules produce: every number is finite, and every text is in the language file, filled in. */
@@ -119,6 +136,8 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
             exchange: `event${turn}`,
           });
 
+          for (const hold of snapshot.holds)
+            expect(canEnd(ruleset, snapshot, hold), JSON.stringify(hold)).toBe(true);
           const world = engine.worldOf(snapshot);
           const reminders = snapshot.holds.map((hold) => ruleset.stages[hold.stage].reminders(hold, world));
           expectSound([
@@ -132,6 +151,10 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
       },
     );
     fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
-    expect([...played].sort()).toEqual(Object.keys(ruleset.moves).sort());
+    expect([...played].sort()).toEqual(
+      Object.keys(ruleset.moves)
+        .filter((id) => !ruleset.moves[id].forScene)
+        .sort(),
+    );
   });
 });

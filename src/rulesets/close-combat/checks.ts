@@ -1,0 +1,88 @@
+import {
+  Ask,
+  contest,
+  isDown,
+  say,
+  SIZES,
+  sum,
+  verdict,
+  type Contested,
+  type Roll,
+  type Steps,
+} from "../../engine/index.ts";
+import { modifiers, words, type Brawl, type Brawler, type BrawlWorld } from "./declarations.ts";
+
+type Side = readonly Brawler[];
+
+export function sizeGap(one: Brawler, other: Brawler): number {
+  return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
+}
+
+function scoreParts({ stats }: Brawler): Record<string, number> {
+  const { thac0, dexterityReaction, strengthToHit } = stats;
+  return dexterityReaction > strengthToHit
+    ? { thac0, dexterity: -dexterityReaction }
+    : { thac0, strength: -strengthToHit };
+}
+
+/** The member with the lowest Non-Weapon Score, and the first listed of equals. */
+export function rollerOf(side: Side): Brawler {
+  const scoreOf = (member: Brawler): number => sum(Object.values(scoreParts(member)));
+  return side.reduce((best, member) => (scoreOf(member) < scoreOf(best) ? member : best));
+}
+
+function legModifier({ stats: { legs } }: Brawler): number {
+  return legs === 0 ? 2 : Math.max(0, legs - 2);
+}
+
+interface Terms {
+  readonly die: 20 | 30;
+  /** How many opponents the first side counts, where that is not their number. */
+  readonly opponents?: number;
+  /** What else the first side adds. */
+  readonly extra?: Record<string, number>;
+}
+
+function rollFor(side: Side, foes: Side, { die, opponents = foes.length, extra }: Terms): Roll {
+  const roller = rollerOf(side);
+  return {
+    by: roller.id,
+    label: words("rolls.check"),
+    dice: [die],
+    modifiers: modifiers({
+      ...scoreParts(roller),
+      opponents,
+      outnumbered: die === 30 && opponents > 1 ? 4 : 0,
+      legs: Math.max(...foes.map(legModifier)),
+      ...extra,
+    }),
+  };
+}
+
+/** A Close Combat Check: one roll a side, and the lower total wins. */
+export function closeCheck(side: Side, foes: Side, terms: Terms): Ask<Contested> {
+  return contest(rollFor(side, foes, terms), rollFor(foes, side, { die: terms.die }), { lowWins: true });
+}
+
+/** All who are engaged with a defender, those in `first` leading. The fallen no longer count. */
+export function sideAgainst(defender: Brawler, { holds, creature }: BrawlWorld, first: Side = []): Side {
+  const engaged = holds.filter(({ held }) => held === defender.id).map(({ holder }) => creature(holder));
+  return [...new Set([...first, ...engaged.filter((member) => !isDown(member))])];
+}
+
+/** The two sides of a d30 check. Whoever acts or is acted on brings the rest of their side. */
+export function sidesOf(brawl: Brawl): [Side, Side] {
+  const { by, on, holds } = brawl;
+  const joins = (holders: Side, [held]: Side): boolean =>
+    holds.some((hold) => hold.held === held?.id && holders.some(({ id }) => id === hold.holder));
+  if (on[0] && joins(by, on)) return [sideAgainst(on[0], brawl, by), on];
+  return by[0] && joins(on, by) ? [by, sideAgainst(by[0], brawl, on)] : [by, on];
+}
+
+/** Makes the d30 check and gives the verdict. On a loss or a tie it also says so. */
+export function* winsUnarmedCheck(brawl: Brawl, sides = sidesOf(brawl)): Steps<boolean> {
+  const won = (yield* closeCheck(...sides, { die: 30 })).standing === "win";
+  yield* verdict(won);
+  if (!won) yield* say(words("said.failed", { by: brawl.by, on: brawl.on }));
+  return won;
+}

@@ -1,0 +1,36 @@
+import { helpBy, reelIn, release, type Ruleset } from "../../engine/index.ts";
+import { disarm, overrun, rush } from "./d20-actions.ts";
+import { ID, OPTIONS, STATS, type Options, type Stats } from "./declarations.ts";
+import { engage } from "./engage.ts";
+import { escape, grapple, pin, react } from "./ladder.ts";
+import { STAGES } from "./stages.ts";
+import { drag, pummel, shove } from "./unarmed-actions.ts";
+import { caption, recover } from "./weapons.ts";
+
+export const closeCombat: Ruleset<Stats, Options> = {
+  id: ID,
+  stats: STATS,
+  options: OPTIONS,
+  stages: STAGES,
+  ladder: true,
+  opening: "engage",
+  moves: {
+    engage,
+    escape,
+    grapple,
+    pin,
+    pummel,
+    drag,
+    shove,
+    release,
+    "reel-in": reelIn,
+    rush,
+    overrun,
+    disarm,
+    help: helpBy(engage),
+    recover,
+  },
+  react,
+  caption,
+  values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),
+};

@@ -1,0 +1,97 @@
+import {
+  askEach,
+  check,
+  moveBy,
+  push,
+  say,
+  setCondition,
+  tangleOf,
+  verdict,
+  type Exchange,
+} from "../../engine/index.ts";
+import { closeCheck, rollerOf } from "./checks.ts";
+import { senseless, words, type BrawlMove } from "./declarations.ts";
+import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
+import { isArmed } from "./weapons.ts";
+
+const RUSH_FEET = 5;
+const PER_HAND = 8;
+
+/** The targets are one line. Each creature that tries to pass it makes its own check. */
+export const overrun: BrawlMove = {
+  aim: "foe",
+  icon: "angles-right",
+  free: true,
+  switches: { linesTried: { type: "number", default: 0, min: 0, max: 20 } },
+  refusal: (brawl) => usualRefusal(brawl),
+  *run(brawl): Exchange {
+    const { by, on, thisRound } = brawl;
+    const results = yield* askEach(by, (runner) => {
+      const counted = thisRound.filter(
+        (made) => made.move === "overrun" && made.by.includes(runner.id),
+      ).length;
+      return closeCheck([runner], on, {
+        die: 20,
+        opponents: 1,
+        extra: { linesTried: Math.max(counted, Number(brawl.with.linesTried)) },
+      });
+    });
+    yield* verdict(results[0]?.[1].standing === "win");
+    const through = results.filter(([, { standing }]) => standing === "win").map(([runner]) => runner);
+    const groups = Object.entries({
+      overran: through,
+      stopped: by.filter((runner) => !through.includes(runner)),
+    });
+    yield* say(
+      ...groups
+        .filter(([, who]) => who.length > 0)
+        .map(([said, who]) => words(`said.${said}`, { by: who, on })),
+    );
+    return [];
+  },
+};
+
+export const rush: BrawlMove = {
+  aim: "foe",
+  icon: "forward",
+  switches: { lines: { type: "number", default: 1, min: 1, max: 20 } },
+  refusal: (brawl) => usualRefusal(brawl),
+  *run(brawl): Exchange {
+    const { by, on, holds } = brawl;
+    const { standing, rolls } = yield* closeCheck(by, on, { die: 20, opponents: Number(brawl.with.lines) });
+    yield* verdict(standing === "win");
+    if (standing !== "win") {
+      yield* say(words("said.failed", { by, on }));
+      return [];
+    }
+    // Whoever is engaged with the targets cannot be parted from them, so goes too.
+    const { creatures } = tangleOf(
+      holds,
+      on.map(({ id }) => id),
+    );
+    const travelled = yield* push(rollerOf(by), creatures, RUSH_FEET + rolls[1].total - rolls[0].total);
+    yield* say(
+      words(travelled.blocked ? "said.pushedShort" : "said.pushed", { by, on, feet: travelled.feet }),
+    );
+    return moveBy(creatures, travelled);
+  },
+};
+
+export const disarm: BrawlMove = {
+  aim: "foe",
+  icon: "hand-scissors",
+  refusal: (brawl) =>
+    oneFoeRefusal(brawl) ??
+    (brawl.on.every(isArmed) ? usualRefusal(brawl) : senseless("unarmed", { foe: brawl.on })),
+  *run({ by, on }): Exchange {
+    const defender = rollerOf(on);
+    const { weaponHands, savePetrification } = defender.stats;
+    const won =
+      (yield* closeCheck(by, on, { die: 20, extra: { hands: PER_HAND * weaponHands } })).standing === "win";
+    yield* verdict(won);
+    const save = { by: defender.id, label: words("rolls.save"), dice: [20], modifiers: [] };
+    const isLost = won && !(yield* check(save, savePetrification)).passed;
+    yield* say(words(isLost ? "said.disarmed" : won ? "said.saved" : "said.failed", { by, on }));
+    return isLost ? [setCondition(defender, "disarmed")] : [];
+  },
+};

@@ -1,0 +1,105 @@
+import {
+  rulesetModifiers,
+  rulesetOption,
+  rulesetRefusals,
+  rulesetText,
+  SIZES,
+  type Context,
+  type Creature,
+  type Fields,
+  type Move,
+  type Ruleset,
+  type Size,
+  type Traits,
+  type Weapon,
+  type World,
+} from "../../engine/index.ts";
+import { reactionBonus, strengthBonus } from "./ability-tables.ts";
+
+export const ID = "close-combat";
+export const words = rulesetText(ID);
+export const modifiers = rulesetModifiers(ID);
+export const option = rulesetOption(ID);
+export const { forbidden, senseless } = rulesetRefusals(ID);
+
+export type Stats = {
+  thac0: number;
+  strengthToHit: number;
+  strengthDamage: number;
+  dexterityReaction: number;
+  size: Size;
+  legs: number;
+  weapon: Weapon["kind"] | "none";
+  weaponName: string;
+  weaponHands: number;
+  weaponDamage: string;
+  descendingAc: number;
+  savePetrification: number;
+  attacks: number;
+  hp: number | null;
+};
+export type Options = { inch: number };
+
+export type Brawler = Creature<Stats>;
+export type Brawl = Context<Stats, Options>;
+export type BrawlWorld = World<Stats, Options>;
+export type BrawlMove = Move<Stats, Options>;
+
+const BONUS = { type: "number", default: 0, min: -50, max: 50 } as const;
+
+/** THAC0 and the attack bonus add up to the ascending AC that the sheet's own game calls 0. */
+function descendingAcOf({ ac, thac0, attackBonus }: Traits): number | undefined {
+  return ac === null ? undefined : (thac0 === null || attackBonus === null ? 20 : thac0 + attackBonus) - ac;
+}
+
+export const STATS: Ruleset<Stats, Options>["stats"] = {
+  thac0: {
+    type: "number",
+    default: 20,
+    min: -40,
+    max: 30,
+    fallback: 20,
+    read: ({ thac0 }) => thac0 ?? undefined,
+  },
+  strengthToHit: { ...BONUS, read: (traits) => traits.strengthToHit ?? strengthBonus(traits, "toHit") },
+  strengthDamage: { ...BONUS, read: (traits) => traits.strengthDamage ?? strengthBonus(traits, "damage") },
+  dexterityReaction: { ...BONUS, read: (traits) => traits.dexterityReaction ?? reactionBonus(traits) },
+  size: {
+    type: "choice",
+    of: SIZES,
+    default: "medium",
+    mirrorsTrait: true,
+    read: ({ size }) => size ?? undefined,
+  },
+  legs: {
+    type: "number",
+    default: 2,
+    min: 0,
+    max: 1000,
+    mirrorsTrait: true,
+    read: ({ legs }) => legs ?? undefined,
+  },
+  weapon: {
+    type: "choice",
+    of: ["none", "natural", "small", "medium", "large"],
+    default: "none",
+    read: ({ weapon }) => weapon?.kind,
+  },
+  weaponName: { type: "text", default: "", read: ({ weapon }) => weapon?.name },
+  weaponHands: { type: "number", default: 0, min: 0, max: 10, read: ({ weapon }) => weapon?.hands },
+  weaponDamage: { type: "formula", default: "", read: ({ weapon }) => weapon?.damage ?? undefined },
+  descendingAc: { ...BONUS, fallback: 10, read: descendingAcOf },
+  savePetrification: { ...BONUS, fallback: 15, read: ({ saveParalysis }) => saveParalysis ?? undefined },
+  attacks: { type: "number", default: 1, min: 0, max: 100, read: ({ attacks }) => attacks ?? undefined },
+  hp: {
+    type: "number",
+    default: null,
+    min: -1e6,
+    max: 1e6,
+    fallback: null,
+    mirrorsTrait: true,
+    read: ({ hp }) => hp ?? undefined,
+  },
+};
+
+export const OPTIONS: Fields<Options> = { inch: { type: "number", default: 10, min: 1, max: 100 } };

@@ -1,0 +1,55 @@
+import {
+  rulesetModifiers,
+  rulesetOption,
+  rulesetRefusals,
+  rulesetText,
+  sizeNumber,
+  type Context,
+  type Creature,
+  type Fields,
+  type Move,
+  type Ruleset,
+  type World,
+} from "../../engine/index.ts";
+
+export const ID = "covenant";
+export const words = rulesetText(ID);
+export const modifiers = rulesetModifiers(ID);
+export const option = rulesetOption(ID);
+export const { forbidden, senseless } = rulesetRefusals(ID);
+
+export type Stats = {
+  size: number;
+  discipline: number;
+  /** The Discipline spent in this scene, which comes back when it ends. */
+  spent: number;
+  advantages: number;
+  disadvantages: number;
+  unarmedDamage: number;
+};
+export type Options = { areaFeet: number };
+
+export type Character = Creature<Stats>;
+export type Conflict = Context<Stats, Options>;
+export type ConflictWorld = World<Stats, Options>;
+export type ConflictMove = Move<Stats, Options>;
+
+const COUNT = { type: "number", default: 0, min: 0, max: 99 } as const;
+
+export const STATS: Ruleset<Stats, Options>["stats"] = {
+  size: {
+    type: "number",
+    default: 5,
+    min: 1,
+    max: 10,
+    notation: "size",
+    read: ({ size }) => (size ? sizeNumber(size) : undefined),
+  },
+  discipline: { ...COUNT, default: 100, max: 10_000 },
+  spent: { ...COUNT, max: 10_000, mirrorsTrait: true },
+  advantages: COUNT,
+  disadvantages: COUNT,
+  unarmedDamage: { ...COUNT, default: 20, max: 1000 },
+};
+
+export const OPTIONS: Fields<Options> = { areaFeet: { type: "number", default: 10, min: 1, max: 500 } };

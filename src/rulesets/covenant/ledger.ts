@@ -1,0 +1,132 @@
+import {
+  absorbedDamage,
+  askEach,
+  bid,
+  changeResource,
+  costOf,
+  endHold,
+  holdsOf,
+  isDown,
+  partnerIn,
+  say,
+  sum,
+  type Exchange,
+  type Modifier,
+  type Outcome,
+  type Refusal,
+  type Steps,
+  type Text,
+} from "../../engine/index.ts";
+import {
+  forbidden,
+  modifiers,
+  senseless,
+  words,
+  type Character,
+  type Conflict,
+  type ConflictWorld,
+} from "./declarations.ts";
+
+const RATES = { ahead: 0.5, behind: 2 };
+
+type Edges = Record<string, number>;
+
+export function isOut(character: Character): boolean {
+  return character.stats.discipline <= 0 || isDown(character);
+}
+
+/** While a hold lasts, each has disadvantages equal to the other's size. */
+export function disadvantagesFromHolds({ id }: Character, { holds, creature }: ConflictWorld): number {
+  return sum(holdsOf(holds, id).map((hold) => creature(partnerIn(hold, id)).stats.size));
+}
+
+/** The smaller character's disadvantages. One bid against several takes the largest gap. */
+function sizeEdge({ stats }: Character, against: readonly Character[]): Edges {
+  return { smaller: -Math.max(0, ...against.map((other) => other.stats.size - stats.size)) };
+}
+
+/** The bids of one exchange, and the Discipline that they have cost so far. */
+export class Ledger {
+  readonly #paid = new Map<Character, number>();
+  readonly #damage: Outcome[] = [];
+
+  constructor(readonly conflict: Conflict) {}
+
+  left(character: Character): number {
+    return Math.max(0, character.stats.discipline - (this.#paid.get(character) ?? 0));
+  }
+
+  #pay(character: Character, cost: number): void {
+    this.#paid.set(character, (this.#paid.get(character) ?? 0) + cost);
+  }
+
+  #edges(character: Character, extra: Edges): Modifier[] {
+    const { advantages, disadvantages } = character.stats;
+    const hold = -disadvantagesFromHolds(character, this.conflict);
+    return modifiers({ advantages, disadvantages: -disadvantages, hold, ...extra });
+  }
+
+  /** Each of `side` bids against one bid of `lone`. Gives each member's lead over it. */
+  *opposed(
+    side: readonly Character[],
+    lone: Character,
+    kinds: [side: string, lone: string],
+  ): Steps<Map<Character, number>> {
+    const isForHold = kinds.includes("restraining");
+    const bids = yield* askEach([...side, lone], (character) =>
+      bid({
+        by: character.id,
+        label: words(`bids.${kinds[character === lone ? 1 : 0]}`),
+        currency: words("stats.discipline"),
+        purse: isDown(character) ? 0 : this.left(character),
+        edges: this.#edges(
+          character,
+          isForHold ? sizeEdge(character, character === lone ? side : [lone]) : {},
+        ),
+        rates: RATES,
+      }),
+    );
+    for (const [character, { cost }] of bids) this.#pay(character, cost);
+    const against = bids.at(-1)?.[1].amount ?? 0;
+    return new Map(bids.slice(0, -1).map(([character, { amount }]) => [character, amount - against]));
+  }
+
+  /** Resists damage with an automatic bid, as far as Discipline lasts. Gives what that cost. */
+  resist(victim: Character, amount: number, extra: Edges = {}): number {
+    const cost = Math.min(
+      this.left(victim),
+      costOf({ edges: this.#edges(victim, extra), rates: RATES }, { amount }),
+    );
+    this.#pay(victim, cost);
+    this.#damage.push(absorbedDamage(victim, cost));
+    return cost;
+  }
+
+  /** Says what happened, and adds the costs to the move's own outcomes. Whoever has run out holds nobody. */
+  *close(said: Text[], outcomes: Outcome[] = []): Exchange {
+    const paid = [...this.#paid].filter(([, cost]) => cost > 0);
+    const out = paid.map(([character]) => character).filter((character) => this.left(character) === 0);
+    const isOutNow = (id: string): boolean => out.some((character) => character.id === id);
+    yield* say(...said, ...(out.length > 0 ? [words("said.out", { who: out })] : []));
+    return [
+      ...this.#damage,
+      ...paid.flatMap(([character, cost]) => [
+        changeResource(character, "discipline", -cost),
+        changeResource(character, "spent", cost),
+      ]),
+      ...outcomes.filter((outcome) => outcome.type !== "hold" || !isOutNow(outcome.holder)),
+      ...this.conflict.holds.filter(({ holder }) => isOutNow(holder)).map(endHold),
+    ];
+  }
+}
+
+export function ahead(leads: ReadonlyMap<Character, number>): Character[] {
+  return [...leads].filter(([, lead]) => lead > 0).map(([character]) => character);
+}
+
+/** What stands in the way of any move that has one target. */
+export function usualRefusal({ by, on }: Conflict): Refusal | null {
+  if (on.length > 1) return senseless("one-foe");
+  const who = by.find(isOut);
+  return who ? forbidden("out", { who }) : null;
+}
