@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readActorFolder, systemOf } from "./server/actor-files.ts";
-import { practiceWorld } from "./server/practice-world.ts";
+import { practiceWorld, SCENES } from "./server/practice-world.ts";
 import { PROJECT, startTable } from "./server/table.ts";
 
 const DEFAULT_PORT = 30_013;
@@ -11,6 +11,7 @@ const USAGE = `Usage: npm start -- [options]
   --actors DIR     add the actor JSON files in DIR to the scene
   --module DIR     load an installed copy of the module
   --system ID      the game system (default ose; with --actors, that of the files)
+  --ruleset ID     the ready scene to open on: ${Object.keys(SCENES).join(", ")}
   --foundry 13|14  the version to imitate (default 14)
   --port N         default ${DEFAULT_PORT}, or any free port if that is taken`;
 
@@ -45,6 +46,7 @@ async function main() {
       actors: text,
       module: text,
       system: text,
+      ruleset: text,
       foundry: text,
       port: text,
       help: { type: "boolean" },
@@ -53,6 +55,8 @@ async function main() {
   if (values.help) return console.log(USAGE);
   const generation = Number(values.foundry ?? 14);
   if (![13, 14].includes(generation)) throw new Error("--foundry must be 13 or 14.");
+  if (values.ruleset && !Object.hasOwn(SCENES, values.ruleset))
+    throw new Error(`There is no ruleset "${values.ruleset}".`);
   if (values.port && !(/^\d+$/.test(values.port) && Number(values.port) < 65_536))
     throw new Error("--port must be from 0 to 65535.");
 
@@ -62,7 +66,7 @@ async function main() {
   const moduleFolder = values.module ? fromCaller(values.module) : PROJECT;
   const start = (port: number) =>
     startTable({
-      world: practiceWorld({ system, generation, loaded }),
+      world: practiceWorld({ system, generation, loaded, ruleset: values.ruleset }),
       system,
       generation,
       moduleFolder,

@@ -33,7 +33,8 @@ async function answerPrompt({ seats, random }) {
   const keys = await Promise.all(
     seats.map(async (seat) => {
       await seat.run(
-        (value) => document.querySelectorAll("[data-bid]").forEach((input) => (input.value = value)),
+        (value) =>
+          document.querySelectorAll('[data-bid-field="amount"]').forEach((input) => (input.value = value)),
         amount,
       );
       return pressOne(seat, PROMPTS, pick, twice);
@@ -73,7 +74,9 @@ async function moveFromHud({ seats, tokens, random }) {
 }
 
 async function gmTool({ seats: [gm], random }) {
-  const tools = ["undo", "cancel", "round", "turn:"].map((key) => `[data-clinch^="${key}"]`).join();
+  const tools = ["undo", "cancel", "round", "turn:", "rebid", "scene:"]
+    .map((key) => `[data-clinch^="${key}"]`)
+    .join();
   const key = await pressOne(gm, tools, random.fraction());
   return key && `tool ${key}`;
 }

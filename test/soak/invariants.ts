@@ -7,6 +7,7 @@ const CORE_SPELLINGS = { restrain: "restrained", stun: "stunned" };
 export const viewOf = (seat) =>
   seat.run(() => ({
     state: canvas.scene.flags.clinch?.state ?? { holds: {}, resources: {} },
+    active: game.settings.get("clinch", "ruleset"),
     tokens: canvas.scene.tokens.map(({ id, name, actor, _source: { x, y } }) => {
       const statuses = actor.effects.contents.flatMap((effect) => [...effect.statuses]).sort();
       return { id, name, x, y, hp: actor.system.hp.value, max: actor.system.hp.max, statuses };
@@ -21,21 +22,19 @@ export const viewOf = (seat) =>
       })),
   }));
 
-function statusViolations({ state, tokens }, rulesets): string[] {
+function statusViolations({ state, tokens, active }, rulesets): string[] {
   const holds = Object.values(state.holds);
   const spelt = ({ statuses }) => statuses.map((status) => CORE_SPELLINGS[status] ?? status);
   return tokens.flatMap((token) => {
     const tangle = tangleOf(holds, [token.id]);
-    const ruleset = rulesets.get(tangle.holds[0]?.ruleset);
+    const ruleset = rulesets.get(tangle.holds[0]?.ruleset ?? active);
     const creatures = tokens.map((each) => {
-      const stats = { ...readFields(ruleset?.stats ?? {}, {}).values, hp: each.hp };
+      const stats = { ...readFields(ruleset.stats, {}).values, hp: each.hp };
       for (const [stat, change] of Object.entries(state.resources[each.id] ?? {})) stats[stat] += change;
       return { id: each.id, stats, conditions: spelt(each).filter((status) => CONDITIONS.includes(status)) };
     });
-    const options = readFields(ruleset?.options ?? {}, {}).values;
-    const due = ruleset
-      ? [...statusesFromHolds(ruleset, { creatures, holds: tangle.holds, options }).get(token.id)]
-      : [];
+    const options = readFields(ruleset.options, {}).values;
+    const due = [...statusesFromHolds(ruleset, { creatures, holds: tangle.holds, options }).get(token.id)];
     const fromHolds = (list) =>
       list
         .filter((status) => STATUSES.includes(status) && !CONDITIONS.includes(status))

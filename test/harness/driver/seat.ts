@@ -157,6 +157,16 @@ export class Seat {
     await this.page.mouse.up();
   }
 
+  /** Drags a selection box between two corners, given in grid spaces. */
+  async selectBox([left, top]: number[], [right, bottom]: number[]) {
+    const { x, y } = await (await this.page.$("#board")).boundingBox();
+    const size = await this.run(() => canvas.scene.grid.size);
+    await this.page.mouse.move(x + left * size, y + top * size);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + right * size, y + bottom * size);
+    await this.page.mouse.up();
+  }
+
   openHud(token: string) {
     return this.select(token, { button: "right" });
   }

@@ -78,7 +78,7 @@ function asDnd5e({ hero, level, hp, armour, str, dex, shield, weapons, spaces }:
         movement: { walk: 30 },
       },
       details: hero ? {} : { cr: level / 2 },
-      traits: { size: spaces > 1 ? "lg" : "med", ci: { value: [] } },
+      traits: { size: spaces > 1 ? "lg" : spaces < 1 ? "sm" : "med", ci: { value: [] } },
     },
     items: [
       ...weapons.map(weapon),
@@ -161,3 +161,22 @@ export const BRIGAND: Creature = {
   weapons: [{ name: "Sword", damage: "1d8" }],
 };
 export const IMP: Creature = { name: "Bog Imp", art: "imp", hp: 4, armour: 12, str: 8 };
+export const CHAMPION: Creature = {
+  name: "Champion",
+  art: "wrestler",
+  hero: true,
+  level: 10,
+  hp: 62,
+  armour: 16,
+  attackBonus: 7,
+  str: 17,
+};
+export const KOBOLD: Creature = {
+  name: "Kobold",
+  art: "imp",
+  hp: 3,
+  armour: 12,
+  attackBonus: -1,
+  str: 7,
+  spaces: 0.8,
+};

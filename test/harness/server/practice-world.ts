@@ -1,6 +1,17 @@
 import { withDefaults } from "../common/schemas.ts";
 import { GAMEMASTER, OWNER } from "../common/world.ts";
-import { actorData, BRIGAND, hasOwnCreatures, IMP, LURKER, THIEF, WRESTLER } from "./creatures.ts";
+import {
+  actorData,
+  BRIGAND,
+  CHAMPION,
+  hasOwnCreatures,
+  IMP,
+  KOBOLD,
+  LURKER,
+  THIEF,
+  WRESTLER,
+  type Creature,
+} from "./creatures.ts";
 
 const GRID = 70;
 const COLUMNS = 14;
@@ -31,51 +42,127 @@ export function tokenData(actor, column: number, row: number, grid = GRID) {
   };
 }
 
-/** The ready scene. Loaded actors line up below it, and the first player owns any characters among them. */
-export function practiceWorld({ system, generation, loaded = [] }) {
-  const world = emptyWorld();
-  const [, first, second] = world.users;
-  const tokens = [];
-  const add = (data, owner, ...places: [number, number][]) => {
-    const actor = withDefaults(
-      "Actor",
-      { ...data, ownership: owner ? { [owner._id]: OWNER } : {} },
-      generation,
-    );
-    world.actors.push(actor);
-    tokens.push(...places.map((place) => withDefaults("Token", tokenData(actor, ...place), generation)));
-  };
-  if (hasOwnCreatures(system)) {
-    add(actorData(WRESTLER, system), first, [5, 3]);
-    add(actorData(THIEF, system), second, [5, 5]);
-    add(actorData(LURKER, system), null, [6, 2]);
-    add(actorData(BRIGAND, system), null, [6, 6]);
-    add(actorData(IMP, system), null, [9, 3], [9, 4], [10, 3], [10, 4]);
-  } else if (loaded.length === 0)
-    throw new Error(`There are no ready creatures for ${system}. Give some with --actors.`);
+type Places = [number, number][];
 
+/** A ring of twelve around a 2 by 2 space whose top-left corner is at (6, 4). */
+const RING: Places = [5, 6, 7, 8].flatMap((x) =>
+  [3, 4, 5, 6].flatMap((y): Places => (x % 3 === 2 || y % 3 === 0 ? [[x, y]] : [])),
+);
+
+/** A ready scene for each ruleset. Choosing one as the GM also chooses its ruleset. */
+export const SCENES: Record<string, { name: string; cast: [Creature, Places][]; walls: number[][] }> = {
+  "goblins-greatswords": {
+    name: "Marsh ruin (Goblins & Greatswords)",
+    cast: [
+      [WRESTLER, [[5, 3]]],
+      [THIEF, [[5, 5]]],
+      [LURKER, [[6, 2]]],
+      [BRIGAND, [[6, 6]]],
+      [
+        IMP,
+        [
+          [9, 3],
+          [9, 4],
+          [10, 3],
+          [10, 4],
+        ],
+      ],
+    ],
+    walls: [
+      [3, 1, 8, 1],
+      [3, 1, 3, 5],
+    ],
+  },
+  "close-combat": {
+    name: "Kobold warren (Close Combat)",
+    cast: [
+      [CHAMPION, [[6, 4]]],
+      [THIEF, [[11, 5]]],
+      [KOBOLD, RING],
+      [BRIGAND, [[11, 4]]],
+    ],
+    walls: [
+      [3, 1, 10, 1],
+      [3, 1, 3, 8],
+    ],
+  },
+  covenant: {
+    name: "Cargo hold (Covenant)",
+    cast: [
+      [WRESTLER, [[6, 4]]],
+      [THIEF, [[8, 5]]],
+      [
+        KOBOLD,
+        [
+          [5, 4],
+          [6, 3],
+        ],
+      ],
+      [BRIGAND, [[7, 5]]],
+    ],
+    walls: [
+      [3, 1, 11, 1],
+      [11, 1, 11, 7],
+    ],
+  },
+};
+
+/** Rows below the ready cast. Gives the first row that is left free. */
+function lineUp(loaded, place): number {
   let [column, row, nextRow] = [4, 8, 9];
   for (const data of loaded) {
     const { width, height } = data.prototypeToken;
     if (column + width > COLUMNS) [column, row] = [4, nextRow];
-    add(data, data.type === "character" || (!hasOwnCreatures(system) && data === loaded[0]) ? first : null, [
-      column,
-      row,
-    ]);
+    place(data, [column, row]);
     column += Math.ceil(width);
     nextRow = Math.max(nextRow, row + Math.ceil(height));
   }
+  return nextRow;
+}
 
-  const wall = (...c: number[]) => withDefaults("Wall", { c: c.map((spaces) => spaces * GRID) }, generation);
-  const scene = {
-    name: "Marsh ruin",
-    active: true,
-    width: COLUMNS * GRID,
-    height: (nextRow + 1) * GRID,
-    grid: { size: GRID },
+/** Loaded actors stand in every scene, and the first player owns any characters among them. */
+export function practiceWorld({ system, generation, loaded = [], ruleset = Object.keys(SCENES)[0] }) {
+  const isReady = hasOwnCreatures(system);
+  if (!isReady && loaded.length === 0)
+    throw new Error(`There are no ready creatures for ${system}. Give some with --actors.`);
+  const world = emptyWorld();
+  const [, first, second] = world.users;
+  const actors = new Map();
+  const actorFor = (key, data, owner) => {
+    if (!actors.has(key))
+      actors.set(
+        key,
+        withDefaults("Actor", { ...data, ownership: owner ? { [owner._id]: OWNER } : {} }, generation),
+      );
+    return actors.get(key);
   };
-  world.scenes.push(
-    withDefaults("Scene", { ...scene, tokens, walls: [wall(3, 1, 8, 1), wall(3, 1, 3, 5)] }, generation),
-  );
+
+  for (const [id, { name, cast, walls }] of Object.entries(SCENES)) {
+    const tokens = [];
+    const place = (actor, at) => tokens.push(withDefaults("Token", tokenData(actor, ...at), generation));
+    for (const [creature, places] of isReady ? cast : []) {
+      const owner = creature.hero && (creature === THIEF ? second : first);
+      for (const at of places) place(actorFor(creature, actorData(creature, system), owner), at);
+    }
+    const isPlayers = (data) => data.type === "character" || (!isReady && data === loaded[0]);
+    const rows = lineUp(loaded, (data, at) => place(actorFor(data, data, isPlayers(data) && first), at)) + 1;
+    const scene = {
+      ...{
+        name,
+        tokens,
+        active: id === ruleset,
+        width: COLUMNS * GRID,
+        height: rows * GRID,
+        grid: { size: GRID },
+      },
+      walls: walls.map((spaces) =>
+        withDefaults("Wall", { c: spaces.map((each) => each * GRID) }, generation),
+      ),
+      flags: { table: { ruleset: id } },
+    };
+    world.scenes.push(withDefaults("Scene", scene, generation));
+  }
+  world.actors.push(...actors.values());
+  world.settings["clinch.ruleset"] = ruleset;
   return world;
 }

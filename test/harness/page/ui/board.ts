@@ -4,6 +4,7 @@ import { gameSystem } from "../config.ts";
 import { world } from "../document.ts";
 import { Hooks } from "../hooks.ts";
 import { keybindings } from "../keybindings.ts";
+import { settings } from "../settings.ts";
 import { strict } from "../strict.ts";
 import { me } from "../users.ts";
 import { ActorSheet } from "./actor-sheet.ts";
@@ -86,16 +87,35 @@ function draw(): void {
 
 const tokenAt = ({ target }) => canvas.tokens.get(target.closest("[data-token-id]")?.dataset.tokenId);
 
+/** A press on empty ground lets go of everything, and selects what lies in the box up to the release. */
+function selectByBox(press: PointerEvent): void {
+  controlled.forEach((token) => token.release());
+  const onRelease = (release: PointerEvent) => {
+    const origin = byId("board").getBoundingClientRect();
+    const isBetween = (value: number, ...ends: number[]) =>
+      value > Math.min(...ends) && value < Math.max(...ends);
+    for (const token of canvas.scene?.tokens.map(placeableOf) ?? []) {
+      const { x, y } = token.center;
+      const isInside =
+        isBetween(origin.x + x, press.clientX, release.clientX) &&
+        isBetween(origin.y + y, press.clientY, release.clientY);
+      if (isInside) token.control({ releaseOthers: false });
+    }
+  };
+  window.addEventListener("pointerup", onRelease, { once: true });
+}
+
 function onPress(press: PointerEvent): void {
   if (press.button !== 0 || (press.target as Element).closest("#token-hud")) return;
   const token = tokenAt(press);
   tokenHud.close();
-  if (!token) return controlled.forEach((each) => each.release());
+  if (!token) return selectByBox(press);
   // Selecting redraws the token, so the browser never sees both halves of a double click on one element.
   const isDouble = lastPress.token === token && press.timeStamp - lastPress.at < DOUBLE_CLICK_MS;
   lastPress = { token, at: press.timeStamp };
   if (isDouble && token.document.actor?.isOwner)
     return void new ActorSheet(token.document.actor).render({ force: true });
+  if (press.shiftKey && controlled.has(token)) return token.release();
   if (!controlled.has(token) && !token.control({ releaseOthers: !press.shiftKey })) return;
   const onRelease = (release: PointerEvent) => {
     const { size } = canvas.scene.grid;
@@ -125,6 +145,8 @@ export function viewScene(id: string): void {
   controlled.forEach((token) => token.release());
   me.targets.clear();
   viewedId = id;
+  const ruleset = canvas.scene.flags.table?.ruleset;
+  if (me.isGM && ruleset) settings.set("clinch", "ruleset", ruleset);
   tearDownOverlay();
   draw();
   Hooks.callAll("canvasReady", canvas);
