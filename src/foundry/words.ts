@@ -38,3 +38,13 @@ export function localize(text: Text, nameOf: Namer = (id) => id): string {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** Numbers the creatures that share a name, in the order given, for a list in which each must be told apart. */
+export function numberingNamesakes(creatures: readonly string[], nameOf: Namer): Namer {
+  return (id) => {
+    const namesakes = creatures.filter((other) => nameOf(other) === nameOf(id));
+    return namesakes.length > 1
+      ? t("names.numbered", { name: nameOf(id), number: namesakes.indexOf(id) + 1 })
+      : nameOf(id);
+  };
+}

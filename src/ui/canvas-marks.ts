@@ -25,19 +25,19 @@ function drawArrow(graphics: PIXI.Graphics, from: PIXI.IPointData, to: PIXI.IPoi
     point.x + Math.cos(angle + turn) * distance,
     point.y + Math.sin(angle + turn) * distance,
   ];
-  const [x, y] = along(to, -size / 4);
+  const [x, y] = along(to, -size * 0.42);
   for (const [width, colour] of [
-    [size / 11, 0],
-    [size / 22, COLOUR],
+    [size / 14, 0],
+    [size / 28, COLOUR],
   ]) {
     graphics
       .lineStyle(width ?? 1, colour)
-      .moveTo(...along(from, size / 4))
+      .moveTo(...along(from, size * 0.3))
       .lineTo(x, y);
     graphics
-      .moveTo(...along({ x, y }, -size / 5, 0.5))
+      .moveTo(...along({ x, y }, -size / 7, 0.5))
       .lineTo(x, y)
-      .lineTo(...along({ x, y }, -size / 5, -0.5));
+      .lineTo(...along({ x, y }, -size / 7, -0.5));
   }
 }
 

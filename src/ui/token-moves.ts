@@ -1,5 +1,5 @@
 /** The moves of the token that a user has in hand, for the HUD and the key. */
-import { offersTo, text, type Offer, type Ruleset } from "../engine/index.ts";
+import { offersTo, statusesFromHolds, text, type Offer, type Ruleset } from "../engine/index.ts";
 import { situationOf, type Token } from "../foundry/creatures.ts";
 import { declined, inBackground } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
@@ -32,7 +32,10 @@ export function movesOf(scene: Scene, token: Token, targets = idsOf(targetedIn(s
     awaitingTarget(scene, token, offer),
   );
   const find = (id: string): Offer | undefined => offers.find(({ attempt }) => attempt.move === id);
-  const isHeld = snapshot.holds.some(({ held }) => held === token.id);
+  // A holder can be gripped in turn, within its own hold.
+  const isHeld =
+    snapshot.holds.some(({ held }) => held === token.id) ||
+    statusesFromHolds(ruleset, snapshot).get(token.id)?.has("grappled");
   const main = (isHeld ? find("escape") : undefined) ?? find(ruleset.opening);
   return main ? { ruleset, main, others: offers.filter((offer) => offer !== main) } : null;
 }

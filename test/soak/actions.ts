@@ -21,7 +21,11 @@ const PROMPTS = ["roll:", "choice:", "heading:", "bid:"]
 
 async function answerWindow({ seats, random }) {
   for (const seat of seats) {
-    const key = await pressOne(seat, ".clinch-form button", random.fraction() * 0.8);
+    const key = await pressOne(
+      seat,
+      ".clinch-form :is([data-button], [data-cancel])",
+      random.fraction() ** 2,
+    );
     if (key) return `window ${key}`;
   }
 }

@@ -88,7 +88,7 @@ function compileCall({ callee }: jsep.CallExpression, args: Compiled[]): Compile
   const name = callee.type === "Identifier" ? (callee as jsep.Identifier).name : "( )";
   const apply = own(EXTREMES, name) ?? own(ROUNDINGS, name) ?? fail("notAllowed", { what: name });
   if (args.length === 0 || (name in ROUNDINGS && args.length > 1)) fail("arguments", { name });
-  return (system) => (apply as (...values: number[]) => number)(...args.map((arg) => numeric(arg(system))));
+  return (system) => apply(...args.map((arg) => numeric(arg(system))));
 }
 
 function compileNode(expression: jsep.Expression, level: number): Compiled {

@@ -50,7 +50,7 @@ export const hyperborea: Adapter = {
   // Early builds have no call for it.
   damage: (sheet, amount) =>
     at(sheet, "applyHealthChange") === undefined
-      ? (plainHitPoints("hp.value", "hp.max").damage?.(sheet, amount) ?? Promise.resolve())
+      ? plainHitPoints("hp.value", "hp.max").damage(sheet, amount)
       : callSystem(sheet, "applyHealthChange", amount),
   effectKeys: (sheet) => ({ ac: numericKeys(sheet, { "ac.tempAcMod": 1 }) }),
 };

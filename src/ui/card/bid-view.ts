@@ -57,7 +57,7 @@ function boxView(viewer: Viewer, { number, bid }: OpenBid): object {
   });
   return {
     number,
-    legend: t("bid.box", { name: viewer.nameOf(bid.by), bid: localize(bid.label) }),
+    legend: t("bid.box", { name: viewer.distinctNameOf(bid.by), bid: localize(bid.label) }),
     facts: [
       t("bid.purse", { currency: localize(bid.currency), purse: bid.purse }),
       ...bid.edges.map(({ label, value }) =>
@@ -107,7 +107,7 @@ export function bidPanel(viewer: Viewer, prompts: readonly OpenPrompt[]): Panel 
 export function openedBids(viewer: Viewer): object[][] {
   return viewer.card.report.bids.map((group) =>
     group.map(({ by, label, tender: { amount, advantages = 0, disadvantages = 0 }, cost }) => ({
-      name: viewer.nameOf(by),
+      name: viewer.distinctNameOf(by),
       label: localize(label),
       amount,
       isHighest: group.every((other) => other.by === by || other.tender.amount < amount),

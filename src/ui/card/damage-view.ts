@@ -31,7 +31,7 @@ export function damageView(viewer: Viewer): object[] {
         : [t("damage.hitPoints", { before: hpBefore, after: hpAfter })];
     return {
       fold: `${viewer.card.id}:damage:${creature}`,
-      line: t("card.damage", { name: viewer.nameOf(creature), amount }),
+      line: t("card.damage", { name: viewer.distinctNameOf(creature), amount }),
       isSkipped: state === "skipped",
       state: stateLine(viewer, entry),
       // The working names the victim's Armour Class, so it is for the victim's owner.

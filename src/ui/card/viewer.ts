@@ -1,13 +1,15 @@
 import { cardNamer } from "../../foundry/cards/content.ts";
-import type { Card } from "../../foundry/cards/record.ts";
+import { creatureIds, type Card } from "../../foundry/cards/record.ts";
 import { isPlayers, owns, tokenIn } from "../../foundry/creatures.ts";
-import type { Namer } from "../../foundry/words.ts";
+import { numberingNamesakes, type Namer } from "../../foundry/words.ts";
 import type { Buttons } from "../buttons.ts";
 
 /** One card, as this client's user may see and use it. */
 export class Viewer {
   readonly scene: Scene | undefined;
   readonly nameOf: Namer;
+  /** For where each creature has a line of its own. */
+  readonly distinctNameOf: Namer;
 
   constructor(
     readonly card: Card,
@@ -15,6 +17,7 @@ export class Viewer {
   ) {
     this.scene = game.scenes.get(card.scene);
     this.nameOf = buttons.nameOf = cardNamer(card, (creature) => this.owns(creature));
+    this.distinctNameOf = numberingNamesakes(creatureIds(card), this.nameOf);
   }
 
   owns(creature: string): boolean {

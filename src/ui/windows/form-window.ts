@@ -79,12 +79,8 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
     return { ...this.#values, ...readForm(this.element, this.#fields).values };
   }
 
-  #on<Target extends HTMLElement>(
-    selector: string,
-    event: string,
-    listener: (target: Target) => unknown,
-  ): void {
-    for (const target of this.element.querySelectorAll<Target>(selector)) {
+  #on(selector: string, event: string, listener: (target: HTMLInputElement) => unknown): void {
+    for (const target of this.element.querySelectorAll<HTMLInputElement>(selector)) {
       target.addEventListener(event, () => inBackground(this.#showingObjections(() => listener(target))));
     }
   }
@@ -105,12 +101,12 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
 
   protected override _onRender(): Promise<void> {
     this.#on("[data-cancel]", "click", () => this.close());
-    this.#on<HTMLSelectElement>("[data-reshapes]", "change", ({ name }) => this.#redrawWith({}, name));
+    this.#on("[data-reshapes]", "change", ({ name }) => this.#redrawWith({}, name));
     this.#on("[data-resets]", "click", ({ dataset: { resets = "" } }) =>
       this.#redrawWith({ [resets]: "" }, resets),
     );
     this.#on("button[data-tool]", "click", ({ dataset }) => this.#useTool(dataset.tool));
-    this.#on<HTMLInputElement>("input[data-tool]", "change", (input) => {
+    this.#on("input[data-tool]", "change", (input) => {
       const file = input.files?.[0];
       // Emptied, so that choosing the same file again counts as a change.
       input.value = "";
@@ -119,7 +115,7 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
     this.#on(".clinch-fields", "input", () => showPreviews(this.element, this.#fields, this.#typed));
     const paths = this.#form.paths?.(this.#typed) ?? [];
     for (const event of ["input", "focus"])
-      this.#on<HTMLInputElement>("input[list]", event, (input) => suggestPaths(input, paths));
+      this.#on("input[list]", event, (input) => suggestPaths(input, paths));
     showPreviews(this.element, this.#fields, this.#typed);
     this.element.querySelector<HTMLElement>(".clinch-form :is(input, select, button):enabled")?.focus();
     return Promise.resolve();

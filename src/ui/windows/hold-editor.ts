@@ -6,7 +6,7 @@ import { askReferee } from "../../foundry/net/requests.ts";
 import { declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { currentMode } from "../../foundry/versions.ts";
-import { rulesetString, t } from "../../foundry/words.ts";
+import { numberingNamesakes, rulesetString, t } from "../../foundry/words.ts";
 import type { Button, Buttons } from "../buttons.ts";
 import { creaturesAround, targetedIn } from "../selection.ts";
 import type { FormField } from "./form-fields.ts";
@@ -29,11 +29,7 @@ async function editHold(scene: Scene, creature: string): Promise<void> {
       ...around,
     ]),
   ];
-  // Tokens often share a name, and the list is in order of distance.
-  const labelOf = (id: string): string => {
-    const namesakes = ids.filter((other) => nameOf(other) === nameOf(id));
-    return namesakes.length > 1 ? `${nameOf(id)} (${namesakes.indexOf(id) + 1})` : nameOf(id);
-  };
+  const labelOf = numberingNamesakes(ids, nameOf);
 
   const fields = async (values: Values): Promise<FormField[]> => {
     const [holder, held] = [String(values.holder ?? start.holder), String(values.held ?? start.held)];
