@@ -67,6 +67,16 @@ test("pf1's own Grappled and Pinned are left out of the traits", () => {
   expect(traitsOf("pf1", { ...MADE_UP.pf1, effects })).toMatchObject({ ac: 14, dexterity: 2 });
 });
 
+test.each([
+  ["2d6 + @mod + 1", "2d6 + 1"],
+  ["1d10min3", "1d10"],
+  ["@scale.monk.die + @mod", null],
+])("dnd5e's damage formula %j reads as %j", (formula, damage) => {
+  const actor = actorData(LURKER, "dnd5e");
+  actor.items.find(({ type }) => type === "weapon").system.damage.base.custom = { enabled: true, formula };
+  expect(traitsOf("dnd5e", actor).weapon.damage).toBe(damage);
+});
+
 test("dnd5e 6 gets its own effect keys, and none for an AC that is overridden", () => {
   const { sheet, adapter } = subjectFor("dnd5e", actorData(WRESTLER, "dnd5e"));
   Object.assign(sheet.system.attributes, {

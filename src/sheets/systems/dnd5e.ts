@@ -27,7 +27,8 @@ function armOf({ name, system }: SheetItem): Arm {
   const properties = listAt(system, "properties");
   return {
     name,
-    damage: textAt(system, "damage.base.formula"),
+    // Most formulas leave the ability modifier to the system, so those that spell it out lose it too.
+    damage: textAt(system, "damage.base.formula").replace(/\s*\+\s*@mod\b|min\d+/g, ""),
     natural: at(system, "type.value") === "natural",
     heavy: properties.includes("two") || properties.includes("hvy"),
     // In this game even a two-handed weapon needs both hands only while it strikes.

@@ -36,6 +36,10 @@ function changesOf(effect) {
 
 function applyChanges(data, effects) {
   for (const [key, kind, value] of effects.filter(({ disabled }) => !disabled).flatMap(changesOf)) {
+    if (kind === "add" && Array.isArray(getPath(data, key))) {
+      getPath(data, key).push(value);
+      continue;
+    }
     const [present, amount] = [Number(getPath(data, key) || 0), Number(value)];
     if (key.startsWith("system."))
       setPath(data, key, { add: present + amount, multiply: present * amount, override: amount }[kind]);
