@@ -1,5 +1,5 @@
 import type { Values } from "./fields.ts";
-import { holdBetween, holdsOf, partnerIn } from "./holds.ts";
+import { holdBetween, holdsOf, partnerIn, type Hold } from "./holds.ts";
 import { endHold, moveBy, setHold, type Outcome } from "./outcomes.ts";
 import { pull, say, type Exchange } from "./questions.ts";
 import { impossible } from "./refusals.ts";
@@ -59,15 +59,26 @@ export const reelIn: Move = {
   isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),
 };
 
-/** Turns an opening move into helping a friend: making it against the first creature on the other side of their holds. */
+/** The first creature on the other side of the friends' holds that the helpers can take on, if there is one. */
+export function foeOfFriends(
+  holds: readonly Hold[],
+  helpers: readonly string[],
+  friends: readonly string[],
+): string[] {
+  return friends
+    .flatMap((friend) => holdsOf(holds, friend).map((hold) => partnerIn(hold, friend)))
+    .filter((foe) => helpers.every((helper) => helper !== foe && !holdBetween(holds, helper, foe)))
+    .slice(0, 1);
+}
+
+/** Turns the opening move into helping a friend, by making it against their foe. */
 export function helpBy<Stats extends Values, Options extends Values>(
   opening: Move<Stats, Options>,
 ): Move<Stats, Options> {
   const againstFoe = (context: Context<Stats, Options>): Context<Stats, Options> => {
     const { holds, by, on, creature } = context;
-    const foes = on.flatMap(({ id }) => holdsOf(holds, id).map((hold) => partnerIn(hold, id)));
-    const open = foes.filter((foe) => by.every(({ id }) => id !== foe && !holdBetween(holds, id, foe)));
-    return { ...context, on: open.slice(0, 1).map(creature) };
+    const ids = (creatures: typeof by): string[] => creatures.map(({ id }) => id);
+    return { ...context, on: foeOfFriends(holds, ids(by), ids(on)).map(creature) };
   };
   return {
     ...opening,

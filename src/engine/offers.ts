@@ -31,7 +31,11 @@ function partiesInHold(
   judge: Judge,
 ): Parties {
   const partners = [...new Set(holdsOf(holds, creature).map((hold) => partnerIn(hold, creature)))];
-  const targeted = partners.filter((partner) => targets.includes(partner));
+  const captors = holds.filter(({ held }) => held === creature).map(({ holder }) => holder);
+  const facesSide = move.againstSide && captors.some((captor) => targets.includes(captor));
+  const targeted = partners.filter(
+    (partner) => targets.includes(partner) || (facesSide && captors.includes(partner)),
+  );
   const candidates = targeted.length > 0 ? targeted : partners;
   const allowed = candidates.filter((partner) => !judge([creature], [partner]));
   // Some moves take one partner at a time.

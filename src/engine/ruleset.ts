@@ -41,6 +41,8 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly option?: string;
   /** All who hold the same creature make it together. */
   readonly asSide?: boolean;
+  /** A held creature makes it against all who hold it, even if it has targeted only one. */
+  readonly againstSide?: boolean;
   /** One with several partners is also offered it against each alone. */
   readonly singly?: boolean;
   /** It does not use up the round. */
@@ -77,7 +79,7 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   reminders(hold: Hold, world: World<Stats, Options>): Text[];
 }
 
-export const GAME_EVENTS = ["turnStart", "turnEnd", "roundEnd"] as const;
+export const GAME_EVENTS = ["combatStart", "turnStart", "turnEnd", "roundEnd"] as const;
 export type GameEvent = (typeof GAME_EVENTS)[number];
 
 export interface Ruleset<Stats extends Values = Values, Options extends Values = Values> {
@@ -93,7 +95,7 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   readonly ladder?: boolean;
   /** One exchange is the whole round of both sides, in place of their normal attacks. */
   readonly sharedRound?: boolean;
-  /** What an event sets off. `by` holds the creature that it concerns, or everyone at a round's end. */
+  /** What an event sets off. `by` holds the creature that it concerns, or everyone if it is nobody's turn. */
   react?(event: GameEvent, context: Context<Stats, Options>): Exchange | Outcome[];
   /** A few words for under a creature's portrait, such as its weapon. */
   caption?(creature: Creature<Stats>, world: World<Stats, Options>): Text;

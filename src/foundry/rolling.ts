@@ -16,9 +16,15 @@ function keyOf(card: Card, number: number): string {
   return `${card.id}:${number}`;
 }
 
+/** The other side may roll first, as with a free attack. */
+function hasStarterRolled({ attempt, report }: Card): boolean {
+  return report.dice.some(({ rolls }) => rolls.some(({ roll }) => attempt.by.includes(roll.by)));
+}
+
 /** What the starter asked to add, which goes on their side's first rolls. */
-function startingAdjustment({ starter, attempt, report }: Card, { prompt }: OpenPrompt): Adjustment {
-  return starter && report.dice.length === 0 && attempt.by.includes(prompt.by) ? starter.adjustment : {};
+function startingAdjustment(card: Card, { prompt }: OpenPrompt): Adjustment {
+  const isFirst = card.attempt.by.includes(prompt.by) && !hasStarterRolled(card);
+  return card.starter && isFirst ? card.starter.adjustment : {};
 }
 
 function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
@@ -26,7 +32,7 @@ function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
   const token = tokenIn(game.scenes.get(card.scene), prompt.by);
   const starter = card.starter && game.users.get(card.starter.user);
   if (card.starter && starter && card.attempt.by.includes(prompt.by) && owns(starter, token)) {
-    if (card.starter.askEach && card.report.dice.length > 0) return false;
+    if (card.starter.askEach && hasStarterRolled(card)) return false;
     return starter.isActiveGM || (starter.isGM && !starter.active) ? isReferee() : starter.isSelf;
   }
   if (!isPlayers(token)) return isReferee() && game.settings.get(MODULE_ID, "gmAutoRoll");

@@ -1,5 +1,6 @@
 import {
   findMove,
+  foeOfFriends,
   holdBetween,
   readFields,
   refusalOf,
@@ -53,7 +54,7 @@ function requireOwnership(sender: User, scene: Scene, move: Move, { by }: Attemp
 }
 
 function reachWarnings(scene: Scene, move: Move, { by, on }: Attempt, { snapshot }: Situation): Text[] {
-  if (move.aim !== "foe") return [];
+  if (move.aim !== "foe" && move.aim !== "friend") return [];
   const isFar = (one: string, other: string): boolean =>
     !holdBetween(snapshot.holds, one, other) &&
     spacesBetween(scene, standing(requireToken(scene, one)), standing(requireToken(scene, other))) > 0;
@@ -70,6 +71,12 @@ function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation)
         : [];
     }),
   );
+}
+
+/** Help is the opening move against the friend's foe, and its card must show and offer it as that. */
+function asMade(move: Move, attempt: Attempt, { ruleset, snapshot }: Situation): Attempt {
+  if (move.aim !== "friend") return attempt;
+  return { ...attempt, move: ruleset.opening, on: foeOfFriends(snapshot.holds, attempt.by, attempt.on) };
 }
 
 export async function startExchange(request: RequestOf<"start">, sender: User, id: string): Promise<void> {
@@ -96,16 +103,17 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
     throw new Declined(refusal.reason);
 
   const title = text(rulesetKey(ruleset.id, `moves.${attempt.move}.label`));
-  const card = draftCard({ id, scene, mode, kind: "move", title, attempt }, situation);
+  const made = asMade(move, attempt, situation);
+  const card = draftCard({ id, scene, mode, kind: "move", title, attempt: made }, situation);
   await advance({
     ...card,
     starter: { user: sender.id ?? "", adjustment, askEach },
     recording: { snapshot: { ...snapshot, thisRound: movesThisRound(card) }, answers: [] },
     notes: [
       ...(refusal ? [text("card.overridden")] : []),
-      ...reachWarnings(scene, move, attempt, situation),
+      ...reachWarnings(scene, move, made, situation),
       ...repeatWarnings(ruleset, card),
     ],
-    statWarnings: statWarnings(scene, attempt, situation),
+    statWarnings: statWarnings(scene, made, situation),
   });
 }

@@ -112,6 +112,7 @@ function roundMove(
     aim: "hold",
     icon,
     asSide: intent !== "escape",
+    againstSide: true,
     refusal(fight) {
       const refusals = pairsOf(fight, intent).flatMap((pair) => refuse(pair, fight) ?? []);
       const subdued = intent === "escape" ? undefined : fight.on.find(isDown);
