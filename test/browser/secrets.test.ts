@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginCombat, poll, startDuel, takeHold } from "./fixture.ts";
+import { beginCombat, poll, setHold, startDuel, takeHold } from "./fixture.ts";
 
 /** Records what Dice So Nice is asked to show. With `stall`, its dice never land. */
 const fakeDiceSoNice = (seat, { stall = false } = {}) =>
@@ -79,4 +79,14 @@ test.each([
   const seen = await player.run(() => document.body.innerHTML + game.messages.map(({ content }) => content));
   expect(seen).not.toMatch(leak);
   expect(await gm.cardText(".clinch-summary")).toContain("Marsh Lurker");
+});
+
+test("a blind card does not tell the player by how much they were overpowered", async () => {
+  const { gm, player, hero, foe } = await startDuel();
+  await setHold(gm, hero, foe);
+  await player.run(() => game.settings.set("core", "messageMode", "blind"));
+  await gm.loadDice([20, 14], [20, 14], [6, 6], [6, 2]);
+  await player.onCard("move:overpower");
+  await poll(() => gm.cardText(".clinch-summary")).toMatch(/overpowered .* by \d/);
+  await poll(() => player.cardText(".clinch-summary")).toMatch(/overpowered \D+$/);
 });

@@ -1,3 +1,4 @@
+import type { Text } from "../../engine/index.ts";
 import { publicName } from "../secrecy.ts";
 import { renderNow } from "../templates.ts";
 import { localize, t, type Namer } from "../words.ts";
@@ -12,10 +13,22 @@ export function cardNamer({ creatures }: Card, knows: (creature: string) => bool
   };
 }
 
-export function summaryOf({ report, title, attempt, state }: Card, nameOf: Namer): string {
+/** A sentence that gives a number away has a twin without it, for a blind card. */
+function withoutNumbers(text: Text): Text {
+  return game.i18n.has(`CLINCH.${text.key}Blind`) ? { ...text, key: `${text.key}Blind` } : text;
+}
+
+export function summaryOf(
+  { report, title, attempt, state }: Card,
+  nameOf: Namer,
+  showsNumbers: boolean,
+): string {
   if (state === "undone") return t("card.undone");
   if (state === "cancelled") return t("card.cancelled");
-  if (report.summary.length > 0) return report.summary.map((text) => localize(text, nameOf)).join(" ");
+  if (report.summary.length > 0)
+    return report.summary
+      .map((text) => localize(showsNumbers ? text : withoutNumbers(text), nameOf))
+      .join(" ");
   return localize({ key: "card.trying", with: { by: attempt.by, move: localize(title) } }, nameOf);
 }
 
@@ -25,7 +38,7 @@ export function storedContent(card: Card): string {
   const damage = card.mode === "blind" || card.state === "undone" ? [] : (card.changes?.damage ?? []);
   return renderNow("card-content", {
     title: localize(card.title),
-    summary: summaryOf(card, nameOf),
+    summary: summaryOf(card, nameOf, card.mode !== "blind"),
     damage: damage
       .filter(({ state }) => state !== "skipped")
       .map(({ creature, amount }) => t("card.damage", { name: nameOf(creature), amount })),

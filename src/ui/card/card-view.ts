@@ -91,7 +91,7 @@ export function drawCard(viewer: Viewer): string {
     ladder: ladderOf(viewer),
     dice: diceView(viewer),
     bids: openedBids(viewer),
-    summary: summaryOf(card, nameOf),
+    summary: summaryOf(card, nameOf, viewer.seesNumbers),
     damage: damageView(viewer),
     notes: card.notes.map((note) => localize(note, nameOf)),
     failure: card.failure === undefined ? null : t("card.failure", { cause: card.failure }),
