@@ -5,14 +5,14 @@ import { loadRulesetsInUse, type Token } from "./foundry/creatures.ts";
 import { stateFlag } from "./foundry/hold-store.ts";
 import { holdBlocking, onTokenMoved } from "./foundry/map/follow.ts";
 import { MODULE_ID } from "./foundry/module.ts";
-import { joinElection, reconsiderElection } from "./foundry/net/election.ts";
+import { isReferee, joinElection, reconsiderElection } from "./foundry/net/election.ts";
 import { listenForReplies } from "./foundry/net/requests.ts";
 import { inBackground } from "./foundry/notices.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { listenForRequests } from "./foundry/referee/referee.ts";
 import { cancelOutdatedCards } from "./foundry/referee/advance.ts";
 import { catchUp } from "./foundry/referee/recovery.ts";
-import { onTurnChange } from "./foundry/referee/turns.ts";
+import { onTurnChange, resumeEvents } from "./foundry/referee/turns.ts";
 import * as upkeep from "./foundry/referee/upkeep.ts";
 import { welcomeOnce } from "./foundry/referee/welcome.ts";
 import { rollAutomatically } from "./foundry/rolling.ts";
@@ -44,6 +44,7 @@ function onMessageChanged(message: ChatMessage): void {
   if (!noteMessageChange(message)) return;
   refresh();
   keepLastCardInView(message);
+  if (isReferee()) resumeEvents();
 }
 
 function onElected(): void {
@@ -64,7 +65,8 @@ Hooks.once("init", () => {
   game.keybindings.register(MODULE_ID, "grapple", {
     name: "CLINCH.key.name",
     hint: "CLINCH.key.hint",
-    editable: [{ key: "KeyG" }],
+    // Rideable, which grappling tables often run, has G.
+    editable: [{ key: "KeyK" }],
     reservedModifiers: ["Shift"],
     onDown: onGrappleKey,
   });

@@ -37,6 +37,7 @@ export function advanceClock(
 ): { clock: Clock; ticks: Tick[] } {
   const ticks: Tick[] = [];
   if (to.round < Math.max(1, clock.round)) return { clock, ticks };
+  if (clock.round === 0) ticks.push({ event: "combatStart", creatures: order });
   const started = new Set(clock.round > 0 ? clock.started : []);
   let active = clock.round > 0 ? clock.active : null;
   const beginTurn = (creature: string | null): void => {

@@ -11,8 +11,8 @@ const StateSchema = v.object({
   holds: v.record(v.string(), HoldSchema),
   /** Token id to stat to how far it stands from the sheet's value. */
   resources: v.record(v.string(), v.record(v.string(), v.number())),
-  /** By combat id. Kept only while the scene has holds. */
-  clocks: v.record(v.string(), ClockSchema),
+  /** By combat id. Kept only while the scene has holds. `request` is the click that last moved it, if any. */
+  clocks: v.record(v.string(), v.object({ ...ClockSchema.entries, request: v.optional(v.string()) })),
   /** Turn and round events that the rules have yet to react to, oldest first. */
   events: v.array(v.object({ id: v.string(), event: v.picklist(GAME_EVENTS), by: v.array(v.string()) })),
 });

@@ -56,7 +56,7 @@ export interface Adapter {
   /** A bare number in its Hit Dice field is hit points, not dice. */
   readonly bareHitDiceArePoints?: boolean;
   /** The system marks a creature dead at 0 hit points, where the rules may only subdue it. */
-  readonly deadAtZero?: boolean;
+  deadAtZero?(host: Host): boolean;
   readonly itemStatuses?: ItemStatuses;
   effectKeys?(sheet: Sheet): EffectKeys;
   /** What the system's own statuses already do, which Clinch must not do again. */

@@ -55,7 +55,7 @@ test("once a token is selected, a grapple is played by keyboard alone", async ()
   await player.loadDice([20, 8]);
   await gm.loadDice([20, 2]);
   await player.select(hero);
-  await player.press("KeyG", { shift: true });
+  await player.press("KeyK", { shift: true });
   await poll(focused).toBe("with-tackle");
   await player.press("Enter");
   await poll(() => player.cardButtons()).toEqual(["Hold", "Overpower"]);

@@ -10,7 +10,7 @@ test("no selection, no target, no actor and no GM each give a notice and change 
   const player = await table.sit("Player 1");
   const expectNotice = (words) => poll(async () => (await player.notices()).at(-1)).toContain(words);
 
-  await player.press("KeyG");
+  await player.press("KeyK");
   await expectNotice("Select your token first");
   await player.grapple(hero);
   await expectNotice("Target a creature first");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { emptyMapping } from "../../src/sheets/index.ts";
 import { practiceWorld } from "../harness/server/practice-world.ts";
-import { cardsOf, poll, startGame } from "./fixture.ts";
+import { cardsOf, poll, setHold, startDuel, startGame } from "./fixture.ts";
 
 async function startCargoHold() {
   const table = await startGame({
@@ -134,4 +135,20 @@ test("a bad bid costs nothing, a bidder may reload, and a referee's reload asks 
   await gm.unfold(".clinch-gm");
   await gm.onCard("undo");
   await poll(() => player.cardText(".clinch-standing")).toBe("Discipline 100");
+});
+
+test("Discipline that is mapped to a field is spent from the sheet, and an undo gives it back", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  await table.setting("ruleset", "covenant");
+  await table.setting("mapping", { ...emptyMapping("ose"), stats: { covenant: { discipline: "@hp.max" } } });
+  const onSheet = () => gm.run((id) => canvas.scene.tokens.get(id).actor.system.hp.max, foe);
+  await gm.onToken(foe, "actor.update", { "system.hp.max": 90 });
+  await setHold(gm, hero, foe, "restrained");
+  await player.onCard("move:strike");
+  await poll(onSheet).toBe(50);
+  await poll(() => gm.cardText()).toContain("Discipline 50");
+
+  await gm.unfold(".clinch-gm");
+  await gm.onCard("undo");
+  await poll(onSheet).toBe(90);
 });

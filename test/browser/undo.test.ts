@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LURKER } from "../harness/server/creatures.ts";
-import { poll, startDuel, takeHold } from "./fixture.ts";
+import { cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
 
 async function undo(gm, title: string) {
   await gm.unfold(".clinch-gm");
@@ -62,4 +62,30 @@ test("undo brings back the slain, temporary hit points, and no more than was los
     player.run((id) => canvas.scene.tokens.get(id).actor.system.attributes.hp, foe),
   ).toMatchObject({ value: 1, temp: 1 });
   expect(await table.holds()).toEqual(["Wrestler>Marsh Lurker:holding"]);
+});
+
+test("a hold that death ended comes back only once the creature is no longer dead", async () => {
+  const { table, gm, hero, foe } = await startDuel();
+  await setHold(gm, hero, foe);
+  await gm.onToken(foe, "actor.toggleStatusEffect", "dead", { active: true });
+  await poll(() => cardsOf(table).map(({ state }) => state)).toEqual(["done", "done"]);
+  await gm.unfold(".clinch-gm");
+  await gm.onCard("undo");
+  await poll(async () => (await gm.notices()).join()).toContain("Marsh Lurker is dead or unconscious");
+  expect(cardsOf(table)).toHaveLength(2);
+
+  await gm.onToken(foe, "actor.toggleStatusEffect", "dead", { active: false });
+  await gm.onCard("undo");
+  await poll(() => table.holds()).toHaveLength(1);
+});
+
+test("undoing the end of a hold brings back the token that teleported out of it", async () => {
+  const { table, gm, hero, foe } = await startDuel();
+  await setHold(gm, foe, hero);
+  await gm.onToken(foe, "move", { x: 12 * 70, y: 9 * 70, action: "displace" });
+  await poll(() => cardsOf(table).map(({ state }) => state)).toEqual(["done", "done"]);
+  await gm.unfold(".clinch-gm");
+  await gm.onCard("undo");
+  await poll(() => table.holds()).toHaveLength(1);
+  await poll(() => gm.placeOf(foe)).toEqual([7, 4]);
 });

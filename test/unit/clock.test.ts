@@ -11,6 +11,7 @@ function eventsOf(...positions: [string, string?][]) {
     const moved = advanceClock(clock, { round: Number(round), creature }, order);
     clock = moved.clock;
     return moved.ticks
+      .filter(({ event }) => event !== "combatStart")
       .map(
         ({ event, creatures }) =>
           ({ turnStart: `+${creatures}`, turnEnd: `-${creatures}`, roundEnd: "round" })[event],
@@ -21,6 +22,15 @@ function eventsOf(...positions: [string, string?][]) {
 
 test("turns start and end in order, and the round ends after the last", () => {
   expect(eventsOf(["1 a"], ["1 b"], ["1 c"], ["2 a"])).toEqual(["+a", "-a +b", "-b +c", "-c round +a"]);
+});
+
+test("the combat starts once, before its first turn", () => {
+  const first = advanceClock(clockAt({ round: 0, creature: null }, []), { round: 1, creature: "a" }, [
+    "a",
+    "b",
+  ]);
+  expect(first.ticks.map(({ event }) => event)).toEqual(["combatStart", "turnStart"]);
+  expect(advanceClock(first.clock, { round: 1, creature: "a" }, ["a", "b"]).ticks).toEqual([]);
 });
 
 test("going back, and forward again, repeats nothing", () => {

@@ -52,7 +52,16 @@ const ChangesSchema = v.object({
   /** The numbers that an undo writes to sheets. */
   healing: v.array(v.object({ creature: v.string(), path: v.string(), value: v.number() })),
   moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
-  resources: v.array(v.object({ creature: v.string(), stat: v.string(), from: v.number(), to: v.number() })),
+  /** With a `path`, the figures are the sheet's own; without, they are the scene's tally. */
+  resources: v.array(
+    v.object({
+      creature: v.string(),
+      stat: v.string(),
+      path: v.optional(v.string()),
+      from: v.number(),
+      to: v.number(),
+    }),
+  ),
 });
 export type Changes = v.InferOutput<typeof ChangesSchema>;
 

@@ -90,7 +90,12 @@ async function endHoldsOutOfReach(scene: Scene, token: Token, { origin }: Moveme
       spacesBetween(scene, standing(token), partner) < spacesBetween(scene, { token, at: origin }, partner);
     return !cameCloser && !isWithin(scene, standing(token), partner, hold.length ?? 0);
   });
-  await endHolds(scene, torn, { key: "said.outOfReach", with: { who: [token.id] } });
+  await endHolds(
+    scene,
+    torn,
+    { key: "said.outOfReach", with: { who: [token.id] } },
+    { [token.id]: { x: origin.x, y: origin.y } },
+  );
 }
 
 /** Tokens dragged together are reported in the same tick, and must not be moved a second time. */

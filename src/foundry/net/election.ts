@@ -5,12 +5,17 @@
 import { broadcast, listen, type Packet } from "./protocol.ts";
 
 const OBJECTION_MS = 600;
+/** A referee that has been heard is more likely slow than gone, and unseating it loses its sealed bids. */
+const PATIENCE_MS = 2500;
 const SILENCE_MS = 2000;
 
 let tab = "";
 let role: "follower" | "candidate" | "referee" = "follower";
 let timer: ReturnType<typeof setTimeout> | undefined;
 let onElected = (): void => undefined;
+let hasHeardReferee = false;
+/** Work that came up during this tab's claim. It is dropped if another tab turns out to have the post. */
+let unclaimed: (() => void)[] = [];
 
 export function tabId(): string {
   return tab;
@@ -22,6 +27,7 @@ export function isReferee(): boolean {
 
 function become(next: typeof role, then?: { after: number; run: () => void }): void {
   role = next;
+  if (next === "follower") unclaimed = [];
   clearTimeout(timer);
   timer = then && setTimeout(then.run, then.after);
 }
@@ -30,24 +36,37 @@ function takeOffice(): void {
   become(game.user.isActiveGM ? "referee" : "follower");
   if (!isReferee()) return;
   broadcast({ kind: "leading", tab });
+  hasHeardReferee = false;
   onElected();
+  for (const work of unclaimed.splice(0)) work();
 }
 
-/** Call when the active GM may have changed, or when there is work and no sign of a referee. */
-export function reconsiderElection(): void {
+function claim(wait: number): void {
   if (!game.user.isActiveGM || tab === "") become("follower");
   else if (role === "follower") {
-    become("candidate", { after: OBJECTION_MS, run: takeOffice });
+    become("candidate", { after: wait, run: takeOffice });
     broadcast({ kind: "claim", tab });
   }
+}
+
+/** Call when the active GM may have changed. */
+export function reconsiderElection(): void {
+  claim(hasHeardReferee ? PATIENCE_MS : OBJECTION_MS);
+}
+
+/** For work that this tab must do if it turns out that there is no referee. */
+export function ifElected(work: () => void): void {
+  reconsiderElection();
+  if (role === "candidate") unclaimed.push(work);
 }
 
 function hear(packet: Packet, sender: User): void {
   if (!game.user.isActiveGM) return;
   if (packet.kind === "request" && role === "follower" && timer === undefined) {
-    become("follower", { after: SILENCE_MS, run: reconsiderElection });
+    become("follower", { after: SILENCE_MS, run: () => claim(OBJECTION_MS) });
   }
   if (!("tab" in packet) || packet.tab === tab || sender.id !== game.user.id) return;
+  hasHeardReferee ||= packet.kind !== "claim";
   const outranked = packet.tab < tab;
   if (role !== "referee") {
     if (packet.kind !== "claim" || (role === "candidate" && outranked)) become("follower");

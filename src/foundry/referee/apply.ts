@@ -1,4 +1,12 @@
-import { holdsAfter, sum, tangleOf, type Hold, type Outcome } from "../../engine/index.ts";
+import {
+  holdsAfter,
+  rulesets,
+  sum,
+  tangleOf,
+  type Hold,
+  type Outcome,
+  type Ruleset,
+} from "../../engine/index.ts";
 import { removeAdoptedEffects } from "../adoption.ts";
 import { takePart } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes, type DamageEntry } from "../cards/record.ts";
@@ -10,6 +18,7 @@ import { plus, positionOf } from "../map/geometry.ts";
 import { placeToken } from "../map/travel.ts";
 import { messageOf } from "../notices.ts";
 import { reconcileCreatures } from "../reconcile.ts";
+import { amountIn, purseOf } from "../resources.ts";
 import { conditionsOf, toggleCondition } from "../statuses.ts";
 import { dealDamage, planDamage, withDamage } from "./damage.ts";
 
@@ -28,7 +37,7 @@ function changesHoldOrCondition(scene: Scene, outcome: Outcome): boolean {
 }
 
 /** Turns relative outcomes into absolute values, so that applying them again changes nothing. */
-function planChanges(scene: Scene, card: Card, outcomes: Outcome[]): Changes {
+function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outcome[]): Changes {
   const changes: Changes = {
     outcomes: outcomes.filter((outcome) => changesHoldOrCondition(scene, outcome)),
     holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
@@ -53,9 +62,10 @@ function planChanges(scene: Scene, card: Card, outcomes: Outcome[]): Changes {
 
     const spent = ofType(outcomes, "resource").filter((each) => each.creature === creature);
     for (const stat of new Set(spent.map((each) => each.stat))) {
-      const before = stateOf(scene).resources[creature]?.[stat] ?? 0;
+      const purse = purseOf(ruleset, scene, token, stat);
+      const before = amountIn(scene, purse);
       const change = sum(spent.filter((each) => each.stat === stat).map((each) => each.change));
-      changes.resources.push({ creature, stat, from: before, to: before + change });
+      changes.resources.push({ ...purse, from: before, to: before + change });
     }
   }
   return changes;
@@ -70,7 +80,8 @@ function holdsLeftBy(scene: Scene, card: Card, { outcomes, holdsBefore, holdsRes
 
 async function writeScene(scene: Scene, card: Card, changes: Changes): Promise<void> {
   const resources = structuredClone(stateOf(scene).resources);
-  for (const { creature, stat, to } of changes.resources) (resources[creature] ??= {})[stat] = to;
+  for (const { creature, stat, to } of changes.resources.filter(({ path }) => !path))
+    (resources[creature] ??= {})[stat] = to;
   // A creature that has all its resources back leaves nothing behind.
   const spent = Object.entries(resources).filter(([, stats]) =>
     Object.values(stats).some((change) => change !== 0),
@@ -91,8 +102,13 @@ async function writeCreature(
   const isIts = ({ creature }: { creature: string }): boolean => creature === token.id;
   const wound = changes.damage.find(isIts);
   if (wound) dealt.push(await dealDamage(scene, wound));
-  const healing = changes.healing.filter(isIts).map(({ path, value }) => [`system.${path}`, value] as const);
-  if (healing.length > 0) await token.actor?.update(Object.fromEntries(healing));
+  const spending = changes.resources.flatMap(({ creature, path, to }) =>
+    path ? { creature, path, value: to } : [],
+  );
+  const numbers = [...changes.healing, ...spending]
+    .filter(isIts)
+    .map(({ path, value }) => [`system.${path}`, value] as const);
+  if (numbers.length > 0) await token.actor?.update(Object.fromEntries(numbers));
   for (const { condition, on } of ofType(changes.outcomes, "condition").filter(isIts)) {
     if (token.actor) await toggleCondition(token.actor, condition, on);
   }
@@ -144,6 +160,7 @@ export async function applyChanges(card: Card, changes: Changes): Promise<void> 
   await finishApplying(recorded);
 }
 
-export function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
-  return applyChanges(card, planChanges(requireScene(card.scene), card, outcomes));
+export async function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
+  const ruleset = await rulesets.load(card.ruleset);
+  await applyChanges(card, planChanges(ruleset, requireScene(card.scene), card, outcomes));
 }

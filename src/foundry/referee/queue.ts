@@ -1,4 +1,4 @@
-import { isReferee, reconsiderElection } from "../net/election.ts";
+import { ifElected, isReferee } from "../net/election.ts";
 import { inBackground } from "../notices.ts";
 
 let tail: Promise<unknown> = Promise.resolve();
@@ -10,8 +10,8 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** Queues upkeep on the referee, and does nothing elsewhere. A new referee catches up on what it missed. */
+/** Queues upkeep on the referee, or on the tab that finds it gone and takes over. */
 export function asReferee(job: () => Promise<unknown>): void {
   if (isReferee()) inBackground(enqueue(job));
-  else reconsiderElection();
+  else ifElected(() => inBackground(enqueue(job)));
 }

@@ -1,16 +1,19 @@
 /** Picks up what a reload, a failed write or a spell with no referee has left unfinished. */
 import { text } from "../../engine/index.ts";
-import { isUnfinished } from "../cards/record.ts";
+import { creatureIds, isUnfinished, type Card } from "../cards/record.ts";
 import { allCards, requireCard, saveCard } from "../cards/store.ts";
-import { stateFlag, stateProblem } from "../hold-store.ts";
+import { tokensOf } from "../creatures.ts";
+import { creaturesInPlay, stateFlag, stateProblem } from "../hold-store.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined, notify, reportError } from "../notices.ts";
-import { reconcile } from "../reconcile.ts";
+import { reconcile, reconcileCreatures } from "../reconcile.ts";
+import { amountIn } from "../resources.ts";
 import { localize, t } from "../words.ts";
 import { cancelCard, cancelOutdatedCards } from "./advance.ts";
 import { askBidsAgain, hasOpenSeals } from "./answer.ts";
 import { finishApplying } from "./apply.ts";
 import { doubtBegunDamage } from "./damage.ts";
+import { endHoldsOfFallen } from "./fallen.ts";
 import { runEvents } from "./turns.ts";
 import { forgetDeletedTokens } from "./upkeep.ts";
 
@@ -29,13 +32,21 @@ export async function cancelExchange({ card: id }: RequestOf<"cancel">): Promise
   const card = requireCard(id);
   if (!isUnfinished(card)) throw declined("stale");
   if (card.state === "open") return cancelCard(card, text("card.cancelledByGm"));
-  // Some of it has been applied, so it ends as done, and can be undone.
+  await abandon(doubtBegunDamage(card));
+}
+
+/** Some of it has been applied, so it ends as done, and can be undone. What was never paid is not refunded. */
+async function abandon(card: Card): Promise<void> {
+  const scene = game.scenes.get(card.scene);
+  const paid = card.changes?.resources.filter((entry) => scene && amountIn(scene, entry) === entry.to) ?? [];
   await saveCard({
-    ...doubtBegunDamage(card),
+    ...card,
+    changes: card.changes && { ...card.changes, resources: paid },
     state: "done",
     failure: undefined,
     notes: [...card.notes, text("card.abandoned")],
   });
+  if (scene) await reconcileCreatures(scene, creatureIds(card));
 }
 
 /** Run by each new referee, since anything may have happened while there was none. */
@@ -50,7 +61,10 @@ export async function catchUp(): Promise<void> {
   await finishInterrupted({ evenIfFailed: true }).catch(reportError);
   await cancelOutdatedCards();
   for (const card of allCards().filter(hasOpenSeals)) await askBidsAgain(card);
-  for (const scene of scenes) await runEvents(scene);
+  for (const scene of scenes) {
+    for (const token of tokensOf(scene, creaturesInPlay(scene))) await endHoldsOfFallen(scene, token);
+    await runEvents(scene);
+  }
   await reconcile([
     ...game.actors.contents,
     ...scenes.flatMap((scene) => scene.tokens.map(({ actor }) => actor)),

@@ -1,6 +1,6 @@
 /** Changes to holds that no move made. Each still gets a card, which tells the table and offers the next moves. */
 import { endHold, holdBetween, setHold, statusesFromHolds, text } from "../../engine/index.ts";
-import type { Hold, Outcome, Text } from "../../engine/index.ts";
+import type { Hold, Offset, Outcome, Text } from "../../engine/index.ts";
 import { adoptableEffect, holderOf } from "../adoption.ts";
 import { draftCard, facing, unaskedHeading, type Heading } from "../cards/draft.ts";
 import {
@@ -22,6 +22,8 @@ interface Ruling {
   readonly holds: readonly Pick<Hold, "holder" | "held">[];
   readonly outcomes: Outcome[];
   readonly summary: Text;
+  /** Where tokens stood before the move that caused it, which is where an undo puts them. */
+  readonly stood?: Record<string, Offset>;
 }
 
 async function decree(
@@ -31,17 +33,27 @@ async function decree(
 ): Promise<void> {
   const attempt = facing(ruling.holds);
   const card = draftCard({ ...heading, kind: "ruling", title: text("card.ruling"), attempt }, situation);
-  await applyOutcomes({ ...card, report: { ...card.report, summary: [ruling.summary] } }, ruling.outcomes);
+  const creatures = card.creatures.map((each) => ({ ...each, at: ruling.stood?.[each.id] ?? each.at }));
+  await applyOutcomes(
+    { ...card, creatures, report: { ...card.report, summary: [ruling.summary] } },
+    ruling.outcomes,
+  );
 }
 
 /** Ends holds because of something that happened outside Clinch. */
-export async function endHolds(scene: Scene, holds: Hold[], summary: Text): Promise<void> {
+export async function endHolds(
+  scene: Scene,
+  holds: Hold[],
+  summary: Text,
+  stood?: Ruling["stood"],
+): Promise<void> {
   const holders = holds.map(({ holder }) => holder);
   if (!holders[0]) return;
   await decree(unaskedHeading(scene, holders[0]), await loadSituation(scene, holders), {
     holds,
     outcomes: holds.map(endHold),
     summary,
+    stood,
   });
   await cancelOutdatedCards();
 }

@@ -8,7 +8,7 @@ import {
   tangleOf,
   text,
 } from "../../engine/index.ts";
-import type { Clock, Position, Tick } from "../../engine/index.ts";
+import type { Position, Tick } from "../../engine/index.ts";
 import { draftCard, facing, unaskedHeading } from "../cards/draft.ts";
 import { creatureIds } from "../cards/record.ts";
 import { isBusy, latestCardOf, requireCard } from "../cards/store.ts";
@@ -39,7 +39,7 @@ async function eventsFor(
     const tangle = tangleOf(holdsIn(scene), [creature]);
     if (seen.has(creature) || tangle.holds.length === 0) continue;
     for (const member of tangle.creatures) seen.add(member);
-    const by = event === "roundEnd" ? tangle.creatures : [creature];
+    const by = event === "turnStart" || event === "turnEnd" ? [creature] : tangle.creatures;
     const { ruleset } = await loadSituation(scene, by);
     if (ruleset.react && combatOf(scene, by) === combat)
       events.push({ id: foundry.utils.randomID(), event, by });
@@ -51,7 +51,7 @@ async function eventsFor(
 async function record(
   scene: Scene,
   combat: Combat | undefined,
-  { clock, ticks }: { clock: Clock; ticks: Tick[] },
+  { clock, ticks }: { clock: SceneState["clocks"][string]; ticks: Tick[] },
 ): Promise<void> {
   const { clocks, events } = stateOf(scene);
   const added = await Promise.all(ticks.map((tick) => eventsFor(scene, combat, tick)));
@@ -99,6 +99,12 @@ export async function runEvents(scene: Scene): Promise<void> {
   }
 }
 
+/** For when a card that held events up has been cancelled or deleted. */
+export function resumeEvents(): void {
+  for (const scene of game.scenes.filter((each) => stateOf(each).events.length > 0))
+    asReferee(() => runEvents(scene));
+}
+
 function positionOf({ round, tokenId }: Combat.HistoryData): Position {
   return { round: round ?? 0, creature: tokenId };
 }
@@ -125,6 +131,9 @@ export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">,
   const scene = requireScene(card.scene);
   const { creatures, holds } = tangleOf(holdsIn(scene), creatureIds(card));
   const [first] = holds;
+  // An earlier referee moved the clock and was cut short before it made the card.
+  if (first && stateOf(scene).clocks[OUT_OF_COMBAT]?.request === id)
+    return promptTurn(scene, turnOf ?? first.holder, id);
   if (!first || latestCardOf(card.scene, first.holder) !== card || combatOf(scene, creatures))
     throw declined("stale");
   if (turnOf !== null && !creatures.includes(turnOf)) throw declined("stale");
@@ -134,7 +143,7 @@ export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">,
   const begun: Tick =
     turnOf === null ? { event: "roundEnd", creatures } : { event: "turnStart", creatures: [turnOf] };
   await record(scene, undefined, {
-    clock: { round: 0, started: [], active: turnOf },
+    clock: { round: 0, started: [], active: turnOf, request: id },
     ticks: [...ended, begun],
   });
   await promptTurn(scene, turnOf ?? first.holder, id);

@@ -4,13 +4,15 @@ import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
 import { cardsAbout, isLatest, requireCard } from "../cards/store.ts";
 import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
-import { holdsIn, stateOf } from "../hold-store.ts";
+import { holdsIn } from "../hold-store.ts";
 import { positionOf } from "../map/geometry.ts";
 import { adapter } from "../game-system.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
+import { amountIn } from "../resources.ts";
 import { localize } from "../words.ts";
 import { applyChanges } from "./apply.ts";
+import { holdsLostBy } from "./fallen.ts";
 import { requireIdle } from "./start.ts";
 
 /** The newest exchange that still stands among a card's creatures, or among those whom that one touched. */
@@ -56,11 +58,21 @@ function reverse(scene: Scene, card: Card, changes: Changes): Changes {
     damage: [],
     healing: healingFor(scene, changes),
     moves: movesFor(scene, card, changes),
-    resources: changes.resources.map(({ creature, stat, from, to }) => {
-      const now = stateOf(scene).resources[creature]?.[stat] ?? 0;
-      return { creature, stat, from: now, to: now - (to - from) };
+    resources: changes.resources.map(({ from, to, ...purse }) => {
+      const now = amountIn(scene, purse);
+      return { ...purse, from: now, to: now - (to - from) };
     }),
   };
+}
+
+/** A hold put back on the fallen would only be ended again. */
+function requireStanding(scene: Scene, card: Card, { holdsBefore, outcomes }: Changes): void {
+  if (card.kind !== "ruling") return;
+  const ended = holdsBefore.filter(({ id }) =>
+    outcomes.some((each) => each.type === "end-hold" && each.id === id),
+  );
+  const fallen = tokensOf(scene, creatureIds(card)).find((token) => holdsLostBy(token, ended).length > 0);
+  if (fallen) throw declined("undoFallen", { who: fallen });
 }
 
 export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string): Promise<void> {
@@ -72,6 +84,7 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
   const present = tokensOf(scene, creatureIds(target)).map((token) => token.id);
   const situation = await loadSituation(scene, present);
   requireIdle(scene, situation);
+  requireStanding(scene, target, target.changes);
 
   const isPresent = (creature: string): boolean => present.includes(creature);
   const attempt = {

@@ -1,14 +1,14 @@
 /** What the referee does unasked, to keep holds and statuses true to the world. */
 import { holdsOf, statusesFromHolds, tangleOf, type Hold } from "../../engine/index.ts";
 import { removeAdoptedEffects } from "../adoption.ts";
-import { allTokens, hitPointsOf, loadSituation, tokensOf, type Token } from "../creatures.ts";
-import { adapter } from "../game-system.ts";
+import { allTokens, loadSituation, tokensOf, type Token } from "../creatures.ts";
 import { isMark, marksOn, type Mark } from "../marks.ts";
 import { changeState, holdsIn, isInHold, stateFlag, stateOf, stateProblem } from "../hold-store.ts";
 import { appearancesOf, isManaged, managedStatus, reconcile, reconcileCreatures } from "../reconcile.ts";
-import { conditionsOf, marksShowing } from "../statuses.ts";
+import { marksShowing } from "../statuses.ts";
 import { t } from "../words.ts";
 import { cancelOutdatedCards } from "./advance.ts";
+import { endHoldsOfFallen } from "./fallen.ts";
 import { asReferee } from "./queue.ts";
 import { endHolds } from "./rulings.ts";
 
@@ -52,17 +52,6 @@ export function onSceneDeleted(scene: Scene): void {
     await reconcile(game.actors.contents);
     await cancelOutdatedCards();
   });
-}
-
-/** The dead neither hold nor are held, and the unconscious let go. */
-async function endHoldsOfFallen(scene: Scene, token: Token, isDefeated: boolean): Promise<void> {
-  const conditions = token.actor ? conditionsOf(token.actor) : [];
-  const isOnlySubdued = adapter().deadAtZero && (hitPointsOf(token) ?? 1) <= 0;
-  const isDead = !isOnlySubdued && (isDefeated || conditions.includes("dead"));
-  const holds = holdsOf(holdsIn(scene), token.id).filter(
-    ({ holder }) => isDead || (holder === token.id && conditions.includes("unconscious")),
-  );
-  await endHolds(scene, holds, { key: "said.fell", with: { who: [token.id] } });
 }
 
 function review(scene: Scene, token: Token, isDefeated = false): void {

@@ -114,12 +114,12 @@ export const escape: BrawlMove = {
   },
 };
 
-/** A side loses its fallen, and a pin that has lasted from one round's end to the next becomes Held. */
+/** A side loses its fallen, and a pin that has lasted through a whole round becomes Held. */
 export function* react(event: GameEvent, { by, holds, creature }: Brawl): Exchange {
   const fallen = holds.filter(({ holder }) => by.some(({ id }) => id === holder) && isDown(creature(holder)));
-  const pins =
-    event === "roundEnd" ? holds.filter((hold) => hold.stage === "pinned" && !fallen.includes(hold)) : [];
-  const ripe = pins.filter(({ data }) => data.wholeRound);
+  const opensRound = event === "roundEnd" || event === "combatStart";
+  const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));
+  const ripe = pins.filter(({ data }) => event === "roundEnd" && data.wholeRound);
   const names = (ids: string[]): Brawler[] => [...new Set(ids)].map(creature);
   yield* say(
     ...(fallen.length > 0 ? [words("said.fell", { who: names(fallen.map(({ holder }) => holder)) })] : []),

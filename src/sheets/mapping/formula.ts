@@ -147,6 +147,11 @@ export function compileFormula(source: string): Compiled {
   };
 }
 
+/** The path that a formula reads, if it does nothing else. */
+export function solePath(source: string): string | undefined {
+  return /^@(?:system\.)?([\w.]+)$/.exec(source.trim())?.[1];
+}
+
 /** Why no sheet could satisfy a formula, or null. */
 export function formulaProblem(source: string): Text | null {
   try {

@@ -53,6 +53,7 @@ export const dcc: Adapter = {
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max" },
+  deadAtZero: (host) => host.setting("autoApplyDeadStatus") === true,
   damage: (sheet, amount) => callSystem(sheet, "applyDamage", amount, 1),
   effectKeys: ({ type, system }) => ({
     ac:

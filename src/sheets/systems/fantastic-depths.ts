@@ -28,7 +28,7 @@ function armOf({ name, system }: SheetItem): Arm {
 export const fantasticDepths: Adapter = {
   systems: ["fantastic-depths"],
   family: "old-school",
-  deadAtZero: true,
+  deadAtZero: () => true,
   traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "monster";
