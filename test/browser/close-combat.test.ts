@@ -60,8 +60,8 @@ test("twelve kobolds take a champion up the ladder by clicks, and Held arrives f
 test("a round's end counts once with two combats, waits for an open exchange, and survives a reload", async () => {
   const { table, gm, player, hero, foe } = await startDuel();
   await table.setting("ruleset", "close-combat");
-  await setHold(gm, foe, hero, "pinned");
   await beginCombat(gm, [foe, hero]);
+  await setHold(gm, foe, hero, "pinned");
   const nextRounds = () =>
     gm.run(async () => void (await Promise.all(game.combats.map((combat) => combat.nextRound()))));
   await gm.run(
