@@ -204,7 +204,7 @@ export class Seat {
   /** A card shows its result just before the writes land, so this returns once they have, or have failed. */
   async cardText(part = ""): Promise<string> {
     const text = (await this.texts(`${LAST_CARD} ${part}`)).join(" | ");
-    const applying = `${LAST_CARD}[data-state="applying"]:not(:has([role="alert"]))`;
+    const applying = `${LAST_CARD} [data-state="applying"]:not(:has([role="alert"]))`;
     while (await this.run((query) => document.querySelector(query) !== null, applying)) await sleep(20);
     return text;
   }
