@@ -1,4 +1,5 @@
 /** The one list of hooks. */
+import { installApi } from "./api.ts";
 import { rulesets } from "./engine/index.ts";
 import { noteMessageChange } from "./foundry/cards/store.ts";
 import { loadRulesetsInUse, type Token } from "./foundry/creatures.ts";
@@ -11,6 +12,7 @@ import { inBackground } from "./foundry/notices.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { listenForRequests } from "./foundry/referee/referee.ts";
 import { cancelOutdatedCards } from "./foundry/referee/advance.ts";
+import { onCombatDeleted } from "./foundry/referee/fight-end.ts";
 import { catchUp } from "./foundry/referee/recovery.ts";
 import { onTurnChange, resumeEvents } from "./foundry/referee/turns.ts";
 import * as upkeep from "./foundry/referee/upkeep.ts";
@@ -62,6 +64,7 @@ Hooks.once("init", () => {
     asReferee(cancelOutdatedCards);
   });
   registerMenus();
+  installApi();
   game.keybindings.register(MODULE_ID, "grapple", {
     name: "CLINCH.key.name",
     hint: "CLINCH.key.hint",
@@ -106,6 +109,7 @@ Hooks.on("renderCombatTracker", onRenderTracker);
 Hooks.on("combatTurnChange", onTurnChange);
 Hooks.on("combatTurnChange", redraw);
 Hooks.on("deleteCombat", redraw);
+Hooks.on("deleteCombat", onCombatDeleted);
 Hooks.on("updateCombatant", upkeep.onCombatantChanged);
 
 Hooks.on("canvasReady", redrawMarks);

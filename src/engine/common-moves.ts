@@ -1,10 +1,11 @@
 import type { Values } from "./fields.ts";
 import { holdBetween, holdsOf, partnerIn, type Hold } from "./holds.ts";
 import { endHold, moveBy, setHold, type Outcome } from "./outcomes.ts";
-import { pull, say, type Exchange } from "./questions.ts";
+import { say, type Exchange } from "./questions.ts";
 import { impossible } from "./refusals.ts";
 import type { Move } from "./ruleset.ts";
 import { text } from "./text.ts";
+import { pull } from "./travel.ts";
 import type { Context } from "./world.ts";
 
 function holdsAtStake({ holds, by, on }: Context): Context["holds"] {
@@ -84,6 +85,7 @@ export function helpBy<Stats extends Values, Options extends Values>(
     ...opening,
     aim: "friend",
     icon: "handshake-angle",
+    asOpening: true,
     refusal(context) {
       const against = againstFoe(context);
       return against.on.length > 0 ? opening.refusal(against) : impossible("nobody-to-help");

@@ -9,6 +9,9 @@ export const MAX_ADJUSTMENT = 999;
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
+/** What a roller may add to a roll, or claim as its total. */
+export const AmountSchema = between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
+
 const ModifierSchema = v.object({ label: TextSchema, value: v.number() });
 export type Modifier = v.InferOutput<typeof ModifierSchema>;
 
@@ -30,12 +33,12 @@ const Face = between(1, MAX_SIDES);
 /** What a roller hands in: the faces, and anything that they add on their own authority. */
 export const ThrowSchema = v.object({
   faces: v.pipe(v.array(Face), v.maxLength(2 * MAX_DICE)),
-  modifier: v.optional(between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT)),
+  modifier: v.optional(AmountSchema),
   bonus: v.optional(
     v.pipe(v.array(v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face })), v.maxLength(MAX_DICE)),
   ),
   /** Rolled elsewhere. It stands in for the faces and for every modifier. */
-  total: v.optional(between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT)),
+  total: v.optional(AmountSchema),
 });
 export type Throw = v.InferOutput<typeof ThrowSchema>;
 

@@ -1,5 +1,13 @@
 import * as v from "valibot";
 import { ValuesSchema } from "./fields.ts";
+import { STATUSES } from "./statuses.ts";
+
+/** What a monster's grab adds to a hold, whatever the ruleset. */
+export const GrabSchema = v.object({
+  /** On the held creature, besides those of the stage. */
+  statuses: v.array(v.picklist(STATUSES)),
+  escapeDc: v.optional(v.number()),
+});
 
 export const HoldSchema = v.object({
   id: v.string(),
@@ -11,6 +19,7 @@ export const HoldSchema = v.object({
   length: v.optional(v.number()),
   /** The effect, made by a system or another module, that this hold was adopted from. */
   adopted: v.optional(v.string()),
+  grab: v.optional(GrabSchema),
   /** The ruleset's own. */
   data: ValuesSchema,
 });
@@ -36,10 +45,14 @@ export interface Tangle {
 
 /** The given creatures, and all that holds join to them. */
 export function tangleOf(holds: readonly Hold[], seeds: readonly string[]): Tangle {
+  const partners = new Map<string, string[]>();
+  for (const { holder, held } of holds) {
+    partners.set(holder, [...(partners.get(holder) ?? []), held]);
+    partners.set(held, [...(partners.get(held) ?? []), holder]);
+  }
   const creatures = new Set(seeds);
   // A Set's iterator also visits what is added meanwhile.
-  for (const creature of creatures) {
-    for (const hold of holdsOf(holds, creature)) creatures.add(partnerIn(hold, creature));
-  }
+  for (const creature of creatures)
+    for (const partner of partners.get(creature) ?? []) creatures.add(partner);
   return { creatures: [...creatures], holds: holds.filter((hold) => creatures.has(hold.holder)) };
 }

@@ -1,9 +1,11 @@
 import { modifierOf, sum } from "./dice.ts";
 import { chanceOfAtLeast, naturalDistribution } from "./distribution.ts";
-import { unhindered } from "./prompts.ts";
+
 import type { DiceQuestion, Exchange, Question, Standing } from "./questions.ts";
 import { resultOf, standingOf } from "./results.ts";
-import { startMove, type Ruleset } from "./ruleset.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { startMove } from "./starting.ts";
+import { unhindered } from "./travel.ts";
 import type { Attempt, Snapshot } from "./world.ts";
 
 const MAX_RUNS = 20_000;

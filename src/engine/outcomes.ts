@@ -1,13 +1,11 @@
 import * as v from "valibot";
 import { ValuesSchema, type Values } from "./fields.ts";
-import type { Hold } from "./holds.ts";
+import { GrabSchema, type Hold } from "./holds.ts";
+import { MemoChangeSchema, memosAfter } from "./memos.ts";
 import { CONDITIONS, type Condition } from "./statuses.ts";
 import { TextSchema, type Text } from "./text.ts";
+import { OffsetSchema, type Offset } from "./travel.ts";
 import type { Creature, Snapshot } from "./world.ts";
-
-/** A displacement on the map. The rules pass it on without reading it. */
-export const OffsetSchema = v.object({ x: v.number(), y: v.number() });
-export type Offset = v.InferOutput<typeof OffsetSchema>;
 
 export const OutcomeSchema = v.variant("type", [
   v.object({
@@ -21,7 +19,9 @@ export const OutcomeSchema = v.variant("type", [
     /** Each of these stays as it was unless it is given. */
     length: v.optional(v.number()),
     adopted: v.optional(v.string()),
+    grab: v.optional(GrabSchema),
   }),
+  MemoChangeSchema,
   v.object({ type: v.literal("end-hold"), id: v.string() }),
   v.object({
     type: v.literal("damage"),
@@ -30,6 +30,8 @@ export const OutcomeSchema = v.variant("type", [
     working: v.array(TextSchema),
     /** It came off a resource, which is an outcome of its own, and not off hit points. */
     spared: v.optional(v.boolean()),
+    /** For a game that tells wounds from bruises. */
+    lethal: v.optional(v.boolean()),
   }),
   v.object({
     type: v.literal("move"),
@@ -49,12 +51,12 @@ export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 /** Makes a hold, or changes the one whose id is given. */
 export function setHold(
-  hold: Pick<Hold, "holder" | "held"> & Partial<Pick<Hold, "id" | "length" | "adopted">>,
+  hold: Pick<Hold, "holder" | "held"> & Partial<Pick<Hold, "id" | "length" | "adopted" | "grab">>,
   stage: string,
   data: Values = {},
 ): Outcome {
-  const { id, holder, held, length, adopted } = hold;
-  return { type: "hold", id, holder, held, stage, data, length, adopted };
+  const { id, holder, held, length, adopted, grab } = hold;
+  return { type: "hold", id, holder, held, stage, data, length, adopted, grab };
 }
 
 export function endHold({ id }: Hold): Outcome {
@@ -64,6 +66,10 @@ export function endHold({ id }: Hold): Outcome {
 /** `working` explains the amount, a line a source. */
 export function damage({ id }: Creature, amount: number, working: Text[] = []): Outcome {
   return { type: "damage", creature: id, amount, working };
+}
+
+export function lethalDamage({ id }: Creature, amount: number, working: Text[] = []): Outcome {
+  return { type: "damage", creature: id, amount, working, lethal: true };
 }
 
 /** Reports damage that a resource has paid for. */
@@ -96,10 +102,14 @@ export function holdsAfter(holds: readonly Hold[], outcomes: readonly Outcome[],
     if (outcome.type === "end-hold") byId.delete(outcome.id);
     if (outcome.type !== "hold") return;
     const { id = `${origin.exchange}n${index}`, holder, held, stage, data } = outcome;
-    const length = outcome.length ?? byId.get(id)?.length;
-    const adopted = outcome.adopted ?? byId.get(id)?.adopted;
-    const hold = { id, holder, held, ruleset: origin.ruleset, stage };
-    byId.set(id, { ...hold, ...(length ? { length } : {}), ...(adopted ? { adopted } : {}), data });
+    const before = byId.get(id);
+    const { length = before?.length, adopted = before?.adopted, grab = before?.grab } = outcome;
+    const kept = {
+      ...(length ? { length } : {}),
+      ...(adopted ? { adopted } : {}),
+      ...(grab ? { grab } : {}),
+    };
+    byId.set(id, { id, holder, held, ruleset: origin.ruleset, stage, ...kept, data });
   });
   return [...byId.values()];
 }
@@ -127,6 +137,12 @@ export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], 
   return {
     ...snapshot,
     holds: holdsAfter(snapshot.holds, outcomes, origin),
+    memos: memosAfter(snapshot.memos ?? [], outcomes, origin.ruleset),
     creatures: snapshot.creatures.map((creature) => outcomes.reduce(creatureAfter, creature)),
   };
+}
+
+/** Those of `holds` that the outcomes end. */
+export function holdsEndedBy(holds: readonly Hold[], outcomes: readonly Outcome[]): Hold[] {
+  return holds.filter(({ id }) => outcomes.some((each) => each.type === "end-hold" && each.id === id));
 }

@@ -12,7 +12,8 @@ import {
 } from "./prompts.ts";
 import type { Exchange, Question } from "./questions.ts";
 import { DiceRecordSchema, recordDice, resultOf } from "./results.ts";
-import { GAME_EVENTS, startMove, startReaction, type Ruleset } from "./ruleset.ts";
+import { GAME_EVENTS, type Ruleset } from "./ruleset.ts";
+import { startMove, startReaction } from "./starting.ts";
 import { TextSchema, type Text } from "./text.ts";
 import { AttemptSchema, SnapshotSchema } from "./world.ts";
 

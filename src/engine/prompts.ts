@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { BidSchema, costOf, tenderProblem, TenderSchema } from "./bids.ts";
 import { diceToThrow, RollSchema, ThrowSchema, type Roll, type Throw } from "./dice.ts";
-import { OffsetSchema } from "./outcomes.ts";
-import { ChoiceSchema, TravelSchema, type Question } from "./questions.ts";
+import { ChoiceSchema, type Question } from "./questions.ts";
 import { text, type Text } from "./text.ts";
+import { TravelAnswerSchema, TravelSchema, unhindered } from "./travel.ts";
 
 /** One creature's share of a question. A contest is two prompts. */
 export const PromptSchema = v.variant("type", [
@@ -18,26 +18,12 @@ export const AnswerSchema = v.variant("type", [
   v.object({ type: v.literal("roll"), ...ThrowSchema.entries }),
   v.object({ type: v.literal("choice"), id: v.string() }),
   v.object({ type: v.literal("bid"), ...TenderSchema.entries }),
-  v.object({
-    type: v.literal("travel"),
-    creatures: v.array(v.string()),
-    feet: v.number(),
-    blocked: v.boolean(),
-    offset: OffsetSchema,
-  }),
+  TravelAnswerSchema,
 ]);
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
 export function promptsOf(question: Question): Prompt[] {
   return "rolls" in question ? question.rolls.map((roll) => ({ type: "roll", ...roll })) : [question];
-}
-
-/** The whole distance, with nothing in the way. */
-export function unhindered({
-  creatures,
-  feet,
-}: Extract<Prompt, { type: "travel" }>): Extract<Answer, { type: "travel" }> {
-  return { type: "travel", creatures, feet, blocked: false, offset: { x: 0, y: 0 } };
 }
 
 /** The answer to a prompt that has only one. Such a prompt is never put to anybody. */

@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { Ask, Asked } from "./ask.ts";
 import type { Bid, Paid } from "./bids.ts";
 import type { Roll } from "./dice.ts";
-import type { Offset, Outcome } from "./outcomes.ts";
-import { text, TextSchema, type Text } from "./text.ts";
+import type { Outcome } from "./outcomes.ts";
+import { TextSchema, type Text } from "./text.ts";
+import type { Travel } from "./travel.ts";
 import type { Creature } from "./world.ts";
-
-const Asked = { by: v.string(), label: TextSchema };
 
 export const ChoiceSchema = v.object({
   type: v.literal("choice"),
@@ -14,15 +14,6 @@ export const ChoiceSchema = v.object({
   /** Taken where nobody is there to choose, as in a scenario. Without it, a scenario must answer. */
   default: v.optional(v.string()),
 });
-export const TravelSchema = v.object({
-  type: v.literal("travel"),
-  ...Asked,
-  creatures: v.array(v.string()),
-  feet: v.number(),
-  /** Where the rules fix the way, nobody is asked. */
-  course: v.optional(v.object({ way: v.picklist(["away", "toward"]), creature: v.string() })),
-});
-type Travel = v.InferOutput<typeof TravelSchema>;
 type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Option<Id extends string = string> = Choice["options"][number] & { id: Id };
 
@@ -63,33 +54,6 @@ export interface Contested {
   readonly standing: Standing;
   readonly rolls: readonly [Rolled, Rolled];
 }
-export interface Travelled {
-  readonly feet: number;
-  /** Something stopped it short. */
-  readonly blocked: boolean;
-  readonly offset: Offset;
-}
-
-/** One question. `yield*` it to ask it alone, or make several with `askEach`. */
-export class Ask<Result> {
-  constructor(readonly question: Question) {}
-
-  *[Symbol.iterator](): Steps<Result> {
-    const [result] = yield { type: "ask", questions: [this.question] };
-    return result as Result;
-  }
-}
-
-type ResultOf<A> = A extends Ask<infer Result> ? Result : never;
-
-/** Asks a question about each subject, all at once, so that nobody waits for anybody else. */
-export function* askEach<Subject, A extends Ask<unknown>>(
-  subjects: readonly Subject[],
-  ask: (subject: Subject) => A,
-): Steps<[Subject, ResultOf<A>][]> {
-  const results = yield { type: "ask", questions: subjects.map((subject) => ask(subject).question) };
-  return subjects.map((subject, index) => [subject, results[index] as ResultOf<A>]);
-}
 
 export function roll(dice: Roll): Ask<Rolled> {
   return new Ask({ type: "roll", rolls: [dice] });
@@ -122,32 +86,6 @@ export function choose<Id extends string>(
 /** A sealed bid. Those asked together are shown together. */
 export function bid(terms: Omit<Bid, "type">): Ask<Paid> {
   return new Ask({ type: "bid", ...terms });
-}
-
-/** `by` picks the way, and may stop short. The map decides how far the creatures get. */
-export function travel(by: Creature, label: Text, creatures: string[], feet: number): Ask<Travelled> {
-  return new Ask({ type: "travel", by: by.id, label, creatures, feet });
-}
-
-/** Moves the creatures straight away from `from`, as far as the map lets them go. */
-export function push(from: Creature, creatures: string[], feet: number): Ask<Travelled> {
-  return forced({ way: "away", creature: from.id }, creatures, feet);
-}
-
-/** Draws the creatures toward `to`, until they are beside it. */
-export function pull(to: Creature, creatures: string[], feet: number): Ask<Travelled> {
-  return forced({ way: "toward", creature: to.id }, creatures, feet);
-}
-
-function forced(course: Travel["course"] & object, creatures: string[], feet: number): Ask<Travelled> {
-  return new Ask({
-    type: "travel",
-    by: course.creature,
-    label: text("card.distance"),
-    creatures,
-    feet,
-    course,
-  });
 }
 
 /** Settles whether the move succeeded. Odds stop here; a move that gives none cannot fail. */

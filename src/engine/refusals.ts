@@ -1,5 +1,6 @@
 import { holdBetween } from "./holds.ts";
-import { prepareMove, type Refusal, type Ruleset } from "./ruleset.ts";
+import type { Refusal, Ruleset } from "./ruleset.ts";
+import { prepareMove } from "./starting.ts";
 import { rulesetText, text, type TextValues } from "./text.ts";
 import type { Attempt, Snapshot } from "./world.ts";
 

@@ -1,11 +1,13 @@
-import { readFields, type Field, type Value, type Values, type Fields } from "./fields.ts";
+import type { Modifier } from "./dice.ts";
+import type { Field, Fields, Value, Values } from "./fields.ts";
 import type { Hold } from "./holds.ts";
 import type { Outcome } from "./outcomes.ts";
 import type { Exchange } from "./questions.ts";
+import type { ResourceTerms } from "./resources.ts";
 import type { Status } from "./statuses.ts";
 import type { Text } from "./text.ts";
 import type { Traits } from "./traits.ts";
-import { contextOf, type Attempt, type Context, type Creature, type Snapshot, type World } from "./world.ts";
+import type { Context, Creature, World } from "./world.ts";
 
 export interface Refusal {
   readonly code: string;
@@ -16,19 +18,33 @@ export interface Refusal {
   readonly remedy?: string;
 }
 
-export type Stat<T extends Value = Value> = Field<T> & {
-  /** The value that a sheet gives, or undefined where the sheet lacks it. */
-  readonly read?: (traits: Traits) => T | undefined;
-  /** Stands in for a value that a sheet ought to have. The GM is told when it is used. */
-  readonly fallback?: T;
-  /** It only repeats a trait that is edited as such, or that play changes, so it has no override of its own. */
-  readonly mirrorsTrait?: boolean;
-};
+export type Stat<T extends Value = Value> = Field<T> &
+  ResourceTerms & {
+    /** The value that a sheet gives, or undefined where the sheet lacks it. */
+    readonly read?: (traits: Traits) => T | undefined;
+    /** Stands in for a value that a sheet ought to have. The GM is told when it is used. */
+    readonly fallback?: T;
+    /** It only repeats a trait that is edited as such, or that play changes, so it has no override of its own. */
+    readonly mirrorsTrait?: boolean;
+    /** Its heading in the stats window, from `statGroups` in the strings. */
+    readonly group?: string;
+    /** It means the same under every ruleset, so one override serves them all. */
+    readonly shared?: boolean;
+    /** What `read` gives is inferred from prose or names, and is marked as a guess. */
+    readonly guess?: boolean;
+  };
 
 export type Switch = Field & {
   /** The option that must be on for this switch to be offered. */
   readonly option?: string;
+  /** The window opens on the value that this user last chose. */
+  readonly remembered?: boolean;
 };
+
+export interface Area {
+  readonly shape: "burst" | "cone";
+  readonly feet: number;
+}
 
 export interface Move<Stats extends Values = Values, Options extends Values = Values> {
   /** Whom it is used on: a creature picked as a foe or as a friend, those it shares a hold with, a foe
@@ -36,7 +52,11 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly aim: "foe" | "friend" | "hold" | "either" | "self";
   /** A Font Awesome icon name. */
   readonly icon: string;
+  /** Its heading in the HUD's palette, from `groups` in the strings. */
+  readonly group?: string;
   readonly switches?: Readonly<Record<string, Switch>>;
+  /** Its card is that of the opening move against the friend's foe. */
+  readonly asOpening?: boolean;
   /** The option that must be on for this move to exist. */
   readonly option?: string;
   /** All who hold the same creature make it together. */
@@ -53,6 +73,16 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly confirm?: boolean;
   /** False leaves it out of a creature's palette altogether, where greying it would only be clutter. */
   isListed?(creature: Creature<Stats>, world: World<Stats, Options>): boolean;
+  /** The switches that even a plain click asks for. */
+  asks?(context: Context<Stats, Options>): readonly string[];
+  /** Lines for the move's window, such as its cost, which follow the switches as they are set. */
+  preview?(context: Context<Stats, Options>): Text[];
+  /** It falls on whoever stands in this area, whom the user may then adjust. */
+  area?(creature: Creature<Stats>, world: World<Stats, Options>): Area;
+  /** In feet, beyond which the card warns. Arm's length if absent. */
+  reach?(context: Context<Stats, Options>): number;
+  /** Cautions for the card, which stop nothing. */
+  warnings?(context: Context<Stats, Options>): Text[];
   /** Any impossible refusal must come first, because the GM can override the others. */
   refusal(context: Context<Stats, Options>): Refusal | null;
   run(context: Context<Stats, Options>): Exchange | Outcome[];
@@ -64,6 +94,20 @@ export interface StageModifiers {
   readonly ac?: number;
   readonly attack?: number;
   readonly immobile?: boolean;
+  readonly halfSpeed?: boolean;
+}
+
+/**
+ * How one creature of a hold may walk: taking the other along, not at all, with no regard to the other, or alone as far
+ * as the hold's length.
+ */
+export type Walk = "leads" | "stuck" | "alone" | "tethered";
+
+/** A figure that the rules work out from a creature's stats. */
+export interface Rating {
+  readonly label: Text;
+  readonly total: number;
+  readonly parts: readonly Modifier[];
 }
 
 export interface Stage<Stats extends Values = Values, Options extends Values = Values> {
@@ -74,12 +118,16 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   ): { holder: Status[]; held: Status[]; grappling?: boolean };
   /** Who may walk, taking the other along. Null if neither may. */
   leader(hold: Hold, world: World<Stats, Options>): string | null;
+  /** Where neither `leader` nor being stuck describes it. */
+  walk?(creature: string, hold: Hold, world: World<Stats, Options>): Walk;
+  /** The held creature's move out of it, if that is not `escape`. */
+  readonly wayOut?: string;
   modifiers?(creature: string, hold: Hold, world: World<Stats, Options>): Omit<StageModifiers, "immobile">;
   /** What only the table can apply or judge. */
   reminders(hold: Hold, world: World<Stats, Options>): Text[];
 }
 
-export const GAME_EVENTS = ["combatStart", "turnStart", "turnEnd", "roundEnd"] as const;
+export const GAME_EVENTS = ["combatStart", "turnStart", "turnEnd", "roundEnd", "moved"] as const;
 export type GameEvent = (typeof GAME_EVENTS)[number];
 
 export interface Ruleset<Stats extends Values = Values, Options extends Values = Values> {
@@ -91,6 +139,12 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   readonly moves: Readonly<Record<string, Move<Stats, Options>>>;
   /** The move behind the Grapple button. */
   readonly opening: string;
+  /** In sparring, a holder makes the first of these moves that it may. */
+  readonly presses?: readonly string[];
+  /** Its creatures are given their `place`. */
+  readonly readsMap?: boolean;
+  /** Sets of stats that the stats window can apply, named under `presets` in the strings. */
+  readonly presets?: Readonly<Record<string, Partial<Stats>>>;
   /** The stages are steps, which the card draws as a ladder. */
   readonly ladder?: boolean;
   /** One exchange is the whole round of both sides, in place of their normal attacks. */
@@ -99,43 +153,17 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   react?(event: GameEvent, context: Context<Stats, Options>): Exchange | Outcome[];
   /** A few words for under a creature's portrait, such as its weapon. */
   caption?(creature: Creature<Stats>, world: World<Stats, Options>): Text;
-  /** Statuses that a creature has from its stats, in a hold or not. */
-  statusesOf?(creature: Creature<Stats>): Status[];
+  /** Statuses that a creature has from its stats or from memos, in a hold or not. */
+  statusesOf?(creature: Creature<Stats>, world: World<Stats, Options>): Status[];
+  /** Modifiers of the same kind. They add to those of its holds. */
+  modifiersOf?(
+    creature: Creature<Stats>,
+    world: World<Stats, Options>,
+  ): Pick<StageModifiers, "ac" | "attack">;
+  /** For the head of the stats window. */
+  ratings?(creature: Creature<Stats>, world: World<Stats, Options>): Rating[];
   /** How a creature stands now. What is not `secret` is also written on its status. */
   standing?(creature: Creature<Stats>, world: World<Stats, Options>): { text: Text; secret?: boolean }[];
   /** Running numbers, as a scenario reports them. */
   values?(creature: Creature<Stats>, world: World<Stats, Options>): Record<string, number>;
-}
-
-export function findMove(ruleset: Ruleset, id: string): Move | undefined {
-  return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
-}
-
-/** A move and its context, with defaults for the switches that were not given. */
-export function prepareMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): [Move, Context] {
-  const move = findMove(ruleset, attempt.move);
-  if (!move) throw new Error(`unknown move "${attempt.move}"`);
-  return [
-    move,
-    contextOf(snapshot, { ...attempt, with: readFields(move.switches ?? {}, attempt.with).values }),
-  ];
-}
-
-function* asExchange(run: Exchange | Outcome[]): Exchange {
-  return Array.isArray(run) ? run : yield* run;
-}
-
-export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Exchange {
-  const [move, context] = prepareMove(ruleset, snapshot, attempt);
-  return asExchange(move.run(context));
-}
-
-export function startReaction(
-  ruleset: Ruleset,
-  snapshot: Snapshot,
-  event: GameEvent,
-  by: string[],
-): Exchange {
-  const context = contextOf(snapshot, { move: event, by, on: [], with: {} });
-  return asExchange(ruleset.react?.(event, context) ?? []);
 }

@@ -1,7 +1,6 @@
 import { holdsOf, type Hold } from "./holds.ts";
-import type { Ruleset, Stage, StageModifiers } from "./ruleset.ts";
-import type { Status } from "./statuses.ts";
-import { worldOf, type Snapshot } from "./world.ts";
+import type { Ruleset, Stage, StageModifiers, Walk } from "./ruleset.ts";
+import { worldOf, type Snapshot, type World } from "./world.ts";
 
 /** Shows a hold whose ruleset, or whose stage, is not installed. */
 const UNKNOWN_STAGE: Stage = {
@@ -16,27 +15,21 @@ export function stageOf(ruleset: Ruleset, hold: Hold): Stage {
   );
 }
 
-/** The statuses that the rules give to each creature. Its own conditions are not among them. */
-export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<string, Set<Status>> {
-  const world = worldOf(snapshot);
-  const statuses = new Map(
-    snapshot.creatures.map((creature) => [creature.id, new Set(ruleset.statusesOf?.(creature))]),
-  );
-  for (const hold of snapshot.holds) {
-    const { holder, held, grappling = true } = stageOf(ruleset, hold).statuses(hold, world);
-    if (grappling) statuses.get(hold.holder)?.add("grappling");
-    for (const status of holder) statuses.get(hold.holder)?.add(status);
-    for (const status of held) statuses.get(hold.held)?.add(status);
-  }
-  return statuses;
+/** The move by which a creature gets out of the first hold on it. */
+export function wayOutFor(ruleset: Ruleset, { holds }: Snapshot, creature: string): string {
+  const hold = holds.find(({ held }) => held === creature);
+  return (hold && stageOf(ruleset, hold).wayOut) ?? "escape";
 }
 
-/** The first hold that keeps a creature from walking where it likes. */
+export function walkIn(ruleset: Ruleset, world: World, hold: Hold, creature: string): Walk {
+  const stage = stageOf(ruleset, hold);
+  return stage.walk?.(creature, hold, world) ?? (stage.leader(hold, world) === creature ? "leads" : "stuck");
+}
+
+/** The first hold that keeps a creature from walking at all. */
 export function restraintOn(ruleset: Ruleset, snapshot: Snapshot, creature: string): Hold | undefined {
   const world = worldOf(snapshot);
-  return holdsOf(snapshot.holds, creature).find(
-    (hold) => stageOf(ruleset, hold).leader(hold, world) !== creature,
-  );
+  return holdsOf(snapshot.holds, creature).find((hold) => walkIn(ruleset, world, hold, creature) === "stuck");
 }
 
 /** Several holds do not add up: the worst of each penalty counts. */
@@ -49,9 +42,13 @@ export function modifiersFromHolds(
   const all = holdsOf(snapshot.holds, creature).map((hold) =>
     stageOf(ruleset, hold).modifiers?.(creature, hold, world),
   );
+  const own = ruleset.modifiersOf?.(world.creature(creature), world);
+  const total = (name: "ac" | "attack"): number =>
+    Math.min(0, ...all.map((each) => each?.[name] ?? 0)) + (own?.[name] ?? 0);
   return {
-    ac: Math.min(0, ...all.map((each) => each?.ac ?? 0)),
-    attack: Math.min(0, ...all.map((each) => each?.attack ?? 0)),
+    ac: total("ac"),
+    attack: total("attack"),
     immobile: restraintOn(ruleset, snapshot, creature) !== undefined,
+    halfSpeed: all.some((each) => each?.halfSpeed),
   };
 }

@@ -1,3 +1,7 @@
+import type { FifthEditionTraits } from "./traits/fifth-edition.ts";
+import type { PhysiqueTraits } from "./traits/physique.ts";
+import type { PoolTraits } from "./traits/pools.ts";
+
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];
 
@@ -7,7 +11,7 @@ export function sizeNumber(size: Size): number {
 }
 
 /** A kind of game system. A world's default ruleset is one of its own family. */
-export type Family = "old-school" | "fifth-edition" | "dice-pools" | "diceless";
+export type Family = "old-school" | "fifth-edition" | "fifth-edition-2024" | "dice-pools" | "diceless";
 
 export interface Weapon {
   readonly name: string;
@@ -50,9 +54,9 @@ export const NUMBER_TRAITS = {
 } as const;
 export type NumberTrait = keyof typeof NUMBER_TRAITS;
 
-/** Facts from a sheet, the same in every game system. What the sheet does not have is null. */
+/** Facts from a sheet, the same in every game system. What the sheet does not have is null, or for the rarer ones absent. */
 export type Traits = Readonly<Record<NumberTrait, number | null>> & {
   readonly size: Size | null;
   /** What it fights with at close quarters; null when unarmed. */
   readonly weapon: Weapon | null;
-};
+} & Partial<PhysiqueTraits & PoolTraits & FifthEditionTraits>;

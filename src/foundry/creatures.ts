@@ -1,8 +1,19 @@
-import { readFields, rulesets, tangleOf, type Ruleset, type Snapshot, type Values } from "../engine/index.ts";
+import {
+  memosAbout,
+  readFields,
+  rulesets,
+  tangleOf,
+  type Ruleset,
+  type Snapshot,
+  type Values,
+} from "../engine/index.ts";
 import { resolveStats, type Resolved } from "../sheets/index.ts";
+import { combatOf } from "./combat.ts";
 import { adapter, host } from "./game-system.ts";
-import { holdsIn, stateOf } from "./hold-store.ts";
+import { holdsIn, memosIn, stateOf } from "./hold-store.ts";
+import { placeOf } from "./map/places.ts";
 import { declined } from "./notices.ts";
+import { withResources } from "./resources.ts";
 import { activeRulesetId, optionsOf } from "./settings.ts";
 import { conditionsOf } from "./statuses.ts";
 import { subjectOf } from "./subjects.ts";
@@ -59,10 +70,7 @@ export function resolvedStatsOf(ruleset: Ruleset, token: Token): Record<string, 
 function statsOf(ruleset: Ruleset, scene: Scene, token: Token): Values {
   const stats = readFields(ruleset.stats, {}).values;
   for (const [stat, { value }] of Object.entries(resolvedStatsOf(ruleset, token))) stats[stat] = value;
-  for (const [stat, change] of Object.entries(stateOf(scene).resources[token.id] ?? {})) {
-    if (typeof stats[stat] === "number") stats[stat] += change;
-  }
-  return stats;
+  return withResources(ruleset, scene, token, stats);
 }
 
 /** A hold keeps the ruleset that it began under, and whoever joins it plays by the same one. */
@@ -75,11 +83,14 @@ export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly strin
   const { creatures, holds } = tangleOf(holdsIn(scene), seeds);
   return {
     holds,
+    memos: memosAbout(memosIn(scene), creatures).filter((memo) => memo.ruleset === ruleset.id),
+    inCombat: combatOf(scene, creatures) !== undefined,
     options: optionsOf(ruleset),
     creatures: tokensOf(scene, creatures).map((token) => ({
       id: token.id,
       stats: statsOf(ruleset, scene, token),
       conditions: token.actor ? conditionsOf(token.actor) : [],
+      ...(ruleset.readsMap ? { place: placeOf(scene, token) } : {}),
     })),
   };
 }

@@ -19,6 +19,8 @@ declare global {
     "clinch.names": string;
     "clinch.gmAutoRoll": boolean;
     "clinch.autoRoll": boolean;
+    "clinch.odds": string;
+    "clinch.remembered": Record<string, unknown>;
     "clinch.welcomed": boolean;
   }
 }

@@ -4,6 +4,7 @@ import {
   adapterFor,
   emptyMapping,
   MappingSchema,
+  ownAdapter,
   type Adapter,
   type Host,
   type Mapping,
@@ -35,5 +36,8 @@ export function worldMapping(): Mapping {
 
 /** The actor matters only in a system with no adapter of its own, whose hit points have to be looked for. */
 export function adapter(actor?: Actor | null): Adapter {
-  return adapterFor(game.system.id, actor ?? undefined, actor ? worldMapping().hpPath : "");
+  return (
+    ownAdapter(game.system.id) ??
+    adapterFor(game.system.id, actor ?? undefined, actor ? worldMapping().hpPath : "")
+  );
 }

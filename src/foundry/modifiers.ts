@@ -44,6 +44,7 @@ export function planModifiers(
     ac: keys.ac ? ac : 0,
     attack: keys.attack ? attack : 0,
     immobile: immobile && Boolean(keys.speed),
+    halfSpeed: false,
   };
   const add = (name: "ac" | "attack"): EffectChange[] =>
     real[name]

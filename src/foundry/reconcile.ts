@@ -7,6 +7,7 @@ import {
   type Status,
 } from "../engine/index.ts";
 import { allFinished } from "./concurrency.ts";
+import { syncCounters } from "./counters.ts";
 import { allTokens, loadRulesetsInUse, situationOf, tokensOf, type Token } from "./creatures.ts";
 import { adapter } from "./game-system.ts";
 import { creaturesInPlay, stateProblem } from "./hold-store.ts";
@@ -43,7 +44,11 @@ interface Wanted {
 
 /** Null where holds that cannot be read might have a say. */
 function wantedBy(actor: Actor): Wanted | null {
-  const wanted: Wanted = { statuses: new Set(), modifiers: { ac: 0, attack: 0, immobile: false }, notes: [] };
+  const wanted: Wanted = {
+    statuses: new Set(),
+    modifiers: { ac: 0, attack: 0, immobile: false, halfSpeed: false },
+    notes: [],
+  };
   for (const { scene, token } of appearancesOf(actor)) {
     if (stateProblem(scene)) return null;
     if (!creaturesInPlay(scene).includes(token.id)) continue;
@@ -119,6 +124,8 @@ export async function reconcile(actors: readonly (Actor | null)[]): Promise<void
   await allFinished([...new Set(actors)].flatMap((actor) => (actor ? [reconcileActor(actor)] : [])));
 }
 
-export function reconcileCreatures(scene: Scene, creatures: readonly string[]): Promise<void> {
-  return reconcile(tokensOf(scene, creatures).map(({ actor }) => actor));
+export async function reconcileCreatures(scene: Scene, creatures: readonly string[]): Promise<void> {
+  const tokens = tokensOf(scene, creatures);
+  await reconcile(tokens.map(({ actor }) => actor));
+  await allFinished(tokens.map((token) => syncCounters(scene, token)));
 }

@@ -1,16 +1,13 @@
 /** A resource is spent from the sheet if the GM has mapped it to one stored number, and else from the scene's tally. */
-import type { Ruleset } from "../engine/index.ts";
+import type { Ruleset, Values } from "../engine/index.ts";
 import { numberAt, solePath } from "../sheets/index.ts";
 import { resolvedStatsOf, tokenIn, type Token } from "./creatures.ts";
 import { worldMapping } from "./game-system.ts";
-import { stateOf } from "./hold-store.ts";
+import { stateOf, type SceneState } from "./hold-store.ts";
+import type { Purse } from "./purse.ts";
 
-export interface Purse {
-  readonly creature: string;
-  readonly stat: string;
-  /** Under the actor's `system`. Absent for the scene's tally. */
-  readonly path?: string | undefined;
-}
+/** A purse, and what it is to hold. */
+type Payment = Purse & { readonly to: number };
 
 /** Without effects and derived values, which a write would not change. */
 function storedNumber(token: Token | undefined, path: string): number | null {
@@ -30,4 +27,30 @@ export function purseOf(ruleset: Ruleset, scene: Scene, token: Token, stat: stri
   // What was spent before the field was mapped has to be paid back to the tally.
   if (!path || storedNumber(token, path) === null || amountIn(scene, tally) !== 0) return tally;
   return resolvedStatsOf(ruleset, token)[stat]?.source === "formula" ? { ...tally, path } : tally;
+}
+
+/** The stats as play has left them. */
+export function withResources(ruleset: Ruleset, scene: Scene, token: Token, stats: Values): Values {
+  const now = { ...stats };
+  for (const [stat, change] of Object.entries(stateOf(scene).resources[token.id] ?? {})) {
+    if (stat in ruleset.stats && typeof now[stat] === "number") now[stat] += change;
+  }
+  return now;
+}
+
+/** The scene's tally once the payments that belong in it are made. */
+export function tallyAfter(scene: Scene, payments: readonly Payment[]): SceneState["resources"] {
+  const tally = structuredClone(stateOf(scene).resources);
+  for (const { creature, stat, to } of payments.filter(({ path }) => !path))
+    (tally[creature] ??= {})[stat] = to;
+  // A creature that has all its resources back leaves nothing behind.
+  return Object.fromEntries(
+    Object.entries(tally).filter(([, stats]) => Object.values(stats).some((change) => change !== 0)),
+  );
+}
+
+/** Makes those of a creature's payments that do not belong in the tally. */
+export async function payOutsideTally(token: Token, payments: readonly Payment[]): Promise<void> {
+  const numbers = payments.flatMap(({ path, to }) => (path ? [[`system.${path}`, to] as const] : []));
+  if (numbers.length > 0) await token.actor?.update(Object.fromEntries(numbers));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { readFields, rulesets, type Ruleset, type Values } from "../engine/index.ts";
-import { adapter } from "./game-system.ts";
+import { adapter, host } from "./game-system.ts";
 import { MODULE_ID } from "./module.ts";
 
 const AllOptions = v.fallback(v.record(v.string(), v.fallback(v.record(v.string(), v.unknown()), {})), {});
@@ -13,6 +13,10 @@ function choices(key: string, ids: string[]): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, `CLINCH.settings.${key}.${id}`]));
 }
 
+function defaultRulesetId(): string {
+  return rulesets.defaultFor(adapter().edition?.(host) ?? adapter().family);
+}
+
 export function registerSettings(onChange: () => void): void {
   const world = { scope: "world", config: true, onChange } as const;
   game.settings.register(MODULE_ID, "ruleset", {
@@ -20,7 +24,7 @@ export function registerSettings(onChange: () => void): void {
     ...labels("ruleset"),
     type: String,
     choices: Object.fromEntries(rulesets.ids.map((id) => [id, `CLINCH.rulesets.${id}.name`])),
-    default: rulesets.defaultFor(adapter().family),
+    default: defaultRulesetId(),
   });
   game.settings.register(MODULE_ID, "options", { ...world, config: false, type: Object, default: {} });
   game.settings.register(MODULE_ID, "mapping", { ...world, config: false, type: Object, default: {} });
@@ -57,6 +61,19 @@ export function registerSettings(onChange: () => void): void {
     type: Boolean,
     default: false,
   });
+  game.settings.register(MODULE_ID, "odds", {
+    ...world,
+    ...labels("odds"),
+    type: String,
+    choices: choices("odds", ["percent", "words", "none"]),
+    default: "words",
+  });
+  game.settings.register(MODULE_ID, "remembered", {
+    scope: "user",
+    config: false,
+    type: Object,
+    default: {},
+  });
   game.settings.register(MODULE_ID, "welcomed", {
     scope: "world",
     config: false,
@@ -68,7 +85,7 @@ export function registerSettings(onChange: () => void): void {
 /** The ruleset for new holds. If the chosen one is no longer installed, the world's default stands in. */
 export function activeRulesetId(): string {
   const chosen = game.settings.get(MODULE_ID, "ruleset");
-  return rulesets.ids.includes(chosen) ? chosen : rulesets.defaultFor(adapter().family);
+  return rulesets.ids.includes(chosen) ? chosen : defaultRulesetId();
 }
 
 function storedOptions(): v.InferOutput<typeof AllOptions> {

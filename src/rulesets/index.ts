@@ -13,4 +13,20 @@ export const BUILT_IN_RULESETS: readonly RulesetEntry[] = [
     load: async () => (await import("./close-combat/close-combat.ts")).closeCombat,
   },
   { id: "covenant", family: "diceless", load: async () => (await import("./covenant/covenant.ts")).covenant },
+  {
+    id: "becmi-force",
+    family: "old-school",
+    load: async () => (await import("./becmi-force/becmi-force.ts")).becmiForce,
+  },
+  {
+    id: "exalted-restraints",
+    family: "dice-pools",
+    load: async () => (await import("./exalted-restraints/exalted-restraints.ts")).exaltedRestraints,
+  },
+  { id: "srd-2014", family: "fifth-edition", load: async () => (await import("./srd/srd-2014.ts")).srd2014 },
+  {
+    id: "srd-2024",
+    family: "fifth-edition-2024",
+    load: async () => (await import("./srd/srd-2024.ts")).srd2024,
+  },
 ];

@@ -47,12 +47,18 @@ export interface EffectKeys {
 export interface Adapter {
   readonly systems: readonly string[];
   readonly family: Family | null;
+  /** Where a setting of the world chooses between editions, this stands in for `family`. */
+  edition?(host: Host): Family;
   /** Whatever is left out counts as missing from the sheet. */
   traits(sheet: Sheet, host: Host): Partial<Traits>;
   /** Absent where Clinch cannot change hit points; the card then only reports the damage. */
-  damage?(sheet: Sheet, amount: number, host: Host, token: unknown): Promise<unknown>;
+  damage?(sheet: Sheet, amount: number, host: Host, token: unknown, isLethal: boolean): Promise<unknown>;
   /** The numbers under `system` that damage changes, for undoing it. Each has the path of its maximum, or null. */
   readonly pools?: Readonly<Record<string, string | null>>;
+  /** Its combatants' initiative is a resource that is won and spent, and not only an order. */
+  readonly spendsInitiative?: boolean;
+  /** Numbers under `system` that repeat a ruleset's running values, by the value's name. */
+  readonly counters?: Readonly<Record<string, string>>;
   /** A bare number in its Hit Dice field is hit points, not dice. */
   readonly bareHitDiceArePoints?: boolean;
   /** The system marks a creature dead at 0 hit points, where the rules may only subdue it. */

@@ -14,7 +14,7 @@ export const OverridesSchema = v.object({
 });
 export type Overrides = v.InferOutput<typeof OverridesSchema>;
 
-export type Source = "token" | "actor" | "formula" | "sheet" | "footprint" | "fallback" | "default";
+export type Source = "token" | "actor" | "formula" | "sheet" | "guess" | "footprint" | "fallback" | "default";
 
 export interface Resolved {
   readonly value: Value;
@@ -118,6 +118,7 @@ export function resolveTraits(subject: Subject): ResolvedTraits {
   const values = Object.fromEntries(entries.map(([trait, { value }]) => [trait, value]));
   const hp = own.hp ?? null;
   const traits = {
+    ...own,
     ...values,
     hp: hp !== null && Math.abs(hp) <= NUMBER_TRAITS.hp[1] ? Math.ceil(hp) : null,
     weapon: own.weapon ?? null,
@@ -133,11 +134,22 @@ function readThrough(
   const used: Resolved[] = [];
   const watched = new Proxy(traits, {
     get(target, trait: keyof Traits) {
-      if (trait !== "hp" && trait !== "weapon") used.push(details[trait]);
+      if (Object.hasOwn(details, trait)) used.push(details[trait as MappedTrait]);
+      else if (trait !== "hp" && trait !== "weapon")
+        used.push({
+          value: null,
+          source: (target[trait] ?? null) === null ? "default" : "sheet",
+          problems: [],
+        });
       return target[trait];
     },
   });
   return { value: stat.read?.(watched), used };
+}
+
+/** The key of `Overrides.stats` under which a stat's override is kept. No ruleset's id has an underscore. */
+export function shelfOf(ruleset: Ruleset, { shared }: Stat): string {
+  return shared ? "_shared" : ruleset.id;
 }
 
 export function resolveStats(ruleset: Ruleset, subject: Subject): Record<string, Resolved> {
@@ -149,8 +161,8 @@ export function resolveStats(ruleset: Ruleset, subject: Subject): Record<string,
     const behind = used.find(({ source }) => source !== "sheet" && source !== "default")?.source;
     const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
     const attempts: Attempt[] = [
-      ["token", () => overrides.token?.stats[ruleset.id]?.[name]],
-      ["actor", () => overrides.actor?.stats[ruleset.id]?.[name]],
+      ["token", () => overrides.token?.stats[shelfOf(ruleset, stat)]?.[name]],
+      ["actor", () => overrides.actor?.stats[shelfOf(ruleset, stat)]?.[name]],
       ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
     ];
     const { fallback } = stat;
@@ -160,7 +172,11 @@ export function resolveStats(ruleset: Ruleset, subject: Subject): Record<string,
         : { value: fallback, source: "fallback" as const };
     const given = firstThatFits(stat, stat.mirrorsTrait ? [] : attempts, last);
     if (given.source !== last.source) return given;
-    const read = firstThatFits(stat, [[behind ?? (isUnread ? "default" : "sheet"), () => value]], last);
+    const read = firstThatFits(
+      stat,
+      [[behind ?? (isUnread ? "default" : stat.guess ? "guess" : "sheet"), () => value]],
+      last,
+    );
     return {
       ...read,
       problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],

@@ -1,12 +1,13 @@
 /** Finds somebody for a move to be used on, when the user has no target. */
-import { holdsOf, partnerIn, type Move } from "../engine/index.ts";
-import type { Token } from "../foundry/creatures.ts";
+import { holdsOf, partnerIn, type Attempt, type Move } from "../engine/index.ts";
+import { requireToken, type Token } from "../foundry/creatures.ts";
 import { holdsIn } from "../foundry/hold-store.ts";
+import { areFoes } from "../foundry/map/places.ts";
 import { declined } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { t } from "../foundry/words.ts";
-import { areFoes, creaturesAround, type Nearby } from "./selection.ts";
-import { askToChoose } from "./windows/form-window.ts";
+import { creaturesAround, type Nearby } from "./selection.ts";
+import { askToChoose } from "./choosing.ts";
 
 const MAX_LISTED = 12;
 
@@ -59,4 +60,11 @@ export async function findTarget(
   );
   if (obvious.length === 1 && obvious[0]) return obvious[0].token.id;
   return pickCreature(scene, t(move.aim === "friend" ? "pick.friend" : "pick.foe"), candidates);
+}
+
+/** The attempt, with somebody to use it on if it needs one. Null if the user backs out. */
+export async function aimed(scene: Scene, move: Move, attempt: Attempt): Promise<Attempt | null> {
+  if (attempt.on.length > 0 || move.aim === "hold" || move.aim === "self") return attempt;
+  const target = await findTarget(move, scene, requireToken(scene, attempt.by[0] ?? ""), attempt.by);
+  return target === null ? null : { ...attempt, on: [target] };
 }

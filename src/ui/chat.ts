@@ -7,7 +7,7 @@ import type { Buttons } from "./buttons.ts";
 import { drawCard } from "./card/card-view.ts";
 import { Viewer } from "./card/viewer.ts";
 import { mount } from "./live-view.ts";
-import { RulesetWindow } from "./windows/ruleset-window.ts";
+import { MENUS } from "./windows/menus.ts";
 
 function drawWelcome(buttons: Buttons): string {
   const button = {
@@ -16,9 +16,7 @@ function drawWelcome(buttons: Buttons): string {
     label: t("welcome.switch"),
     hint: t("welcome.switchHint"),
   };
-  return welcomeContent(
-    game.user.isGM ? buttons.add(button, () => new RulesetWindow().render({ force: true })) : null,
-  );
+  return welcomeContent(game.user.isGM ? buttons.add(button, MENUS.ruleset.open) : null);
 }
 
 /** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */

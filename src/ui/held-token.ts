@@ -6,7 +6,7 @@ import { localize } from "../foundry/words.ts";
 import { launch } from "./launch.ts";
 import { moveButton } from "./move-buttons.ts";
 import { movesOf } from "./token-moves.ts";
-import { askToChoose } from "./windows/form-window.ts";
+import { askToChoose } from "./choosing.ts";
 
 /** A held arrow key tries to move many times. */
 let isExplaining = false;
@@ -27,7 +27,7 @@ async function explain(scene: Scene, token: Token, hold: Hold): Promise<void> {
     notify("warn", reason ? `${intro} ${localize(reason, nameOf)}` : intro);
     return;
   }
-  const { label, hint } = moveButton(moves.ruleset, offer, nameOf);
+  const { label, hint } = moveButton(moves.situation, offer, nameOf);
   const choice = await askToChoose({
     title: nameOf(token.id),
     intro,

@@ -2,7 +2,7 @@ import type { Offer } from "../engine/index.ts";
 import type { Token } from "../foundry/creatures.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { renderNow } from "../foundry/templates.ts";
-import { t } from "../foundry/words.ts";
+import { rulesetString, t } from "../foundry/words.ts";
 import { adoptButton } from "./adopt.ts";
 import type { Button, Buttons } from "./buttons.ts";
 import { launch } from "./launch.ts";
@@ -10,8 +10,8 @@ import { mount, redraw } from "./live-view.ts";
 import { keyOf, moveButton } from "./move-buttons.ts";
 import { sceneMoveButtons } from "./scene-moves.ts";
 import { statsButton } from "./sheet-links.ts";
-import { movesOf } from "./token-moves.ts";
-import { editHoldButton } from "./windows/hold-editor.ts";
+import { movesOf, type TokenMoves } from "./token-moves.ts";
+import { editHoldButton } from "./edit-hold.ts";
 
 type Hud = foundry.applications.hud.TokenHUD;
 
@@ -41,12 +41,21 @@ function keepOnScreen(view: HTMLElement): void {
   palette.style.transform = `translate(${Math.max(0, -left) / scale}px, ${down / scale}px)`;
 }
 
+/** What can be done now comes first, in the ruleset's order: within each group, and among the groups. */
+function groupsOf({ situation, others }: TokenMoves): { heading: string; offers: Offer[] }[] {
+  const sorted = others.toSorted((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null));
+  return [...new Set(sorted.map(({ move }) => move.group))].map((group) => ({
+    heading: group ? rulesetString(situation.ruleset.id, `groups.${group}`) : "",
+    offers: sorted.filter(({ move }) => move.group === group),
+  }));
+}
+
 function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | null {
   const moves = movesOf(scene, token);
   if (!moves) return null;
   const nameOf = (buttons.nameOf = namerIn(scene));
   const buttonFor = (offer: Offer): Button =>
-    buttons.add(moveButton(moves.ruleset, offer, nameOf), async ({ shiftKey }) => {
+    buttons.add(moveButton(moves.situation, offer, nameOf), async ({ shiftKey }) => {
       // The targets are read again, in case they have changed since this was drawn.
       const now = movesOf(scene, token) ?? moves;
       const { attempt } = [now.main, ...now.others].find((each) => keyOf(each) === keyOf(offer)) ?? offer;
@@ -61,7 +70,10 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
   const tools = [
     ...(token.actor ? [statsButton(token, buttons)] : []),
     ...(game.user.isGM
-      ? [editHoldButton(scene, token.id, buttons), ...sceneMoveButtons(scene, moves.ruleset, buttons)]
+      ? [
+          editHoldButton(scene, token.id, buttons),
+          ...sceneMoveButtons(scene, moves.situation.ruleset, buttons),
+        ]
       : []),
   ];
   return renderNow("hud", {
@@ -69,10 +81,10 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
     tooltip: t("hud.tooltip", { move: main.label }),
     toggle: buttons.add({ key: "palette", label: t("hud.more") }, () => showPalette(isOpen ? null : token)),
     isOpen,
-    palette: [
-      ...(adoption ? [usual] : []),
-      ...moves.others.map(buttonFor).sort((a, b) => Number(a.refused) - Number(b.refused)),
-      ...tools,
+    groups: [
+      ...(adoption ? [{ buttons: [usual] }] : []),
+      ...groupsOf(moves).map(({ heading, offers }) => ({ heading, buttons: offers.map(buttonFor) })),
+      { buttons: tools },
     ],
   });
 }

@@ -1,5 +1,5 @@
 /** Takes a move from a click to the referee, asking the user whatever is still open on the way. */
-import { findMove, refusalOf, type Attempt, type Move } from "../engine/index.ts";
+import { findMove, prepareMove, refusalOf, type Attempt, type Move } from "../engine/index.ts";
 import { latestCardOf } from "../foundry/cards/store.ts";
 import { loadSituation, owns, requireActor, requireToken, type Situation } from "../foundry/creatures.ts";
 import { requireReadable } from "../foundry/hold-store.ts";
@@ -8,9 +8,9 @@ import { Declined, declined } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { currentMode } from "../foundry/versions.ts";
 import { listNames, localize, rulesetString, t } from "../foundry/words.ts";
-import { findTarget } from "./aiming.ts";
-import { askToChoose } from "./windows/form-window.ts";
-import { askMoveSetup } from "./windows/move-setup.ts";
+import { aimed } from "./aiming.ts";
+import { askToChoose } from "./choosing.ts";
+import type { MoveSetup } from "./windows/move-setup.ts";
 
 export interface Launch {
   /** Ask for the move's switches and a modifier first. */
@@ -66,6 +66,20 @@ async function situationFor(scene: Scene, { move: id, by, on }: Attempt): Promis
   return [situation, move];
 }
 
+/** A Shift-click asks for everything. A plain one asks only for what the move cannot do without. */
+async function setUp(
+  scene: Scene,
+  situation: Situation,
+  attempt: Attempt,
+  isFull: boolean,
+): Promise<MoveSetup | null> {
+  const [move, context] = prepareMove(situation.ruleset, situation.snapshot, attempt);
+  const needed = move.asks?.(context).filter((name) => !(name in attempt.with)) ?? [];
+  if (!isFull && needed.length === 0) return { with: {}, adjustment: {}, askEach: false };
+  const { askMoveSetup } = await import("./windows/move-setup.ts");
+  return askMoveSetup(scene, situation, attempt, isFull ? "all" : needed);
+}
+
 export async function launch(scene: Scene, given: Attempt, how: Launch): Promise<void> {
   requireReferee();
   requireReadable(scene);
@@ -74,17 +88,12 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
   if (!owns(game.user, actor)) throw declined("notYours", { who: actor });
   const after = how.after ?? latestCardOf(scene.id ?? "", actor.id)?.id ?? null;
 
-  let attempt = given;
-  const [, unaimed] = await situationFor(scene, attempt);
-  if (attempt.on.length === 0 && unaimed.aim !== "hold" && unaimed.aim !== "self") {
-    const target = await findTarget(unaimed, scene, actor, attempt.by);
-    if (target === null) return;
-    attempt = { ...attempt, on: [target] };
-  }
-  const [situation, move] = await situationFor(scene, attempt);
-  const setup = how.configure
-    ? await askMoveSetup(situation, move, attempt)
-    : { with: {}, adjustment: {}, askEach: false };
+  const [unaimed, unaimedMove] = await situationFor(scene, given);
+  const attempt = await aimed(scene, unaimedMove, given);
+  if (!attempt) return;
+  // The target may be in a hold under another ruleset, which then is the one that counts.
+  const [situation, move] = attempt === given ? [unaimed, unaimedMove] : await situationFor(scene, attempt);
+  const setup = await setUp(scene, situation, attempt, how.configure);
   const allowed =
     setup &&
     (await overcomeRefusal(scene, situation, { ...attempt, with: { ...attempt.with, ...setup.with } }));

@@ -1,4 +1,5 @@
-import type { Offer, Ruleset } from "../engine/index.ts";
+import type { Offer } from "../engine/index.ts";
+import type { Situation } from "../foundry/creatures.ts";
 import { listNames, localize, rulesetString, t, type Namer } from "../foundry/words.ts";
 import type { Button } from "./buttons.ts";
 
@@ -7,7 +8,7 @@ export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string 
 }
 
 /** A move's button, with its one-line explanation or the reason why it is not allowed. */
-export function moveButton(ruleset: Ruleset, offer: Offer, nameOf: Namer): Button {
+export function moveButton({ ruleset }: Situation, offer: Offer, nameOf: Namer): Button {
   const { attempt, refusal } = offer;
   const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
   const hint = offer.singlesOut ? "" : rulesetString(ruleset.id, `moves.${attempt.move}.hint`);

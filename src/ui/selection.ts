@@ -36,9 +36,3 @@ export function creaturesAround(scene: Scene, from: Token): Nearby[] {
     .map((token) => ({ token, spaces: spacesBetween(scene, standing(from), standing(token)) }))
     .sort((a, b) => a.spaces - b.spaces);
 }
-
-export function areFoes(one: Token, other: Token): boolean {
-  const { HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
-  const isHostile = ({ disposition }: Token): boolean => disposition === HOSTILE || disposition === SECRET;
-  return isHostile(one) !== isHostile(other);
-}

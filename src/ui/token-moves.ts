@@ -1,6 +1,6 @@
 /** The moves of the token that a user has in hand, for the HUD and the key. */
-import { offersTo, statusesFromHolds, text, type Offer, type Ruleset } from "../engine/index.ts";
-import { situationOf, type Token } from "../foundry/creatures.ts";
+import { offersTo, statusesFromHolds, text, wayOutFor, type Offer } from "../engine/index.ts";
+import { situationOf, type Situation, type Token } from "../foundry/creatures.ts";
 import { declined, inBackground } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { candidatesFor } from "./aiming.ts";
@@ -8,7 +8,7 @@ import { launch } from "./launch.ts";
 import { idsOf, selectedIn, targetedIn } from "./selection.ts";
 
 export interface TokenMoves {
-  readonly ruleset: Ruleset;
+  readonly situation: Situation;
   /** Escape for a creature that is held, and otherwise the opening move. */
   readonly main: Offer;
   readonly others: Offer[];
@@ -36,8 +36,8 @@ export function movesOf(scene: Scene, token: Token, targets = idsOf(targetedIn(s
   const isHeld =
     snapshot.holds.some(({ held }) => held === token.id) ||
     statusesFromHolds(ruleset, snapshot).get(token.id)?.has("grappled");
-  const main = (isHeld ? find("escape") : undefined) ?? find(ruleset.opening);
-  return main ? { ruleset, main, others: offers.filter((offer) => offer !== main) } : null;
+  const main = (isHeld ? find(wayOutFor(ruleset, snapshot, token.id)) : undefined) ?? find(ruleset.opening);
+  return main ? { situation, main, others: offers.filter((offer) => offer !== main) } : null;
 }
 
 async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {

@@ -2,7 +2,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readActorFolder, systemOf } from "./server/actor-files.ts";
-import { practiceWorld, SCENES } from "./server/practice-world.ts";
+import { SCENES } from "./scenes/index.ts";
+import { practiceWorld } from "./server/practice-world.ts";
 import { PROJECT, startTable } from "./server/table.ts";
 
 const DEFAULT_PORT = 30_013;

@@ -9,7 +9,7 @@ import type { Mode } from "../versions.ts";
 import type { Card } from "./record.ts";
 import { allCards, latestCardOf } from "./store.ts";
 
-const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
+export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
 export interface Heading {
   readonly id: string;

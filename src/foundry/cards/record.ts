@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import {
+  AmountSchema,
   AttemptSchema,
   HoldSchema,
-  MAX_ADJUSTMENT,
+  MemoSchema,
   OffsetSchema,
   OutcomeSchema,
   parseFormula,
@@ -10,22 +11,21 @@ import {
   ReportSchema,
   TextSchema,
 } from "../../engine/index.ts";
+import { PurseSchema } from "../purse.ts";
 import { SECRECIES } from "../secrecy.ts";
 import { FORMAT } from "../stored.ts";
 import { MODES } from "../versions.ts";
 
-const Amount = v.pipe(v.number(), v.integer(), v.minValue(-MAX_ADJUSTMENT), v.maxValue(MAX_ADJUSTMENT));
-
 /** What a roller means to add to a roll that is still to be made. */
 export const AdjustmentSchema = v.object({
-  modifier: v.optional(Amount),
+  modifier: v.optional(AmountSchema),
   bonusDice: v.optional(
     v.pipe(
       v.string(),
       v.check((formula) => parseFormula(formula) !== null),
     ),
   ),
-  total: v.optional(Amount),
+  total: v.optional(AmountSchema),
 });
 export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;
 
@@ -33,6 +33,7 @@ const DamageSchema = v.object({
   creature: v.string(),
   amount: v.number(),
   working: v.array(TextSchema),
+  lethal: v.optional(v.boolean()),
   /** `begun` is recorded before the write, so that one cut short is known to be in doubt and is never retried. */
   state: v.picklist(["waiting", "begun", "doubtful", "applied", "skipped", "reported"]),
   hpBefore: v.nullable(v.number()),
@@ -46,6 +47,8 @@ export type DamageEntry = v.InferOutput<typeof DamageSchema>;
 const ChangesSchema = v.object({
   outcomes: v.array(OutcomeSchema),
   holdsBefore: v.array(HoldSchema),
+  /** Those that its outcomes replace or end. */
+  memosBefore: v.optional(v.array(MemoSchema)),
   /** The holds that an undo puts back, in place of its tangle's. */
   holdsRestored: v.optional(v.array(HoldSchema)),
   damage: v.array(DamageSchema),
@@ -53,15 +56,7 @@ const ChangesSchema = v.object({
   healing: v.array(v.object({ creature: v.string(), path: v.string(), value: v.number() })),
   moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
   /** With a `path`, the figures are the sheet's own; without, they are the scene's tally. */
-  resources: v.array(
-    v.object({
-      creature: v.string(),
-      stat: v.string(),
-      path: v.optional(v.string()),
-      from: v.number(),
-      to: v.number(),
-    }),
-  ),
+  resources: v.array(v.object({ ...PurseSchema.entries, from: v.number(), to: v.number() })),
 });
 export type Changes = v.InferOutput<typeof ChangesSchema>;
 
@@ -126,14 +121,14 @@ export function creatureIds({ creatures }: Card): string[] {
   return creatures.map(({ id }) => id);
 }
 
+export function isSealed({ seals }: Card, number: number): boolean {
+  return seals.some((seal) => seal.number === number);
+}
+
 /** Whether there are bids to open: some are awaited, and every one of them is sealed. */
-export function bidsAreIn({ state, report, seals }: Card): boolean {
-  const bids = report.waitingFor.filter(({ prompt }) => prompt.type === "bid");
-  return (
-    state === "open" &&
-    bids.length > 0 &&
-    bids.every(({ number }) => seals.some((seal) => seal.number === number))
-  );
+export function bidsAreIn(card: Card): boolean {
+  const bids = card.report.waitingFor.filter(({ prompt }) => prompt.type === "bid");
+  return card.state === "open" && bids.length > 0 && bids.every(({ number }) => isSealed(card, number));
 }
 
 /** Whether the GM has yet to apply or skip some of its damage. */

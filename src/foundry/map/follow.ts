@@ -4,6 +4,7 @@ import { loadSituation, requireToken, situationOf, type Token } from "../creatur
 import { holdsIn, isInHold } from "../hold-store.ts";
 import { asReferee } from "../referee/queue.ts";
 import { endHolds } from "../referee/rulings.ts";
+import { reactToMove } from "../referee/turns.ts";
 import { levelOf, onLevel } from "../versions.ts";
 import { arrangeAround } from "./formation.ts";
 import { isWithin, minus, shifted, spacesBetween, standing, type Placed } from "./geometry.ts";
@@ -110,7 +111,7 @@ export function onTokenMoved(token: Token, movement: Movement, operation: object
     if (!scene.tokens.has(token.id)) return;
     const { ruleset, snapshot } = await loadSituation(scene, [token.id]);
     const leads = !restraintOn(ruleset, snapshot, token.id) && !isTeleport(movement);
-    if (leads) return bringAlong(scene, token, movement, movedToo);
-    await endHoldsOutOfReach(scene, token, movement);
+    await (leads ? bringAlong(scene, token, movement, movedToo) : endHoldsOutOfReach(scene, token, movement));
+    await reactToMove(scene, token.id);
   });
 }

@@ -14,6 +14,10 @@ export function positionOf({ _source }: Token): Point {
   return { x: _source.x, y: _source.y };
 }
 
+export function isSamePlace(one: Point, other: Point): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
 export function plus(point: Point, offset: Offset): Point {
   return { x: point.x + offset.x, y: point.y + offset.y };
 }

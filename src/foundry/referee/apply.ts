@@ -1,5 +1,8 @@
 import {
   holdsAfter,
+  holdsEndedBy,
+  isSameMemo,
+  memosAfter,
   rulesets,
   sum,
   tangleOf,
@@ -13,12 +16,12 @@ import { creatureIds, type Card, type Changes, type DamageEntry } from "../cards
 import { allCards, saveCard } from "../cards/store.ts";
 import { allFinished } from "../concurrency.ts";
 import { requireScene, tokenIn, tokensOf, type Token } from "../creatures.ts";
-import { changeState, holdsIn, requireReadable, stateOf } from "../hold-store.ts";
+import { changeState, holdsIn, memosIn, requireReadable } from "../hold-store.ts";
 import { plus, positionOf } from "../map/geometry.ts";
 import { placeToken } from "../map/travel.ts";
 import { messageOf } from "../notices.ts";
 import { reconcileCreatures } from "../reconcile.ts";
-import { amountIn, purseOf } from "../resources.ts";
+import { amountIn, payOutsideTally, purseOf, tallyAfter } from "../resources.ts";
 import { conditionsOf, toggleCondition } from "../statuses.ts";
 import { dealDamage, planDamage, withDamage } from "./damage.ts";
 
@@ -30,8 +33,8 @@ function ofType<Type extends Outcome["type"]>(
 }
 
 /** A condition that the creature has already is left out, so that an undo does not take it away. */
-function changesHoldOrCondition(scene: Scene, outcome: Outcome): boolean {
-  if (outcome.type !== "condition") return outcome.type === "hold" || outcome.type === "end-hold";
+function isKeptAsOutcome(scene: Scene, outcome: Outcome): boolean {
+  if (outcome.type !== "condition") return ["hold", "end-hold", "memo"].includes(outcome.type);
   const actor = tokenIn(scene, outcome.creature)?.actor;
   return actor ? conditionsOf(actor).includes(outcome.condition) !== outcome.on : false;
 }
@@ -39,8 +42,12 @@ function changesHoldOrCondition(scene: Scene, outcome: Outcome): boolean {
 /** Turns relative outcomes into absolute values, so that applying them again changes nothing. */
 function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outcome[]): Changes {
   const changes: Changes = {
-    outcomes: outcomes.filter((outcome) => changesHoldOrCondition(scene, outcome)),
+    outcomes: outcomes.filter((outcome) => isKeptAsOutcome(scene, outcome)),
     holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
+    memosBefore: memosIn(scene).filter(
+      (memo) =>
+        memo.ruleset === ruleset.id && ofType(outcomes, "memo").some((each) => isSameMemo(each, memo)),
+    ),
     damage: [],
     healing: [],
     moves: [],
@@ -52,7 +59,12 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
     const amount = sum(wounds.map((wound) => wound.amount));
     if (amount > 0)
       changes.damage.push(
-        planDamage(scene, { creature, amount, working: wounds.flatMap(({ working }) => working) }),
+        planDamage(scene, {
+          creature,
+          amount,
+          working: wounds.flatMap(({ working }) => working),
+          ...(wounds.some(({ lethal }) => lethal) ? { lethal: true } : {}),
+        }),
       );
 
     const legs = ofType(outcomes, "move").filter(({ creatures }) => creatures.includes(creature));
@@ -79,16 +91,10 @@ function holdsLeftBy(scene: Scene, card: Card, { outcomes, holdsBefore, holdsRes
 }
 
 async function writeScene(scene: Scene, card: Card, changes: Changes): Promise<void> {
-  const resources = structuredClone(stateOf(scene).resources);
-  for (const { creature, stat, to } of changes.resources.filter(({ path }) => !path))
-    (resources[creature] ??= {})[stat] = to;
-  // A creature that has all its resources back leaves nothing behind.
-  const spent = Object.entries(resources).filter(([, stats]) =>
-    Object.values(stats).some((change) => change !== 0),
-  );
   await changeState(scene, {
     holds: holdsLeftBy(scene, card, changes),
-    resources: Object.fromEntries(spent),
+    memos: memosAfter(memosIn(scene), changes.outcomes, card.ruleset),
+    resources: tallyAfter(scene, changes.resources),
   });
 }
 
@@ -102,20 +108,16 @@ async function writeCreature(
   const isIts = ({ creature }: { creature: string }): boolean => creature === token.id;
   const wound = changes.damage.find(isIts);
   if (wound) dealt.push(await dealDamage(scene, wound));
-  const spending = changes.resources.flatMap(({ creature, path, to }) =>
-    path ? { creature, path, value: to } : [],
-  );
-  const numbers = [...changes.healing, ...spending]
-    .filter(isIts)
-    .map(({ path, value }) => [`system.${path}`, value] as const);
-  if (numbers.length > 0) await token.actor?.update(Object.fromEntries(numbers));
+  const healed = changes.healing.filter(isIts).map(({ path, value }) => [`system.${path}`, value] as const);
+  if (healed.length > 0) await token.actor?.update(Object.fromEntries(healed));
+  await payOutsideTally(token, changes.resources.filter(isIts));
   for (const { condition, on } of ofType(changes.outcomes, "condition").filter(isIts)) {
     if (token.actor) await toggleCondition(token.actor, condition, on);
   }
-  const ended = ofType(changes.outcomes, "end-hold").map(({ id }) => id);
+  const ended = holdsEndedBy(changes.holdsBefore, changes.outcomes);
   await removeAdoptedEffects(
     scene,
-    changes.holdsBefore.filter(({ id, held }) => held === token.id && ended.includes(id)),
+    ended.filter(({ held }) => held === token.id),
   );
   const move = changes.moves.find(isIts);
   if (move) await placeToken(token, move.to);
@@ -143,7 +145,7 @@ export async function finishApplying(card: Card): Promise<void> {
       writeScene(scene, card, changes),
       ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
     ]);
-    await reconcileCreatures(scene, creatures);
+    await reconcileCreatures(scene, [...creatures, ...ofType(changes.outcomes, "memo").map(({ on }) => on)]);
   } catch (error) {
     // The damage that did land is kept on record, so that finishing later does not put it in doubt.
     await saveCard({ ...settled(), failure: messageOf(error) });

@@ -9,15 +9,14 @@ import { declined, reportError } from "../notices.ts";
 
 export function planDamage(
   scene: Scene,
-  dealt: Pick<DamageEntry, "creature" | "amount" | "working">,
+  dealt: Pick<DamageEntry, "creature" | "amount" | "working" | "lethal">,
 ): DamageEntry {
-  const { creature, amount, working } = dealt;
-  const token = tokenIn(scene, creature);
+  const token = tokenIn(scene, dealt.creature);
   const hpBefore = hitPointsOf(token);
   const atOnce = game.settings.get(MODULE_ID, "damage") === "atOnce";
   const state =
     hpBefore === null || !adapter(token?.actor).damage ? "reported" : atOnce ? "begun" : "waiting";
-  return { creature, amount, working, state, hpBefore, hpAfter: null, shifts: [] };
+  return { ...dealt, state, hpBefore, hpAfter: null, shifts: [] };
 }
 
 /** Deals damage that the card already records as begun. A failure leaves it in doubt, for the GM to settle. */
@@ -29,7 +28,7 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
   const read = (path: string): number => numberAt(token.actor?.system, path) ?? 0;
   const before = Object.keys(adapter(token.actor).pools ?? {}).map((path) => ({ path, value: read(path) }));
   try {
-    await adapter(token.actor).damage?.(token.actor, entry.amount, host, token);
+    await adapter(token.actor).damage?.(token.actor, entry.amount, host, token, entry.lethal === true);
     const shifts = before
       .map(({ path, value }) => ({ path, change: read(path) - value }))
       .filter(({ change }) => change !== 0);

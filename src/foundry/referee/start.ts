@@ -2,6 +2,7 @@ import {
   findMove,
   foeOfFriends,
   holdBetween,
+  prepareMove,
   readFields,
   refusalOf,
   text,
@@ -23,7 +24,7 @@ import {
   type Situation,
 } from "../creatures.ts";
 import { requireReadable } from "../hold-store.ts";
-import { spacesBetween, standing } from "../map/geometry.ts";
+import { isWithin, standing } from "../map/geometry.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
 import { localize, rulesetKey } from "../words.ts";
@@ -53,13 +54,18 @@ function requireOwnership(sender: User, scene: Scene, move: Move, { by }: Attemp
   if (stranger) throw declined("notYours", { who: stranger });
 }
 
-function reachWarnings(scene: Scene, move: Move, { by, on }: Attempt, { snapshot }: Situation): Text[] {
-  if (move.aim !== "foe" && move.aim !== "friend") return [];
+function warningsAbout(scene: Scene, attempt: Attempt, { ruleset, snapshot }: Situation): Text[] {
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  const { by, on } = attempt;
+  const reach = move.area ? Infinity : (move.reach?.(context) ?? 0);
   const isFar = (one: string, other: string): boolean =>
     !holdBetween(snapshot.holds, one, other) &&
-    spacesBetween(scene, standing(requireToken(scene, one)), standing(requireToken(scene, other))) > 0;
+    !isWithin(scene, standing(requireToken(scene, one)), standing(requireToken(scene, other)), reach);
   const far = by.filter((one) => on.some((other) => isFar(one, other)));
-  return far.length > 0 ? [{ key: "card.outOfReach", with: { by: far, on } }] : [];
+  return [
+    ...(far.length > 0 ? [{ key: "card.outOfReach", with: { by: far, on } }] : []),
+    ...(move.warnings?.(context) ?? []),
+  ];
 }
 
 function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
@@ -75,7 +81,7 @@ function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation)
 
 /** Help is the opening move against the friend's foe, and its card must show and offer it as that. */
 function asMade(move: Move, attempt: Attempt, { ruleset, snapshot }: Situation): Attempt {
-  if (move.aim !== "friend") return attempt;
+  if (!move.asOpening) return attempt;
   return { ...attempt, move: ruleset.opening, on: foeOfFriends(snapshot.holds, attempt.by, attempt.on) };
 }
 
@@ -105,13 +111,14 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
   const title = text(rulesetKey(ruleset.id, `moves.${attempt.move}.label`));
   const made = asMade(move, attempt, situation);
   const card = draftCard({ id, scene, mode, kind: "move", title, attempt: made }, situation);
+  const counted = { ...snapshot, thisRound: movesThisRound(card) };
   await advance({
     ...card,
     starter: { user: sender.id ?? "", adjustment, askEach },
-    recording: { snapshot: { ...snapshot, thisRound: movesThisRound(card) }, answers: [] },
+    recording: { snapshot: counted, answers: [] },
     notes: [
       ...(refusal ? [text("card.overridden")] : []),
-      ...reachWarnings(scene, move, made, situation),
+      ...warningsAbout(scene, made, { ruleset, snapshot: counted }),
       ...repeatWarnings(ruleset, card),
     ],
     statWarnings: statWarnings(scene, made, situation),

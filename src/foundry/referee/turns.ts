@@ -3,7 +3,10 @@ import {
   advanceClock,
   clockAt,
   holdsAfter,
+  memosAbout,
+  memosAfter,
   play,
+  rulesets,
   startReaction,
   tangleOf,
   text,
@@ -13,8 +16,8 @@ import { draftCard, facing, unaskedHeading } from "../cards/draft.ts";
 import { creatureIds } from "../cards/record.ts";
 import { isBusy, latestCardOf, requireCard } from "../cards/store.ts";
 import { actingIn, combatOf, orderIn, scenesOf } from "../combat.ts";
-import { loadSituation, requireScene } from "../creatures.ts";
-import { changeState, holdsIn, stateOf, type SceneState } from "../hold-store.ts";
+import { loadSituation, requireScene, rulesetIdFor } from "../creatures.ts";
+import { changeState, holdsIn, keepsTime, memosIn, stateOf, type SceneState } from "../hold-store.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined, reportError } from "../notices.ts";
 import { reconcileCreatures } from "../reconcile.ts";
@@ -37,10 +40,11 @@ async function eventsFor(
   const seen = new Set<string>();
   for (const creature of creatures) {
     const tangle = tangleOf(holdsIn(scene), [creature]);
-    if (seen.has(creature) || tangle.holds.length === 0) continue;
+    if (seen.has(creature) || tangle.holds.length + memosAbout(memosIn(scene), [creature]).length === 0)
+      continue;
     for (const member of tangle.creatures) seen.add(member);
     const by = event === "turnStart" || event === "turnEnd" ? [creature] : tangle.creatures;
-    const { ruleset } = await loadSituation(scene, by);
+    const ruleset = await rulesets.load(rulesetIdFor(scene, by));
     if (ruleset.react && combatOf(scene, by) === combat)
       events.push({ id: foundry.utils.randomID(), event, by });
   }
@@ -64,14 +68,17 @@ async function record(
   await runEvents(scene);
 }
 
-/** A reaction that says and asks nothing only updates its holds, and gets no card. */
+/** A reaction that says and asks nothing only updates its holds and memos, and gets no card. */
 async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<SceneState>> {
   if (game.messages.has(id) || !by.every((creature) => scene.tokens.has(creature))) return {};
   const situation = await loadSituation(scene, by);
   const { ruleset, snapshot } = situation;
   const { report, outcomes } = play(startReaction(ruleset, snapshot, event, by), () => undefined);
-  if (report.summary.length === 0 && outcomes?.every(({ type }) => type === "hold")) {
-    return { holds: holdsAfter(holdsIn(scene), outcomes, { ruleset: ruleset.id, exchange: id }) };
+  if (report.summary.length === 0 && outcomes?.every(({ type }) => type === "hold" || type === "memo")) {
+    return {
+      holds: holdsAfter(holdsIn(scene), outcomes, { ruleset: ruleset.id, exchange: id }),
+      memos: memosAfter(memosIn(scene), outcomes, ruleset.id),
+    };
   }
   const heading = {
     ...unaskedHeading(scene, by[0] ?? ""),
@@ -79,7 +86,13 @@ async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<Sc
     kind: "reaction",
     title: text(`events.${event}`),
   } as const;
-  const card = draftCard({ ...heading, attempt: facing(snapshot.holds) }, situation);
+  const card = draftCard(
+    {
+      ...heading,
+      attempt: snapshot.holds.length > 0 ? facing(snapshot.holds) : { move: "", by, on: [], with: {} },
+    },
+    situation,
+  );
   await advance({ ...card, recording: { snapshot, event: { name: event, by }, answers: [] } });
   return {};
 }
@@ -89,14 +102,25 @@ export async function runEvents(scene: Scene): Promise<void> {
   for (const event of stateOf(scene).events) {
     const { creatures } = tangleOf(holdsIn(scene), event.by);
     if (isBusy(scene, creatures) && !game.messages.has(event.id)) continue;
+    const bystanders = memosAbout(memosIn(scene), creatures).map(({ on }) => on);
     // A reaction that throws is dropped, or it would be tried for ever.
     const change = await react(scene, event).catch(reportError);
     await changeState(scene, {
       ...change,
       events: stateOf(scene).events.filter(({ id }) => id !== event.id),
     });
-    await reconcileCreatures(scene, creatures);
+    await reconcileCreatures(scene, [...creatures, ...bystanders]);
   }
+}
+
+/** Lets the rules react to a creature in a hold having been moved by hand. */
+export async function reactToMove(scene: Scene, creature: string): Promise<void> {
+  const { ruleset, snapshot } = await loadSituation(scene, [creature]);
+  const { outcomes } = play(startReaction(ruleset, snapshot, "moved", [creature]), () => undefined);
+  if (outcomes?.length === 0) return;
+  const event: Event = { id: foundry.utils.randomID(), event: "moved", by: [creature] };
+  await changeState(scene, { events: [...stateOf(scene).events, event] });
+  await runEvents(scene);
 }
 
 /** For when a card that held events up has been cancelled or deleted. */
@@ -111,7 +135,7 @@ function positionOf({ round, tokenId }: Combat.HistoryData): Position {
 
 export function onTurnChange(combat: Combat, prior: Combat.HistoryData, current: Combat.HistoryData): void {
   const [from, to] = [positionOf(prior), positionOf(current)];
-  for (const scene of scenesOf(combat).filter((each) => holdsIn(each).length > 0)) {
+  for (const scene of scenesOf(combat).filter(keepsTime)) {
     // Read now, since the tracker may have moved on again by the time the job runs.
     const [order, acting] = [orderIn(combat, scene), actingIn(combat, scene, current.combatantId)];
     asReferee(async () => {
@@ -130,11 +154,12 @@ export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">,
   const card = requireCard(cardId);
   const scene = requireScene(card.scene);
   const { creatures, holds } = tangleOf(holdsIn(scene), creatureIds(card));
-  const [first] = holds;
+  const [memo] = memosAbout(memosIn(scene), creatures);
+  const first = holds[0]?.holder ?? creatures.find((each) => each === memo?.by || each === memo?.on);
   // An earlier referee moved the clock and was cut short before it made the card.
   if (first && stateOf(scene).clocks[OUT_OF_COMBAT]?.request === id)
-    return promptTurn(scene, turnOf ?? first.holder, id);
-  if (!first || latestCardOf(card.scene, first.holder) !== card || combatOf(scene, creatures))
+    return promptTurn(scene, turnOf ?? first, id);
+  if (!first || latestCardOf(card.scene, first) !== card || combatOf(scene, creatures))
     throw declined("stale");
   if (turnOf !== null && !creatures.includes(turnOf)) throw declined("stale");
 
@@ -146,5 +171,5 @@ export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">,
     clock: { round: 0, started: [], active: turnOf, request: id },
     ticks: [...ended, begun],
   });
-  await promptTurn(scene, turnOf ?? first.holder, id);
+  await promptTurn(scene, turnOf ?? first, id);
 }

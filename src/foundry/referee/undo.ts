@@ -1,11 +1,11 @@
-import { tangleOf, text, type Outcome } from "../../engine/index.ts";
+import { holdsEndedBy, isSameMemo, tangleOf, text, type Outcome } from "../../engine/index.ts";
 import { numberAt } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
 import { cardsAbout, isLatest, requireCard } from "../cards/store.ts";
 import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
 import { holdsIn } from "../hold-store.ts";
-import { positionOf } from "../map/geometry.ts";
+import { isSamePlace, positionOf } from "../map/geometry.ts";
 import { adapter } from "../game-system.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
@@ -42,15 +42,20 @@ function movesFor(scene: Scene, card: Card, { moves, outcomes }: Changes): Chang
   return card.creatures.flatMap(({ id, at }) => {
     const token = tokenIn(scene, id);
     const from = token ? positionOf(token) : at;
-    return from.x === at.x && from.y === at.y ? [] : [{ creature: id, from, to: at }];
+    return isSamePlace(from, at) ? [] : [{ creature: id, from, to: at }];
   });
+}
+
+/** Holds are put back whole, so they have none. */
+function opposite(outcome: Outcome, { memosBefore = [] }: Changes): Outcome[] {
+  if (outcome.type === "condition") return [{ ...outcome, on: !outcome.on }];
+  if (outcome.type !== "memo") return [];
+  return [{ ...outcome, data: memosBefore.find((memo) => isSameMemo(memo, outcome))?.data ?? null }];
 }
 
 function reverse(scene: Scene, card: Card, changes: Changes): Changes {
   return {
-    outcomes: changes.outcomes.flatMap((outcome): Outcome[] =>
-      outcome.type === "condition" ? [{ ...outcome, on: !outcome.on }] : [],
-    ),
+    outcomes: changes.outcomes.flatMap((outcome) => opposite(outcome, changes)),
     holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
     holdsRestored: changes.holdsBefore.filter(
       ({ holder, held }) => scene.tokens.has(holder) && scene.tokens.has(held),
@@ -68,9 +73,7 @@ function reverse(scene: Scene, card: Card, changes: Changes): Changes {
 /** A hold put back on the fallen would only be ended again. */
 function requireStanding(scene: Scene, card: Card, { holdsBefore, outcomes }: Changes): void {
   if (card.kind !== "ruling") return;
-  const ended = holdsBefore.filter(({ id }) =>
-    outcomes.some((each) => each.type === "end-hold" && each.id === id),
-  );
+  const ended = holdsEndedBy(holdsBefore, outcomes);
   const fallen = tokensOf(scene, creatureIds(card)).find((token) => holdsLostBy(token, ended).length > 0);
   if (fallen) throw declined("undoFallen", { who: fallen });
 }

@@ -1,9 +1,9 @@
 /** What the referee does unasked, to keep holds and statuses true to the world. */
-import { holdsOf, statusesFromHolds, tangleOf, type Hold } from "../../engine/index.ts";
+import { holdsOf, memosAbout, statusesFromHolds, tangleOf, type Hold } from "../../engine/index.ts";
 import { removeAdoptedEffects } from "../adoption.ts";
 import { allTokens, loadSituation, tokensOf, type Token } from "../creatures.ts";
 import { isMark, marksOn, type Mark } from "../marks.ts";
-import { changeState, holdsIn, isInHold, stateFlag, stateOf, stateProblem } from "../hold-store.ts";
+import { changeState, holdsIn, isInHold, memosIn, stateFlag, stateOf, stateProblem } from "../hold-store.ts";
 import { appearancesOf, isManaged, managedStatus, reconcile, reconcileCreatures } from "../reconcile.ts";
 import { marksShowing } from "../statuses.ts";
 import { t } from "../words.ts";
@@ -21,7 +21,7 @@ export async function forgetDeletedTokens(scene: Scene): Promise<void> {
   const resources = Object.fromEntries(
     Object.entries(before.resources).filter(([id]) => scene.tokens.has(id)),
   );
-  await changeState(scene, { holds, resources });
+  await changeState(scene, { holds, memos: memosIn(scene), resources });
   await removeAdoptedEffects(scene, ended);
 }
 
@@ -29,7 +29,9 @@ export function onTokenDeleted(token: TokenDocument): void {
   const scene = token.parent;
   if (!scene) return;
   const linkedActor = token.actorLink ? token.actor : null;
-  const { creatures } = tangleOf(stateOf(scene).holds, [token.id ?? ""]);
+  const { holds, memos } = stateOf(scene);
+  const bystanders = memosAbout(memos, [token.id ?? ""]).map(({ on }) => on);
+  const creatures = [...tangleOf(holds, [token.id ?? ""]).creatures, ...bystanders];
   asReferee(async () => {
     await forgetDeletedTokens(scene);
     await reconcile([linkedActor, ...tokensOf(scene, creatures).map(({ actor }) => actor)]);
@@ -84,7 +86,7 @@ async function holdsShownBy(mark: Mark, scene: Scene, token: Token): Promise<Hol
   if (!token.actor || marksShowing(token.actor, status).length > 0) return [];
   const { ruleset, snapshot } = await loadSituation(scene, [token.id]);
   return holdsOf(snapshot.holds, token.id).filter((hold) =>
-    statusesFromHolds(ruleset, { ...snapshot, holds: [hold] })
+    statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] })
       .get(token.id)
       ?.has(status),
   );

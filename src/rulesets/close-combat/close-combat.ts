@@ -14,6 +14,7 @@ export const closeCombat: Ruleset<Stats, Options> = {
   stages: STAGES,
   ladder: true,
   opening: "engage",
+  presses: ["pin", "grapple", "pummel"],
   moves: {
     engage,
     escape,

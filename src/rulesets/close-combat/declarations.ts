@@ -1,9 +1,13 @@
 import {
+  BONUS,
+  HIT_POINTS,
+  WEAPON_KIND,
+  WEAPON_NAME,
   rulesetModifiers,
   rulesetOption,
   rulesetRefusals,
   rulesetText,
-  SIZES,
+  SIZE,
   type Context,
   type Creature,
   type Fields,
@@ -45,8 +49,6 @@ export type Brawl = Context<Stats, Options>;
 export type BrawlWorld = World<Stats, Options>;
 export type BrawlMove = Move<Stats, Options>;
 
-const BONUS = { type: "number", default: 0, min: -50, max: 50 } as const;
-
 /** THAC0 and the attack bonus add up to the ascending AC that the sheet's own game calls 0. */
 function descendingAcOf({ ac, thac0, attackBonus }: Traits): number | undefined {
   return ac === null ? undefined : (thac0 === null || attackBonus === null ? 20 : thac0 + attackBonus) - ac;
@@ -64,13 +66,7 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
   strengthToHit: { ...BONUS, read: (traits) => traits.strengthToHit ?? strengthBonus(traits, "toHit") },
   strengthDamage: { ...BONUS, read: (traits) => traits.strengthDamage ?? strengthBonus(traits, "damage") },
   dexterityReaction: { ...BONUS, read: (traits) => traits.dexterityReaction ?? reactionBonus(traits) },
-  size: {
-    type: "choice",
-    of: SIZES,
-    default: "medium",
-    mirrorsTrait: true,
-    read: ({ size }) => size ?? undefined,
-  },
+  size: SIZE,
   legs: {
     type: "number",
     default: 2,
@@ -79,27 +75,14 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     mirrorsTrait: true,
     read: ({ legs }) => legs ?? undefined,
   },
-  weapon: {
-    type: "choice",
-    of: ["none", "natural", "small", "medium", "large"],
-    default: "none",
-    read: ({ weapon }) => weapon?.kind,
-  },
-  weaponName: { type: "text", default: "", read: ({ weapon }) => weapon?.name },
+  weapon: WEAPON_KIND,
+  weaponName: WEAPON_NAME,
   weaponHands: { type: "number", default: 0, min: 0, max: 10, read: ({ weapon }) => weapon?.hands },
   weaponDamage: { type: "formula", default: "", read: ({ weapon }) => weapon?.damage ?? undefined },
   descendingAc: { ...BONUS, fallback: 10, read: descendingAcOf },
   savePetrification: { ...BONUS, fallback: 15, read: ({ saveParalysis }) => saveParalysis ?? undefined },
   attacks: { type: "number", default: 1, min: 0, max: 100, read: ({ attacks }) => attacks ?? undefined },
-  hp: {
-    type: "number",
-    default: null,
-    min: -1e6,
-    max: 1e6,
-    fallback: null,
-    mirrorsTrait: true,
-    read: ({ hp }) => hp ?? undefined,
-  },
+  hp: HIT_POINTS,
 };
 
 export const OPTIONS: Fields<Options> = { inch: { type: "number", default: 10, min: 1, max: 100 } };

@@ -116,6 +116,7 @@ export const escape: BrawlMove = {
 
 /** A side loses its fallen, and a pin that has lasted through a whole round becomes Held. */
 export function* react(event: GameEvent, { by, holds, creature }: Brawl): Exchange {
+  if (event === "moved") return [];
   const fallen = holds.filter(({ holder }) => by.some(({ id }) => id === holder) && isDown(creature(holder)));
   const opensRound = event === "roundEnd" || event === "combatStart";
   const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));

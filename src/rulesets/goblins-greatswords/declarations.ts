@@ -1,4 +1,8 @@
 import {
+  BONUS,
+  HIT_POINTS,
+  WEAPON_KIND,
+  WEAPON_NAME,
   highestOf,
   parseFormula,
   rulesetModifiers,
@@ -59,8 +63,6 @@ export type Fight = Context<Stats, Options>;
 export type FightWorld = World<Stats, Options>;
 export type FightMove = Move<Stats, Options>;
 
-const BONUS = { type: "number", default: 0, min: -50, max: 50 } as const;
-
 function topOfDamage(weapon: Weapon | null): number | null {
   const formula = parseFormula(weapon?.damage ?? "");
   return formula && Math.max(0, highestOf(formula));
@@ -91,22 +93,9 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     fallback: 10,
     read: ({ ac }) => ac ?? undefined,
   },
-  hp: {
-    type: "number",
-    default: null,
-    min: -1e6,
-    max: 1e6,
-    fallback: null,
-    mirrorsTrait: true,
-    read: ({ hp }) => hp ?? undefined,
-  },
-  weapon: {
-    type: "choice",
-    of: ["none", "natural", "small", "medium", "large"],
-    default: "none",
-    read: ({ weapon }) => weapon?.kind,
-  },
-  weaponName: { type: "text", default: "", read: ({ weapon }) => weapon?.name },
+  hp: HIT_POINTS,
+  weapon: WEAPON_KIND,
+  weaponName: WEAPON_NAME,
   maxDamage: { type: "number", default: null, min: 0, max: 1000, read: ({ weapon }) => topOfDamage(weapon) },
   damageDice: { type: "formula", default: "", read: ({ weapon }) => weapon?.damage ?? "" },
   freeHands: { type: "number", default: 2, min: 0, max: 2, read: ({ freeHands }) => freeHands ?? undefined },

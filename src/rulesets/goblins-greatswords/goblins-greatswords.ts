@@ -12,6 +12,7 @@ export const goblinsGreatswords: Ruleset<Stats, Options> = {
   options: OPTIONS,
   stages: STAGES,
   opening: "grapple",
+  presses: ["overpower"],
   moves: { grapple, escape, overpower, hold, release, "reel-in": reelIn, slay, help, recover },
   sharedRound: true,
   caption,

@@ -1,5 +1,6 @@
 import { rulesets } from "../../engine/index.ts";
 import { summaryOf } from "../../foundry/cards/content.ts";
+import { DEFAULT_PORTRAIT } from "../../foundry/cards/draft.ts";
 import { isUnfinished } from "../../foundry/cards/record.ts";
 import type { Situation } from "../../foundry/creatures.ts";
 import { renderNow } from "../../foundry/templates.ts";
@@ -12,8 +13,6 @@ import { helpPanels, movePanels, presentOf, remindersOf, standingLines, statusCh
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
 
-const UNSEEN_PORTRAIT = "icons/svg/mystery-man.svg";
-
 /** A side shows as one portrait, with a count. */
 function sideView(viewer: Viewer, members: readonly string[], present: Situation | null): object[] {
   const all = viewer.card.creatures.filter(({ id }) => members.includes(id));
@@ -23,7 +22,7 @@ function sideView(viewer: Viewer, members: readonly string[], present: Situation
   const captions = new Set(seen.flatMap(({ caption }) => (caption ? localize(caption, viewer.nameOf) : [])));
   return [
     {
-      img: seen[0]?.img ?? UNSEEN_PORTRAIT,
+      img: seen[0]?.img ?? DEFAULT_PORTRAIT,
       name: listNames(ids, viewer.nameOf),
       count: ids.length > 1 ? ids.length : null,
       caption: [...captions].join(", "),

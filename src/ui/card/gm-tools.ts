@@ -1,3 +1,4 @@
+import { memosAbout } from "../../engine/index.ts";
 import { combatOf } from "../../foundry/combat.ts";
 import { tokenIn, type Situation } from "../../foundry/creatures.ts";
 import type { Request } from "../../foundry/net/protocol.ts";
@@ -8,7 +9,7 @@ import { localize, rulesetString, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
 import { sceneMoveButtons } from "../scene-moves.ts";
 import { statsButton } from "../sheet-links.ts";
-import { editHoldButton } from "../windows/hold-editor.ts";
+import { editHoldButton } from "../edit-hold.ts";
 import type { Viewer } from "./viewer.ts";
 
 function tool({ buttons }: Viewer, name: string, icon: string, request: Request, values = {}): Button {
@@ -23,14 +24,17 @@ function tool({ buttons }: Viewer, name: string, icon: string, request: Request,
 
 /** With no combat to keep time, the GM does. Where the round is shared, nobody has a turn of their own. */
 function timeTools(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Button[] {
-  const creatures = [...new Set(snapshot.holds.flatMap(({ holder, held }) => [holder, held]))];
+  const underMemos = snapshot.creatures
+    .map(({ id }) => id)
+    .filter((id) => memosAbout(snapshot.memos ?? [], [id]).length > 0);
+  const creatures = [...snapshot.holds.flatMap(({ holder, held }) => [holder, held]), ...underMemos];
   if (creatures.length === 0 || combatOf(scene, creatures)) return [];
   const card = viewer.card.id;
   // A side takes its turn together, so one member stands for it.
   const firstHolds = snapshot.holds.filter(
     (hold) => hold === snapshot.holds.find(({ held }) => held === hold.held),
   );
-  const leaders = [...new Set(firstHolds.flatMap(({ holder, held }) => [holder, held]))];
+  const leaders = [...new Set([...firstHolds.flatMap(({ holder, held }) => [holder, held]), ...underMemos])];
   const turns = (ruleset.sharedRound ? [] : leaders).map((turnOf) => {
     const label = t("tools.turn", { name: viewer.nameOf(turnOf) });
     return viewer.buttons.add({ key: `turn:${turnOf}`, icon: "forward-step", label }, () =>

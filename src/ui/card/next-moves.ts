@@ -1,5 +1,13 @@
 /** What can happen next. Only a tangle's latest card shows this, and it is drawn from the holds as they are now. */
-import { holdsOf, offersTo, stageOf, statusesFromHolds, worldOf, type Offer } from "../../engine/index.ts";
+import {
+  holdsOf,
+  offersTo,
+  stageOf,
+  statusesFromHolds,
+  wayOutFor,
+  worldOf,
+  type Offer,
+} from "../../engine/index.ts";
 import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { requireToken, situationOf, type Situation } from "../../foundry/creatures.ts";
@@ -87,7 +95,8 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
     for (const member of side) if (viewer.isPlayers(member) === viewer.isPlayers(id)) covered.add(member);
 
     const isHeld = present.snapshot.holds.some(({ held }) => held === id);
-    const noWayOut = isHeld ? offers.find(({ attempt }) => attempt.move === "escape")?.refusal : null;
+    const wayOut = wayOutFor(present.ruleset, present.snapshot, id);
+    const noWayOut = isHeld ? offers.find(({ attempt }) => attempt.move === wayOut)?.refusal : null;
     if (allowed.length === 0 && !noWayOut) return [];
     return [
       {
@@ -95,7 +104,7 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
         onBehalf: viewer.actsOnBehalf(id),
         note: noWayOut ? localize(noWayOut.reason, nameOf) : undefined,
         buttons: allowed.map((offer) =>
-          buttons.add(moveButton(present.ruleset, offer, nameOf), ({ shiftKey }) =>
+          buttons.add(moveButton(present, offer, nameOf), ({ shiftKey }) =>
             launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
           ),
         ),
@@ -126,12 +135,12 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
   const [hold] = snapshot.holds;
   const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
   if (!hold || !help) return [];
-  const [move, { icon, option }] = help;
+  const [move, { icon, option, asOpening }] = help;
   const tangle = snapshot.holds.flatMap(({ holder, held }) => [holder, held]);
   if ((option && !snapshot.options[option]) || ownCreaturesIn(scene).every(({ id }) => tangle.includes(id)))
     return [];
 
-  const friends = [hold.holder, hold.held].filter((id) => !viewer.isHidden(id));
+  const friends = [...(asOpening ? [hold.holder] : []), hold.held].filter((id) => !viewer.isHidden(id));
   const hint = rulesetString(ruleset.id, `moves.${move}.hint`);
   const buttons = friends.map((friend) => {
     const label = t("card.moveOn", {

@@ -1,5 +1,5 @@
 import type { OpenPrompt, Prompt } from "../../engine/index.ts";
-import type { Card } from "../../foundry/cards/record.ts";
+import { isSealed } from "../../foundry/cards/record.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import { degreesOf, DIRECTIONS } from "../../foundry/map/travel.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
@@ -7,7 +7,7 @@ import { askReferee } from "../../foundry/net/requests.ts";
 import { rollAndAnswer, rollsItself } from "../../foundry/rolling.ts";
 import { listNames, localize, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
-import { askAdjustments } from "../windows/adjustment.ts";
+
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -38,6 +38,7 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
       : [],
   );
   const adjust = async (): Promise<void> => {
+    const { askAdjustments } = await import("../windows/adjustment.ts");
     const adjustments = await askAdjustments(rolls, nameOf);
     if (adjustments) await rollAndAnswer(card, rolls, adjustments);
   };
@@ -134,10 +135,6 @@ export function promptPanels(viewer: Viewer): Panel[] {
       .filter(({ prompt }) => prompt.type === "choice" || prompt.type === "travel")
       .map((open) => decisionPanel(viewer, open)),
   ];
-}
-
-function isSealed({ seals }: Card, number: number): boolean {
-  return seals.some((seal) => seal.number === number);
 }
 
 export function waitingLine({ card, nameOf }: Viewer): string | null {

@@ -12,6 +12,8 @@ export interface FormField {
   readonly choiceLabel?: (id: string) => string;
   /** Changing it changes which fields there are. */
   readonly reshapes?: boolean;
+  /** With `reshapes`: what changing it puts into other fields. */
+  readonly fills?: (values: Values) => Values;
   /** The input takes a row of its own, and completes `@` paths from the form's `paths`. */
   readonly wide?: boolean;
   /** It has a button that empties it. */

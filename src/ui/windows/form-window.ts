@@ -14,6 +14,8 @@ export interface Form<Result> {
   readonly title: string;
   readonly intro?: string;
   fields?(values: Values): FormField[] | Promise<FormField[]>;
+  /** Lines that follow what is typed, such as a cost or a total. */
+  summary?(values: Values): string[];
   readonly buttons: readonly FormButton[];
   /** Gets only values that fit their fields. If it declines, the window shows why and stays open. */
   submit(values: Values, button: string): Result | Promise<Result>;
@@ -30,7 +32,7 @@ export interface Form<Result> {
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Every window of Clinch's: some fields, and buttons that submit them. */
-export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
+class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["clinch", "clinch-window"],
     tag: "form",
@@ -46,13 +48,13 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
   static override PARTS = { form: { template: templatePath("form") } };
 
   readonly #form: Form<Result>;
-  readonly #onClosed: ((result: Result | null) => void) | undefined;
+  readonly #onClosed: (result: Result | null) => void;
   #fields: FormField[] = [];
   #values: Values = {};
   #result: Result | null = null;
   #isSubmitting = false;
 
-  constructor(form: Form<Result>, onClosed?: (result: Result | null) => void) {
+  constructor(form: Form<Result>, onClosed: (result: Result | null) => void) {
     super();
     this.#form = form;
     this.#onClosed = onClosed;
@@ -99,9 +101,19 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
     if (tool) await this.#redrawWith(await tool.run(this.#typed, file));
   }
 
+  #followTyping(): void {
+    showPreviews(this.element, this.#fields, this.#typed);
+    const lines = (this.#form.summary?.(this.#typed) ?? []).map((textContent) =>
+      Object.assign(this.element.ownerDocument.createElement("p"), { textContent }),
+    );
+    this.element.querySelector(".clinch-form-summary")?.replaceChildren(...lines);
+  }
+
   protected override _onRender(): Promise<void> {
     this.#on("[data-cancel]", "click", () => this.close());
-    this.#on("[data-reshapes]", "change", ({ name }) => this.#redrawWith({}, name));
+    this.#on("[data-reshapes]", "change", ({ name }) =>
+      this.#redrawWith(this.#fields.find((field) => field.name === name)?.fills?.(this.#typed) ?? {}, name),
+    );
     this.#on("[data-resets]", "click", ({ dataset: { resets = "" } }) =>
       this.#redrawWith({ [resets]: "" }, resets),
     );
@@ -112,17 +124,17 @@ export class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2
       input.value = "";
       return file && this.#useTool(input.dataset.tool, file);
     });
-    this.#on(".clinch-fields", "input", () => showPreviews(this.element, this.#fields, this.#typed));
+    this.#on(".clinch-fields", "input", () => this.#followTyping());
     const paths = this.#form.paths?.(this.#typed) ?? [];
     for (const event of ["input", "focus"])
       this.#on("input[list]", event, (input) => suggestPaths(input, paths));
-    showPreviews(this.element, this.#fields, this.#typed);
+    this.#followTyping();
     this.element.querySelector<HTMLElement>(".clinch-form :is(input, select, button):enabled")?.focus();
     return Promise.resolve();
   }
 
   protected override _onClose(): void {
-    this.#onClosed?.(this.#result);
+    this.#onClosed(this.#result);
   }
 
   /** The empty name is the form as a whole. */
@@ -170,12 +182,4 @@ export function showForm<Result>(form: Form<Result>): Promise<Result | null> {
   return new Promise((resolve, reject) => {
     new FormWindow(form, resolve).render({ force: true }).catch(reject);
   });
-}
-
-export function askToChoose(question: {
-  title: string;
-  intro: string;
-  options: FormButton[];
-}): Promise<string | null> {
-  return showForm({ ...question, buttons: question.options, submit: (_values, button) => button });
 }

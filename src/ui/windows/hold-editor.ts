@@ -7,13 +7,13 @@ import { declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { currentMode } from "../../foundry/versions.ts";
 import { numberingNamesakes, rulesetString, t } from "../../foundry/words.ts";
-import type { Button, Buttons } from "../buttons.ts";
+
 import { creaturesAround, targetedIn } from "../selection.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
 /** The GM's window for setting or clearing a hold with no roll. It opens on the creature's target, or on its hold. */
-async function editHold(scene: Scene, creature: string): Promise<void> {
+export async function editHold(scene: Scene, creature: string): Promise<void> {
   const nameOf = namerIn(scene);
   const holds = holdsIn(scene);
   const around = creaturesAround(scene, requireToken(scene, creature)).map(({ token }) => token.id);
@@ -77,9 +77,4 @@ async function editHold(scene: Scene, creature: string): Promise<void> {
         mode: currentMode(),
       }),
   });
-}
-
-export function editHoldButton(scene: Scene, creature: string, buttons: Buttons): Button {
-  const button = { key: "edit-hold", icon: "link", label: t("hold.edit"), hint: t("hold.editHint") };
-  return buttons.add(button, () => editHold(scene, creature));
 }

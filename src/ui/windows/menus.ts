@@ -1,51 +1,32 @@
+/** The GM's buttons in the settings. Each window is fetched when it is first opened. */
 import { MODULE_ID } from "../../foundry/module.ts";
-import { askReferee } from "../../foundry/net/requests.ts";
-import { inBackground, notify } from "../../foundry/notices.ts";
-import { t } from "../../foundry/words.ts";
-import { FormWindow } from "./form-window.ts";
-import { RulesetWindow } from "./ruleset-window.ts";
+import { inBackground } from "../../foundry/notices.ts";
 
-class PurgeWindow extends FormWindow<void> {
-  constructor() {
-    super({
-      title: t("menus.purge.label"),
-      intro: t("menus.purge.warning"),
-      buttons: [{ id: "purge", label: t("menus.purge.label") }],
-      async submit() {
-        await askReferee({ type: "purge" });
-        notify("info", t("menus.purge.done"));
-      },
-    });
-  }
-}
-
-/** Foundry builds a menu's class and renders it. This one only fetches the real window, and opens that. */
-class MappingLauncher extends foundry.applications.api.ApplicationV2 {
-  override render(): Promise<this> {
-    inBackground(import("./mapping-window.ts").then(({ showMapping }) => showMapping()));
-    return Promise.resolve(this);
-  }
-}
-
-const MENUS = {
-  ruleset: { icon: "sliders", type: RulesetWindow },
-  mapping: { icon: "diagram-project", type: MappingLauncher },
-  purge: { icon: "broom", type: PurgeWindow },
+export const MENUS = {
+  ruleset: { icon: "sliders", open: async () => (await import("./ruleset-window.ts")).showRulesetWindow() },
+  mapping: { icon: "diagram-project", open: async () => (await import("./mapping-window.ts")).showMapping() },
+  sparring: {
+    icon: "chart-area",
+    open: async () => (await import("../sparring/sparring-window.ts")).showSparring(),
+  },
+  check: { icon: "stethoscope", open: async () => (await import("./check-window.ts")).showWorldCheck() },
+  purge: { icon: "broom", open: async () => (await import("./purge-window.ts")).showPurgeWindow() },
 };
 
 export function registerMenus(): void {
-  for (const [key, { icon, type }] of Object.entries(MENUS)) {
-    const [name, label, hint] = ["name", "label", "hint"].map((part) => `CLINCH.menus.${key}.${part}`) as [
-      string,
-      string,
-      string,
-    ];
+  for (const [key, { icon, open }] of Object.entries(MENUS)) {
     game.settings.registerMenu(MODULE_ID, `${key}Menu`, {
-      name,
-      label,
-      hint,
+      name: `CLINCH.menus.${key}.name`,
+      label: `CLINCH.menus.${key}.label`,
+      hint: `CLINCH.menus.${key}.hint`,
       icon: `fa-solid fa-${icon}`,
-      type,
+      // Foundry builds a menu's class and renders it. This one opens the real window in its place.
+      type: class extends foundry.applications.api.ApplicationV2 {
+        override render(): Promise<this> {
+          inBackground(open());
+          return Promise.resolve(this);
+        }
+      },
       restricted: true,
     });
   }

@@ -1,9 +1,13 @@
-import type { Attempt, Move, Values } from "../../engine/index.ts";
+/** The window before a move: its switches, and what the user adds to their roll. */
+import { fieldProblem, prepareMove, readFields } from "../../engine/index.ts";
+import type { Attempt, Switch, Values } from "../../engine/index.ts";
 import type { Adjustment } from "../../foundry/cards/record.ts";
 import type { Situation } from "../../foundry/creatures.ts";
-import { rulesetString, t } from "../../foundry/words.ts";
+import { namerIn } from "../../foundry/secrecy.ts";
+import { rememberSwitches, rememberedSwitches } from "../../foundry/remembered.ts";
+import { localize, rulesetString, t } from "../../foundry/words.ts";
 import { adjustmentFields, adjustmentFrom } from "./adjustment.ts";
-import { declaredField } from "./form-fields.ts";
+import { declaredField, type FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
 export interface MoveSetup {
@@ -12,40 +16,69 @@ export interface MoveSetup {
   readonly askEach: boolean;
 }
 
-/** The window behind a Shift-click: the move's switches, and what the user adds to their roll. */
+function rollFields({ by, on }: Attempt): FormField[] {
+  return [
+    // One total cannot stand for several rolls; each can be given its own by asking before every roll.
+    ...adjustmentFields({ heading: t("adjust.firstRoll"), withTotal: by.length === 1 && on.length <= 1 }),
+    {
+      name: "askEach",
+      field: { type: "switch", default: false },
+      label: t("adjust.askEach.label"),
+      hint: t("adjust.askEach.hint"),
+    },
+  ];
+}
+
 export function askMoveSetup(
+  scene: Scene,
   { ruleset, snapshot }: Situation,
-  move: Move,
   attempt: Attempt,
+  asked: readonly string[] | "all",
 ): Promise<MoveSetup | null> {
+  const [move] = prepareMove(ruleset, snapshot, attempt);
   const switches = Object.entries(move.switches ?? {}).filter(
-    ([, { option }]) => !option || snapshot.options[option],
+    ([name, { option }]) =>
+      (!option || snapshot.options[option]) && (asked === "all" || asked.includes(name)),
   );
+  const given = { ...rememberedSwitches(ruleset.id, attempt.move), ...attempt.with };
+  const opening = readFields(move.switches ?? {}, given).values;
+  const chosen = (values: Values, wanted: (field: Switch) => boolean = () => true): Values =>
+    Object.fromEntries(
+      switches
+        .filter(([name, field]) => wanted(field) && !fieldProblem(field, values[`with-${name}`]))
+        .map(([name]) => [name, values[`with-${name}`] ?? null]),
+    );
   const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
   return showForm({
     title: label,
     fields: () => [
       ...switches.map(([name, field]) => ({
-        ...declaredField(ruleset.id, `switches.${name}`, field),
+        ...declaredField(ruleset.id, `switches.${name}`, {
+          ...field,
+          default: opening[name] ?? field.default,
+        }),
         name: `with-${name}`,
       })),
-      // One total cannot stand for several rolls; each can be given its own by asking before every roll.
-      ...adjustmentFields({
-        heading: t("adjust.firstRoll"),
-        withTotal: attempt.by.length === 1 && attempt.on.length <= 1,
-      }),
-      {
-        name: "askEach",
-        field: { type: "switch", default: false },
-        label: t("adjust.askEach.label"),
-        hint: t("adjust.askEach.hint"),
-      },
+      ...(asked === "all" ? rollFields(attempt) : []),
     ],
+    summary(values) {
+      const asSet = { ...attempt, with: { ...attempt.with, ...chosen(values) } };
+      const lines = move.preview?.(prepareMove(ruleset, snapshot, asSet)[1]) ?? [];
+      return lines.map((line) => localize(line, namerIn(scene)));
+    },
     buttons: [{ id: "start", label }],
-    submit: (values) => ({
-      with: Object.fromEntries(switches.map(([name]) => [name, values[`with-${name}`] ?? null])),
-      adjustment: adjustmentFrom(values),
-      askEach: values.askEach === true,
-    }),
+    async submit(values) {
+      const setup = {
+        with: chosen(values),
+        adjustment: adjustmentFrom(values),
+        askEach: values.askEach === true,
+      };
+      await rememberSwitches(
+        ruleset.id,
+        attempt.move,
+        chosen(values, ({ remembered = false }) => remembered),
+      );
+      return setup;
+    },
   });
 }

@@ -2,7 +2,7 @@ import { rulesets, type Values } from "../../engine/index.ts";
 import { activeRulesetId, chooseRuleset, optionsOf } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
 import { declaredField, type FormField } from "./form-fields.ts";
-import { FormWindow } from "./form-window.ts";
+import { showForm } from "./form-window.ts";
 
 function chosenIn(values: Values): string {
   return typeof values.ruleset === "string" ? values.ruleset : activeRulesetId();
@@ -35,14 +35,11 @@ async function submit(values: Values): Promise<void> {
   );
 }
 
-/** The ruleset and its options. Foundry's settings menu builds it with no arguments. */
-export class RulesetWindow extends FormWindow<void> {
-  constructor() {
-    super({
-      title: t("menus.ruleset.label"),
-      fields,
-      buttons: [{ id: "save", label: t("form.save") }],
-      submit,
-    });
-  }
+export function showRulesetWindow(): Promise<unknown> {
+  return showForm({
+    title: t("menus.ruleset.label"),
+    fields,
+    buttons: [{ id: "save", label: t("form.save") }],
+    submit,
+  });
 }

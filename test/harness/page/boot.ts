@@ -32,7 +32,10 @@ if (isEnabled) {
 }
 Hooks.callAll("init");
 closeRegistration();
-if (isEnabled) addTranslations(await (await fetch(moduleUrl(manifest.languages[0].path))).json());
+const languageFiles = isEnabled ? manifest.languages.filter(({ lang }) => lang === "en") : [];
+await Promise.all(
+  languageFiles.map(async ({ path }) => addTranslations(await (await fetch(moduleUrl(path))).json())),
+);
 if (gameSystem.statusEffects) CONFIG.statusEffects = gameSystem.statusEffects();
 Hooks.callAll("i18nInit");
 Hooks.callAll("setup");

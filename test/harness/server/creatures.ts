@@ -15,6 +15,8 @@ export interface Creature {
   shield?: boolean;
   weapons?: { name: string; damage: string; natural?: boolean; twoHanded?: boolean }[];
   spaces?: number;
+  /** What a GM would have set in Clinch's stats window. */
+  overrides?: { traits?: object; stats?: object };
 }
 
 const DEFAULTS = { level: 1, hp: 10, armour: 10, attackBonus: 0, str: 10, dex: 10, weapons: [], spaces: 1 };
@@ -117,6 +119,9 @@ export function actorData(given: Creature, system: string) {
     name: creature.name,
     img: creature.art ? `table/art/${creature.art}.svg` : "icons/svg/mystery-man.svg",
     prototypeToken: { width: creature.spaces, height: creature.spaces },
+    ...(creature.overrides && {
+      flags: { clinch: { overrides: { format: 1, traits: {}, stats: {}, ...creature.overrides } } },
+    }),
     ...dress(creature),
   };
 }

@@ -1,17 +1,7 @@
 import { withDefaults } from "../common/schemas.ts";
 import { GAMEMASTER, OWNER } from "../common/world.ts";
-import {
-  actorData,
-  BRIGAND,
-  CHAMPION,
-  hasOwnCreatures,
-  IMP,
-  KOBOLD,
-  LURKER,
-  THIEF,
-  WRESTLER,
-  type Creature,
-} from "./creatures.ts";
+import { SCENES } from "../scenes/index.ts";
+import { actorData, hasOwnCreatures, THIEF } from "./creatures.ts";
 
 const GRID = 70;
 const COLUMNS = 14;
@@ -41,71 +31,6 @@ export function tokenData(actor, column: number, row: number, grid = GRID) {
     y: row * grid,
   };
 }
-
-type Places = [number, number][];
-
-/** A ring of twelve around a 2 by 2 space whose top-left corner is at (6, 4). */
-const RING: Places = [5, 6, 7, 8].flatMap((x) =>
-  [3, 4, 5, 6].flatMap((y): Places => (x % 3 === 2 || y % 3 === 0 ? [[x, y]] : [])),
-);
-
-/** A ready scene for each ruleset. Choosing one as the GM also chooses its ruleset. */
-export const SCENES: Record<string, { name: string; cast: [Creature, Places][]; walls: number[][] }> = {
-  "goblins-greatswords": {
-    name: "Marsh ruin (Goblins & Greatswords)",
-    cast: [
-      [WRESTLER, [[5, 3]]],
-      [THIEF, [[5, 5]]],
-      [LURKER, [[6, 2]]],
-      [BRIGAND, [[6, 6]]],
-      [
-        IMP,
-        [
-          [9, 3],
-          [9, 4],
-          [10, 3],
-          [10, 4],
-        ],
-      ],
-    ],
-    walls: [
-      [3, 1, 8, 1],
-      [3, 1, 3, 5],
-    ],
-  },
-  "close-combat": {
-    name: "Kobold warren (Close Combat)",
-    cast: [
-      [CHAMPION, [[6, 4]]],
-      [THIEF, [[11, 5]]],
-      [KOBOLD, RING],
-      [BRIGAND, [[11, 4]]],
-    ],
-    walls: [
-      [3, 1, 10, 1],
-      [3, 1, 3, 8],
-    ],
-  },
-  covenant: {
-    name: "Cargo hold (Covenant)",
-    cast: [
-      [WRESTLER, [[6, 4]]],
-      [THIEF, [[8, 5]]],
-      [
-        KOBOLD,
-        [
-          [5, 4],
-          [6, 3],
-        ],
-      ],
-      [BRIGAND, [[7, 5]]],
-    ],
-    walls: [
-      [3, 1, 11, 1],
-      [11, 1, 11, 7],
-    ],
-  },
-};
 
 /** Rows below the ready cast. Gives the first row that is left free. */
 function lineUp(loaded, place): number {

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import type { Question, Steps } from "./questions.ts";
+import { TextSchema } from "./text.ts";
+
+/** What every question has: who must answer, and what it is called. */
+export const Asked = { by: v.string(), label: TextSchema };
+
+/** One question. `yield*` it to ask it alone, or make several with `askEach`. */
+export class Ask<Result> {
+  constructor(readonly question: Question) {}
+
+  *[Symbol.iterator](): Steps<Result> {
+    const [result] = yield { type: "ask", questions: [this.question] };
+    return result as Result;
+  }
+}
+
+type ResultOf<A> = A extends Ask<infer Result> ? Result : never;
+
+/** Asks a question about each subject, all at once, so that nobody waits for anybody else. */
+export function* askEach<Subject, A extends Ask<unknown>>(
+  subjects: readonly Subject[],
+  ask: (subject: Subject) => A,
+): Steps<[Subject, ResultOf<A>][]> {
+  const results = yield { type: "ask", questions: subjects.map((subject) => ask(subject).question) };
+  return subjects.map((subject, index) => [subject, results[index] as ResultOf<A>]);
+}

@@ -1,0 +1,38 @@
+import { readFields } from "./fields.ts";
+import type { Outcome } from "./outcomes.ts";
+import type { Exchange } from "./questions.ts";
+import type { GameEvent, Move, Ruleset } from "./ruleset.ts";
+import { contextOf, type Attempt, type Context, type Snapshot } from "./world.ts";
+
+export function findMove(ruleset: Ruleset, id: string): Move | undefined {
+  return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
+}
+
+/** A move and its context, with defaults for the switches that were not given. */
+export function prepareMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): [Move, Context] {
+  const move = findMove(ruleset, attempt.move);
+  if (!move) throw new Error(`unknown move "${attempt.move}"`);
+  return [
+    move,
+    contextOf(snapshot, { ...attempt, with: readFields(move.switches ?? {}, attempt.with).values }),
+  ];
+}
+
+function* asExchange(run: Exchange | Outcome[]): Exchange {
+  return Array.isArray(run) ? run : yield* run;
+}
+
+export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Exchange {
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  return asExchange(move.run(context));
+}
+
+export function startReaction(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  event: GameEvent,
+  by: string[],
+): Exchange {
+  const context = contextOf(snapshot, { move: event, by, on: [], with: {} });
+  return asExchange(ruleset.react?.(event, context) ?? []);
+}

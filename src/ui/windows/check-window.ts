@@ -1,0 +1,3 @@
+export function showWorldCheck(): Promise<unknown> {
+  return Promise.reject(new Error("The check is not built yet."));
+}
