@@ -12,7 +12,7 @@ import { pathfinder1 } from "./systems/pathfinder1.ts";
 import { pathfinder2 } from "./systems/pathfinder2.ts";
 import { swordsWizardry } from "./systems/swords-wizardry.ts";
 
-const ADAPTERS: readonly Adapter[] = [
+const ADAPTERS: Adapter[] = [
   ars,
   basicFantasy,
   dcc,
@@ -25,6 +25,11 @@ const ADAPTERS: readonly Adapter[] = [
   pathfinder2,
   swordsWizardry,
 ];
+
+/** It takes precedence over any earlier adapter for the same system. */
+export function addAdapter(adapter: Adapter): void {
+  ADAPTERS.unshift(adapter);
+}
 
 export function ownAdapter(system: string): Adapter | undefined {
   return ADAPTERS.find(({ systems }) => systems.includes(system));
