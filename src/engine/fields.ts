@@ -6,8 +6,17 @@ export const ValuesSchema = v.record(v.string(), v.union([v.number(), v.string()
 export type Values = v.InferOutput<typeof ValuesSchema>;
 export type Value = Values[string];
 
-/** Declares a stat, an option or a move's switch. Forms and checks are generated from it. */
-export type Field<T extends Value = Value> = { readonly default: T } & (
+/**
+ * Declares a stat, an option or a move's switch. Forms and checks are generated from it. An option's strings are under
+ * `options.<id>`: a `label`, a `hint` if it needs one, and a name for each choice.
+ */
+export type Field<T extends Value = Value> = {
+  readonly default: T;
+  /** An option's heading, from `optionGroups` in the ruleset's strings. */
+  readonly group?: string;
+  /** Set by `optionTable`. */
+  readonly cell?: { readonly table: string; readonly row: string };
+} & (
   | { readonly type: "switch" | "text" | "formula" }
   | { readonly type: "choice"; readonly of: readonly string[] }
   | {
@@ -21,6 +30,44 @@ export type Field<T extends Value = Value> = { readonly default: T } & (
     }
 );
 export type Fields<T extends Values = Values> = { readonly [K in keyof T]: Field<T[K]> };
+
+type WithoutDefault<F> = F extends Field ? Omit<F, "default"> : never;
+
+export interface OptionTable<Row extends string | number, T extends Value> {
+  /** To spread into the ruleset's options. A cell's id is `<table>_<row>`. */
+  readonly fields: Fields;
+  read(options: Readonly<Values>, row: Row): T;
+}
+
+/**
+ * Declares a table as one option a cell. The cells share the strings under `options.<table>`, and each is named by
+ * `rows.<row>`, unless its row is a number or a range such as `13-15`, which is shown as it is. A row has no dot in it,
+ * because Foundry reads a dot in a key as a path. A table of several columns is one call a column.
+ */
+export function optionTable<Row extends string | number, T extends Value>(
+  table: string,
+  defaults: Readonly<Record<Row, T>>,
+  field: WithoutDefault<Field>,
+): OptionTable<Row, T> {
+  const rows = Object.entries<T>(defaults);
+  const ids = Object.fromEntries(rows.map(([row]) => [row, `${table}_${row}`])) as Record<Row, string>;
+  return {
+    fields: Object.fromEntries(
+      rows.map(([row, value]) => [ids[row as Row], { ...field, default: value, cell: { table, row } }]),
+    ),
+    read: (options, row) => options[ids[row]] as T,
+  };
+}
+
+/** Whether a table's row names itself, as a number or a range does. */
+export function isFigure(row: string): boolean {
+  return /^[\d+-]+$/.test(row);
+}
+
+/** Puts options under one heading. */
+export function inGroup<F extends Fields>(group: string, fields: F): F {
+  return Object.fromEntries(Object.entries(fields).map(([id, field]) => [id, { ...field, group }])) as F;
+}
 
 const MAX_TEXT_LENGTH = 200;
 

@@ -1,6 +1,6 @@
 import { fieldProblem, type Field, type Text, type Value, type Values } from "../../engine/index.ts";
 import { readTyped } from "../../sheets/index.ts";
-import { rulesetString, t } from "../../foundry/words.ts";
+import { rulesetKey, rulesetString, t } from "../../foundry/words.ts";
 
 export interface FormField {
   readonly name: string;
@@ -70,7 +70,8 @@ export function readForm(
 /** A field that a ruleset declares, with its strings from under `key`. */
 export function declaredField(ruleset: string, key: string, field: Field): Omit<FormField, "name"> {
   const string = (part: string): string => rulesetString(ruleset, `${key}.${part}`);
-  return { field, label: string("label"), hint: string("hint"), choiceLabel: string };
+  const hasHint = game.i18n.has(`CLINCH.${rulesetKey(ruleset, `${key}.hint`)}`);
+  return { field, label: string("label"), hint: hasHint ? string("hint") : "", choiceLabel: string };
 }
 
 /** Updates each field's preview line. Gives those that block submitting, by field name. */
