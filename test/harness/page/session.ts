@@ -19,6 +19,7 @@ export const session = await new Promise<{
   manifest;
   world;
   active: string[];
+  worldId: string;
 }>((resolve) => socket.once("world", resolve));
 export const userId: string = socket.auth.user;
 export const isV14 = session.generation >= 14;

@@ -24,6 +24,7 @@ export async function startTable({
   generation = 14,
   moduleFolder = PROJECT,
   port = 0,
+  worldId = "practice",
 }) {
   const manifest = readManifest(moduleFolder);
   const joinPage = Handlebars.compile(readFileSync(join(import.meta.dirname, "../page/join.hbs"), "utf8"));
@@ -43,7 +44,7 @@ export async function startTable({
       response.writeHead(500).end(error.message);
     }
   });
-  const io = serveSockets(http, { world, manifest, boot: { system, generation }, faults });
+  const io = serveSockets(http, { world, manifest, boot: { system, generation, worldId }, faults });
   await new Promise<void>((resolve, reject) => http.once("error", reject).listen(port, "127.0.0.1", resolve));
 
   return {
