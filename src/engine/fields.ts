@@ -50,6 +50,8 @@ export function optionTable<Row extends string | number, T extends Value>(
   field: WithoutDefault<Field>,
 ): OptionTable<Row, T> {
   const rows = Object.entries<T>(defaults);
+  // An object lists its whole-number keys first, which would part 16 from 13-15.
+  if (rows.every(([row]) => isFigure(row))) rows.sort(([one], [other]) => parseInt(one) - parseInt(other));
   const ids = Object.fromEntries(rows.map(([row]) => [row, `${table}_${row}`])) as Record<Row, string>;
   return {
     fields: Object.fromEntries(
@@ -61,7 +63,7 @@ export function optionTable<Row extends string | number, T extends Value>(
 
 /** Whether a table's row names itself, as a number or a range does. */
 export function isFigure(row: string): boolean {
-  return /^[\d+-]+$/.test(row);
+  return /^[+-]?\d[\d+/-]*$/.test(row);
 }
 
 /** Puts options under one heading. */
@@ -98,6 +100,11 @@ export function fieldProblem(field: Field, value: unknown): Text | null {
       });
     }
   }
+}
+
+/** Valibot's `record` would also take an array. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export interface FieldProblem {

@@ -1,7 +1,42 @@
+import { optionTable, type Fields, type Values } from "./fields.ts";
+import type { Hold } from "./holds.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { stageOf } from "./stages.ts";
-import type { Status } from "./statuses.ts";
-import { worldOf, type Snapshot } from "./world.ts";
+import { STATUSES, type Status } from "./statuses.ts";
+import { worldOf, type Snapshot, type World } from "./world.ts";
+
+export const HOLD_SIDES = ["holder", "held"] as const;
+export type HoldSide = (typeof HOLD_SIDES)[number];
+
+/** The other two would put a creature out of the fight, and it could then never leave the hold. */
+const EDITABLE = STATUSES.filter((status) => status !== "dead" && status !== "unconscious");
+const BY_THE_RULES = Object.fromEntries(EDITABLE.map((status) => [status, "rules"]));
+
+function tableOf(stage: string, side: HoldSide): string {
+  return `statuses_${stage}_${side}`;
+}
+
+/**
+ * The options that add a status to one side of a stage, or take it away. Each status is set apart from the rest,
+ * because the rules give some only at times, as to the loser of a roll.
+ */
+export function statusOptions(stage: string, side: HoldSide): Fields {
+  return optionTable(tableOf(stage, side), BY_THE_RULES, { type: "choice", of: ["rules", "always", "never"] })
+    .fields;
+}
+
+/** What a hold's stage gives each side, before any house rule. */
+export function stageStatuses(ruleset: Ruleset, hold: Hold, world: World): Record<HoldSide, Status[]> {
+  const { holder, held, grappling = true } = stageOf(ruleset, hold).statuses(hold, world);
+  return { holder: grappling ? ["grappling", ...holder] : holder, held };
+}
+
+function houseRuled(given: Status[], table: string, options: Readonly<Values>): Status[] {
+  return [
+    ...given.filter((status) => options[`${table}_${status}`] !== "never"),
+    ...EDITABLE.filter((status) => options[`${table}_${status}`] === "always"),
+  ];
+}
 
 /** The statuses that the rules give to each creature. Its own conditions are not among them. */
 export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<string, Set<Status>> {
@@ -10,10 +45,12 @@ export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<str
     snapshot.creatures.map((creature) => [creature.id, new Set(ruleset.statusesOf?.(creature, world))]),
   );
   for (const hold of snapshot.holds) {
-    const { holder, held, grappling = true } = stageOf(ruleset, hold).statuses(hold, world);
-    if (grappling) statuses.get(hold.holder)?.add("grappling");
-    for (const status of holder) statuses.get(hold.holder)?.add(status);
-    for (const status of [...held, ...(hold.grab?.statuses ?? [])]) statuses.get(hold.held)?.add(status);
+    const given = stageStatuses(ruleset, hold, world);
+    for (const side of HOLD_SIDES) {
+      for (const status of houseRuled(given[side], tableOf(hold.stage, side), world.options))
+        statuses.get(hold[side])?.add(status);
+    }
+    for (const status of hold.grab?.statuses ?? []) statuses.get(hold.held)?.add(status);
   }
   return statuses;
 }

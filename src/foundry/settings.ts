@@ -1,9 +1,14 @@
-import * as v from "valibot";
-import { readFields, rulesets, type Ruleset, type Values } from "../engine/index.ts";
+import {
+  isRecord,
+  readFields,
+  rulesets,
+  type FieldProblem,
+  type Ruleset,
+  type Values,
+} from "../engine/index.ts";
+import { filledOptions, optionFields } from "../engine/options.ts";
 import { adapter, host } from "./game-system.ts";
 import { MODULE_ID } from "./module.ts";
-
-const AllOptions = v.fallback(v.record(v.string(), v.fallback(v.record(v.string(), v.unknown()), {})), {});
 
 function labels(key: string): { name: string; hint: string } {
   return { name: `CLINCH.settings.${key}.name`, hint: `CLINCH.settings.${key}.hint` };
@@ -88,18 +93,46 @@ export function activeRulesetId(): string {
   return rulesets.ids.includes(chosen) ? chosen : defaultRulesetId();
 }
 
-function storedOptions(): v.InferOutput<typeof AllOptions> {
-  return v.parse(AllOptions, game.settings.get(MODULE_ID, "options"));
+/** Null where what is stored is not a set of options at all. */
+function storedFor(ruleset: Ruleset): Record<string, unknown> | null {
+  const all: unknown = game.settings.get(MODULE_ID, "options");
+  if (!isRecord(all)) return null;
+  const own = Object.hasOwn(all, ruleset.id) ? all[ruleset.id] : {};
+  return isRecord(own) ? own : null;
 }
 
-export function optionsOf(ruleset: Ruleset): Values {
-  return readFields(ruleset.options, storedOptions()[ruleset.id] ?? {}).values;
+const lastRead = new WeakMap<Ruleset, { source: string; options: Readonly<Values> }>();
+
+/** Every draw asks for these, so they are checked only when what is stored has changed. */
+export function optionsOf(ruleset: Ruleset): Readonly<Values> {
+  const stored = storedFor(ruleset) ?? {};
+  const source = JSON.stringify(stored);
+  const last = lastRead.get(ruleset);
+  if (last?.source === source) return last.options;
+  const options = Object.freeze(filledOptions(ruleset, stored));
+  lastRead.set(ruleset, { source, options });
+  return options;
 }
 
-export async function chooseRuleset(id: string, options: Values): Promise<void> {
-  const stored = storedOptions();
-  await game.settings.set(MODULE_ID, "options", { ...stored, [id]: { ...stored[id], ...options } });
-  await game.settings.set(MODULE_ID, "ruleset", id);
+/** The stored values that do not fit their options, or null if none of the ruleset's can be read. */
+export function damagedOptions(ruleset: Ruleset): FieldProblem[] | null {
+  const [stored, fields] = [storedFor(ruleset), optionFields(ruleset)];
+  return stored && readFields(fields, stored).problems.filter(({ field }) => Object.hasOwn(fields, field));
+}
+
+/** Stores new values for some options. All else stays as it is, even what is damaged or not installed. */
+export async function storeOptions(edits: ReadonlyMap<Ruleset, Values>): Promise<void> {
+  const before: unknown = game.settings.get(MODULE_ID, "options");
+  const all = isRecord(before) ? { ...before } : {};
+  for (const [ruleset, values] of edits) {
+    const fields = optionFields(ruleset);
+    const kept = Object.entries({ ...storedFor(ruleset), ...values }).filter(
+      ([id, value]) => value !== fields[id]?.default,
+    );
+    if (kept.length > 0) all[ruleset.id] = Object.fromEntries(kept);
+    else Reflect.deleteProperty(all, ruleset.id);
+  }
+  await game.settings.set(MODULE_ID, "options", all);
 }
 
 /** Foundry has no call that deletes a setting, so what the GM has built up in one is emptied. */

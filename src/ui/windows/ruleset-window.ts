@@ -1,5 +1,6 @@
 import { rulesets, type Values } from "../../engine/index.ts";
-import { activeRulesetId, chooseRuleset, optionsOf } from "../../foundry/settings.ts";
+import { MODULE_ID } from "../../foundry/module.ts";
+import { activeRulesetId, optionsOf, storeOptions } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
 import { declaredField, type FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
@@ -28,11 +29,12 @@ async function fields(values: Values): Promise<FormField[]> {
 }
 
 async function submit(values: Values): Promise<void> {
-  const { id, options } = await rulesets.load(chosenIn(values));
-  await chooseRuleset(
-    id,
-    Object.fromEntries(Object.keys(options).map((name) => [name, values[`${id}-${name}`] ?? null])),
+  const ruleset = await rulesets.load(chosenIn(values));
+  const typed = Object.keys(ruleset.options).map(
+    (name) => [name, values[`${ruleset.id}-${name}`] ?? null] as const,
   );
+  await storeOptions(new Map([[ruleset, Object.fromEntries(typed)]]));
+  await game.settings.set(MODULE_ID, "ruleset", ruleset.id);
 }
 
 export function showRulesetWindow(): Promise<unknown> {

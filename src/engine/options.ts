@@ -1,0 +1,31 @@
+import { readFields, type Fields, type Values } from "./fields.ts";
+import { HOLD_SIDES, statusOptions } from "./hold-statuses.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+const known = new WeakMap<Ruleset, Fields>();
+
+/** Every option of a ruleset: those that it declares, and the statuses of its stages. */
+export function optionFields(ruleset: Ruleset): Fields {
+  const fields =
+    known.get(ruleset) ??
+    Object.keys(ruleset.stages)
+      .flatMap((stage) => HOLD_SIDES.map((side) => statusOptions(stage, side)))
+      .reduce((all, more) => ({ ...all, ...more }), ruleset.options);
+  known.set(ruleset, fields);
+  return fields;
+}
+
+/** The house rules: the options that differ from their defaults, in the order declared. */
+export function changedOptions(ruleset: Ruleset, options: Readonly<Values>): Values {
+  const changed: Values = {};
+  for (const [id, field] of Object.entries(optionFields(ruleset))) {
+    const value = options[id];
+    if (value !== undefined && value !== field.default) changed[id] = value;
+  }
+  return changed;
+}
+
+/** Every option's value, from those that were changed. One that is unknown or does not fit is passed over. */
+export function filledOptions(ruleset: Ruleset, changed: Readonly<Record<string, unknown>> = {}): Values {
+  return readFields(optionFields(ruleset), changed).values;
+}
