@@ -6,7 +6,11 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "clinch" },
-    rolldownOptions: { output: { minify: true } },
+    rolldownOptions: {
+      output: { minify: true, codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } },
+      // Only the entry runs for its effects. Without this an index file would pull all that it lists into start-up.
+      treeshake: { moduleSideEffects: (id) => id.endsWith("main.ts") },
+    },
   },
   test: {
     projects: [

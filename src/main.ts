@@ -1,57 +1,57 @@
 /** The one list of hooks. */
 import { installApi } from "./api.ts";
 import { rulesets } from "./engine/index.ts";
-import { noteMessageChange } from "./foundry/cards/store.ts";
-import { loadRulesetsInUse, type Token } from "./foundry/creatures.ts";
+
 import { stateFlag } from "./foundry/hold-store.ts";
-import { holdBlocking, onTokenMoved } from "./foundry/map/follow.ts";
+import { bearsMarks, isAnythingInPlay, isCard, markableActors } from "./foundry/in-play.ts";
 import { MODULE_ID } from "./foundry/module.ts";
 import { isReferee, joinElection, reconsiderElection } from "./foundry/net/election.ts";
+import { listen } from "./foundry/net/protocol.ts";
 import { listenForReplies } from "./foundry/net/requests.ts";
 import { inBackground } from "./foundry/notices.ts";
+import { Part } from "./foundry/part.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
-import { listenForRequests } from "./foundry/referee/referee.ts";
-import { cancelOutdatedCards } from "./foundry/referee/advance.ts";
-import { onCombatDeleted } from "./foundry/referee/fight-end.ts";
-import { catchUp } from "./foundry/referee/recovery.ts";
-import { onTurnChange, resumeEvents } from "./foundry/referee/turns.ts";
-import * as upkeep from "./foundry/referee/upkeep.ts";
-import { welcomeOnce } from "./foundry/referee/welcome.ts";
-import { rollAutomatically } from "./foundry/rolling.ts";
-import { openBids } from "./foundry/sealed-bids.ts";
-import { registerSettings } from "./foundry/settings.ts";
+import { isWelcome, welcomeOnce } from "./foundry/referee/welcome.ts";
+import { activeRulesetId, registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
-import { overridesFlag } from "./foundry/subjects.ts";
+import { forgetFlags } from "./foundry/stored.ts";
 import { preloadTemplates } from "./foundry/templates.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
-import { onTokenRefreshed, redrawMarks } from "./ui/canvas-marks.ts";
-import { keepLastCardInView, onRenderMessage, warnIfUnfinished } from "./ui/chat.ts";
-import { explainBlockedMove } from "./ui/held-token.ts";
-import { onHudClosed, onRenderHud } from "./ui/hud.ts";
 import { redraw } from "./ui/live-view.ts";
 import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
-import { onGrappleKey } from "./ui/token-moves.ts";
 import { onRenderTracker } from "./ui/tracker.ts";
+import { onRenderWelcome } from "./ui/welcome-card.ts";
 import { registerMenus } from "./ui/windows/menus.ts";
 
-/** Brings this client up to date: fetches any ruleset now in use, draws, and makes the rolls that fall to it. */
+const table = new Part(async () => {
+  const code = await import("./ui/index.ts");
+  setTimeout(refresh);
+  return code;
+});
+// The referee relies on the table to keep the list of cards fresh.
+const referee = new Part(
+  async () => (await Promise.all([import("./foundry/referee/index.ts"), table.load()]))[0],
+);
+
+/** Brings this client up to date, first fetching whatever a fight in progress needs. */
 function refresh(): void {
   if (!(game.ready as boolean)) return;
-  inBackground(loadRulesetsInUse().then(redraw).then(redrawMarks));
-  rollAutomatically(redraw);
-  openBids();
+  const needed = game.user.isGM ? referee : table;
+  if (!needed.loaded && isAnythingInPlay()) inBackground(needed.load());
+  if (table.loaded) table.loaded.refresh();
+  else redraw();
 }
 
 function onMessageChanged(message: ChatMessage): void {
-  if (!noteMessageChange(message)) return;
+  if (!(table.loaded?.noteMessageChange(message) ?? isCard(message))) return;
   refresh();
-  keepLastCardInView(message);
-  if (isReferee()) resumeEvents();
+  table.loaded?.keepLastCardInView(message);
+  if (isReferee()) referee.loaded?.resumeEvents();
 }
 
 function onElected(): void {
   asReferee(async () => {
-    await catchUp();
+    if (isAnythingInPlay() || markableActors().some(bearsMarks)) await (await referee.load()).catchUp();
     await welcomeOnce();
     refresh();
   });
@@ -61,7 +61,7 @@ Hooks.once("init", () => {
   for (const entry of BUILT_IN_RULESETS) rulesets.add(entry);
   registerSettings(() => {
     refresh();
-    asReferee(cancelOutdatedCards);
+    referee.loaded?.onSettingsChanged();
   });
   registerMenus();
   installApi();
@@ -71,7 +71,10 @@ Hooks.once("init", () => {
     // Rideable, which grappling tables often run, has G.
     editable: [{ key: "KeyK" }],
     reservedModifiers: ["Shift"],
-    onDown: onGrappleKey,
+    onDown(context) {
+      table.calls("onGrappleKey")(context);
+      return true;
+    },
   });
 });
 
@@ -80,9 +83,12 @@ Hooks.once("setup", registerStatuses);
 Hooks.once("ready", () => {
   registerStatuses();
   listenForReplies();
-  listenForRequests();
+  listen((packet, sender) => {
+    if (packet.kind === "request" && isReferee())
+      referee.calls("receiveRequest")(packet.request, sender, packet.id);
+  });
   const start = async (): Promise<void> => {
-    await Promise.all([preloadTemplates(), loadRulesetsInUse()]);
+    await Promise.all([preloadTemplates(), rulesets.load(activeRulesetId())]);
     joinElection(onElected);
     refresh();
   };
@@ -94,46 +100,51 @@ Hooks.on("userConnected", () => {
   refresh();
 });
 
-Hooks.on("renderTokenHUD", onRenderHud);
-Hooks.on("closeTokenHUD", onHudClosed);
+Hooks.on("renderTokenHUD", table.calls("onRenderHud"));
+Hooks.on("closeTokenHUD", table.tells("onHudClosed"));
 Hooks.on("targetToken", redraw);
 Hooks.on("controlToken", redraw);
 
-Hooks.on("renderChatMessageHTML", onRenderMessage);
+Hooks.on("renderChatMessageHTML", (message, html) => {
+  if (isCard(message)) table.calls("onRenderCard")(message, html);
+  else if (isWelcome(message)) onRenderWelcome(message, html);
+});
 Hooks.on("createChatMessage", onMessageChanged);
 Hooks.on("updateChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", onMessageChanged);
-Hooks.on("deleteChatMessage", warnIfUnfinished);
+Hooks.on("deleteChatMessage", table.tells("warnIfUnfinished"));
 
 Hooks.on("renderCombatTracker", onRenderTracker);
-Hooks.on("combatTurnChange", onTurnChange);
+Hooks.on("combatTurnChange", referee.tells("onTurnChange"));
 Hooks.on("combatTurnChange", redraw);
+Hooks.on("deleteCombat", referee.tells("onCombatDeleted"));
 Hooks.on("deleteCombat", redraw);
-Hooks.on("deleteCombat", onCombatDeleted);
-Hooks.on("updateCombatant", upkeep.onCombatantChanged);
+Hooks.on("updateCombatant", referee.tells("onCombatantChanged"));
+Hooks.on("updateCombatant", redraw);
 
-Hooks.on("canvasReady", redrawMarks);
-Hooks.on("sightRefresh", redrawMarks);
-Hooks.on("targetToken", redrawMarks);
-Hooks.on("refreshToken", onTokenRefreshed);
+Hooks.on("canvasReady", table.tells("redrawMarks"));
+Hooks.on("sightRefresh", table.tells("redrawMarks"));
+Hooks.on("targetToken", table.tells("redrawMarks"));
+Hooks.on("refreshToken", table.tells("onTokenRefreshed"));
 
-Hooks.on("createScene", upkeep.onSceneCreated);
-Hooks.on("deleteScene", upkeep.onSceneDeleted);
-
+Hooks.on("createScene", (scene) => {
+  if (game.user.isGM && stateFlag.read(scene)) referee.calls("onSceneCreated")(scene);
+});
+Hooks.on("deleteScene", referee.tells("onSceneDeleted"));
 Hooks.on("updateScene", (scene) => {
-  stateFlag.forget(scene);
+  forgetFlags(scene);
   refresh();
 });
 
 Hooks.on("updateActor", (actor) => {
-  overridesFlag.forget(actor);
-  upkeep.onActorChanged(actor);
+  forgetFlags(actor);
+  referee.loaded?.onActorChanged(actor);
   redraw();
 });
-Hooks.on("updateToken", (token) => overridesFlag.forget(token));
+Hooks.on("updateToken", forgetFlags);
 for (const type of ["ActiveEffect", "Item"] as const) {
-  Hooks.on(`create${type}`, upkeep.onMarkCreated);
-  Hooks.on(`delete${type}`, upkeep.onMarkDeleted);
+  Hooks.on(`create${type}`, referee.tells("onMarkCreated"));
+  Hooks.on(`delete${type}`, referee.tells("onMarkDeleted"));
   Hooks.on(`create${type}`, redraw);
   Hooks.on(`delete${type}`, redraw);
 }
@@ -141,14 +152,15 @@ for (const type of ["ActiveEffect", "Item"] as const) {
 Hooks.on("getActorSheetHeaderButtons", onV1HeaderButtons);
 Hooks.on("getHeaderControlsActorSheetV2", onV2HeaderControls);
 
-Hooks.on("createToken", upkeep.onTokenCreated);
-Hooks.on("deleteToken", (token) => {
-  upkeep.onTokenDeleted(token);
-  redraw();
+Hooks.on("createToken", (token) => {
+  if (game.user.isGM && bearsMarks(token.actor)) referee.calls("onTokenCreated")(token);
 });
-Hooks.on("preMoveToken", (token, movement, operation) => {
-  const hold = holdBlocking(token as Token, movement, operation);
-  if (hold) explainBlockedMove(token as Token, hold);
-  return !hold;
-});
-Hooks.on("moveToken", (token, movement, operation) => onTokenMoved(token as Token, movement, operation));
+Hooks.on("deleteToken", referee.tells("onTokenDeleted"));
+Hooks.on("deleteToken", redraw);
+Hooks.on(
+  "preMoveToken",
+  (token, movement, operation) => table.loaded?.mayWalk(token, movement, operation) ?? true,
+);
+Hooks.on("moveToken", (token, movement, operation) =>
+  referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation),
+);

@@ -9,7 +9,7 @@ import {
   type Text,
 } from "../engine/index.ts";
 import { Declined } from "./notices.ts";
-import { FORMAT, StoredFlag } from "./stored.ts";
+import { forgetFlags, FORMAT, StoredFlag } from "./stored.ts";
 import { replaceFlag } from "./versions.ts";
 
 const StateSchema = v.object({
@@ -44,10 +44,15 @@ export function requireReadable(scene: Scene): void {
   if (problem) throw new Declined(problem);
 }
 
+const states = new WeakMap<object, SceneState>();
+
 /** Empty where the scene's data cannot be read. */
 export function stateOf(scene: Scene): SceneState {
   const data = stateFlag.read(scene)?.data;
-  return data?.scene === scene.id ? { ...data, holds: Object.values(data.holds) } : EMPTY;
+  if (data?.scene !== scene.id) return EMPTY;
+  const state = states.get(data) ?? { ...data, holds: Object.values(data.holds) };
+  states.set(data, state);
+  return state;
 }
 
 /** Without those whose token has been deleted, which the referee may not have cleared yet. */
@@ -74,7 +79,7 @@ export async function changeState(scene: Scene, change: Partial<SceneState>): Pr
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   const holds = Object.fromEntries(after.holds.map((hold) => [hold.id, hold]));
   await scene.update(replaceFlag(scene, stateFlag.key, { ...after, format: FORMAT, scene: scene.id, holds }));
-  stateFlag.forget(scene);
+  forgetFlags(scene);
 }
 
 /** Cheap enough to ask on every token's every move. */

@@ -1,6 +1,5 @@
 /** The socket reaches every client, so a bid travels as a salted hash until all are in. */
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
+
 import * as v from "valibot";
 import { TenderSchema, type Tender } from "../engine/index.ts";
 import { bidsAreIn, type Card } from "./cards/record.ts";
@@ -9,12 +8,6 @@ import { askReferee } from "./net/requests.ts";
 import { inBackground } from "./notices.ts";
 
 const SecretSchema = v.object({ ...TenderSchema.entries, salt: v.string() });
-type Secret = v.InferOutput<typeof SecretSchema>;
-
-/** Worlds served over plain HTTP have no `crypto.subtle`. */
-export function hashOf({ amount, advantages = 0, disadvantages = 0, salt }: Secret): string {
-  return bytesToHex(sha256(JSON.stringify([amount, advantages, disadvantages, salt])));
-}
 
 /** Kept in the tab's own storage, so that a bidder who reloads can still open the bid. */
 function storageKey(hash: string): string {
@@ -22,8 +15,9 @@ function storageKey(hash: string): string {
 }
 
 export async function sealBids(card: Card, tenders: ReadonlyMap<number, Tender>): Promise<void> {
+  const { freshSalt, hashOf } = await import("./bid-hash.ts");
   const replies = [...tenders].map(([number, tender]) => {
-    const secret = { ...tender, salt: bytesToHex(crypto.getRandomValues(new Uint8Array(16))) };
+    const secret = { ...tender, salt: freshSalt() };
     const hash = hashOf(secret);
     sessionStorage.setItem(storageKey(hash), JSON.stringify(secret));
     return { number, reply: { type: "seal" as const, hash } };

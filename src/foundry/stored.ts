@@ -10,10 +10,15 @@ interface Flagged {
   readonly flags: object;
 }
 
+const parsed = new WeakMap<Flagged, Map<string, { raw: unknown; stored: Stored<unknown> }>>();
+
+/** Call after each update of a document, since Foundry may have changed a flag's object in place. */
+export function forgetFlags(document: Flagged): void {
+  parsed.delete(document);
+}
+
 /** One of Clinch's flags. What cannot be read is reported and never repaired, so nothing is lost. */
 export class StoredFlag<Schema extends v.GenericSchema> {
-  readonly #parsed = new WeakMap<Flagged, { raw: unknown; stored: Stored<v.InferOutput<Schema>> }>();
-
   constructor(
     readonly key: string,
     readonly schema: Schema,
@@ -23,16 +28,10 @@ export class StoredFlag<Schema extends v.GenericSchema> {
   read(document: Flagged): Stored<v.InferOutput<Schema>> | undefined {
     const raw = rawFlag(document, this.key);
     if (raw === undefined) return undefined;
-    const known = this.#parsed.get(document);
-    if (known?.raw === raw) return known.stored;
-    const stored = this.#parse(raw);
-    this.#parsed.set(document, { raw, stored });
-    return stored;
-  }
-
-  /** Call after each update, since Foundry may have changed the flag's object in place. */
-  forget(document: Flagged): void {
-    this.#parsed.delete(document);
+    const flags = parsed.get(document) ?? new Map<string, { raw: unknown; stored: Stored<unknown> }>();
+    if (flags.get(this.key)?.raw !== raw)
+      parsed.set(document, flags.set(this.key, { raw, stored: this.#parse(raw) }));
+    return flags.get(this.key)?.stored;
   }
 
   #parse(raw: unknown): Stored<v.InferOutput<Schema>> {

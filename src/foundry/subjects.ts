@@ -4,7 +4,7 @@ import { adapter, host, worldMapping } from "./game-system.ts";
 import { appliedModifiers } from "./modifiers.ts";
 import { MODULE_ID } from "./module.ts";
 import { Declined, declined } from "./notices.ts";
-import { StoredFlag } from "./stored.ts";
+import { forgetFlags, StoredFlag } from "./stored.ts";
 import { replaceFlag } from "./versions.ts";
 
 export const overridesFlag = new StoredFlag("overrides", OverridesSchema);
@@ -40,5 +40,5 @@ export async function saveOverrides(document: Actor | TokenDocument, overrides: 
   const stored = overridesFlag.read(document);
   if (stored?.data === null) throw new Declined(stored.problem);
   await (document as Actor).update(replaceFlag(document, overridesFlag.key, overrides));
-  overridesFlag.forget(document);
+  forgetFlags(document);
 }

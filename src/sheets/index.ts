@@ -6,3 +6,4 @@ export * from "./mapping/paths.ts";
 export { numberAt } from "./reading.ts";
 export * from "./resolve.ts";
 export { readTyped } from "./typed.ts";
+export * from "./mapping/file.ts";

@@ -1,31 +1,20 @@
 import { hasDamageLeft, isUnfinished, type Card } from "../foundry/cards/record.ts";
 import { isLatest, storedCard } from "../foundry/cards/store.ts";
 import { notify } from "../foundry/notices.ts";
-import { isWelcome, welcomeContent } from "../foundry/referee/welcome.ts";
+
 import { localize, t } from "../foundry/words.ts";
-import type { Buttons } from "./buttons.ts";
+
 import { drawCard } from "./card/card-view.ts";
 import { Viewer } from "./card/viewer.ts";
 import { mount } from "./live-view.ts";
-import { MENUS } from "./windows/menus.ts";
-
-function drawWelcome(buttons: Buttons): string {
-  const button = {
-    key: "configure",
-    icon: "sliders",
-    label: t("welcome.switch"),
-    hint: t("welcome.switchHint"),
-  };
-  return welcomeContent(game.user.isGM ? buttons.add(button, MENUS.ruleset.open) : null);
-}
 
 /** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */
-export function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
+export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
   const stored = storedCard(message);
-  if ((!stored && !isWelcome(message)) || !message.isContentVisible) return;
+  if (!stored || !message.isContentVisible) return;
   const view = html.querySelector<HTMLElement>(".message-content");
   if (!view) return;
-  if (stored?.data === null) {
+  if (stored.data === null) {
     const problem = Object.assign(html.ownerDocument.createElement("p"), {
       textContent: localize(stored.problem),
     });
@@ -36,7 +25,7 @@ export function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
   mount(view, (buttons) => {
     // Read afresh, since a copy of the message that Foundry does not redraw may still be on screen.
     const card = storedCard(message)?.data;
-    if (!card) return stored ? null : drawWelcome(buttons);
+    if (!card) return null;
     // Most of a long log is history, which the world's changes no longer touch.
     const isHistory = !isUnfinished(card) && !hasDamageLeft(card) && !isLatest(card);
     if (isHistory && settled === card) return null;

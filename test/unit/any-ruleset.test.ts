@@ -12,7 +12,8 @@ function valueOf(field) {
   if (field.type === "switch") return fc.oneof(usual, usual, fc.boolean());
   if (field.type === "choice") return fc.oneof(usual, fc.constantFrom(...field.of));
   if (field.type !== "number") return usual;
-  return fc.oneof(usual, fc.integer({ min: Math.max(field.min, -2), max: Math.min(field.max, 14) }));
+  const min = Math.max(field.min, -2);
+  return fc.oneof(usual, fc.integer({ min, max: Math.min(field.max, Math.max(14, min + 14)) }));
 }
 const valuesOf = (fields = {}) =>
   fc.record(Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, valueOf(field)])));
@@ -78,7 +79,14 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
       ...["name", "summary"],
       ...Object.keys(ruleset.stages).map((stage) => `stages.${stage}`),
       ...Object.keys(ruleset.stats).map((stat) => `stats.${stat}`),
-      ...fieldKeys("options", ruleset.options),
+      ...Object.entries(ruleset.options).flatMap(([name, { of = [], group, cell }]) => [
+        ...["label", ...of].map((part) => `options.${cell?.table ?? name}.${part}`),
+        ...(group ? [`optionGroups.${group}`] : []),
+        ...(cell && !engine.isFigure(cell.row) ? [`rows.${cell.row}`] : []),
+      ]),
+      ...Object.values(ruleset.stats).flatMap(({ group }) => (group ? [`statGroups.${group}`] : [])),
+      ...Object.values(ruleset.moves).flatMap(({ group }) => (group ? [`groups.${group}`] : [])),
+      ...Object.keys(ruleset.presets ?? {}).map((preset) => `presets.${preset}`),
       ...fieldKeys("moves", ruleset.moves),
       ...Object.values(ruleset.moves).flatMap(({ switches }) => fieldKeys("switches", switches)),
     ];

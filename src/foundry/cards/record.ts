@@ -138,3 +138,10 @@ export function hasDamageLeft({ state, changes }: Card): boolean {
     (changes?.damage ?? []).some((entry) => entry.state === "waiting" || entry.state === "doubtful")
   );
 }
+
+/** Seals are kept until the last bid of their set is opened. */
+export function hasOpenSeals({ state, seals, report }: Card): boolean {
+  return (
+    state === "open" && seals.some(({ number }) => report.waitingFor.some((open) => open.number === number))
+  );
+}

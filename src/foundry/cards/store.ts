@@ -1,7 +1,7 @@
 import { owns, tokensOf } from "../creatures.ts";
 import { MODULE_ID } from "../module.ts";
 import { Declined, declined } from "../notices.ts";
-import { StoredFlag, type Stored } from "../stored.ts";
+import { forgetFlags, StoredFlag, type Stored } from "../stored.ts";
 import { replaceFlag } from "../versions.ts";
 import { t } from "../words.ts";
 import { storedContent } from "./content.ts";
@@ -20,7 +20,7 @@ export function storedCard(message: ChatMessage): Stored<Card> | undefined {
 
 /** Call whenever a message is created, changed or deleted. Returns whether it is a card. */
 export function noteMessageChange(message: ChatMessage): boolean {
-  cardFlag.forget(message);
+  forgetFlags(message);
   if (!storedCard(message) && !index?.some(({ id }) => id === message.id)) return false;
   index = null;
   return true;
@@ -83,4 +83,12 @@ export async function saveCard(card: Card): Promise<void> {
       throw declined("cardBlocked");
     }
   }
+}
+
+/** The newest exchange that still stands among a card's creatures, or among those whom that one touched. */
+export function nextToUndo(from: Card): Card | undefined {
+  const isUndoable = ({ state, changes, kind }: Card): boolean =>
+    state === "done" && changes !== null && kind !== "undo";
+  const newest = cardsAbout(from.scene, creatureIds(from)).find(isUndoable);
+  return newest === from || !newest ? newest : nextToUndo(newest);
 }

@@ -1,20 +1,13 @@
 import { answerProblem } from "../../engine/index.ts";
-import { bidsAreIn, type Card } from "../cards/record.ts";
+import { bidsAreIn, hasOpenSeals, type Card } from "../cards/record.ts";
 import { requireCard } from "../cards/store.ts";
 import { owns, requireScene, tokenIn } from "../creatures.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
-import { hashOf } from "../sealed-bids.ts";
+
 import { localize } from "../words.ts";
 import { advance } from "./advance.ts";
 import { travelAnswer } from "./travel-answers.ts";
-
-/** Seals are kept until the last bid of their set is opened. */
-export function hasOpenSeals({ state, seals, report }: Card): boolean {
-  return (
-    state === "open" && seals.some(({ number }) => report.waitingFor.some((open) => open.number === number))
-  );
-}
 
 /** Forgets the whole set, opened bids included, so that nobody bids knowing another's. */
 export async function askBidsAgain(card: Card): Promise<void> {
@@ -56,7 +49,8 @@ export async function answerPrompts(
       continue;
     }
     if (reply.type === "bid" && !bidsAreIn(card)) throw declined("sealFirst");
-    if (reply.type === "bid" && hashOf(reply) !== seal?.hash) throw declined("sealBroken");
+    if (reply.type === "bid" && (await import("../bid-hash.ts")).hashOf(reply) !== seal?.hash)
+      throw declined("sealBroken");
     if (reply.type === "roll" && card.mode === "blind" && !sender.isGM) throw declined("gmOnly");
     const answer =
       reply.type !== "heading" ? reply : prompt.type === "travel" && travelAnswer(scene, card, prompt, reply);

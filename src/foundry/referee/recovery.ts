@@ -1,16 +1,17 @@
 /** Picks up what a reload, a failed write or a spell with no referee has left unfinished. */
 import { text } from "../../engine/index.ts";
-import { creatureIds, isUnfinished, type Card } from "../cards/record.ts";
+import { creatureIds, hasOpenSeals, isUnfinished, type Card } from "../cards/record.ts";
 import { allCards, requireCard, saveCard } from "../cards/store.ts";
 import { tokensOf } from "../creatures.ts";
 import { creaturesInPlay, stateFlag, stateProblem } from "../hold-store.ts";
+import { markableActors } from "../in-play.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined, notify, reportError } from "../notices.ts";
 import { reconcile, reconcileCreatures } from "../reconcile.ts";
 import { amountIn } from "../resources.ts";
 import { localize, t } from "../words.ts";
 import { cancelCard, cancelOutdatedCards } from "./advance.ts";
-import { askBidsAgain, hasOpenSeals } from "./answer.ts";
+import { askBidsAgain } from "./answer.ts";
 import { finishApplying } from "./apply.ts";
 import { doubtBegunDamage } from "./damage.ts";
 import { endHoldsOfFallen } from "./fallen.ts";
@@ -65,8 +66,5 @@ export async function catchUp(): Promise<void> {
     for (const token of tokensOf(scene, creaturesInPlay(scene))) await endHoldsOfFallen(scene, token);
     await runEvents(scene);
   }
-  await reconcile([
-    ...game.actors.contents,
-    ...scenes.flatMap((scene) => scene.tokens.map(({ actor }) => actor)),
-  ]);
+  await reconcile(markableActors());
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text, type Text } from "../../engine/index.ts";
 import { requireCard } from "../cards/store.ts";
 import { isReferee, tabId } from "../net/election.ts";
-import { broadcast, listen, MAX_REQUEST_LENGTH, RequestSchema, type Request } from "../net/protocol.ts";
+import { broadcast, MAX_REQUEST_LENGTH, RequestSchema, type Request } from "../net/protocol.ts";
 import { Declined, declined, messageOf } from "../notices.ts";
 import { answerPrompts, askBidsAgain } from "./answer.ts";
 import { settleDamage } from "./damage.ts";
@@ -75,7 +75,7 @@ async function resultOf(data: unknown, sender: User, id: string): Promise<Text |
   }
 }
 
-async function receive(data: unknown, sender: User, id: string): Promise<void> {
+export async function receiveRequest(data: unknown, sender: User, id: string): Promise<void> {
   broadcast({ kind: "received", id, tab: tabId() });
   if (results.get(id) === undefined) {
     results.set(id, "running");
@@ -84,10 +84,4 @@ async function receive(data: unknown, sender: User, id: string): Promise<void> {
   }
   const problem = results.get(id);
   if (problem !== "running" && problem !== undefined) broadcast({ kind: "finished", id, problem });
-}
-
-export function listenForRequests(): void {
-  listen((packet, sender) => {
-    if (packet.kind === "request" && isReferee()) void receive(packet.request, sender, packet.id);
-  });
 }

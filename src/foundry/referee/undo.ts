@@ -2,7 +2,7 @@ import { holdsEndedBy, isSameMemo, tangleOf, text, type Outcome } from "../../en
 import { numberAt } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
-import { cardsAbout, isLatest, requireCard } from "../cards/store.ts";
+import { isLatest, nextToUndo, requireCard } from "../cards/store.ts";
 import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
 import { holdsIn } from "../hold-store.ts";
 import { isSamePlace, positionOf } from "../map/geometry.ts";
@@ -14,14 +14,6 @@ import { localize } from "../words.ts";
 import { applyChanges } from "./apply.ts";
 import { holdsLostBy } from "./fallen.ts";
 import { requireIdle } from "./start.ts";
-
-/** The newest exchange that still stands among a card's creatures, or among those whom that one touched. */
-export function nextToUndo(from: Card): Card | undefined {
-  const isUndoable = ({ state, changes, kind }: Card): boolean =>
-    state === "done" && changes !== null && kind !== "undo";
-  const newest = cardsAbout(from.scene, creatureIds(from)).find(isUndoable);
-  return newest === from || !newest ? newest : nextToUndo(newest);
-}
 
 /** Gives back what the exchange took, so that damage taken since from elsewhere is kept. */
 function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {

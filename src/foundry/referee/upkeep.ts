@@ -2,9 +2,19 @@
 import { holdsOf, memosAbout, statusesFromHolds, tangleOf, type Hold } from "../../engine/index.ts";
 import { removeAdoptedEffects } from "../adoption.ts";
 import { allTokens, loadSituation, tokensOf, type Token } from "../creatures.ts";
-import { isMark, marksOn, type Mark } from "../marks.ts";
-import { changeState, holdsIn, isInHold, memosIn, stateFlag, stateOf, stateProblem } from "../hold-store.ts";
-import { appearancesOf, isManaged, managedStatus, reconcile, reconcileCreatures } from "../reconcile.ts";
+import { bearsMarks } from "../in-play.ts";
+import { isMark, type Mark } from "../marks.ts";
+import {
+  changeState,
+  creaturesInPlay,
+  holdsIn,
+  isInHold,
+  memosIn,
+  stateFlag,
+  stateOf,
+  stateProblem,
+} from "../hold-store.ts";
+import { appearancesOf, managedStatus, reconcile, reconcileCreatures } from "../reconcile.ts";
 import { marksShowing } from "../statuses.ts";
 import { t } from "../words.ts";
 import { cancelOutdatedCards } from "./advance.ts";
@@ -41,11 +51,11 @@ export function onTokenDeleted(token: TokenDocument): void {
 
 /** A pasted token brings its effects along, and none of its holds. */
 export function onTokenCreated({ actor }: TokenDocument): void {
-  if (actor && marksOn(actor).some(isManaged)) asReferee(() => reconcile([actor]));
+  if (bearsMarks(actor)) asReferee(() => reconcile([actor]));
 }
 
 export function onSceneCreated(scene: Scene): void {
-  if (stateFlag.read(scene)) allTokens(scene).forEach(onTokenCreated);
+  allTokens(scene).forEach(onTokenCreated);
 }
 
 export function onSceneDeleted(scene: Scene): void {
@@ -102,4 +112,12 @@ export function onMarkDeleted(mark: Mark): void {
     asReferee(async () => endHolds(scene, await holdsShownBy(mark, scene, token), summary));
   }
   onActorChanged(actor);
+}
+
+/** Options and formulas decide statuses too, and an open exchange was begun under the old ones. */
+export function onSettingsChanged(): void {
+  asReferee(async () => {
+    await cancelOutdatedCards();
+    for (const scene of game.scenes) await reconcileCreatures(scene, creaturesInPlay(scene));
+  });
 }

@@ -1,10 +1,11 @@
 import { memosAbout } from "../../engine/index.ts";
+import { hasOpenSeals } from "../../foundry/cards/record.ts";
+import { nextToUndo } from "../../foundry/cards/store.ts";
 import { combatOf } from "../../foundry/combat.ts";
 import { tokenIn, type Situation } from "../../foundry/creatures.ts";
 import type { Request } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { hasOpenSeals } from "../../foundry/referee/answer.ts";
-import { nextToUndo } from "../../foundry/referee/undo.ts";
+
 import { localize, rulesetString, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
 import { sceneMoveButtons } from "../scene-moves.ts";

@@ -1,0 +1,44 @@
+/** Cheap tests of whether Clinch has anything to do, which decide when its code is fetched. */
+import * as v from "valibot";
+import { stateFlag, stateOf, stateProblem } from "./hold-store.ts";
+import { marksOn } from "./marks.ts";
+import { rawFlag } from "./module.ts";
+
+function isSceneInPlay(scene: Scene): boolean {
+  const { holds, memos, resources } = stateOf(scene);
+  return holds.length + memos.length + Object.keys(resources).length > 0 || stateProblem(scene) !== null;
+}
+
+/** Only as much of a card as shows that it has work left, so that its whole schema need not be fetched. */
+const Unsettled = v.union([
+  v.object({ state: v.picklist(["open", "applying"]) }),
+  v.object({
+    changes: v.object({
+      damage: v.pipe(
+        v.array(v.object({ state: v.string() })),
+        v.someItem(({ state }) => state === "begun"),
+      ),
+    }),
+  }),
+]);
+
+export function isCard(message: ChatMessage): boolean {
+  return rawFlag(message, "card") !== undefined;
+}
+
+export function isAnythingInPlay(): boolean {
+  return (
+    game.scenes.some(isSceneInPlay) ||
+    game.messages.some((message) => isCard(message) && v.is(Unsettled, rawFlag(message, "card")))
+  );
+}
+
+export function bearsMarks(actor: Actor | null): boolean {
+  return actor !== null && marksOn(actor).some((mark) => rawFlag(mark, "signature") !== undefined);
+}
+
+/** Every actor that Clinch may have marked. Tokens' own actors are costly to build, so other scenes' are left alone. */
+export function markableActors(): (Actor | null)[] {
+  const scenes = game.scenes.filter((scene) => stateFlag.read(scene) !== undefined);
+  return [...game.actors.contents, ...scenes.flatMap((scene) => scene.tokens.map(({ actor }) => actor))];
+}
