@@ -16,7 +16,7 @@ function layer(files, forbidden, message) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", ".cache", "test-results"] },
+  { ignores: ["dist", "release", ".cache", "test-results"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

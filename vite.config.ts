@@ -5,6 +5,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "licenses.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "clinch" },
     rolldownOptions: {
       output: { minify: true, codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } },
@@ -20,7 +21,8 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup: "test/harness/driver/global-setup.ts",
-          maxWorkers: 2,
+          // A licensed server has one world for all the tests.
+          maxWorkers: process.env.FOUNDRY_URL ? 1 : 2,
           testTimeout: 90_000,
           hookTimeout: 90_000,
           expect: { poll: { timeout: 15_000, interval: 40 } },

@@ -19,7 +19,7 @@ import { preloadTemplates } from "./foundry/templates.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
 import { redraw } from "./ui/live-view.ts";
 import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
-import { onRenderTracker } from "./ui/tracker.ts";
+
 import { onRenderWelcome } from "./ui/welcome-card.ts";
 import { registerMenus } from "./ui/windows/menus.ts";
 
@@ -114,7 +114,9 @@ Hooks.on("updateChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", table.tells("warnIfUnfinished"));
 
-Hooks.on("renderCombatTracker", onRenderTracker);
+Hooks.on("renderCombatTracker", (tracker, element) => {
+  if (element.querySelector(".combatant")) table.calls("onRenderTracker")(tracker, element);
+});
 Hooks.on("combatTurnChange", referee.tells("onTurnChange"));
 Hooks.on("combatTurnChange", redraw);
 Hooks.on("deleteCombat", referee.tells("onCombatDeleted"));

@@ -16,6 +16,7 @@ function localize(key: string): string {
 }
 
 export const i18n = strict("game.i18n", {
+  translations,
   has,
   localize,
   /** Does not escape, as Foundry's may not. */
