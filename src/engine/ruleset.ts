@@ -67,6 +67,8 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly singly?: boolean;
   /** It does not use up the round. */
   readonly free?: boolean;
+  /** This time it comes on top of the round's move. */
+  isFree?(context: Context<Stats, Options>): boolean;
   /** Only the GM makes it, for every creature on the scene that has spent a resource. */
   readonly forScene?: boolean;
   /** The user is asked first whether they mean it. */
