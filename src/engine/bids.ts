@@ -37,7 +37,9 @@ export function costOf(
   { amount, advantages = 0, disadvantages = 0 }: Tender,
 ): number {
   const balance = sum(edges.map(({ value }) => value)) + advantages - disadvantages;
-  return Math.ceil(amount * (balance > 0 ? rates.ahead : balance < 0 ? rates.behind : 1));
+  const rate = balance > 0 ? rates.ahead : balance < 0 ? rates.behind : 1;
+  // 10 × 1.1 is a hair over 11 in floating point.
+  return Math.max(0, Math.ceil(amount * rate - 1e-9));
 }
 
 export function tenderProblem(bid: Bid, tender: Tender): Text | null {

@@ -27,3 +27,4 @@ export * from "./places.ts";
 export * from "./resources.ts";
 export * from "./travel.ts";
 export * from "./starting.ts";
+export * from "./options.ts";

@@ -21,7 +21,9 @@ export interface Refusal {
 export type Stat<T extends Value = Value> = Field<T> &
   ResourceTerms & {
     /** The value that a sheet gives, or undefined where the sheet lacks it. */
-    readonly read?: (traits: Traits) => T | undefined;
+    readonly read?: (traits: Traits, options: Readonly<Values>) => T | undefined;
+    /** The option that gives its default. */
+    readonly defaultOption?: string;
     /** Stands in for a value that a sheet ought to have. The GM is told when it is used. */
     readonly fallback?: T;
     /** It only repeats a trait that is edited as such, or that play changes, so it has no override of its own. */
