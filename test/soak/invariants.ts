@@ -1,5 +1,12 @@
 /** What must be true whenever the table is at rest. */
-import { readFields, statusesFromHolds, tangleOf, STATUSES, CONDITIONS } from "../../src/engine/index.ts";
+import {
+  filledOptions,
+  readFields,
+  statusesFromHolds,
+  tangleOf,
+  STATUSES,
+  CONDITIONS,
+} from "../../src/engine/index.ts";
 
 const CORE_SPELLINGS = { restrain: "restrained", stun: "stunned" };
 
@@ -33,8 +40,9 @@ function statusViolations({ state, tokens, active }, rulesets): string[] {
       for (const [stat, change] of Object.entries(state.resources[each.id] ?? {})) stats[stat] += change;
       return { id: each.id, stats, conditions: spelt(each).filter((status) => CONDITIONS.includes(status)) };
     });
-    const options = readFields(ruleset.options, {}).values;
-    const due = [...statusesFromHolds(ruleset, { creatures, holds: tangle.holds, options }).get(token.id)];
+    const memos = (state.memos ?? []).filter((memo) => memo.ruleset === ruleset.id);
+    const snapshot = { creatures, holds: tangle.holds, memos, options: filledOptions(ruleset) };
+    const due = [...statusesFromHolds(ruleset, snapshot).get(token.id)];
     const fromHolds = (list) =>
       list
         .filter((status) => STATUSES.includes(status) && !CONDITIONS.includes(status))
