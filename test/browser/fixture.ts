@@ -28,8 +28,15 @@ export async function startGame(options = {}): Promise<Game> {
  * Player 1's Wrestler (Combat Rating 3, Might +2, AC 14, 28 hp, unarmed), with a GM's creature to the east.
  * The Marsh Lurker has Combat Rating 3, 3 Hit Dice, AC 13, 18 hp and jaws that deal up to 6.
  */
-export async function startDuel({ hero = WRESTLER, foe = LURKER, foeToken = {}, ...options } = {}) {
+export async function startDuel({
+  hero = WRESTLER,
+  foe = LURKER,
+  foeToken = {},
+  ruleset = "goblins-greatswords",
+  ...options
+} = {}) {
   const table = await startGame(options);
+  await table.setting("ruleset", ruleset);
   const heroId = await table.place(hero, { at: [6, 4], owner: "Player 1" });
   const foeId = await table.place(foe, { at: [7, 4], token: foeToken });
   return { table, gm: table.gm, player: await table.sit("Player 1"), hero: heroId, foe: foeId };
