@@ -1,6 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { TenderSchema, ThrowSchema } from "../../src/engine/index.ts";
+import {
+  GAME_EVENTS,
+  HoldSchema,
+  MemoSchema,
+  OutcomeSchema,
+  SnapshotSchema,
+  TenderSchema,
+  ThrowSchema,
+  TravelAnswerSchema,
+} from "../../src/engine/index.ts";
 import { decodeText } from "../../src/sheets/index.ts";
 
 const MAX_BYTES = 1_000_000;
@@ -14,30 +23,55 @@ const Dice = v.union([
 ]);
 export type ScenarioDice = v.InferOutput<typeof Dice>;
 
+const Journey = v.partial(v.strictObject(v.omit(TravelAnswerSchema, ["type", "creatures"]).entries));
+
 const Common = {
   dice: v.optional(v.record(v.string(), v.array(Dice)), {}),
   bids: v.optional(v.record(v.string(), v.array(v.union([v.number(), TenderSchema]))), {}),
   choices: v.optional(v.record(v.string(), Names), {}),
+  /** Choices that have a default, and journeys. Each takes its usual course once its list runs out. */
+  instead: v.optional(v.record(v.string(), Names), {}),
+  travel: v.optional(v.record(v.string(), v.array(Journey)), {}),
+  unfinished: v.optional(v.boolean(), false),
 };
+export type Answers = v.InferOutput<v.ObjectSchema<typeof Common, undefined>>;
+
 const MoveStep = v.object({
   move: v.string(),
   by: Names,
   on: v.optional(Names, []),
   with: v.optional(Given, {}),
   odds: v.optional(v.boolean(), false),
+  force: v.optional(v.boolean(), false),
   ...Common,
 });
 const TimeStep = v.variant("next", [
   v.object({ next: v.literal("turn"), of: v.string(), ...Common }),
   v.object({ next: v.literal("round"), ...Common }),
 ]);
+const EventStep = v.object({ event: v.picklist(GAME_EVENTS), by: v.pipe(Names, v.nonEmpty()), ...Common });
+const RulingStep = v.object({ outcomes: v.array(OutcomeSchema), ...Common });
 export type MoveStep = v.InferOutput<typeof MoveStep>;
 export type TimeStep = v.InferOutput<typeof TimeStep>;
+
+export type Step = v.InferOutput<typeof MoveStep | typeof TimeStep | typeof EventStep | typeof RulingStep>;
+
+const { creatures, ...Standing } = v.omit(SnapshotSchema, ["options", "holds", "memos"]).entries;
+const Start = v.strictObject({
+  ...Standing,
+  holds: v.optional(v.array(v.partial(HoldSchema, ["id", "ruleset", "data"])), []),
+  memos: v.optional(v.array(v.partial(MemoSchema, ["ruleset", "data"])), []),
+  creatures: v.optional(
+    v.record(v.string(), v.partial(v.strictObject(v.omit(creatures.item, ["id"]).entries))),
+    {},
+  ),
+});
 
 const Scenario = v.object({
   ruleset: v.string(),
   options: v.optional(Given, {}),
   creatures: v.record(v.string(), Given),
+  start: v.optional(Start, {}),
   steps: v.array(Given),
 });
 export type Scenario = v.InferOutput<typeof Scenario>;
@@ -53,8 +87,10 @@ export function parseScenario(data: unknown): Scenario {
   return parse(Scenario, data);
 }
 
-export function parseStep(step: Scenario["steps"][number]): MoveStep | TimeStep {
-  return "next" in step ? parse(TimeStep, step) : parse(MoveStep, step);
+export function parseStep(step: Scenario["steps"][number]): Step {
+  if ("next" in step) return parse(TimeStep, step);
+  if ("move" in step) return parse(MoveStep, step);
+  return "event" in step ? parse(EventStep, step) : parse("outcomes" in step ? RulingStep : MoveStep, step);
 }
 
 /** Reads JSON as editors save it, with or without a byte-order mark. */

@@ -3,7 +3,6 @@ import {
   chanceOf,
   findMove,
   play,
-  readFields,
   refusalOf,
   snapshotAfter,
   startMove,
@@ -12,16 +11,16 @@ import {
   sum,
   worldOf,
   type Exchange,
-  type Fields,
+  type GameEvent,
   type Outcome,
   type Ruleset,
   type RulesetEntry,
   type Snapshot,
-  type Values,
 } from "../../src/engine/index.ts";
 import { english } from "./english.ts";
-import { parseScenario, parseStep, type MoveStep, type Scenario, type TimeStep } from "./file.ts";
+import { parseScenario, parseStep, type MoveStep, type Scenario, type Step, type TimeStep } from "./file.ts";
 import { Script } from "./script.ts";
+import { checkOutcome, readValues, startOf } from "./start.ts";
 
 export interface StepResult {
   holds: string[];
@@ -31,13 +30,6 @@ export interface StepResult {
   values: Record<string, Record<string, number>>;
   refused: string | null;
   chance?: number | null;
-}
-
-function readValues(fields: Fields, given: Record<string, unknown>, where: string): Values {
-  const { values, problems } = readFields(fields, given);
-  const [first] = problems;
-  if (first) throw new Error(`${where}, "${first.field}": ${english(first.problem) ?? first.problem.key}`);
-  return values;
 }
 
 export function causeOf(error: unknown): string {
@@ -52,36 +44,44 @@ class Fight {
   #exchanges = 0;
   #whoseTurn: string | undefined;
 
-  constructor(ruleset: Ruleset, { creatures, options }: Scenario) {
+  constructor(ruleset: Ruleset, scenario: Scenario) {
     this.#ruleset = ruleset;
-    this.#snapshot = {
-      holds: [],
-      options: readValues(ruleset.options, options, "options"),
-      creatures: Object.entries(creatures).map(([id, stats]) => ({
-        id,
-        stats: readValues(ruleset.stats, stats, `creature "${id}"`),
-        conditions: [],
-      })),
-    };
+    this.#snapshot = startOf(ruleset, scenario);
   }
 
-  step(step: MoveStep | TimeStep): StepResult {
+  step(step: Step): StepResult {
     const script = new Script(step);
     script.creatures.forEach(worldOf(this.#snapshot).creature);
-    const result = "next" in step ? this.#passTime(step, script) : this.#tryMove(step, script);
+    const result = this.#take(step, script);
     // A refused move asks nothing, and the refusal is more use to the reader than its idle dice.
     if (result.refused === null) script.assertUsedUp();
     return result;
   }
 
-  #run(exchange: Exchange, script: Script): Outcome[] {
-    const outcomes = play(exchange, ({ prompt }) => script.answer(prompt)).outcomes ?? [];
+  #take(step: Step, script: Script): StepResult {
+    if ("next" in step) return this.#passTime(step, script);
+    if ("move" in step) return this.#tryMove(step, script);
+    if ("event" in step) return this.#result(this.#react(step.event, step.by, script));
+    for (const outcome of step.outcomes) checkOutcome(this.#ruleset, this.#snapshot, outcome);
+    return this.#result(this.#apply(step.outcomes, script));
+  }
+
+  #apply(outcomes: Outcome[], script: Script): Outcome[] {
+    if (script.isUnfinished) return [];
     const origin = { ruleset: this.#ruleset.id, exchange: String(++this.#exchanges) };
     this.#snapshot = snapshotAfter(this.#snapshot, outcomes, origin);
     return outcomes;
   }
 
-  #tryMove({ move, by, on, with: switches, odds }: MoveStep, script: Script): StepResult {
+  #run(exchange: Exchange, script: Script): Outcome[] {
+    return this.#apply(play(exchange, ({ prompt }) => script.answer(prompt)).outcomes ?? [], script);
+  }
+
+  #react(event: GameEvent, by: string[], script: Script): Outcome[] {
+    return this.#run(startReaction(this.#ruleset, this.#snapshot, event, by), script);
+  }
+
+  #tryMove({ move, by, on, with: switches, odds, force }: MoveStep, script: Script): StepResult {
     const ruleset = this.#ruleset;
     const found = findMove(ruleset, move);
     if (!found) throw new Error(`unknown move "${move}"`);
@@ -89,16 +89,16 @@ class Fight {
     const attempt = { move, by, on, with: readValues(found.switches ?? {}, switches, "with") };
 
     const refusal = refusalOf(ruleset, this.#snapshot, attempt);
-    if (refusal) return { ...this.#result([]), refused: refusal.code, ...(odds ? { chance: 0 } : {}) };
+    if (refusal && (refusal.impossible || !force))
+      return { ...this.#result([]), refused: refusal.code, ...(odds ? { chance: 0 } : {}) };
     if (odds) return { ...this.#result([]), chance: chanceOf(ruleset, this.#snapshot, attempt) };
     const outcomes = this.#run(startMove(ruleset, this.#snapshot, attempt), script);
-    (this.#snapshot.thisRound ??= []).push({ move, by });
+    if (!script.isUnfinished) (this.#snapshot.thisRound ??= []).push({ move, by });
     return this.#result(outcomes);
   }
 
   #passTime(step: TimeStep, script: Script): StepResult {
-    const react = (event: "turnEnd" | "turnStart" | "roundEnd", by: string[]): Outcome[] =>
-      this.#run(startReaction(this.#ruleset, this.#snapshot, event, by), script);
+    const react = (event: GameEvent, by: string[]): Outcome[] => this.#react(event, by, script);
     const ended = this.#whoseTurn === undefined ? [] : react("turnEnd", [this.#whoseTurn]);
     this.#whoseTurn = step.next === "turn" ? step.of : undefined;
     if (step.next === "round") this.#snapshot.thisRound = [];

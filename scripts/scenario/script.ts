@@ -4,64 +4,75 @@ import {
   type Answer,
   type Prompt,
   type Roll,
-  type Tender,
   type Throw,
 } from "../../src/engine/index.ts";
 import { english } from "./english.ts";
-import type { MoveStep, ScenarioDice } from "./file.ts";
+import type { Answers, ScenarioDice } from "./file.ts";
 
 function queues<T>(given: Record<string, T[]>): Map<string, T[]> {
   return new Map(Object.entries(given).map(([creature, list]) => [creature, [...list]]));
 }
 
-function asThrow(dice: ScenarioDice): Throw {
+function asThrow(dice: ScenarioDice | undefined): Throw | undefined {
   return typeof dice === "number" || Array.isArray(dice) ? { faces: [dice].flat() } : dice;
 }
 
 /** The answers that one step of a scenario holds, handed out in order. */
 export class Script {
-  readonly #dice: Map<string, ScenarioDice[]>;
-  readonly #bids: Map<string, (number | Tender)[]>;
-  readonly #choices: Map<string, string[]>;
+  readonly #lists;
+  readonly isUnfinished: boolean;
 
-  constructor({ dice, bids, choices }: Pick<MoveStep, "dice" | "bids" | "choices">) {
-    this.#dice = queues(dice);
-    this.#bids = queues(bids);
-    this.#choices = queues(choices);
+  constructor({ dice, bids, choices, instead, travel, unfinished }: Answers) {
+    this.#lists = {
+      dice: queues(dice),
+      bids: queues(bids),
+      choices: queues(choices),
+      instead: queues(instead),
+      travel: queues(travel),
+    };
+    this.isUnfinished = unfinished;
   }
 
   get creatures(): string[] {
-    return [...this.#dice.keys(), ...this.#bids.keys(), ...this.#choices.keys()];
+    return Object.values(this.#lists).flatMap((lists) => [...lists.keys()]);
   }
 
-  answer(prompt: Prompt): Answer {
-    const next = <T>(lists: Map<string, T[]>): T => {
-      const value = lists.get(prompt.by)?.shift();
-      if (value !== undefined) return value;
-      const detail =
-        prompt.type === "choice" ? prompt.options.map(({ id }) => id).join(", ") : english(prompt.label);
-      throw new Error(`missing ${prompt.type} for "${prompt.by}" (${detail ?? prompt.label.key})`);
-    };
+  /** Undefined where an unfinished step has no more to give. */
+  answer(prompt: Prompt): Answer | undefined {
+    const listed = this.#listed(prompt);
+    if (listed || this.isUnfinished) return listed;
+    if (prompt.type === "travel") return unhindered(prompt);
+    if (prompt.type === "choice" && prompt.default !== undefined)
+      return { type: "choice", id: prompt.default };
+    throw missing(prompt);
+  }
+
+  #listed(prompt: Prompt): Answer | undefined {
+    const { dice, bids, choices, instead, travel } = this.#lists;
+    const next = <T>(lists: Map<string, T[]>): T | undefined => lists.get(prompt.by)?.shift();
     switch (prompt.type) {
-      case "roll":
-        return { type: "roll", ...throwFor(prompt, () => asThrow(next(this.#dice))) };
-      case "choice":
-        return { type: "choice", id: prompt.default ?? next(this.#choices) };
+      case "roll": {
+        const thrown = throwFor(prompt, () => next(dice));
+        return thrown && { type: "roll", ...thrown };
+      }
+      case "choice": {
+        const id = next(prompt.default === undefined ? choices : instead);
+        return id === undefined ? undefined : { type: "choice", id };
+      }
       case "bid": {
-        const tender = next(this.#bids);
+        const tender = next(bids);
+        if (tender === undefined) return undefined;
         return { type: "bid", ...(typeof tender === "number" ? { amount: tender } : tender) };
       }
-      case "travel":
-        return unhindered(prompt);
+      case "travel": {
+        const journey = next(travel);
+        return journey && { ...unhindered(prompt), ...journey };
+      }
     }
   }
 
   assertUsedUp(): void {
-    for (const [kind, lists] of Object.entries({
-      dice: this.#dice,
-      bids: this.#bids,
-      choices: this.#choices,
-    })) {
+    for (const [kind, lists] of Object.entries(this.#lists)) {
       for (const [creature, left] of lists) {
         if (left.length > 0) throw new Error(`unused ${kind} for "${creature}": ${JSON.stringify(left)}`);
       }
@@ -69,9 +80,16 @@ export class Script {
   }
 }
 
+function missing(prompt: Prompt): Error {
+  const detail =
+    prompt.type === "choice" ? prompt.options.map(({ id }) => id).join(", ") : english(prompt.label);
+  return new Error(`missing ${prompt.type} for "${prompt.by}" (${detail ?? prompt.label.key})`);
+}
+
 /** A roll that is made twice over may be written as one array, or as two rolls. */
-function throwFor(roll: Roll, next: () => Throw): Throw {
-  const first = next();
-  const isHalf = roll.keep && 2 * first.faces.length === diceToThrow(roll).length;
-  return isHalf ? { ...first, faces: [...first.faces, ...next().faces] } : first;
+function throwFor(roll: Roll, next: () => ScenarioDice | undefined): Throw | undefined {
+  const first = asThrow(next());
+  if (!first || !roll.keep || 2 * first.faces.length !== diceToThrow(roll).length) return first;
+  const second = asThrow(next());
+  return second && { ...first, faces: [...first.faces, ...second.faces] };
 }

@@ -35,6 +35,12 @@ test.each([
   [{ ...miss, with: { takle: true } }, /^step 2: with, "takle"/],
   [{ next: "turn", of: "nobody" }, /^step 2: unknown creature "nobody"/],
   [{ by: ["a"] }, /^step 2: move/],
+  [{ ...miss, instead: { a: ["hold"] } }, /^step 2: unused instead for "a"/],
+  [{ ...miss, travel: { a: [{ feet: 5 }] } }, /^step 2: unused travel for "a"/],
+  [{ ...miss, travel: { a: [{ fete: 5 }] } }, /^step 2: travel\.a\.0\.fete/],
+  [{ event: "lunch", by: ["a"] }, /^step 2: event/],
+  [{ event: "turnEnd", by: ["nobody"] }, /^step 2: unknown creature "nobody"/],
+  [{ outcomes: [{ type: "end-hold", id: "rope" }] }, /^step 2: unknown hold "rope"/],
 ])("%j cannot be played", (last, cause) =>
   expect(runScenario(scenario(last), BUILT_IN_RULESETS)).rejects.toThrow(cause),
 );
@@ -43,9 +49,28 @@ test.each([
   [{ ruleset: "chess" }, /unknown ruleset "chess"/],
   [{ options: { damageMode: "lots" } }, /"damageMode": must be one of: margin, dice/],
   [{ creatures: { a: { ac: "14" }, b: {} } }, /creature "a", "ac": must be a whole number/],
+  [{ start: { hold: [] } }, /^start\.hold/],
+  [{ start: { holds: [{ holder: "a", held: "c", stage: "holding" }] } }, /^start: unknown creature "c"/],
+  [{ start: { holds: [{ holder: "a", held: "b", stage: "cuddled" }] } }, /^start: unknown stage "cuddled"/],
+  [{ start: { creatures: { c: {} } } }, /^start: unknown creature "c"/],
+  [{ start: { creatures: { a: { stats: { ac: "14" } } } } }, /^start, creature "a", "ac"/],
 ])("a file with %j cannot be played", (more, cause) =>
   expect(runScenario(scenario(miss, more), BUILT_IN_RULESETS)).rejects.toThrow(cause),
 );
+
+test("a fight can start in a hold, which a ruling ends, and no force makes an impossible move", async () => {
+  const start = { holds: [{ holder: "a", held: "b", stage: "holding" }] };
+  const steps = [
+    step("escape", "b", "a", { unfinished: true, dice: { b: [20] } }),
+    { outcomes: [{ type: "end-hold", id: "start1" }] },
+    step("escape", "b", "a", { force: true }),
+  ];
+  expect(await runScenario(scenario(miss, { start, steps }), BUILT_IN_RULESETS)).toMatchObject([
+    { holds: ["a>b:holding"], refused: null },
+    { holds: [] },
+    { refused: "no-hold" },
+  ]);
+});
 
 test("the command prints a line a file, reads UTF-16, and exits with 1 if any file fails", () => {
   const json = `\uFEFF${JSON.stringify(scenario(miss))}`;

@@ -45,9 +45,15 @@ function timeTools(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situatio
   return [tool(viewer, "round", "forward", { type: "pass-time", card, turnOf: null }), ...turns];
 }
 
-export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
+function exportButton({ card, buttons }: Viewer): Button {
+  const label = t("tools.export.label");
+  return buttons.add({ key: "export", icon: "file-export", label, hint: t("tools.export.hint") }, async () =>
+    (await import("../export/export-card.ts")).exportCard(card),
+  );
+}
+
+function rulingTools(viewer: Viewer, present: Situation | null): Button[] {
   const { card, scene, buttons } = viewer;
-  if (!game.user.isGM) return [];
   const cancel: Request = { type: "cancel", card: card.id };
   const rebid = hasOpenSeals(card)
     ? [tool(viewer, "rebid", "envelope-open", { type: "rebid", card: card.id })]
@@ -73,6 +79,10 @@ export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
     ...timeTools(viewer, scene, present),
     ...sceneMoveButtons(scene, present.ruleset, buttons),
   ];
+}
+
+export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
+  return game.user.isGM ? [...rulingTools(viewer, present), exportButton(viewer)] : [];
 }
 
 /** A note for each creature whose sheet fell short, with the way to put it right. Namesakes share one. */
