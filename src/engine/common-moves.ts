@@ -8,10 +8,17 @@ import { text } from "./text.ts";
 import { pull } from "./travel.ts";
 import type { Context } from "./world.ts";
 
+/** The holds that those who act have on their targets. A hold that runs the other way is not theirs to change. */
 function holdsAtStake({ holds, by, on }: Context): Context["holds"] {
-  const joins = (one: string, other: string): boolean =>
-    by.some(({ id }) => id === one) && on.some(({ id }) => id === other);
-  return holds.filter(({ holder, held }) => joins(holder, held) || joins(held, holder));
+  return holds.filter(
+    ({ holder, held }) => by.some(({ id }) => id === holder) && on.some(({ id }) => id === held),
+  );
+}
+
+function holdsAll({ by, on }: Context, holds: readonly Hold[]): boolean {
+  return by.every((one) =>
+    on.every((other) => holds.some(({ holder, held }) => holder === one.id && held === other.id)),
+  );
 }
 
 /** The holder lets go. Every ruleset has this move, or its own form of it. */
@@ -20,10 +27,7 @@ export const release: Move = {
   icon: "hand",
   singly: true,
   free: true,
-  refusal(context) {
-    const holdsAll = holdsAtStake(context).every(({ holder }) => context.by.some(({ id }) => id === holder));
-    return holdsAll ? null : impossible("not-holder");
-  },
+  refusal: (context) => (holdsAll(context, context.holds) ? null : impossible("not-holder")),
   *run(context): Exchange {
     yield* say(text("said.released", { by: context.by, on: context.on }));
     return holdsAtStake(context).map(endHold);
@@ -37,15 +41,15 @@ export const reelIn: Move = {
   singly: true,
   free: true,
   refusal(context) {
-    const holds = holdsAtStake(context);
-    const canReel = holds.every(({ holder, length }) => length && context.by.some(({ id }) => id === holder));
-    return canReel ? null : impossible("no-slack");
+    const long = context.holds.filter(({ length }) => length);
+    return holdsAll(context, long) ? null : impossible("no-slack");
   },
   *run(context): Exchange {
     const outcomes: Outcome[] = [];
     let isAnyStuck = false;
     for (const hold of holdsAtStake(context)) {
-      const length = hold.length ?? 0;
+      const { length } = hold;
+      if (!length) continue;
       const travelled = yield* pull(context.creature(hold.holder), [hold.held], length);
       isAnyStuck ||= travelled.blocked;
       const left = travelled.blocked ? length - travelled.feet : 0;

@@ -28,3 +28,7 @@ export * from "./resources.ts";
 export * from "./travel.ts";
 export * from "./starting.ts";
 export * from "./options.ts";
+export * from "./grab.ts";
+export { immunityTo } from "./grab-stats.ts";
+export * from "./traits/fifth-edition.ts";
+export { chanceOfAtLeast, naturalDistribution } from "./distribution.ts";

@@ -5,7 +5,8 @@ import type { Family } from "./traits.ts";
 /** A ruleset as it is known before its code is fetched. */
 export interface RulesetEntry {
   readonly id: string;
-  readonly family: Family;
+  /** It is the default in a world of that family, if it is the first. */
+  readonly family?: Family;
   load(): Promise<Ruleset>;
 }
 
@@ -16,6 +17,12 @@ export class Registry {
   add(entry: RulesetEntry): void {
     if (this.#entries.has(entry.id)) throw new Error(`The ruleset "${entry.id}" is already registered.`);
     this.#entries.set(entry.id, entry);
+    // It may have been asked for already, and found missing.
+    this.#loaded.delete(entry.id);
+  }
+
+  familyOf(id: string): Family | undefined {
+    return this.#entries.get(id)?.family;
   }
 
   get ids(): string[] {

@@ -1,5 +1,6 @@
 import type { Modifier } from "./dice.ts";
 import type { Field, Fields, Value, Values } from "./fields.ts";
+import type { GrabTerms } from "./grab.ts";
 import type { Hold } from "./holds.ts";
 import type { Outcome } from "./outcomes.ts";
 import type { Exchange } from "./questions.ts";
@@ -153,6 +154,10 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   readonly ladder?: boolean;
   /** One exchange is the whole round of both sides, in place of their normal attacks. */
   readonly sharedRound?: boolean;
+  /** How a monster's grab fits these rules. */
+  readonly grab?: GrabTerms<Stats, Options>;
+  /** It can hold nobody, so its holds end as soon as this is so. The dead and the unconscious always let go. */
+  letsGo?(creature: Creature<Stats>): boolean;
   /** What an event sets off. `by` holds the creature that it concerns, or everyone if it is nobody's turn. */
   react?(event: GameEvent, context: Context<Stats, Options>): Exchange | Outcome[];
   /** A few words for under a creature's portrait, such as its weapon. */

@@ -22,6 +22,7 @@ export function wayOutFor(ruleset: Ruleset, { holds }: Snapshot, creature: strin
 }
 
 export function walkIn(ruleset: Ruleset, world: World, hold: Hold, creature: string): Walk {
+  if (creature === hold.held && hold.grab?.statuses.includes("restrained")) return "stuck";
   const stage = stageOf(ruleset, hold);
   return stage.walk?.(creature, hold, world) ?? (stage.leader(hold, world) === creature ? "leads" : "stuck");
 }

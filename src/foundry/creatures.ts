@@ -64,7 +64,7 @@ export function hitPointsOf(token: Token | undefined): number | null {
 
 /** Each stat, with where it came from. A token with no actor has none. */
 export function resolvedStatsOf(ruleset: Ruleset, token: Token): Record<string, Resolved> {
-  return token.actor ? resolveStats(ruleset, subjectOf(token.actor, token)) : {};
+  return token.actor ? resolveStats(ruleset, subjectOf(token.actor, token), optionsOf(ruleset)) : {};
 }
 
 function statsOf(ruleset: Ruleset, scene: Scene, token: Token): Values {

@@ -1,32 +1,28 @@
-import type { RulesetEntry } from "../engine/index.ts";
+import { withGrab, type Family, type Ruleset, type RulesetEntry } from "../engine/index.ts";
+
+function builtIn(id: string, family: Family, fetch: () => Promise<Ruleset>): RulesetEntry {
+  return { id, family, load: async () => withGrab(await fetch()) };
+}
 
 /** Every ruleset that ships with Clinch. Each is fetched only when a world uses it. */
 export const BUILT_IN_RULESETS: readonly RulesetEntry[] = [
-  {
-    id: "goblins-greatswords",
-    family: "old-school",
-    load: async () => (await import("./goblins-greatswords/goblins-greatswords.ts")).goblinsGreatswords,
-  },
-  {
-    id: "close-combat",
-    family: "old-school",
-    load: async () => (await import("./close-combat/close-combat.ts")).closeCombat,
-  },
-  { id: "covenant", family: "diceless", load: async () => (await import("./covenant/covenant.ts")).covenant },
-  {
-    id: "becmi-force",
-    family: "old-school",
-    load: async () => (await import("./becmi-force/becmi-force.ts")).becmiForce,
-  },
-  {
-    id: "exalted-restraints",
-    family: "dice-pools",
-    load: async () => (await import("./exalted-restraints/exalted-restraints.ts")).exaltedRestraints,
-  },
-  { id: "srd-2014", family: "fifth-edition", load: async () => (await import("./srd/srd-2014.ts")).srd2014 },
-  {
-    id: "srd-2024",
-    family: "fifth-edition-2024",
-    load: async () => (await import("./srd/srd-2024.ts")).srd2024,
-  },
+  builtIn(
+    "goblins-greatswords",
+    "old-school",
+    async () => (await import("./goblins-greatswords/goblins-greatswords.ts")).goblinsGreatswords,
+  ),
+  builtIn(
+    "close-combat",
+    "old-school",
+    async () => (await import("./close-combat/close-combat.ts")).closeCombat,
+  ),
+  builtIn("covenant", "diceless", async () => (await import("./covenant/covenant.ts")).covenant),
+  builtIn("becmi-force", "old-school", async () => (await import("./becmi-force/becmi-force.ts")).becmiForce),
+  builtIn(
+    "exalted-restraints",
+    "dice-pools",
+    async () => (await import("./exalted-restraints/exalted-restraints.ts")).exaltedRestraints,
+  ),
+  builtIn("srd-2014", "fifth-edition", async () => (await import("./srd/srd-2014.ts")).srd2014),
+  builtIn("srd-2024", "fifth-edition-2024", async () => (await import("./srd/srd-2024.ts")).srd2024),
 ];

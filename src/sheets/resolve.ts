@@ -1,8 +1,9 @@
 /** Where each number comes from. First match wins: token, actor, the world's formula, the sheet, a fallback. */
 import * as v from "valibot";
-import { fieldProblem, NUMBER_TRAITS, SIZES, text, ValuesSchema } from "../engine/index.ts";
-import type { Field, Ruleset, Stat, Text, Traits, Value } from "../engine/index.ts";
+import { fieldProblem, filledOptions, NUMBER_TRAITS, SIZES, text, ValuesSchema } from "../engine/index.ts";
+import type { Field, Ruleset, Stat, Text, Traits, Value, Values } from "../engine/index.ts";
 import type { Adapter, Host, Sheet } from "./adapter.ts";
+import { describedGrab } from "./grab-text.ts";
 import { compileFormula, FormulaError } from "./mapping/formula.ts";
 import { TRAIT_FIELDS, type MappedTrait, type Mapping } from "./mapping/mapping.ts";
 import { readTyped } from "./typed.ts";
@@ -122,6 +123,7 @@ export function resolveTraits(subject: Subject): ResolvedTraits {
     ...values,
     hp: hp !== null && Math.abs(hp) <= NUMBER_TRAITS.hp[1] ? Math.ceil(hp) : null,
     weapon: own.weapon ?? null,
+    grab: own.grab ?? describedGrab(sheet),
   } as Traits;
   return { traits, details: Object.fromEntries(entries) as ResolvedTraits["details"] };
 }
@@ -130,6 +132,7 @@ export function resolveTraits(subject: Subject): ResolvedTraits {
 function readThrough(
   stat: Stat,
   { traits, details }: ResolvedTraits,
+  options: Readonly<Values>,
 ): { value: Value | undefined; used: Resolved[] } {
   const used: Resolved[] = [];
   const watched = new Proxy(traits, {
@@ -144,7 +147,7 @@ function readThrough(
       return target[trait];
     },
   });
-  return { value: stat.read?.(watched), used };
+  return { value: stat.read?.(watched, options), used };
 }
 
 /** The key of `Overrides.stats` under which a stat's override is kept. No ruleset's id has an underscore. */
@@ -152,12 +155,16 @@ export function shelfOf(ruleset: Ruleset, { shared }: Stat): string {
   return shared ? "_shared" : ruleset.id;
 }
 
-export function resolveStats(ruleset: Ruleset, subject: Subject): Record<string, Resolved> {
+export function resolveStats(
+  ruleset: Ruleset,
+  subject: Subject,
+  options: Readonly<Values> = filledOptions(ruleset),
+): Record<string, Resolved> {
   const traits = resolveTraits(subject);
   const { overrides, mapping } = subject;
   const resolve = (name: string, stat: Stat): Resolved => {
     const formula = mapping.stats[ruleset.id]?.[name];
-    const { value, used } = readThrough(stat, traits);
+    const { value, used } = readThrough(stat, traits, options);
     const behind = used.find(({ source }) => source !== "sheet" && source !== "default")?.source;
     const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
     const attempts: Attempt[] = [
@@ -165,10 +172,11 @@ export function resolveStats(ruleset: Ruleset, subject: Subject): Record<string,
       ["actor", () => overrides.actor?.stats[shelfOf(ruleset, stat)]?.[name]],
       ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
     ];
-    const { fallback } = stat;
+    const { fallback, defaultOption } = stat;
+    const usual = (defaultOption ? options[defaultOption] : undefined) ?? stat.default;
     const last =
       fallback === undefined
-        ? { value: stat.default, source: "default" as const }
+        ? { value: usual, source: "default" as const }
         : { value: fallback, source: "fallback" as const };
     const given = firstThatFits(stat, stat.mirrorsTrait ? [] : attempts, last);
     if (given.source !== last.source) return given;

@@ -1,5 +1,5 @@
 /** The moves of the token that a user has in hand, for the HUD and the key. */
-import { offersTo, statusesFromHolds, text, wayOutFor, type Offer } from "../engine/index.ts";
+import { GRAB, offersTo, statusesFromHolds, text, wayOutFor, type Offer } from "../engine/index.ts";
 import { situationOf, type Situation, type Token } from "../foundry/creatures.ts";
 import { declined, inBackground } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
@@ -9,7 +9,7 @@ import { idsOf, selectedIn, targetedIn } from "./selection.ts";
 
 export interface TokenMoves {
   readonly situation: Situation;
-  /** Escape for a creature that is held, and otherwise the opening move. */
+  /** Escape for a creature that is held, and otherwise its grab, if it has one, or the opening move. */
   readonly main: Offer;
   readonly others: Offer[];
 }
@@ -36,7 +36,10 @@ export function movesOf(scene: Scene, token: Token, targets = idsOf(targetedIn(s
   const isHeld =
     snapshot.holds.some(({ held }) => held === token.id) ||
     statusesFromHolds(ruleset, snapshot).get(token.id)?.has("grappled");
-  const main = (isHeld ? find(wayOutFor(ruleset, snapshot, token.id)) : undefined) ?? find(ruleset.opening);
+  const main =
+    (isHeld ? find(wayOutFor(ruleset, snapshot, token.id)) : undefined) ??
+    find(GRAB) ??
+    find(ruleset.opening);
   return main ? { situation, main, others: offers.filter((offer) => offer !== main) } : null;
 }
 

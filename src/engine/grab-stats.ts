@@ -1,0 +1,70 @@
+/** What a creature remembers of its grab, and what it is immune to. */
+import type { Stat } from "./ruleset.ts";
+import type { Status } from "./statuses.ts";
+
+/** What each kind of grab causes, besides the statuses of its stage. */
+export const GRAB_STATUSES = {
+  none: [],
+  grappled: [],
+  restrained: ["restrained"],
+  pinned: ["restrained", "pinned"],
+  swallowed: ["restrained", "swallowed"],
+} as const satisfies Record<string, readonly Status[]>;
+
+export type GrabStats = {
+  grab: keyof typeof GRAB_STATUSES;
+  /** Only where there are several stages. */
+  grabStage?: string;
+  /** Only where the ruleset has an escape DC. */
+  grabDc?: number | null;
+  grabReach: number;
+  grabCapacity: number;
+  immuneGrappled: boolean;
+  immuneRestrained: boolean;
+};
+
+export function immunityTo(status: Status): Stat<boolean> {
+  return {
+    type: "switch",
+    default: false,
+    group: "immunities",
+    shared: true,
+    read: ({ immunities }) => immunities?.includes(status),
+  };
+}
+
+const GUESSED = { group: "grab", shared: true, guess: true } as const;
+
+export function grabStatsFor(stages: readonly string[], hasEscapeDc: boolean): Record<string, Stat> {
+  const grabStage: Stat = { type: "choice", of: ["usual", ...stages], default: "usual", group: "grab" };
+  const grabDc: Stat = {
+    ...GUESSED,
+    type: "number",
+    default: null,
+    min: 1,
+    max: 50,
+    read: ({ grab }) => grab?.escapeDc,
+  };
+  return {
+    grab: {
+      ...GUESSED,
+      type: "choice",
+      of: Object.keys(GRAB_STATUSES),
+      default: "none",
+      read: ({ grab }) => grab?.causes,
+    },
+    ...(stages.length > 1 ? { grabStage } : {}),
+    ...(hasEscapeDc ? { grabDc } : {}),
+    grabReach: { ...GUESSED, type: "number", default: 5, min: 0, max: 500, read: ({ grab }) => grab?.reach },
+    grabCapacity: {
+      ...GUESSED,
+      type: "number",
+      default: 1,
+      min: 1,
+      max: 30,
+      read: ({ grab }) => grab?.capacity,
+    },
+    immuneGrappled: immunityTo("grappled"),
+    immuneRestrained: immunityTo("restrained"),
+  };
+}
