@@ -5,8 +5,9 @@ import { rulesets } from "./engine/index.ts";
 import { stateFlag } from "./foundry/hold-store.ts";
 import { bearsMarks, isAnythingInPlay, isCard, markableActors } from "./foundry/in-play.ts";
 import { MODULE_ID } from "./foundry/module.ts";
+import { answerCalls } from "./foundry/net/echo.ts";
 import { isReferee, joinElection, reconsiderElection } from "./foundry/net/election.ts";
-import { listen } from "./foundry/net/protocol.ts";
+import { listen } from "./foundry/net/channel.ts";
 import { listenForReplies } from "./foundry/net/requests.ts";
 import { inBackground } from "./foundry/notices.ts";
 import { Part } from "./foundry/part.ts";
@@ -83,6 +84,7 @@ Hooks.once("setup", registerStatuses);
 Hooks.once("ready", () => {
   registerStatuses();
   listenForReplies();
+  answerCalls();
   listen((packet, sender) => {
     if (packet.kind === "request" && isReferee())
       referee.calls("receiveRequest")(packet.request, sender, packet.id);

@@ -3,7 +3,7 @@ import { findMove, prepareMove, refusalOf, type Attempt, type Move } from "../en
 import { latestCardOf } from "../foundry/cards/store.ts";
 import { loadSituation, owns, requireActor, requireToken, type Situation } from "../foundry/creatures.ts";
 import { requireReadable } from "../foundry/hold-store.ts";
-import { askReferee, requireReferee } from "../foundry/net/requests.ts";
+import { askForCard, requireReferee } from "../foundry/net/requests.ts";
 import { Declined, declined } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { currentMode } from "../foundry/versions.ts";
@@ -80,7 +80,8 @@ async function setUp(
   return askMoveSetup(scene, situation, attempt, isFull ? "all" : needed);
 }
 
-export async function launch(scene: Scene, given: Attempt, how: Launch): Promise<void> {
+/** Gives the card, or null if the user backs out. */
+export async function launch(scene: Scene, given: Attempt, how: Launch): Promise<ChatMessage | null> {
   requireReferee();
   requireReadable(scene);
   const actor = requireToken(scene, given.by[0] ?? "");
@@ -90,17 +91,17 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
 
   const [unaimed, unaimedMove] = await situationFor(scene, given);
   const attempt = await aimed(scene, unaimedMove, given);
-  if (!attempt) return;
+  if (!attempt) return null;
   // The target may be in a hold under another ruleset, which then is the one that counts.
   const [situation, move] = attempt === given ? [unaimed, unaimedMove] : await situationFor(scene, attempt);
   const setup = await setUp(scene, situation, attempt, how.configure);
   const allowed =
     setup &&
     (await overcomeRefusal(scene, situation, { ...attempt, with: { ...attempt.with, ...setup.with } }));
-  if (!allowed || !(await isConfirmed(scene, situation, move, attempt))) return;
+  if (!allowed || !(await isConfirmed(scene, situation, move, attempt))) return null;
 
   const { adjustment, askEach } = setup;
-  await askReferee({
+  return askForCard({
     type: "start",
     scene: scene.id ?? "",
     ...allowed,

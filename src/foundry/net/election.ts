@@ -2,7 +2,7 @@
  * One GM can have several tabs open, and Foundry calls each of them the active GM. A tab that wants to referee
  * claims the post, and takes it unless a sitting referee, or a rival with a lower id, speaks up in time.
  */
-import { broadcast, listen, type Packet } from "./protocol.ts";
+import { broadcast, listen, type Packet } from "./channel.ts";
 
 const OBJECTION_MS = 600;
 /** A referee that has been heard is more likely slow than gone, and unseating it loses its sealed bids. */

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { MAX_SIDE, TenderSchema, TextSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
+import { MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
 import { AdjustmentSchema } from "../cards/record.ts";
 import { DIRECTIONS } from "../map/travel.ts";
-import { MODULE_ID } from "../module.ts";
 import { MODES } from "../versions.ts";
+import { Id } from "./channel.ts";
 
 export const MAX_REQUEST_LENGTH = 50_000;
 export const MAX_HOLD_FEET = 500;
+export const MAX_ESCAPE_DC = 99;
 
-const Id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 const Name = v.pipe(v.string(), v.maxLength(100));
 // Well over what a side may have, so that the engine gets to explain that limit.
 const Ids = v.pipe(v.array(Id), v.maxLength(10 * MAX_SIDE));
@@ -27,6 +27,12 @@ const ReplySchema = v.variant("type", [
 ]);
 /** A person's response to a prompt. The referee turns it into the engine's answer. */
 export type Reply = v.InferOutput<typeof ReplySchema>;
+
+/** What a hold that is set by hand may be given. Each stays as it was unless it is. */
+export const HoldTermsSchema = v.object({
+  length: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_HOLD_FEET))),
+  escapeDc: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ESCAPE_DC))),
+});
 
 export const RequestSchema = v.variant("type", [
   v.object({
@@ -58,41 +64,11 @@ export const RequestSchema = v.variant("type", [
     scene: Id,
     holder: Id,
     held: Id,
-    stage: v.nullable(Name),
-    length: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_HOLD_FEET)),
+    /** Null clears the hold. */
+    stage: v.nullish(Name),
+    ...HoldTermsSchema.entries,
     mode: v.picklist(MODES),
   }),
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
-
-const PacketSchema = v.variant("kind", [
-  v.object({ kind: v.literal("request"), id: Id, request: v.unknown() }),
-  v.object({ kind: v.literal("received"), id: Id, tab: Id }),
-  v.object({ kind: v.literal("finished"), id: Id, problem: v.nullable(TextSchema) }),
-  v.object({ kind: v.picklist(["claim", "leading"]), tab: Id }),
-]);
-export type Packet = v.InferOutput<typeof PacketSchema>;
-type Listener = (packet: Packet, sender: User) => void;
-
-const CHANNEL = `module.${MODULE_ID}`;
-const listeners: Listener[] = [];
-
-function deliver(data: unknown, senderId: unknown): void {
-  const packet = v.safeParse(PacketSchema, data);
-  const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
-  // Anyone may ask; only a GM speaks for the referee.
-  if (!packet.success || !sender || (packet.output.kind !== "request" && !sender.isGM)) return;
-  for (const listener of listeners) listener(packet.output, sender);
-}
-
-export function listen(listener: Listener): void {
-  if (listeners.length === 0) game.socket.on(CHANNEL, deliver);
-  listeners.push(listener);
-}
-
-/** Reaches every client, this one included: the server does not echo to the sender. */
-export function broadcast(packet: Packet): void {
-  game.socket.emit(CHANNEL, packet);
-  deliver(JSON.parse(JSON.stringify(packet)), game.user.id);
-}

@@ -1,5 +1,6 @@
 import { Declined, declined } from "../notices.ts";
-import { broadcast, listen, type Request } from "./protocol.ts";
+import { broadcast, listen } from "./channel.ts";
+import type { Request } from "./protocol.ts";
 
 const RESEND_MS = 1500;
 const GIVE_UP_MS = 20_000;
@@ -23,10 +24,9 @@ export function requireReferee(): void {
   if (!game.users.activeGM) throw declined("noGm");
 }
 
-/** Asks the referee, and goes on asking until it has finished. A repeated id does nothing twice. */
-export async function askReferee(request: Request): Promise<void> {
+/** Asks the referee until it has finished. A repeated id does nothing twice, and a card that it makes takes that id. */
+export async function askReferee(request: Request, id = foundry.utils.randomID()): Promise<void> {
   requireReferee();
-  const id = foundry.utils.randomID();
   await new Promise<void>((resolve, reject) => {
     const send = (): void => {
       if (Date.now() - entry.heardAt > GIVE_UP_MS) entry.finish(declined("noReply"));
@@ -45,4 +45,11 @@ export async function askReferee(request: Request): Promise<void> {
     pending.set(id, entry);
     send();
   });
+}
+
+/** For a request that makes a card. Gives its message, or null if that has been deleted already. */
+export async function askForCard(request: Request): Promise<ChatMessage | null> {
+  const id = foundry.utils.randomID();
+  await askReferee(request, id);
+  return game.messages.get(id) ?? null;
 }

@@ -1,4 +1,5 @@
 import {
+  changedOptions,
   replay,
   rulesets,
   tangleOf,
@@ -8,11 +9,12 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import { creatureIds, type Card } from "../cards/record.ts";
+import { recordingOf } from "../cards/recording.ts";
 import { allCards, saveCard } from "../cards/store.ts";
 import { requireScene } from "../creatures.ts";
 import { holdsIn } from "../hold-store.ts";
 import { moduleVersion } from "../module.ts";
-import { messageOf } from "../notices.ts";
+import { Declined, messageOf } from "../notices.ts";
 import { optionsOf } from "../settings.ts";
 import { applyOutcomes } from "./apply.ts";
 import { travelAnswer } from "./travel-answers.ts";
@@ -29,8 +31,9 @@ function whatChanged(card: Card, ruleset: Ruleset): Text | null {
   if (!scene || !creatures.every((id) => scene.tokens.has(id))) return text("card.tokenRemoved");
   if (card.version !== moduleVersion()) return text("card.versionChanged");
   const differ = (then: unknown, now: unknown): boolean => JSON.stringify(then) !== JSON.stringify(now);
-  const then = card.recording?.snapshot;
-  if (differ(then?.options, optionsOf(ruleset))) return text("card.optionsChanged");
+  const then = recordingOf(ruleset, card)?.snapshot;
+  if (differ(changedOptions(ruleset, then?.options ?? {}), changedOptions(ruleset, optionsOf(ruleset))))
+    return text("card.optionsChanged");
   return differ(then?.holds, tangleOf(holdsIn(scene), creatures).holds) ? text("card.holdsChanged") : null;
 }
 
@@ -43,17 +46,19 @@ export async function cancelOutdatedCards(): Promise<void> {
 
 /** Replays an open exchange, then shows its next questions or applies its outcomes. */
 export async function advance(card: Card): Promise<void> {
-  if (!card.recording) return;
   const ruleset = await rulesets.load(card.ruleset);
+  const recording = recordingOf(ruleset, card);
+  if (!card.recording || !recording) return;
   const changed = whatChanged(card, ruleset);
   if (changed) return cancelCard(card, changed);
 
   let played: Played;
   try {
-    played = replay(ruleset, { ...card.recording, attempt: card.attempt });
+    played = replay(ruleset, recording);
   } catch (error) {
     console.error("Clinch |", error);
-    return cancelCard(card, text("card.rulesetFailed", { cause: messageOf(error) }));
+    const isNamed = error instanceof Declined;
+    return cancelCard(card, isNamed ? error.reason : text("card.rulesetFailed", { cause: messageOf(error) }));
   }
   const { report, outcomes } = played;
   for (const { number, prompt } of report.waitingFor) {

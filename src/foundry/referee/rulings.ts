@@ -68,12 +68,12 @@ async function idlePair(scene: Scene, holder: string, held: string): Promise<Sit
 }
 
 export async function setHoldByHand(request: RequestOf<"set-hold">, id: string): Promise<void> {
-  const { holder, held, stage, length, mode } = request;
+  const { holder, held, length, escapeDc, mode } = request;
   const scene = requireScene(request.scene);
   const situation = await idlePair(scene, holder, held);
   const existing = holdBetween(situation.snapshot.holds, holder, held);
   const names = { holder: [holder], held: [held] };
-  if (stage === null) {
+  if (request.stage === null) {
     if (!existing) throw new Declined(text("refusals.no-hold"));
     const summary = { key: "said.cleared", with: names };
     return decree({ id, scene, mode }, situation, {
@@ -83,10 +83,16 @@ export async function setHoldByHand(request: RequestOf<"set-hold">, id: string):
     });
   }
   requireOneRuleset(situation);
-  if (!Object.hasOwn(situation.ruleset.stages, stage)) throw declined("stale");
-  const hold = { id: existing?.id, holder, held, length };
+  const kept = existing?.holder === holder ? existing : undefined;
+  const { stages } = situation.ruleset;
+  const stage =
+    request.stage ?? kept?.stage ?? grappledStage(situation, holder, held) ?? Object.keys(stages)[0];
+  if (stage === undefined || !Object.hasOwn(stages, stage)) throw declined("stale");
+  const grab = escapeDc === undefined ? undefined : { statuses: [], ...kept?.grab, escapeDc };
+  const hold = { id: existing?.id, holder, held, length, grab };
+  const outcomes = [setHold(hold, stage, kept?.stage === stage ? kept.data : {})];
   const summary = { key: "said.set", with: names };
-  await decree({ id, scene, mode }, situation, { holds: [hold], outcomes: [setHold(hold, stage)], summary });
+  await decree({ id, scene, mode }, situation, { holds: [hold], outcomes, summary });
 }
 
 /** The first stage at which the held creature is Grappled. */

@@ -19,7 +19,16 @@ const SCHEMAS = {
     ...(v14 ? { showIcon: 1, system: { changes: [] } } : { changes: [] }),
   }),
   Scene: () => ({
-    ...{ name: "", active: false, width: 1400, height: 1000, padding: 0, tokens: [], walls: [] },
+    ...{
+      name: "",
+      active: false,
+      navigation: true,
+      width: 1400,
+      height: 1000,
+      padding: 0,
+      tokens: [],
+      walls: [],
+    },
     grid: { type: 1, size: 100, distance: 5, units: "ft", diagonals: 0 },
   }),
   Token: (v14) => ({

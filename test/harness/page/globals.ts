@@ -36,7 +36,12 @@ export const game = strict(
     },
     ...gameSystem.game,
     release: strict("game.release", { generation: session.generation }),
-    system: strict("game.system", { id: session.system }),
+    version: `${session.generation}.0`,
+    world: strict("game.world", { id: session.worldId }),
+    system: strict("game.system", { id: session.system, version: "0.0.0" }),
+    clipboard: strict("game.clipboard", {
+      copyPlainText: async (text) => void (globalThis.copiedText = text),
+    }),
     modules: new Map([[session.manifest.id, { ...session.manifest, active: true }]]),
     socket: strict("game.socket", {
       on: (name, listener) => socket.on(name, listener),

@@ -12,6 +12,7 @@ export const keybindings = strict("game.keybindings", {
     if (!isOpen) throw new Error("You cannot register a Keybinding after the init hook");
     actions.set(`${namespace}.${action}`, { ...config, bindings: config.editable });
   },
+  get: (namespace: string, action: string) => actions.get(`${namespace}.${action}`).bindings,
   async set(namespace: string, action: string, bindings) {
     actions.get(`${namespace}.${action}`).bindings = bindings;
   },
