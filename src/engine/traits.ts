@@ -10,8 +10,15 @@ export function sizeNumber(size: Size): number {
   return SIZES.indexOf(size) + 3;
 }
 
-/** A kind of game system. A world's default ruleset is one of its own family. */
-export type Family = "old-school" | "fifth-edition" | "fifth-edition-2024" | "dice-pools" | "diceless";
+/** The kinds of game system. A world's default ruleset is one of its own family. */
+export const FAMILIES = [
+  "old-school",
+  "fifth-edition",
+  "fifth-edition-2024",
+  "dice-pools",
+  "diceless",
+] as const;
+export type Family = (typeof FAMILIES)[number];
 
 export interface Weapon {
   readonly name: string;

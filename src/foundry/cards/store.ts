@@ -6,6 +6,7 @@ import { replaceFlag } from "../versions.ts";
 import { t } from "../words.ts";
 import { storedContent } from "./content.ts";
 import { CardSchema, creatureIds, isUnfinished, type Card } from "./record.ts";
+import { compacted } from "./recording.ts";
 
 const cardFlag = new StoredFlag("card", CardSchema);
 let index: Card[] | null = null;
@@ -72,7 +73,8 @@ export function audienceOf(card: Card): string[] {
 }
 
 /** Creates the card's message, or updates it. */
-export async function saveCard(card: Card): Promise<void> {
+export async function saveCard(whole: Card): Promise<void> {
+  const card = compacted(whole);
   const content = storedContent(card);
   const message = game.messages.get(card.id);
   if (message) await message.update({ content, ...replaceFlag(message, cardFlag.key, card) });
