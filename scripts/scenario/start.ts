@@ -1,5 +1,5 @@
 /** What a scenario states outright, checked against its ruleset. */
-import { readFields, worldOf } from "../../src/engine/index.ts";
+import { optionFields, readFields, worldOf } from "../../src/engine/index.ts";
 import type { Fields, Hold, Outcome, Ruleset, Snapshot, Values } from "../../src/engine/index.ts";
 import { english } from "./english.ts";
 import type { Scenario } from "./file.ts";
@@ -38,17 +38,31 @@ function withoutLimits(fields: Fields): Fields {
   );
 }
 
-export function startOf(ruleset: Ruleset, { creatures, options, start }: Scenario): Snapshot {
+/** The stats whose default is an option. */
+function defaultsFrom(options: Values, { stats }: Ruleset): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(stats).flatMap(([name, { defaultOption }]) =>
+      defaultOption ? [[name, options[defaultOption]]] : [],
+    ),
+  );
+}
+
+export function startOf(ruleset: Ruleset, { creatures, options: chosen, start }: Scenario): Snapshot {
+  const options = readValues(optionFields(ruleset), chosen, "options");
   const usual = { ruleset: ruleset.id, data: {} };
   const states = new Map(Object.entries(start.creatures));
   const snapshot: Snapshot = {
     ...start,
-    options: readValues(ruleset.options, options, "options"),
+    options,
     holds: start.holds.map((hold, index) => ({ id: `start${index + 1}`, ...usual, ...hold })),
     memos: start.memos.map((memo) => ({ ...usual, ...memo })),
     creatures: Object.entries(creatures).map(([id, given]) => {
       const state = states.get(id);
-      const stats = readValues(ruleset.stats, given, `creature "${id}"`);
+      const stats = readValues(
+        ruleset.stats,
+        { ...defaultsFrom(options, ruleset), ...given },
+        `creature "${id}"`,
+      );
       return {
         id,
         conditions: [],
