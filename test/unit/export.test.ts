@@ -21,6 +21,11 @@ function valuesOf(fields = {}, random) {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, valueOf(field)]));
 }
 
+function switchesOf({ options }, random) {
+  const switches = Object.entries(options).filter(([, { type }]) => type === "switch");
+  return valuesOf(Object.fromEntries(switches), random);
+}
+
 function answerFor(prompt, random) {
   if (prompt.type === "choice")
     return { type: "choice", id: prompt.options[random(0, prompt.options.length - 1)].id };
@@ -94,7 +99,7 @@ describe.each(BUILT_IN_RULESETS)("$id", (entry) => {
       const random = (min, max) => gen(() => fc.noBias(fc.integer({ min, max })));
       const place = (index) => ({ x: 5 * index, y: 0, elevation: 0, width: 5, space: 5, allies: 1, foes: 1 });
       let snapshot = {
-        options: engine.readFields(ruleset.options, {}).values,
+        options: { ...engine.filledOptions(ruleset), ...switchesOf(ruleset, random) },
         inCombat: random(0, 1) === 1,
         holds: [],
         creatures: IDS.map((id, index) => ({

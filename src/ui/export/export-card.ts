@@ -8,6 +8,7 @@ import {
 } from "../../engine/index.ts";
 import { summaryOf, cardNamer } from "../../foundry/cards/content.ts";
 import { creatureIds, type Card } from "../../foundry/cards/record.ts";
+import { recordingOf } from "../../foundry/cards/recording.ts";
 import { cardsAbout } from "../../foundry/cards/store.ts";
 import { snapshotOf } from "../../foundry/creatures.ts";
 import { optionsOf } from "../../foundry/settings.ts";
@@ -50,7 +51,7 @@ export async function exportCard(card: Card): Promise<void> {
       cardNamer(card, () => true),
       true,
     ),
-    ...scenarioOf(ruleset, card.recording?.snapshot ?? reconstruct(ruleset, card), card),
+    ...scenarioOf(ruleset, recordingOf(ruleset, card)?.snapshot ?? reconstruct(ruleset, card), card),
   };
   const name = `clinch-${card.ruleset}-${card.attempt.move || card.kind}-${card.sequence}.json`;
   foundry.utils.saveDataToFile(JSON.stringify(scenario, null, 2), "application/json", name);

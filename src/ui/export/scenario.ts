@@ -1,5 +1,13 @@
 /** Writes a card in the format of `docs/scenarios.md`. */
-import { endHold, fieldProblem, holdsAfter, setHold, startMove, startReaction } from "../../engine/index.ts";
+import {
+  changedOptions,
+  endHold,
+  fieldProblem,
+  holdsAfter,
+  setHold,
+  startMove,
+  startReaction,
+} from "../../engine/index.ts";
 import type { Outcome, Ruleset, Snapshot, Values } from "../../engine/index.ts";
 import type { Card } from "../../foundry/cards/record.ts";
 import { answerLists } from "./answers.ts";
@@ -46,7 +54,7 @@ export function scenarioOf(ruleset: Ruleset, before: Snapshot, stored: Card): ob
   return {
     version: card.version,
     ruleset: ruleset.id,
-    options,
+    options: changedOptions(ruleset, options),
     creatures: Object.fromEntries(creatures.map(({ id, stats }) => [id, statsThat(true, ruleset, stats)])),
     start: {
       ...standing,
