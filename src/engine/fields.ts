@@ -31,6 +31,10 @@ export type Field<T extends Value = Value> = {
 );
 export type Fields<T extends Values = Values> = { readonly [K in keyof T]: Field<T[K]> };
 
+export function wholeNumber(usual: number, min: number, max: number): Field<number> {
+  return { type: "number", default: usual, min, max };
+}
+
 type WithoutDefault<F> = F extends Field ? Omit<F, "default"> : never;
 
 export interface OptionTable<Row extends string | number, T extends Value> {

@@ -2,6 +2,11 @@ import { readFields, type Fields, type Values } from "./fields.ts";
 import { HOLD_SIDES, statusOptions } from "./hold-statuses.ts";
 import type { Ruleset } from "./ruleset.ts";
 
+/** The dice of a roll whose count and sides are options. */
+export function sameDice(count: number, sides: number): number[] {
+  return count === 1 ? [sides] : new Array<number>(count).fill(sides);
+}
+
 const known = new WeakMap<Ruleset, Fields>();
 
 /** Every option of a ruleset: those that it declares, and the statuses of its stages. */

@@ -1,12 +1,13 @@
 import {
+  filledOptions,
   isRecord,
+  optionFields,
   readFields,
   rulesets,
   type FieldProblem,
   type Ruleset,
   type Values,
 } from "../engine/index.ts";
-import { filledOptions, optionFields } from "../engine/options.ts";
 import { adapter, host } from "./game-system.ts";
 import { MODULE_ID } from "./module.ts";
 

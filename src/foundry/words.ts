@@ -1,10 +1,11 @@
-import type { Text } from "../engine/index.ts";
+import { rulesets, type Text, type Values } from "../engine/index.ts";
+import { optionsOf } from "./settings.ts";
 
 /** Gives the name by which a reader may know a creature. */
 export type Namer = (creature: string) => string;
 
 /** A string from Clinch's part of the language file. The result is plain text, never HTML. */
-export function t(key: string, values: Record<string, string | number> = {}): string {
+export function t(key: string, values: Readonly<Values> = {}): string {
   const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
   return game.i18n.format(`CLINCH.${key}`, strings);
 }
@@ -15,10 +16,19 @@ export function rulesetKey(ruleset: string, key: string): string {
   return game.i18n.has(`CLINCH.${own}`) ? own : key;
 }
 
-/** The key's last part stands in for a string that is missing, as it is when the ruleset is not installed. */
+export function hasRulesetString(ruleset: string, key: string): boolean {
+  return game.i18n.has(`CLINCH.${rulesetKey(ruleset, key)}`);
+}
+
+/**
+ * It may quote an option, as in "+{tackleBonus}". The key's last part stands in for a string that is missing, as it is
+ * when the ruleset is not installed.
+ */
 export function rulesetString(ruleset: string, key: string): string {
+  if (!hasRulesetString(ruleset, key)) return key.slice(key.lastIndexOf(".") + 1);
   const found = rulesetKey(ruleset, key);
-  return game.i18n.has(`CLINCH.${found}`) ? t(found) : key.slice(key.lastIndexOf(".") + 1);
+  const quoted = game.i18n.localize(`CLINCH.${found}`).includes("{") && rulesets.loaded(ruleset);
+  return t(found, quoted ? optionsOf(quoted) : {});
 }
 
 export function listNames(creatures: readonly string[], nameOf: Namer): string {

@@ -93,8 +93,9 @@ test("outside combat the GM passes the rounds, and a shove and a rush move real 
   for (const shown of ["In a hold", "End of round"]) {
     await gm.unfold(".clinch-gm");
     await gm.onCard("round");
-    await poll(() => gm.cardText('[data-state="done"] .clinch-title')).toBe(shown);
+    await poll(() => gm.texts('[data-state="done"] .clinch-title')).toContain(shown);
   }
+  await poll(() => gm.cardText('[data-state="done"] .clinch-title')).toBe("In a hold");
   expect(await rung(gm)).toBe("Held");
 
   await player.loadDice([30, 1], [20, 1]);

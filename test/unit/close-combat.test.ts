@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { offersTo, readFields, restraintOn, modifiersFromHolds, worldOf } from "../../src/engine/index.ts";
+import {
+  filledOptions,
+  offersTo,
+  readFields,
+  restraintOn,
+  modifiersFromHolds,
+  worldOf,
+} from "../../src/engine/index.ts";
 import { closeCombat } from "../../src/rulesets/close-combat/close-combat.ts";
 import { resolveStats } from "../../src/sheets/index.ts";
 import { actorData, LURKER, WRESTLER } from "../harness/server/creatures.ts";
@@ -151,7 +158,7 @@ describe("engaging", () => {
 
 describe("the ladder", () => {
   const at = (stage: string, stats = {}) => ({
-    options: { inch: 10 },
+    options: filledOptions(closeCombat),
     holds: [{ id: "h", holder: "a", held: "b", ruleset: "close-combat", stage, data: {} }],
     creatures: ["a", "b"].map((id) => ({
       id,

@@ -2,6 +2,7 @@ import {
   Ask,
   contest,
   isDown,
+  sameDice,
   say,
   SIZES,
   sum,
@@ -11,6 +12,7 @@ import {
   type Steps,
 } from "../../engine/index.ts";
 import { modifiers, words, type Brawl, type Brawler, type BrawlWorld } from "./declarations.ts";
+import type { Options } from "./options.ts";
 
 type Side = readonly Brawler[];
 
@@ -31,29 +33,37 @@ export function rollerOf(side: Side): Brawler {
   return side.reduce((best, member) => (scoreOf(member) < scoreOf(best) ? member : best));
 }
 
-function legModifier({ stats: { legs } }: Brawler): number {
-  return legs === 0 ? 2 : Math.max(0, legs - 2);
+function legModifier({ stats: { legs } }: Brawler, { noLegs, perLeg, usualLegs }: Options): number {
+  return legs === 0 ? noLegs : perLeg * Math.max(0, legs - usualLegs);
 }
 
 interface Terms {
-  readonly die: 20 | 30;
+  readonly options: Options;
+  /** An overrun, a rush or a disarm, which has smaller dice and takes no account of being outnumbered. */
+  readonly isManoeuvre?: boolean;
   /** How many opponents the first side counts, where that is not their number. */
   readonly opponents?: number;
   /** What else the first side adds. */
   readonly extra?: Record<string, number>;
 }
 
-function rollFor(side: Side, foes: Side, { die, opponents = foes.length, extra }: Terms): Roll {
+function rollFor(
+  side: Side,
+  foes: Side,
+  { options, isManoeuvre, opponents = foes.length, extra }: Terms,
+): Roll {
   const roller = rollerOf(side);
   return {
     by: roller.id,
     label: words("rolls.check"),
-    dice: [die],
+    dice: isManoeuvre
+      ? sameDice(options.manoeuvreDice, options.manoeuvreDie)
+      : sameDice(options.unarmedDice, options.unarmedDie),
     modifiers: modifiers({
       ...scoreParts(roller),
-      opponents,
-      outnumbered: die === 30 && opponents > 1 ? 4 : 0,
-      legs: Math.max(...foes.map(legModifier)),
+      opponents: opponents * options.perOpponent,
+      outnumbered: !isManoeuvre && opponents > 1 ? options.outnumbered : 0,
+      legs: Math.max(...foes.map((foe) => legModifier(foe, options))),
       ...extra,
     }),
   };
@@ -61,7 +71,15 @@ function rollFor(side: Side, foes: Side, { die, opponents = foes.length, extra }
 
 /** A Close Combat Check: one roll a side, and the lower total wins. */
 export function closeCheck(side: Side, foes: Side, terms: Terms): Ask<Contested> {
-  return contest(rollFor(side, foes, terms), rollFor(foes, side, { die: terms.die }), { lowWins: true });
+  const { options, isManoeuvre } = terms;
+  return contest(rollFor(side, foes, terms), rollFor(foes, side, { options, isManoeuvre }), {
+    lowWins: true,
+  });
+}
+
+/** Whether the side that made a check won it. */
+export function isWon({ standing }: Contested, { checkTie }: Options): boolean {
+  return standing === "win" || (standing === "tie" && checkTie === "actor");
 }
 
 /** All who are engaged with a defender, those in `first` leading. The fallen no longer count. */
@@ -70,7 +88,7 @@ export function sideAgainst(defender: Brawler, { holds, creature }: BrawlWorld, 
   return [...new Set([...first, ...engaged.filter((member) => !isDown(member))])];
 }
 
-/** The two sides of a d30 check. Whoever acts or is acted on brings the rest of their side. */
+/** The two sides of an unarmed check. Whoever acts or is acted on brings the rest of their side. */
 export function sidesOf(brawl: Brawl): [Side, Side] {
   const { by, on, holds } = brawl;
   const joins = (holders: Side, [held]: Side): boolean =>
@@ -79,9 +97,10 @@ export function sidesOf(brawl: Brawl): [Side, Side] {
   return by[0] && joins(on, by) ? [by, sideAgainst(by[0], brawl, on)] : [by, on];
 }
 
-/** Makes the d30 check and gives the verdict. On a loss or a tie it also says so. */
+/** Makes the unarmed check and gives the verdict. On a failure it also says so. */
 export function* winsUnarmedCheck(brawl: Brawl, sides = sidesOf(brawl)): Steps<boolean> {
-  const won = (yield* closeCheck(...sides, { die: 30 })).standing === "win";
+  const { options } = brawl;
+  const won = isWon(yield* closeCheck(...sides, { options }), options);
   yield* verdict(won);
   if (!won) yield* say(words("said.failed", { by: brawl.by, on: brawl.on }));
   return won;

@@ -1,8 +1,9 @@
 import { helpBy, reelIn, release, type Ruleset } from "../../engine/index.ts";
-import { disarm, overrun, rush } from "./d20-actions.ts";
-import { ID, OPTIONS, STATS, type Options, type Stats } from "./declarations.ts";
+import { ID, STATS, type Stats } from "./declarations.ts";
 import { engage } from "./engage.ts";
 import { escape, grapple, pin, react } from "./ladder.ts";
+import { disarm, overrun, rush } from "./manoeuvres.ts";
+import { OPTIONS, type Options } from "./options.ts";
 import { STAGES } from "./stages.ts";
 import { drag, pummel, shove } from "./unarmed-actions.ts";
 import { caption, recover } from "./weapons.ts";

@@ -10,7 +10,6 @@ import {
   SIZE,
   type Context,
   type Creature,
-  type Fields,
   type Move,
   type Ruleset,
   type Size,
@@ -19,6 +18,7 @@ import {
   type World,
 } from "../../engine/index.ts";
 import { reactionBonus, strengthBonus } from "./ability-tables.ts";
+import type { Options } from "./options.ts";
 
 export const ID = "close-combat";
 export const words = rulesetText(ID);
@@ -42,7 +42,6 @@ export type Stats = {
   attacks: number;
   hp: number | null;
 };
-export type Options = { inch: number };
 
 export type Brawler = Creature<Stats>;
 export type Brawl = Context<Stats, Options>;
@@ -63,9 +62,18 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     fallback: 20,
     read: ({ thac0 }) => thac0 ?? undefined,
   },
-  strengthToHit: { ...BONUS, read: (traits) => traits.strengthToHit ?? strengthBonus(traits, "toHit") },
-  strengthDamage: { ...BONUS, read: (traits) => traits.strengthDamage ?? strengthBonus(traits, "damage") },
-  dexterityReaction: { ...BONUS, read: (traits) => traits.dexterityReaction ?? reactionBonus(traits) },
+  strengthToHit: {
+    ...BONUS,
+    read: (traits, options) => traits.strengthToHit ?? strengthBonus(traits, options, "toHit"),
+  },
+  strengthDamage: {
+    ...BONUS,
+    read: (traits, options) => traits.strengthDamage ?? strengthBonus(traits, options, "damage"),
+  },
+  dexterityReaction: {
+    ...BONUS,
+    read: (traits, options) => traits.dexterityReaction ?? reactionBonus(traits, options),
+  },
   size: SIZE,
   legs: {
     type: "number",
@@ -84,5 +92,3 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
   attacks: { type: "number", default: 1, min: 0, max: 100, read: ({ attacks }) => attacks ?? undefined },
   hp: HIT_POINTS,
 };
-
-export const OPTIONS: Fields<Options> = { inch: { type: "number", default: 10, min: 1, max: 100 } };

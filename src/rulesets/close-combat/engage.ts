@@ -21,14 +21,20 @@ import {
   type Brawler,
   type BrawlMove,
 } from "./declarations.ts";
+import { ROOM_TAKEN } from "./options.ts";
 import { actorRefusal, oneFoeRefusal, usualRefusal } from "./refusals.ts";
 import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
-const ROOM = 6;
+/** What fractions such as 0.1 may gain in being added up. */
+const ROUNDING_ERROR = 1e-9;
 
-/** One smaller than the defender counts a half, and one larger counts two. */
-function crowding(side: readonly Brawler[], defender: Brawler): number {
-  return sum(side.map((member) => 2 ** Math.sign(sizeGap(member, defender))));
+/** One attacker always fits. */
+function isCrowded(side: readonly Brawler[], defender: Brawler, { options }: Brawl): boolean {
+  const taken = side.map((member) => {
+    const gap = sizeGap(member, defender);
+    return ROOM_TAKEN.read(options, gap < 0 ? "smaller" : gap > 0 ? "larger" : "same");
+  });
+  return side.length > 1 && sum(taken) > options.room + ROUNDING_ERROR;
 }
 
 function newcomersIn({ by, on, holds }: Brawl): Brawler[] {
@@ -43,8 +49,8 @@ function engageRefusal(brawl: Brawl): Refusal | null {
     ({ holder, held }) => holder === defender.id && by.some(({ id }) => id === held),
   );
   if (isItsVictim || newcomersIn(brawl).length === 0) return senseless("already-engaged", { foe: defender });
-  const isCrowded = crowding(sideAgainst(defender, brawl, by), defender) > ROOM;
-  return usualRefusal(brawl) ?? (isCrowded ? forbidden("crowded", { foe: defender }) : null);
+  const lacksRoom = isCrowded(sideAgainst(defender, brawl, by), defender, brawl);
+  return usualRefusal(brawl) ?? (lacksRoom ? forbidden("crowded", { foe: defender }) : null);
 }
 
 /** An armed defender's one free attack. It takes nobody out of the check. */
@@ -62,11 +68,11 @@ function* freeAttack(brawl: Brawl, defender: Brawler, attackers: readonly Brawle
   const attack = {
     by: defender.id,
     label: words("rolls.attack"),
-    dice: [20],
+    dice: [brawl.options.attackDie],
     modifiers: modifiers({ strength: strengthToHit }),
   };
   const { passed } = yield* check(attack, thac0 - victim.stats.descendingAc);
-  return passed ? [yield* wound(defender, victim, weaponDamageOf(defender))] : [];
+  return passed ? [yield* wound(brawl, defender, victim, weaponDamageOf(defender, brawl))] : [];
 }
 
 export const engage: BrawlMove = {

@@ -10,6 +10,7 @@ import {
   type GameEvent,
   type Hold,
   type Refusal,
+  type Values,
 } from "../../engine/index.ts";
 import { winsUnarmedCheck } from "./checks.ts";
 import { senseless, words, type Brawl, type Brawler, type BrawlMove } from "./declarations.ts";
@@ -114,13 +115,22 @@ export const escape: BrawlMove = {
   },
 };
 
-/** A side loses its fallen, and a pin that has lasted through a whole round becomes Held. */
-export function* react(event: GameEvent, { by, holds, creature }: Brawl): Exchange {
+/** How many rounds have begun under a pin. A hold that is marked and has no count has seen one. */
+function roundsBegun({ data }: Hold): number {
+  return data.wholeRound ? Number(data.rounds ?? 1) : 0;
+}
+
+/** A side loses its fallen, and a pin that has lasted through enough whole rounds becomes Held. */
+export function* react(event: GameEvent, { by, holds, creature, options }: Brawl): Exchange {
   if (event === "moved") return [];
   const fallen = holds.filter(({ holder }) => by.some(({ id }) => id === holder) && isDown(creature(holder)));
   const opensRound = event === "roundEnd" || event === "combatStart";
   const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));
-  const ripe = pins.filter(({ data }) => event === "roundEnd" && data.wholeRound);
+  const ripe = pins.filter((hold) => event === "roundEnd" && roundsBegun(hold) >= options.roundsToHeld);
+  const aged = (hold: Hold): Values => ({
+    wholeRound: true,
+    rounds: event === "roundEnd" ? roundsBegun(hold) + 1 : Math.max(1, roundsBegun(hold)),
+  });
   const names = (ids: string[]): Brawler[] => [...new Set(ids)].map(creature);
   yield* say(
     ...(fallen.length > 0 ? [words("said.fell", { who: names(fallen.map(({ holder }) => holder)) })] : []),
@@ -129,7 +139,7 @@ export function* react(event: GameEvent, { by, holds, creature }: Brawl): Exchan
   return [
     ...fallen.map(endHold),
     ...pins.map((hold) =>
-      ripe.includes(hold) ? setHold(hold, "held") : setHold(hold, "pinned", { wholeRound: true }),
+      ripe.includes(hold) ? setHold(hold, "held") : setHold(hold, "pinned", aged(hold)),
     ),
   ];
 }

@@ -16,7 +16,7 @@ export function actorRefusal({ by, holds }: Brawl, { escaping = false } = {}): R
 /** What stands in the way of any attack. */
 export function usualRefusal(brawl: Brawl): Refusal | null {
   for (const who of brawl.by) {
-    const foe = brawl.on.find((each) => Math.abs(sizeGap(who, each)) > 1);
+    const foe = brawl.on.find((each) => Math.abs(sizeGap(who, each)) > brawl.options.sizeLimit);
     if (foe) return forbidden("size", { who, foe });
   }
   return actorRefusal(brawl);

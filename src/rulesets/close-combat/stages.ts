@@ -1,5 +1,6 @@
 import type { Stage, Status } from "../../engine/index.ts";
-import { words, type Options, type Stats } from "./declarations.ts";
+import { words, type Stats } from "./declarations.ts";
+import type { Options } from "./options.ts";
 
 const ALWAYS = ["engaged", "weapons", "dexterity"];
 
@@ -7,12 +8,16 @@ function stage(extra: Status[], reminders: string[]): Stage<Stats, Options> {
   return {
     statuses: () => ({ holder: ["engaged"], held: ["engaged", ...extra] }),
     leader: () => null,
-    modifiers: (id, { held }) => (id === held && extra.includes("pinned") ? { ac: -4 } : {}),
+    modifiers: (id, { held }, { options }) =>
+      id === held && extra.includes("pinned") ? { ac: -options.pinnedBonus } : {},
     reminders({ held }, world) {
       const defender = world.creature(held);
-      const neutralises = extra.includes("grappled") && defender.stats.attacks > 1 ? ["attacks"] : [];
+      const { pinnedBonus: bonus, attacksNeutralised } = world.options;
+      // It always keeps one attack.
+      const count = Math.min(attacksNeutralised, defender.stats.attacks - 1);
+      const neutralises = extra.includes("grappled") && count > 0 ? ["attacks"] : [];
       return [...ALWAYS, ...neutralises, ...reminders].map((key) =>
-        words(`reminders.${key}`, { held: defender }),
+        words(`reminders.${key}`, { held: defender, bonus, count }),
       );
     },
   };

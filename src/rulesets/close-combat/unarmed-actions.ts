@@ -5,23 +5,22 @@ import {
   push,
   say,
   setCondition,
-  SIZES,
   tangleOf,
   travel,
   type Exchange,
 } from "../../engine/index.ts";
 import { rollerOf, sidesOf, winsUnarmedCheck } from "./checks.ts";
-import { option, words, type Brawler, type BrawlMove } from "./declarations.ts";
+import { option, words, type Brawl, type Brawler, type BrawlMove } from "./declarations.ts";
 import { holderRefusal, sharedHolds } from "./ladder.ts";
+import { PUMMEL_DIE } from "./options.ts";
 import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
 import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
 const GRAPPLED_OR_WORSE = ["grappled", "pinned", "held"];
-const SHOVE_FEET = 5;
 
-function pummelDice(by: Brawler, on: Brawler): string {
-  if (isArmed(by) && by.stats.weapon === "small") return weaponDamageOf(by);
-  return SIZES.indexOf(on.stats.size) >= SIZES.indexOf("large") ? "1d3" : "1d2";
+function pummelDice(by: Brawler, on: Brawler, brawl: Brawl): string {
+  if (isArmed(by) && by.stats.weapon === "small") return weaponDamageOf(by, brawl);
+  return `1d${PUMMEL_DIE.read(brawl.options, on.stats.size)}`;
 }
 
 export const pummel: BrawlMove = {
@@ -36,7 +35,7 @@ export const pummel: BrawlMove = {
     if (!victim || !(yield* winsUnarmedCheck(brawl))) return [];
     const striker = rollerOf(sidesOf(brawl)[0]);
     yield* say(words("said.pummelled", { by: striker, on: victim }));
-    return [yield* wound(striker, victim, pummelDice(striker, victim))];
+    return [yield* wound(brawl, striker, victim, pummelDice(striker, victim, brawl))];
   },
 };
 
@@ -68,14 +67,15 @@ export const shove: BrawlMove = {
     const { by, on } = brawl;
     const [shover] = by;
     if (!shover || !(yield* winsUnarmedCheck(brawl))) return [];
+    const feet = brawl.options.shoveFeet;
     const ended = sharedHolds(brawl).map(endHold);
     yield* say(words("said.won", { by, on }));
-    if ((yield* choose(shover, words("asks.shove"), [option("away"), option("down")])) === "down") {
+    if ((yield* choose(shover, words("asks.shove"), [option("away", { feet }), option("down")])) === "down") {
       yield* say(words("said.floored", { by, on }));
       return [...ended, ...on.map((foe) => setCondition(foe, "prone"))];
     }
     const shoved = on.map(({ id }) => id);
-    const travelled = yield* push(shover, shoved, SHOVE_FEET);
+    const travelled = yield* push(shover, shoved, feet);
     yield* say(
       words(travelled.blocked ? "said.pushedShort" : "said.pushed", { by, on, feet: travelled.feet }),
     );

@@ -9,26 +9,26 @@ import {
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import { modifiers, words, type Brawler, type BrawlMove } from "./declarations.ts";
+import { modifiers, words, type Brawl, type Brawler, type BrawlMove } from "./declarations.ts";
+import { WEAPON_DIE } from "./options.ts";
 import { actorRefusal } from "./refusals.ts";
-
-const USUAL_DAMAGE = { none: "1d2", natural: "1d4", small: "1d4", medium: "1d6", large: "1d8" } as const;
 
 /** Natural weapons do not count. */
 export function isArmed({ stats, conditions }: Brawler): boolean {
   return stats.weapon !== "none" && stats.weapon !== "natural" && !conditions.includes("disarmed");
 }
 
-export function weaponDamageOf({ stats }: Brawler): string {
-  return stats.weaponDamage || USUAL_DAMAGE[stats.weapon];
+/** For a creature that is armed. */
+export function weaponDamageOf({ stats }: Brawler, { options }: Brawl): string {
+  return stats.weaponDamage || `1d${WEAPON_DIE.read(options, stats.weapon)}`;
 }
 
-/** Rolls damage with the Strength bonus. A blow that lands deals at least 1. */
-export function* wound(by: Brawler, on: Brawler, formula: string): Steps<Outcome> {
+/** Rolls damage with the Strength bonus. */
+export function* wound({ options }: Brawl, by: Brawler, on: Brawler, formula: string): Steps<Outcome> {
   const { dice, flat } = damageDiceOf(formula);
   const added = modifiers({ weapon: flat, strength: by.stats.strengthDamage });
   const { total } = yield* roll({ by: by.id, label: words("rolls.damage"), dice, modifiers: added });
-  return damage(on, Math.max(1, total), [words("working", { by })]);
+  return damage(on, Math.max(options.leastDamage, total), [words("working", { by })]);
 }
 
 export function caption(brawler: Brawler): Text {

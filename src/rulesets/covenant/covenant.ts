@@ -9,10 +9,11 @@ import {
   type Stage,
   type Status,
 } from "../../engine/index.ts";
-import { ID, OPTIONS, STATS, words, type ConflictMove, type Options, type Stats } from "./declarations.ts";
+import { ID, STATS, words, type ConflictMove, type Stats } from "./declarations.ts";
 import { escape, pin, powerMove, strike } from "./holding.ts";
 import { disadvantagesFromHolds } from "./ledger.ts";
 import { push, restrain } from "./openings.ts";
+import { OPTIONS, type Options } from "./options.ts";
 
 const endScene: ConflictMove = {
   aim: "self",

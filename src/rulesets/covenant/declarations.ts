@@ -3,14 +3,13 @@ import {
   rulesetOption,
   rulesetRefusals,
   rulesetText,
-  sizeNumber,
   type Context,
   type Creature,
-  type Fields,
   type Move,
   type Ruleset,
   type World,
 } from "../../engine/index.ts";
+import { SIZE_NUMBER, type Options } from "./options.ts";
 
 export const ID = "covenant";
 export const words = rulesetText(ID);
@@ -27,7 +26,6 @@ export type Stats = {
   disadvantages: number;
   unarmedDamage: number;
 };
-export type Options = { areaFeet: number };
 
 export type Character = Creature<Stats>;
 export type Conflict = Context<Stats, Options>;
@@ -43,13 +41,12 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     min: 1,
     max: 10,
     notation: "size",
-    read: ({ size }) => (size ? sizeNumber(size) : undefined),
+    defaultOption: "size_medium",
+    read: ({ size }, options) => (size ? SIZE_NUMBER.read(options, size) : undefined),
   },
-  discipline: { ...COUNT, default: 100, max: 10_000 },
+  discipline: { ...COUNT, default: 100, max: 10_000, defaultOption: "startingDiscipline" },
   spent: { ...COUNT, max: 10_000, mirrorsTrait: true },
   advantages: COUNT,
   disadvantages: COUNT,
-  unarmedDamage: { ...COUNT, default: 20, max: 1000 },
+  unarmedDamage: { ...COUNT, default: 20, max: 1000, defaultOption: "unarmedDamage" },
 };
-
-export const OPTIONS: Fields<Options> = { areaFeet: { type: "number", default: 10, min: 1, max: 500 } };

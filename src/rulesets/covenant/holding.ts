@@ -9,7 +9,7 @@ import {
   type Refusal,
 } from "../../engine/index.ts";
 import { senseless, words, type Character, type Conflict, type ConflictMove } from "./declarations.ts";
-import { ahead, Ledger, usualRefusal } from "./ledger.ts";
+import { Ledger, prevails, usualRefusal, winners } from "./ledger.ts";
 
 /** The holds that those who act have on the target. */
 function holdsBy({ by, on, holds }: Conflict): Hold[] {
@@ -41,11 +41,14 @@ export const escape: ConflictMove = {
     const holderOf = ({ holder }: Hold): Character => conflict.creature(holder);
     const ledger = new Ledger(conflict);
     const leads = yield* ledger.opposed(holds.map(holderOf), captive, ["restraining", "escape"]);
-    const leadOf = (hold: Hold): number => leads.get(holderOf(hold)) ?? 0;
+    const leadOver = (hold: Hold): number => -(leads.get(holderOf(hold)) ?? 0);
 
-    // A tie slips a restraint, but not a pin.
-    const freed = holds.filter((hold) => hold.stage !== "pinned" && leadOf(hold) <= 0);
-    const unpinned = holds.filter((hold) => hold.stage === "pinned" && leadOf(hold) < 0);
+    const freed = holds.filter(
+      (hold) => hold.stage !== "pinned" && prevails(leadOver(hold), "escape", conflict),
+    );
+    const unpinned = holds.filter(
+      (hold) => hold.stage === "pinned" && prevails(leadOver(hold), "unpin", conflict),
+    );
     const kept = holds.filter((hold) => !freed.includes(hold) && !unpinned.includes(hold));
     yield* verdict(kept.length < holds.length);
     const said = Object.entries({ freed, unpinned, kept })
@@ -68,7 +71,7 @@ export const pin: ConflictMove = {
     const [target] = on;
     if (!target) return [];
     const ledger = new Ledger(conflict);
-    const pinners = ahead(yield* ledger.opposed(by, target, ["restraining", "escape"]));
+    const pinners = winners(yield* ledger.opposed(by, target, ["restraining", "escape"]), "pin", conflict);
     yield* verdict(pinners.length > 0);
     const said =
       pinners.length > 0 ? words("said.pinned", { by: pinners, on }) : words("said.notPinned", { by, on });
@@ -103,10 +106,13 @@ export const powerMove: ConflictMove = {
     const [target] = on;
     if (!target) return [];
     const ledger = new Ledger(conflict);
-    const [holder] = ahead(yield* ledger.opposed(by, target, ["attack", "defence"]));
+    const [holder] = winners(yield* ledger.opposed(by, target, ["attack", "defence"]), "attack", conflict);
     yield* verdict(holder !== undefined);
     if (!holder) return yield* ledger.close([words("said.missed", { by, on })]);
-    const amount = ledger.resist(target, holder.stats.unarmedDamage, { powerMove: -holder.stats.size });
+    const { unarmedDamage, size } = holder.stats;
+    const amount = ledger.resist(target, unarmedDamage, {
+      powerMove: -size * conflict.options.perSizeInPowerMove,
+    });
     const pins = conflict.holds.filter(({ held, stage }) => held === target.id && stage === "pinned");
     return yield* ledger.close(
       [words("said.slammed", { by, on, amount })],

@@ -10,6 +10,7 @@ import {
   partnerIn,
   say,
   sum,
+  type Bid,
   type Exchange,
   type Modifier,
   type Outcome,
@@ -26,8 +27,7 @@ import {
   type Conflict,
   type ConflictWorld,
 } from "./declarations.ts";
-
-const RATES = { ahead: 0.5, behind: 2 };
+import { WINS_TIE, type Contest } from "./options.ts";
 
 type Edges = Record<string, number>;
 
@@ -35,14 +35,20 @@ export function isOut(character: Character): boolean {
   return character.stats.discipline <= 0 || isDown(character);
 }
 
-/** While a hold lasts, each has disadvantages equal to the other's size. */
-export function disadvantagesFromHolds({ id }: Character, { holds, creature }: ConflictWorld): number {
-  return sum(holdsOf(holds, id).map((hold) => creature(partnerIn(hold, id)).stats.size));
+/** While a hold lasts, each has disadvantages for the other's size. */
+export function disadvantagesFromHolds(
+  { id }: Character,
+  { holds, creature, options }: ConflictWorld,
+): number {
+  return (
+    options.perSizeHeld * sum(holdsOf(holds, id).map((hold) => creature(partnerIn(hold, id)).stats.size))
+  );
 }
 
 /** The smaller character's disadvantages. One bid against several takes the largest gap. */
-function sizeEdge({ stats }: Character, against: readonly Character[]): Edges {
-  return { smaller: -Math.max(0, ...against.map((other) => other.stats.size - stats.size)) };
+function sizeEdge({ stats }: Character, against: readonly Character[], { options }: Conflict): Edges {
+  const gap = Math.max(0, ...against.map((other) => other.stats.size - stats.size));
+  return { smaller: -gap * options.perSizeSmaller };
 }
 
 /** The bids of one exchange, and the Discipline that they have cost so far. */
@@ -54,6 +60,11 @@ export class Ledger {
 
   left(character: Character): number {
     return Math.max(0, character.stats.discipline - (this.#paid.get(character) ?? 0));
+  }
+
+  get #rates(): Bid["rates"] {
+    const { costAhead, costBehind } = this.conflict.options;
+    return { ahead: costAhead, behind: costBehind };
   }
 
   #pay(character: Character, cost: number): void {
@@ -81,9 +92,9 @@ export class Ledger {
         purse: isDown(character) ? 0 : this.left(character),
         edges: this.#edges(
           character,
-          isForHold ? sizeEdge(character, character === lone ? side : [lone]) : {},
+          isForHold ? sizeEdge(character, character === lone ? side : [lone], this.conflict) : {},
         ),
-        rates: RATES,
+        rates: this.#rates,
       }),
     );
     for (const [character, { cost }] of bids) this.#pay(character, cost);
@@ -95,7 +106,7 @@ export class Ledger {
   resist(victim: Character, amount: number, extra: Edges = {}): number {
     const cost = Math.min(
       this.left(victim),
-      costOf({ edges: this.#edges(victim, extra), rates: RATES }, { amount }),
+      costOf({ edges: this.#edges(victim, extra), rates: this.#rates }, { amount }),
     );
     this.#pay(victim, cost);
     this.#damage.push(absorbedDamage(victim, cost));
@@ -120,8 +131,17 @@ export class Ledger {
   }
 }
 
-export function ahead(leads: ReadonlyMap<Character, number>): Character[] {
-  return [...leads].filter(([, lead]) => lead > 0).map(([character]) => character);
+/** Whether whoever makes a move wins with this lead over the other bid. */
+export function prevails(lead: number, contest: Contest, { options }: Conflict): boolean {
+  return lead > 0 || (lead === 0 && WINS_TIE.read(options, contest));
+}
+
+export function winners(
+  leads: ReadonlyMap<Character, number>,
+  contest: Contest,
+  conflict: Conflict,
+): Character[] {
+  return [...leads].filter(([, lead]) => prevails(lead, contest, conflict)).map(([character]) => character);
 }
 
 /** What stands in the way of any move that has one target. */

@@ -24,7 +24,7 @@ import {
   type Conflict,
   type ConflictMove,
 } from "./declarations.ts";
-import { ahead, Ledger, usualRefusal } from "./ledger.ts";
+import { Ledger, prevails, usualRefusal, winners } from "./ledger.ts";
 
 const SWITCHES: ConflictMove["switches"] = { landed: { type: "switch", default: false } };
 
@@ -35,7 +35,7 @@ function* closeAttack(
 ): Steps<{ landed: readonly Character[]; said: Text[] }> {
   const { by } = ledger.conflict;
   if (ledger.conflict.with.landed) return { landed: by, said: [] };
-  const landed = ahead(yield* ledger.opposed(by, target, ["attack", "defence"]));
+  const landed = winners(yield* ledger.opposed(by, target, ["attack", "defence"]), "attack", ledger.conflict);
   if (landed.length === 0) return { landed, said: [words("said.missed", { by, on: target })] };
 
   yield* say(words("said.landed", { by: landed, on: target }));
@@ -69,7 +69,9 @@ export const restrain: ConflictMove = {
     const ledger = new Ledger(conflict);
     const { landed, said } = yield* closeAttack(ledger, target);
     const holders =
-      landed.length > 0 ? ahead(yield* ledger.opposed(landed, target, ["restraining", "escape"])) : [];
+      landed.length > 0
+        ? winners(yield* ledger.opposed(landed, target, ["restraining", "escape"]), "restrain", conflict)
+        : [];
     yield* verdict(holders.length > 0);
     if (holders.length > 0) said.push(words("said.restrained", { by: holders, on: target }));
     else if (landed.length > 0) said.push(words("said.slipped", { by: landed, on: target }));
@@ -115,12 +117,13 @@ export const push: ConflictMove = {
       landed.length > 0
         ? (yield* ledger.opposed(landed, target, ["strength", "strength"])).get(pusher)
         : undefined;
-    yield* verdict((lead ?? 0) > 0);
-    if (!lead)
+    const won = lead !== undefined && prevails(lead, "push", conflict);
+    yield* verdict(won);
+    if (!won && !lead)
       return yield* ledger.close(
         lead === 0 ? [...said, words("said.even", { by: pusher, on: target })] : said,
       );
-    const [pushed, outcomes] = yield* lead > 0
+    const [pushed, outcomes] = yield* won
       ? pushAway(conflict, pusher, target)
       : pushAway(conflict, target, pusher);
     return yield* ledger.close([...said, pushed], outcomes);

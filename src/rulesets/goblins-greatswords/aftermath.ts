@@ -1,10 +1,12 @@
 import {
   endHold,
+  holdBetween,
   holdsOf,
   isDown,
   release as letGo,
   say,
   setCondition,
+  text,
   type Exchange,
 } from "../../engine/index.ts";
 import { forbidden, senseless, words, type FightMove } from "./declarations.ts";
@@ -15,6 +17,10 @@ import { downRefusal } from "./refusals.ts";
 export const release: FightMove = {
   ...letGo,
   refusal: (fight) => (fight.on.every(isDown) ? null : letGo.refusal(fight)) ?? downRefusal(fight),
+  *run({ by, on, holds }): Exchange {
+    yield* say(text("said.released", { by, on }));
+    return by.flatMap((one) => on.flatMap((foe) => holdBetween(holds, one.id, foe.id) ?? [])).map(endHold);
+  },
 };
 
 export const slay: FightMove = {

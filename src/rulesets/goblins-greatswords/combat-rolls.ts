@@ -4,6 +4,7 @@ import {
   contest,
   holdsOf,
   isDown,
+  sameDice,
   type Checked,
   type Contested,
   type Hold,
@@ -34,15 +35,17 @@ export interface Blow {
 
 export interface Clash extends Pair {
   readonly blows: Blow[];
-  /** How the holder fared. Unanswered, it wins unless it rolls a natural 1, which changes nothing. */
+  /** How the holder fared. Unanswered, it wins unless it rolls a natural miss, which changes nothing. */
   standing(): Standing;
 }
 
 function positionOf(fight: Fight, pair: Pair, roller: Fighter): Record<string, number> {
   const isHolder = roller === pair.holder;
-  if (pair.hold) return pair.phase !== "holding" ? {} : isHolder ? { holding: 2 } : { held: -2 };
+  const { holdingBonus, heldPenalty, outsiderBonus } = fight.options;
+  if (pair.hold && pair.phase !== "holding") return {};
+  if (pair.hold) return isHolder ? { holding: holdingBonus } : { held: -heldPenalty };
   const foe = isHolder ? pair.held : pair.holder;
-  return holdsOf(fight.holds, foe.id).length > 0 ? { outsider: 2 } : {};
+  return holdsOf(fight.holds, foe.id).length > 0 ? { outsider: outsiderBonus } : {};
 }
 
 function isWrestling(fight: Fight, pair: Pair, roller: Fighter): boolean {
@@ -75,6 +78,11 @@ function sweepPenalty(
   return fight.options.sweepPenalty * (foes.size - 1);
 }
 
+function onTie({ options }: Fight, { phase }: Pair): Standing {
+  if (phase === "opening" && options.gripTie === "attacker") return "win";
+  return phase === "holding" && options.holdTie === "held" ? "lose" : "tie";
+}
+
 function clashOf(fight: Fight, pair: Pair, result: Contested | Checked): Clash {
   const blow = (by: Fighter, on: Fighter, roll: Rolled): Blow => {
     const [position = 0] = Object.values(positionOf(fight, pair, by));
@@ -89,22 +97,29 @@ function clashOf(fight: Fight, pair: Pair, result: Contested | Checked): Clash {
     };
   }
   const blows = [blow(holder, held, result.rolls[0]), blow(held, holder, result.rolls[1])];
-  return { ...pair, blows, standing: () => result.standing };
+  return {
+    ...pair,
+    blows,
+    standing: () => (result.standing === "tie" ? onTie(fight, pair) : result.standing),
+  };
 }
 
 export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[]> {
+  const { combatDice, combatDie, tackleBonus, unansweredMiss } = fight.options;
+  // The best roll always grips, however small the dice.
+  const missesUpTo = Math.min(unansweredMiss, combatDice * combatDie - 1);
   const answered = answeredPairs(pairs);
   const combatRoll = (pair: Pair, roller: Fighter): Roll => {
     const { combatRating, agility, attackModifier, might } = roller.stats;
     return {
       by: roller.id,
       label: words("rolls.combat"),
-      dice: [20],
+      dice: sameDice(combatDice, combatDie),
       modifiers: modifiers({
         combatRating,
         ...(isWrestling(fight, pair, roller) ? { agility } : { attack: attackModifier ?? might ?? 0 }),
         ...positionOf(fight, pair, roller),
-        tackle: fight.with.tackle && roller === pair.holder ? 2 : 0,
+        tackle: fight.with.tackle && roller === pair.holder ? tackleBonus : 0,
         sweep: -sweepPenalty(fight, roller, pairs, answered),
       }),
     };
@@ -112,11 +127,21 @@ export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[
   const results = yield* askEach(pairs, (pair) =>
     answered.includes(pair)
       ? contest(combatRoll(pair, pair.holder), combatRoll(pair, pair.held))
-      : check(combatRoll(pair, pair.holder), 2, { natural: true }),
+      : check(combatRoll(pair, pair.holder), missesUpTo + 1, { natural: true }),
   );
   return results.map(([pair, result]) => clashOf(fight, pair, result));
 }
 
+function isAnswered({ blows }: Clash): boolean {
+  return blows.length > 1;
+}
+
 export function outrolled(clash: Clash, fighter: Fighter): boolean {
-  return clash.standing() === (fighter === clash.holder ? "win" : "lose");
+  if (fighter === clash.holder) return clash.standing() === "win";
+  // Reading the standing of a clash that it cannot win would make the odds branch on it.
+  return isAnswered(clash) && clash.standing() === "lose";
+}
+
+export function isLevel(clash: Clash): boolean {
+  return isAnswered(clash) && clash.standing() === "tie";
 }

@@ -11,13 +11,11 @@ import {
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import { outrolled, type Clash, type Pair } from "./combat-rolls.ts";
+import { isLevel, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
 import { option, words, type Fight, type Fighter } from "./declarations.ts";
 import { holdsWeapon } from "./fighter.ts";
-import type { Struggle } from "./overpowering-roll.ts";
+import { standingIn, type Struggle } from "./overpowering-roll.ts";
 import { Wounds } from "./wounds.ts";
-
-const FEET_A_POINT = 5;
 
 export function keepHold({ hold, holder, held }: Pair, stage: string, data = {}): Outcome {
   return setHold({ id: hold?.id, holder: holder.id, held: held.id }, stage, data);
@@ -44,10 +42,15 @@ interface Victory {
 }
 
 /** The holds that `fighter` could break: those where its combat roll was the higher one too. */
-export function breakable(fighter: Fighter, pairs: readonly Pair[], clashes: readonly Clash[]): Pair[] {
+export function breakable(
+  fighter: Fighter,
+  pairs: readonly Pair[],
+  { fight, clashes }: Pick<Tally, "fight" | "clashes">,
+): Pair[] {
   return pairs.filter(({ holder, held }) => {
     const clash = clashes.find((each) => each.holder === holder && each.held === held);
-    return (fighter === holder || fighter === held) && clash && outrolled(clash, fighter);
+    if (!clash || (fighter !== holder && fighter !== held)) return false;
+    return outrolled(clash, fighter) || (fight.options.breakFreeOnTie && isLevel(clash));
   });
 }
 
@@ -59,20 +62,30 @@ function* drag({ fight, outcomes }: Tally, { winners, losers, margin }: Victory)
     ({ id }) => !outcomes.some((each) => each.type === "end-hold" && each.id === id),
   );
   const { creatures } = tangleOf(holds, [...[...winners, ...losers].map(({ id }) => id), ...gripped]);
-  const travelled = yield* travel(winners[0], words("asks.drag"), creatures, margin * FEET_A_POINT);
+  const travelled = yield* travel(
+    winners[0],
+    words("asks.drag"),
+    creatures,
+    margin * fight.options.feetPerPoint,
+  );
   outcomes.push(...moveBy(creatures, travelled));
   const { feet, blocked } = travelled;
   const said = feet === 0 ? "draggedNowhere" : blocked ? "draggedShort" : "dragged";
   return words(`said.${said}`, { winners, losers, feet });
 }
 
+/** Counting the present one. A hold that names a warder and no count has had one. */
+function wardsInARow({ hold }: Pair, winners: readonly Fighter[]): number {
+  return winners.some(({ id }) => id === hold?.data.warding) ? Number(hold?.data.wards ?? 1) + 1 : 1;
+}
+
 function* wardOff(
   { fight, wounds, outcomes }: Tally,
   { pairs, winners, losers, margin }: Victory,
 ): Steps<Text> {
-  wounds.ward(winners, margin);
+  wounds.ward(winners, margin * fight.options.wardPerPoint);
   const opponent = pairs
-    .filter(({ hold }) => winners.some(({ id }) => id === hold?.data.warding))
+    .filter((pair) => wardsInARow(pair, winners) >= fight.options.winsToDisarm)
     .flatMap(({ holder, held }) => [holder, held])
     .find((fighter) => losers.includes(fighter) && holdsWeapon(fighter));
   if (fight.options.disarm && opponent) {
@@ -90,12 +103,14 @@ function* wardOff(
 
 function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
   const { pairs, winners, losers, margin } = victory;
-  const loose = breakable(winners[0], pairs, tally.clashes);
+  const { damagePerPoint, wardPerPoint, feetPerPoint } = tally.fight.options;
+  const amount = margin * damagePerPoint;
+  const loose = breakable(winners[0], pairs, tally);
   yield* say(...tally.summary, words("said.overpowered", { winners, losers, margin }));
   const choice = yield* choose(winners[0], words("asks.control"), [
-    option("damage", { margin, opponent: losers[0] }),
-    option("reduce", { margin, taken: tally.wounds.takenBy(winners) }),
-    option("drag", { feet: margin * FEET_A_POINT }),
+    option("damage", { margin: amount, opponent: losers[0] }),
+    option("reduce", { margin: margin * wardPerPoint, taken: tally.wounds.takenBy(winners) }),
+    option("drag", { feet: margin * feetPerPoint }),
     ...(loose.length > 0 ? [option("break-free")] : []),
   ]);
 
@@ -103,7 +118,9 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
     const [winner, loser] = winners.includes(pair.holder)
       ? [pair.holder, pair.held]
       : [pair.held, pair.holder];
-    const data = { loser: loser.id, warding: choice === "reduce" ? winner.id : null };
+    const warding =
+      choice === "reduce" ? { warding: winner.id, wards: wardsInARow(pair, winners) } : { warding: null };
+    const data = { loser: loser.id, ...warding };
     const broken = choice === "break-free" && loose.includes(pair);
     tally.outcomes.push(...(broken ? dropHold(pair) : [keepHold(pair, "overpowering", data)]));
   }
@@ -113,21 +130,23 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
     const from = loose.map(({ holder, held }) => (holder === winners[0] ? held : holder));
     return words("said.brokeFree", { winner: winners[0], from });
   }
-  tally.wounds.add(losers[0], margin, words("working.overpowered", { winners, margin }));
+  tally.wounds.add(losers[0], amount, words("working.overpowered", { winners, margin: amount }));
   return words("said.hurt", { winners, opponent: losers[0] });
 }
 
 /** Lets the winner of each overpowering roll use its margin, then deals the exchange's damage. */
 export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Outcome[]> {
-  for (const { pairs, holders, held, result } of struggles) {
-    if (result.standing === "tie") {
+  for (const struggle of struggles) {
+    const { pairs, holders, held, result } = struggle;
+    const standing = standingIn(struggle, tally.fight);
+    if (standing === "tie") {
       tally.outcomes.push(...pairs.map((pair) => keepHold(pair, "overpowering")));
       tally.summary.push(words("said.stalemate", { holders, held }));
       continue;
     }
-    const [winners, losers] =
-      result.standing === "win" ? [holders, [held] as const] : [[held] as const, holders];
-    const margin = Math.abs(result.rolls[0].total - result.rolls[1].total);
+    const [winners, losers] = standing === "win" ? [holders, [held] as const] : [[held] as const, holders];
+    // A tie that somebody wins is worth a point.
+    const margin = Math.abs(result.rolls[0].total - result.rolls[1].total) || 1;
     tally.summary.push(yield* useVictory(tally, { pairs, winners, losers, margin }));
   }
   yield* say(...tally.summary);

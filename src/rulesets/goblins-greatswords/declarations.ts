@@ -11,12 +11,12 @@ import {
   rulesetText,
   type Context,
   type Creature,
-  type Fields,
   type Move,
   type Ruleset,
   type Weapon,
   type World,
 } from "../../engine/index.ts";
+import type { Options } from "./options.ts";
 
 export const ID = "goblins-greatswords";
 export const words = rulesetText(ID);
@@ -44,18 +44,6 @@ export type Stats = {
   grasps: boolean;
   limbs: number;
   sweep: number;
-};
-
-export type Options = {
-  damageMode: "margin" | "dice";
-  severalAttackers: boolean;
-  sides: boolean;
-  severalDefenders: boolean;
-  sweeps: boolean;
-  sweepPenalty: number;
-  mutual: boolean;
-  disarm: boolean;
-  tackle: boolean;
 };
 
 export type Fighter = Creature<Stats>;
@@ -108,18 +96,4 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     read: ({ graspingLimbs }) => graspingLimbs ?? undefined,
   },
   sweep: { type: "number", default: 1, min: 0, max: 100 },
-};
-
-const ON = { type: "switch", default: true } as const;
-
-export const OPTIONS: Fields<Options> = {
-  damageMode: { type: "choice", of: ["margin", "dice"], default: "margin" },
-  severalAttackers: ON,
-  sides: ON,
-  severalDefenders: ON,
-  sweeps: ON,
-  sweepPenalty: { type: "number", default: 2, min: 0, max: 20 },
-  mutual: ON,
-  disarm: ON,
-  tackle: ON,
 };

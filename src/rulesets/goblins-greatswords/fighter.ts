@@ -1,7 +1,6 @@
 import { holdsOf, isDown, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type FightWorld, type Stats } from "./declarations.ts";
-
-const USUAL_MAX_DAMAGE = { none: 2, natural: 4, small: 4, medium: 6, large: 8 } as const;
+import { LARGEST_WEAPON, USUAL_MAX_DAMAGE, WEAPON_SIZES } from "./options.ts";
 
 /** Read from the hit points and not stored, so that healing or an outsider's blow counts at once. */
 export function isSubdued(fighter: Fighter, { holds }: FightWorld): boolean {
@@ -39,17 +38,16 @@ export function gripsLeft(fighter: Fighter, world: FightWorld): number {
   return freeHandsOf(fighter) + (grasps ? Math.max(1, limbs) : 0) - heldBy(fighter, world).length;
 }
 
-export function armourAgainst(defender: Fighter, attacker: Fighter): number {
+export function armourAgainst(defender: Fighter, attacker: Fighter, { options }: FightWorld): number {
   const exposed = weaponOf(defender) === "none" && weaponOf(attacker) !== "none";
-  return defender.stats.ac - (exposed ? 2 : 0);
+  return defender.stats.ac - (exposed ? options.unarmedPenalty : 0);
 }
 
-/** Holding leaves no room for a large weapon, and overpowering none for a medium one either. */
-function isCramped(fighter: Fighter, { holds }: FightWorld): boolean {
-  const weapon = weaponOf(fighter);
-  return holdsOf(holds, fighter.id).some(
-    ({ stage }) => weapon === "large" || (weapon === "medium" && stage === "overpowering"),
-  );
+/** Each stage leaves room for weapons up to some size. */
+function isCramped(fighter: Fighter, { holds, options }: FightWorld): boolean {
+  const rankOf = (weapon: string): number => WEAPON_SIZES.findIndex((size) => size === weapon);
+  const rank = rankOf(weaponOf(fighter));
+  return holdsOf(holds, fighter.id).some(({ stage }) => rank > rankOf(LARGEST_WEAPON.read(options, stage)));
 }
 
 export interface Attack {
@@ -57,13 +55,15 @@ export interface Attack {
   readonly dice: string;
 }
 
+function attackUpTo(maxDamage: number, dice = ""): Attack {
+  return { maxDamage, dice: dice || (maxDamage > 0 ? `1d${maxDamage}` : "0") };
+}
+
 export function attackOf(fighter: Fighter, world: FightWorld): Attack {
-  const { weapon, damageDice } = fighter.stats;
-  if (hasDroppedWeapon(fighter) || isCramped(fighter, world)) {
-    return { maxDamage: USUAL_MAX_DAMAGE.none, dice: `1d${USUAL_MAX_DAMAGE.none}` };
-  }
-  const maxDamage = fighter.stats.maxDamage ?? USUAL_MAX_DAMAGE[weapon];
-  return { maxDamage, dice: damageDice || (maxDamage > 0 ? `1d${maxDamage}` : "0") };
+  const { weapon, maxDamage, damageDice } = fighter.stats;
+  return hasDroppedWeapon(fighter) || isCramped(fighter, world)
+    ? attackUpTo(USUAL_MAX_DAMAGE.read(world.options, "none"))
+    : attackUpTo(maxDamage ?? USUAL_MAX_DAMAGE.read(world.options, weapon), damageDice);
 }
 
 export function caption(fighter: Fighter, world: FightWorld): Text {

@@ -1,8 +1,9 @@
 import { reelIn, type Ruleset } from "../../engine/index.ts";
 import { recover, release, slay } from "./aftermath.ts";
-import { ID, OPTIONS, STATS, type Options, type Stats } from "./declarations.ts";
+import { ID, STATS, type Stats } from "./declarations.ts";
 import { caption } from "./fighter.ts";
 import { grapple, help } from "./grapple.ts";
+import { OPTIONS, type Options } from "./options.ts";
 import { escape, hold, overpower } from "./rounds.ts";
 import { STAGES } from "./stages.ts";
 

@@ -104,7 +104,10 @@ function* runGrapple(given: Fight): Exchange {
   let overpower = mutual;
   if (grips[0] && !mutual) {
     yield* say(words("said.gripped", names));
-    const choice = yield* choose(grips[0].holder, words("asks.grip"), [option("hold"), option("overpower")]);
+    const choice = yield* choose(grips[0].holder, words("asks.grip"), [
+      option("hold", { bonus: fight.options.holdingBonus, penalty: fight.options.heldPenalty }),
+      option("overpower"),
+    ]);
     overpower = choice === "overpower";
   }
   const struggles = overpower

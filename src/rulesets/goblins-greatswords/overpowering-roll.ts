@@ -1,4 +1,13 @@
-import { askEach, contest, modifierOf, type Contested, type Roll, type Steps } from "../../engine/index.ts";
+import {
+  askEach,
+  contest,
+  modifierOf,
+  sameDice,
+  type Contested,
+  type Roll,
+  type Standing,
+  type Steps,
+} from "../../engine/index.ts";
 import type { Pair } from "./combat-rolls.ts";
 import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
 import { freeHandsOf, heldBy } from "./fighter.ts";
@@ -9,24 +18,30 @@ export interface Struggle {
   /** The member who rolls for the side comes first. */
   readonly holders: readonly [Fighter, ...Fighter[]];
   readonly held: Fighter;
-  /** From the holders' point of view. */
   readonly result: Contested;
 }
 
-function overpoweringRoll(fighter: Fighter, { foes = 1, allies = 0 }): Roll {
+const ON_TIE = { nobody: "tie", holder: "win", held: "lose" } as const;
+
+/** How the holders fared. */
+export function standingIn({ result }: Struggle, { options }: Fight): Standing {
+  return result.standing === "tie" ? ON_TIE[options.overpoweringTie] : result.standing;
+}
+
+function overpoweringRoll({ options }: Fight, fighter: Fighter, { foes = 1, allies = 0 }): Roll {
   const { combatRating, might, hitDice, grasps } = fighter.stats;
   const strength: Record<string, number> = might === null ? { hitDice: Math.floor(hitDice) } : { might };
   const bonus = combatRating + (might ?? Math.floor(hitDice));
   return {
     by: fighter.id,
     label: words("rolls.overpowering"),
-    dice: [6],
+    dice: sameDice(options.overpoweringDice, options.overpoweringDie),
     modifiers: modifiers({
       combatRating,
       ...strength,
       divided: Math.floor(bonus / foes) - bonus,
-      busyHand: freeHandsOf(fighter) < 2 && !grasps ? -1 : 0,
-      allies,
+      busyHand: freeHandsOf(fighter) < 2 && !grasps ? -options.busyHandPenalty : 0,
+      allies: allies * options.allyBonus,
     }),
   };
 }
@@ -40,7 +55,7 @@ export function* overpoweringRolls(
   const rollOf = (holder: Fighter, allies = 0): Roll => {
     const newlyHeld = gripped.filter((pair) => pair.holder === holder).map(({ held }) => held.id);
     const foes = fight.options.severalDefenders ? new Set([...heldBy(holder, fight), ...newlyHeld]).size : 1;
-    return overpoweringRoll(holder, { foes, allies });
+    return overpoweringRoll(fight, holder, { foes, allies });
   };
 
   const sides = pairs.flatMap((pair) => {
@@ -53,7 +68,7 @@ export function* overpoweringRolls(
     ];
   });
   const results = yield* askEach(sides, ({ holders, held }) =>
-    contest(rollOf(holders[0], holders.length - 1), overpoweringRoll(held, {})),
+    contest(rollOf(holders[0], holders.length - 1), overpoweringRoll(fight, held, {})),
   );
   return results.map(([side, result]) => ({ ...side, result }));
 }

@@ -22,7 +22,7 @@ import {
   type Fighter,
   type FightMove,
 } from "./declarations.ts";
-import { overpoweringRolls, type Struggle } from "./overpowering-roll.ts";
+import { overpoweringRolls, standingIn, type Struggle } from "./overpowering-roll.ts";
 import { crowdRefusal, downRefusal } from "./refusals.ts";
 import { woundsFrom } from "./wounds.ts";
 
@@ -62,14 +62,11 @@ function* turnTheTables(holding: readonly Clash[]): Steps<{ thrownOff: Clash[]; 
   };
 }
 
-function wonStruggle(
-  { by }: Fight,
-  { pairs, holders, held, result }: Struggle,
-  clashes: Clash[] | null,
-): boolean {
-  const actor = by.includes(held) ? held : holders[0];
-  if (result.standing !== (actor === held ? "lose" : "win")) return false;
-  return !clashes || breakable(actor, pairs, clashes).length > 0;
+function wonStruggle(fight: Fight, struggle: Struggle, clashes: Clash[] | null): boolean {
+  const { pairs, holders, held } = struggle;
+  const actor = fight.by.includes(held) ? held : holders[0];
+  if (standingIn(struggle, fight) !== (actor === held ? "lose" : "win")) return false;
+  return !clashes || breakable(actor, pairs, { fight, clashes }).length > 0;
 }
 
 function* runRound(fight: Fight, intent: Intent): Exchange {

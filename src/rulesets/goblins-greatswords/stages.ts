@@ -1,5 +1,6 @@
 import { isDown, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
-import { words, type Fighter, type FightWorld, type Options, type Stats } from "./declarations.ts";
+import { words, type Fighter, type FightWorld, type Stats } from "./declarations.ts";
+import { LARGEST_WEAPON, type Options } from "./options.ts";
 
 function subduedIn({ holder, held }: Hold, world: FightWorld): Fighter[] {
   return [holder, held].map(world.creature).filter(isDown);
@@ -25,11 +26,17 @@ function stage(usual: {
       if (subduedIn(hold, world).length === 0) return usual.leader(hold);
       return [hold.holder, hold.held].find((id) => !isDown(world.creature(id))) ?? null;
     },
-    modifiers: () => ({ ac: -2 }),
+    modifiers: (_creature, _hold, { options }) => ({ ac: -options.outsiderBonus }),
     reminders(hold, world): Text[] {
       const subdued = subduedIn(hold, world);
       if (subdued.length > 0) return subdued.map((who) => words("reminders.subdued", { who }));
-      return usual.reminders.map((key) => words(`reminders.${key}`, { held: { id: hold.held } }));
+      const bonus = world.options.outsiderBonus;
+      const largest = LARGEST_WEAPON.read(world.options, hold.stage);
+      return [
+        ...(bonus > 0 ? [words("reminders.outsiders", { bonus })] : []),
+        ...usual.reminders.map((key) => words(`reminders.${key}`, { held: { id: hold.held } })),
+        ...(largest === "large" ? [] : [words(`reminders.weaponsOver.${largest}`)]),
+      ];
     },
   };
 }
@@ -38,11 +45,11 @@ export const STAGES = {
   holding: stage({
     statusesOf: (creature, { held }) => (creature === held ? ["grappled"] : []),
     leader: ({ held }) => held,
-    reminders: ["outsiders", "carried", "attackForms", "holdingWeapons"],
+    reminders: ["carried", "attackForms"],
   }),
   overpowering: stage({
     statusesOf: (creature, { data }) => (creature === data.loser ? ["grappled", "restrained"] : ["grappled"]),
     leader: () => null,
-    reminders: ["outsiders", "locked", "overpoweringWeapons"],
+    reminders: ["locked"],
   }),
 };

@@ -76,7 +76,7 @@ export function* woundsFrom(fight: Fight, clashes: readonly Clash[]): Steps<Woun
   const wounds = new Wounds();
   const hits = clashes
     .flatMap(({ blows }) => blows)
-    .map((blow) => ({ ...blow, total: blow.roll.total, ac: armourAgainst(blow.on, blow.by) }))
+    .map((blow) => ({ ...blow, total: blow.roll.total, ac: armourAgainst(blow.on, blow.by, fight) }))
     .filter(({ total, ac }) => total >= ac);
 
   if (fight.options.damageMode === "dice") {

@@ -9,13 +9,10 @@ import {
   verdict,
   type Exchange,
 } from "../../engine/index.ts";
-import { closeCheck, rollerOf } from "./checks.ts";
+import { closeCheck, isWon, rollerOf } from "./checks.ts";
 import { senseless, words, type BrawlMove } from "./declarations.ts";
 import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
 import { isArmed } from "./weapons.ts";
-
-const RUSH_FEET = 5;
-const PER_HAND = 8;
 
 /** The targets are one line. Each creature that tries to pass it makes its own check. */
 export const overrun: BrawlMove = {
@@ -25,19 +22,20 @@ export const overrun: BrawlMove = {
   switches: { linesTried: { type: "number", default: 0, min: 0, max: 20 } },
   refusal: (brawl) => usualRefusal(brawl),
   *run(brawl): Exchange {
-    const { by, on, thisRound } = brawl;
+    const { by, on, thisRound, options } = brawl;
     const results = yield* askEach(by, (runner) => {
       const counted = thisRound.filter(
         (made) => made.move === "overrun" && made.by.includes(runner.id),
       ).length;
       return closeCheck([runner], on, {
-        die: 20,
+        options,
+        isManoeuvre: true,
         opponents: 1,
-        extra: { linesTried: Math.max(counted, Number(brawl.with.linesTried)) },
+        extra: { linesTried: options.perLineTried * Math.max(counted, Number(brawl.with.linesTried)) },
       });
     });
-    yield* verdict(results[0]?.[1].standing === "win");
-    const through = results.filter(([, { standing }]) => standing === "win").map(([runner]) => runner);
+    yield* verdict(results[0] !== undefined && isWon(results[0][1], options));
+    const through = results.filter(([, result]) => isWon(result, options)).map(([runner]) => runner);
     const groups = Object.entries({
       overran: through,
       stopped: by.filter((runner) => !through.includes(runner)),
@@ -57,10 +55,15 @@ export const rush: BrawlMove = {
   switches: { lines: { type: "number", default: 1, min: 1, max: 20 } },
   refusal: (brawl) => usualRefusal(brawl),
   *run(brawl): Exchange {
-    const { by, on, holds } = brawl;
-    const { standing, rolls } = yield* closeCheck(by, on, { die: 20, opponents: Number(brawl.with.lines) });
-    yield* verdict(standing === "win");
-    if (standing !== "win") {
+    const { by, on, holds, options } = brawl;
+    const result = yield* closeCheck(by, on, {
+      options,
+      isManoeuvre: true,
+      opponents: Number(brawl.with.lines),
+    });
+    const won = isWon(result, options);
+    yield* verdict(won);
+    if (!won) {
       yield* say(words("said.failed", { by, on }));
       return [];
     }
@@ -69,7 +72,12 @@ export const rush: BrawlMove = {
       holds,
       on.map(({ id }) => id),
     );
-    const travelled = yield* push(rollerOf(by), creatures, RUSH_FEET + rolls[1].total - rolls[0].total);
+    const margin = result.rolls[1].total - result.rolls[0].total;
+    const travelled = yield* push(
+      rollerOf(by),
+      creatures,
+      options.rushFeet + margin * options.rushFeetPerPoint,
+    );
     yield* say(
       words(travelled.blocked ? "said.pushedShort" : "said.pushed", { by, on, feet: travelled.feet }),
     );
@@ -83,13 +91,13 @@ export const disarm: BrawlMove = {
   refusal: (brawl) =>
     oneFoeRefusal(brawl) ??
     (brawl.on.every(isArmed) ? usualRefusal(brawl) : senseless("unarmed", { foe: brawl.on })),
-  *run({ by, on }): Exchange {
+  *run({ by, on, options }): Exchange {
     const defender = rollerOf(on);
     const { weaponHands, savePetrification } = defender.stats;
-    const won =
-      (yield* closeCheck(by, on, { die: 20, extra: { hands: PER_HAND * weaponHands } })).standing === "win";
+    const extra = { hands: options.perHand * weaponHands };
+    const won = isWon(yield* closeCheck(by, on, { options, isManoeuvre: true, extra }), options);
     yield* verdict(won);
-    const save = { by: defender.id, label: words("rolls.save"), dice: [20], modifiers: [] };
+    const save = { by: defender.id, label: words("rolls.save"), dice: [options.saveDie], modifiers: [] };
     const isLost = won && !(yield* check(save, savePetrification)).passed;
     yield* say(words(isLost ? "said.disarmed" : won ? "said.saved" : "said.failed", { by, on }));
     return isLost ? [setCondition(defender, "disarmed")] : [];
