@@ -11,7 +11,9 @@ test("the first launch whispers one card to the GM, whose button opens options t
 
   await gm.onCard("configure");
   await gm.choose('[name$="-damageMode"]', "dice");
+  await gm.click('[data-fold="Optional rules"] > summary');
   await gm.click('[name$="-tackle"]');
+  await gm.click('[data-fold="Combat roll"] > summary');
   await gm.fill("goblins-greatswords-sweepPenalty", "99");
   await gm.submit("save");
   await poll(() => gm.texts('[data-problem$="-sweepPenalty"]')).toEqual([

@@ -1,6 +1,6 @@
 import { fieldProblem, type Field, type Text, type Value, type Values } from "../../engine/index.ts";
 import { readTyped } from "../../sheets/index.ts";
-import { rulesetKey, rulesetString, t } from "../../foundry/words.ts";
+import { hasRulesetString, rulesetString, t } from "../../foundry/words.ts";
 
 export interface FormField {
   readonly name: string;
@@ -9,6 +9,14 @@ export interface FormField {
   readonly hint?: string;
   /** A heading drawn above this field. */
   readonly heading?: string;
+  /** Neighbours that share this title are folded away under it. */
+  readonly fold?: string;
+  /** Neighbours that share a table are drawn as its cells. */
+  readonly table?: { readonly id: string; readonly label: string; readonly hint?: string };
+  /** What it holds at first, if not its default. */
+  readonly opensOn?: Value;
+  /** It is marked while it differs from its default, and has a button that brings that back. */
+  readonly marksChange?: boolean;
   readonly choiceLabel?: (id: string) => string;
   /** Changing it changes which fields there are. */
   readonly reshapes?: boolean;
@@ -21,25 +29,6 @@ export interface FormField {
   readonly disabled?: boolean;
   /** A line under the field that follows what is typed. One that `blocks` stops the form being submitted. */
   readonly preview?: (typed: string, values: Values) => { text: string; blocks?: boolean };
-}
-
-/** What `templates/form.hbs` needs to draw a field. */
-export function fieldView(
-  { field, choiceLabel = (id) => id, preview, ...rest }: FormField,
-  values: Values,
-  formId: string,
-): object {
-  const value = rest.name in values ? values[rest.name] : field.default;
-  const choices =
-    field.type === "choice" && field.of.map((id) => ({ id, label: choiceLabel(id), selected: id === value }));
-  return {
-    ...rest,
-    id: `${formId}-${rest.name}`,
-    value,
-    choices,
-    hasPreview: Boolean(preview),
-    isSwitch: field.type === "switch",
-  };
 }
 
 /** Text that is not a number is kept as typed, so that the field can say what is wrong with it. */
@@ -70,8 +59,9 @@ export function readForm(
 /** A field that a ruleset declares, with its strings from under `key`. */
 export function declaredField(ruleset: string, key: string, field: Field): Omit<FormField, "name"> {
   const string = (part: string): string => rulesetString(ruleset, `${key}.${part}`);
-  const hasHint = game.i18n.has(`CLINCH.${rulesetKey(ruleset, `${key}.hint`)}`);
-  return { field, label: string("label"), hint: hasHint ? string("hint") : "", choiceLabel: string };
+  const has = (part: string): boolean => hasRulesetString(ruleset, `${key}.${part}`);
+  const label = has("label") ? string("label") : rulesetString(ruleset, key);
+  return { field, label, hint: has("hint") ? string("hint") : "", choiceLabel: string };
 }
 
 /** Updates each field's preview line. Gives those that block submitting, by field name. */
@@ -90,6 +80,18 @@ export function showPreviews(
     if (blocks) blocking.set(name, t("form.fixFirst"));
   }
   return blocking;
+}
+
+/** Marks the fields that differ from their defaults, and counts them on each fold. */
+export function showChanges(form: HTMLElement, fields: readonly FormField[], values: Values): void {
+  for (const { name, field } of fields.filter(({ marksChange }) => marksChange)) {
+    const row = form.querySelector(`[name="${name}"]`)?.closest(".clinch-field");
+    row?.classList.toggle("is-changed", values[name] !== field.default);
+  }
+  for (const badge of form.querySelectorAll(".clinch-section-count")) {
+    const count = badge.closest("details")?.querySelectorAll(".is-changed").length ?? 0;
+    badge.textContent = count > 0 ? t("form.changed", { count }) : "";
+  }
 }
 
 const MAX_SUGGESTIONS = 30;

@@ -2,7 +2,8 @@ import type { Values } from "../../engine/index.ts";
 import { Declined, inBackground } from "../../foundry/notices.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { localize, t, type Namer } from "../../foundry/words.ts";
-import { fieldView, readForm, showPreviews, suggestPaths, type FormField } from "./form-fields.ts";
+import { readForm, showChanges, showPreviews, suggestPaths, type FormField } from "./form-fields.ts";
+import { sectionViews } from "./form-view.ts";
 
 export interface FormButton {
   readonly id: string;
@@ -10,20 +11,24 @@ export interface FormButton {
   readonly hint?: string;
 }
 
+/** A button that acts and leaves the window open. What it returns is put into the fields. */
+export interface FormTool extends FormButton {
+  readonly takesFile?: boolean;
+  run(values: Values, file?: File): Promise<Values> | Values;
+}
+
 export interface Form<Result> {
   readonly title: string;
   readonly intro?: string;
+  /** In pixels. */
+  readonly width?: number;
   fields?(values: Values): FormField[] | Promise<FormField[]>;
   /** Lines that follow what is typed, such as a cost or a total. */
   summary?(values: Values): string[];
   readonly buttons: readonly FormButton[];
   /** Gets only values that fit their fields. If it declines, the window shows why and stays open. */
   submit(values: Values, button: string): Result | Promise<Result>;
-  /** Buttons that act and leave the window open. What one returns is put into the fields. */
-  readonly tools?: readonly (FormButton & {
-    takesFile?: boolean;
-    run(values: Values, file?: File): Promise<Values> | Values;
-  })[];
+  readonly tools?: readonly FormTool[];
   /** The paths to suggest in wide fields. */
   paths?(values: Values): string[];
   readonly nameOf?: Namer;
@@ -36,7 +41,6 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["clinch", "clinch-window"],
     tag: "form",
-    position: { width: 400 },
     form: {
       closeOnSubmit: false,
       handler(this: FormWindow<unknown>, event: Event): Promise<void> {
@@ -51,11 +55,12 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #onClosed: (result: Result | null) => void;
   #fields: FormField[] = [];
   #values: Values = {};
+  #unfolded = new Set<string>();
   #result: Result | null = null;
   #isSubmitting = false;
 
   constructor(form: Form<Result>, onClosed: (result: Result | null) => void) {
-    super();
+    super({ position: { width: form.width ?? 400 } });
     this.#form = form;
     this.#onClosed = onClosed;
   }
@@ -72,7 +77,7 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
       intro,
       buttons,
       tools,
-      fields: this.#fields.map((field) => fieldView(field, this.#values, this.id)),
+      sections: sectionViews(this.#fields, this.#values, { id: this.id, unfolded: this.#unfolded }),
     };
   }
 
@@ -87,23 +92,32 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  async #redrawWith(values: Values, focus?: string): Promise<void> {
+  async #redrawWith(values: Values, focus: string): Promise<void> {
     this.#values = { ...this.#typed, ...values };
+    const folds = this.element.querySelectorAll<HTMLElement>("[data-fold][open]");
+    this.#unfolded = new Set([...folds].map(({ dataset }) => dataset.fold ?? ""));
     const list = (): Element | null => this.element.querySelector(".clinch-fields");
     const scrolled = list()?.scrollTop ?? 0;
     await this.render();
-    if (focus) this.element.querySelector<HTMLElement>(`[name="${focus}"]`)?.focus();
+    this.element.querySelector<HTMLElement>(`[name="${focus}"], [data-tool="${focus}"]`)?.focus();
     list()?.scrollTo(0, scrolled);
   }
 
   async #useTool(id: string | undefined, file?: File): Promise<void> {
     const tool = this.#form.tools?.find((each) => each.id === id);
-    if (tool) await this.#redrawWith(await tool.run(this.#typed, file));
+    if (tool) await this.#redrawWith(await tool.run(this.#typed, file), tool.id);
+  }
+
+  #reset(name: string): Promise<void> {
+    const { marksChange, field } = this.#fields.find((each) => each.name === name) ?? {};
+    return this.#redrawWith({ [name]: (marksChange ? field?.default : null) ?? "" }, name);
   }
 
   #followTyping(): void {
-    showPreviews(this.element, this.#fields, this.#typed);
-    const lines = (this.#form.summary?.(this.#typed) ?? []).map((textContent) =>
+    const values = this.#typed;
+    showPreviews(this.element, this.#fields, values);
+    showChanges(this.element, this.#fields, values);
+    const lines = (this.#form.summary?.(values) ?? []).map((textContent) =>
       Object.assign(this.element.ownerDocument.createElement("p"), { textContent }),
     );
     this.element.querySelector(".clinch-form-summary")?.replaceChildren(...lines);
@@ -114,9 +128,7 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#on("[data-reshapes]", "change", ({ name }) =>
       this.#redrawWith(this.#fields.find((field) => field.name === name)?.fills?.(this.#typed) ?? {}, name),
     );
-    this.#on("[data-resets]", "click", ({ dataset: { resets = "" } }) =>
-      this.#redrawWith({ [resets]: "" }, resets),
-    );
+    this.#on("[data-resets]", "click", ({ dataset }) => this.#reset(dataset.resets ?? ""));
     this.#on("button[data-tool]", "click", ({ dataset }) => this.#useTool(dataset.tool));
     this.#on("input[data-tool]", "change", (input) => {
       const file = input.files?.[0];
@@ -142,6 +154,7 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
     for (const line of this.element.querySelectorAll<HTMLElement>("[data-problem]")) {
       const name = line.dataset.problem ?? "";
       line.textContent = problems.get(name) ?? "";
+      if (problems.has(name)) line.closest("details")?.setAttribute("open", "");
       this.element
         .querySelector(`[name="${name}"]`)
         ?.setAttribute("aria-invalid", String(problems.has(name)));

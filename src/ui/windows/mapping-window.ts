@@ -3,10 +3,12 @@ import { fieldProblem, rulesets, text, type Field, type Ruleset, type Values } f
 import { storedMapping } from "../../foundry/game-system.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { Declined, declined } from "../../foundry/notices.ts";
+import { optionsOf } from "../../foundry/settings.ts";
 import { subjectOf } from "../../foundry/subjects.ts";
 import { localize, rulesetString, t } from "../../foundry/words.ts";
 import * as sheets from "../../sheets/index.ts";
 import type { Mapping, Subject } from "../../sheets/index.ts";
+import { fileTools } from "./file-tools.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
@@ -103,7 +105,7 @@ class MappingForm {
   withoutFormula({ group, id }: Row, subject: Subject): string {
     const ruleset = this.installed.find((each) => each.id === group);
     const resolved: Record<string, sheets.Resolved> = ruleset
-      ? sheets.resolveStats(ruleset, subject)
+      ? sheets.resolveStats(ruleset, subject, optionsOf(ruleset))
       : sheets.resolveTraits(subject).details;
     const { value = null, source = "default" } = resolved[id] ?? {};
     return t("stats.from", {
@@ -201,9 +203,7 @@ class MappingForm {
     ];
   }
 
-  /** Fills the form from a file. Nothing is stored until the GM saves. */
-  async import(file: File): Promise<Values> {
-    const bytes = new Uint8Array(await file.slice(0, sheets.MAX_MAPPING_BYTES + 1).arrayBuffer());
+  import(bytes: Uint8Array): Values {
     const read = sheets.readMappingFile(bytes, game.system.id);
     if (!read.mapping)
       throw declined("badFile", { problem: [read.field, localize(read.problem)].filter(Boolean).join(": ") });
@@ -224,28 +224,15 @@ export async function showMapping(): Promise<void> {
   const stored = storedMapping();
   if (!stored) throw declined("mappingUnreadable");
   const form = new MappingForm(stored, await Promise.all(rulesets.ids.map((id) => rulesets.load(id))));
-  const exportFile = (values: Values): Values => {
-    foundry.utils.saveDataToFile(
-      JSON.stringify(form.checked(values), null, 2),
-      "application/json",
-      `clinch-${game.system.id}.json`,
-    );
-    return {};
-  };
   await showForm({
     title: t("menus.mapping.label"),
     intro: t("mapping.intro"),
     fields: (values) => form.fields(values),
     paths: (values) => sheets.pathsIn(form.subject(values)?.sheet.system),
-    tools: [
-      { id: "export", label: t("mapping.export"), run: exportFile },
-      {
-        id: "import",
-        label: t("mapping.import"),
-        takesFile: true,
-        run: (_, file) => (file ? form.import(file) : {}),
-      },
-    ],
+    tools: fileTools({
+      write: (values) => ({ name: `clinch-${game.system.id}`, data: form.checked(values) }),
+      read: (bytes) => form.import(bytes),
+    }),
     buttons: [{ id: "save", label: t("form.save") }],
     submit: (values) => game.settings.set(MODULE_ID, "mapping", form.checked(values)),
   });

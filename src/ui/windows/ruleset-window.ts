@@ -1,47 +1,87 @@
-import { rulesets, type Values } from "../../engine/index.ts";
+/** The GM picks the ruleset, and bends its rules. */
+import { filledOptions, rulesets, type Values } from "../../engine/index.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
-import { activeRulesetId, optionsOf, storeOptions } from "../../foundry/settings.ts";
-import { t } from "../../foundry/words.ts";
-import { declaredField, type FormField } from "./form-fields.ts";
+import { declined } from "../../foundry/notices.ts";
+import { activeRulesetId, storeOptions } from "../../foundry/settings.ts";
+import { localize, t } from "../../foundry/words.ts";
+import { fileTools } from "./file-tools.ts";
+import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
+import { OptionsDraft } from "./options-draft.ts";
+import { optionsFile, readOptionsFile } from "./options-file.ts";
 
-function chosenIn(values: Values): string {
-  return typeof values.ruleset === "string" ? values.ruleset : activeRulesetId();
-}
+class RulesetForm {
+  /** One for each ruleset that has been looked at. */
+  readonly #drafts: Map<string, OptionsDraft>;
 
-async function fields(values: Values): Promise<FormField[]> {
-  const ruleset = await rulesets.load(chosenIn(values));
-  const current = optionsOf(ruleset);
-  return [
-    {
+  constructor(public shown: OptionsDraft) {
+    this.#drafts = new Map([[shown.ruleset.id, shown]]);
+  }
+
+  async #draftOf(id: string): Promise<OptionsDraft> {
+    const ruleset = await rulesets.load(id);
+    const draft = this.#drafts.get(id) ?? new OptionsDraft(ruleset);
+    this.#drafts.set(id, draft);
+    return draft;
+  }
+
+  async fields(values: Values): Promise<FormField[]> {
+    if (typeof values.ruleset === "string") this.shown = await this.#draftOf(values.ruleset);
+    const { id } = this.shown.ruleset;
+    const picker: FormField = {
       name: "ruleset",
-      field: { type: "choice", of: rulesets.ids, default: ruleset.id },
+      field: { type: "choice", of: rulesets.ids, default: id },
       label: t("settings.ruleset.name"),
-      hint: t(`rulesets.${ruleset.id}.summary`),
-      choiceLabel: (id) => t(`rulesets.${id}.name`),
+      hint: t(`rulesets.${id}.summary`),
+      choiceLabel: (each) => t(`rulesets.${each}.name`),
       reshapes: true,
-    },
-    ...Object.entries(ruleset.options).map(([name, field]) => ({
-      ...declaredField(ruleset.id, `options.${name}`, { ...field, default: current[name] ?? field.default }),
-      name: `${ruleset.id}-${name}`,
-    })),
-  ];
+    };
+    return [picker, ...this.shown.fields];
+  }
+
+  resetAll(): Values {
+    return this.shown.replaceWith(filledOptions(this.shown.ruleset));
+  }
+
+  export(values: Values): { name: string; data: object } {
+    const { ruleset } = this.shown;
+    return { name: `clinch-${ruleset.id}-options`, data: optionsFile(ruleset, this.shown.checked(values)) };
+  }
+
+  /** The window turns to the file's ruleset. */
+  async import(bytes: Uint8Array): Promise<Values> {
+    const read = await readOptionsFile(bytes, rulesets);
+    if ("problem" in read) {
+      const [option, problem] = [read.field, localize(read.problem)];
+      throw declined("badFile", {
+        problem: option === undefined ? problem : t("houseRules.badOption", { option, problem }),
+      });
+    }
+    const { id } = read.ruleset;
+    return { ruleset: id, ...(await this.#draftOf(id)).replaceWith(read.options) };
+  }
+
+  async save(values: Values): Promise<void> {
+    const edits = [...this.#drafts.values()]
+      .map((draft) => [draft.ruleset, draft.edits(values)] as const)
+      .filter(([, edited]) => Object.keys(edited).length > 0);
+    if (edits.length > 0) await storeOptions(new Map(edits));
+    await game.settings.set(MODULE_ID, "ruleset", String(values.ruleset));
+  }
 }
 
-async function submit(values: Values): Promise<void> {
-  const ruleset = await rulesets.load(chosenIn(values));
-  const typed = Object.keys(ruleset.options).map(
-    (name) => [name, values[`${ruleset.id}-${name}`] ?? null] as const,
-  );
-  await storeOptions(new Map([[ruleset, Object.fromEntries(typed)]]));
-  await game.settings.set(MODULE_ID, "ruleset", ruleset.id);
-}
-
-export function showRulesetWindow(): Promise<unknown> {
-  return showForm({
+export async function showRulesetWindow(): Promise<void> {
+  const form = new RulesetForm(new OptionsDraft(await rulesets.load(activeRulesetId())));
+  await showForm({
     title: t("menus.ruleset.label"),
-    fields,
+    width: 520,
+    fields: (values) => form.fields(values),
+    summary: (values) => form.shown.summary(values),
+    tools: [
+      { id: "reset", label: t("houseRules.resetAll"), run: () => form.resetAll() },
+      ...fileTools({ write: (values) => form.export(values), read: (bytes) => form.import(bytes) }),
+    ],
     buttons: [{ id: "save", label: t("form.save") }],
-    submit,
+    submit: (values) => form.save(values),
   });
 }
