@@ -84,7 +84,8 @@ test("the GM bends dice, numbers and statuses, which a player's hold follows at 
   ]);
   await player.click('.clinch-palette [data-clinch^="move:hold"]');
   await poll(() => player.cardText(".clinch-summary")).toBe("Wrestler kept hold of Marsh Lurker.");
-  expect(await player.cardText()).toMatch(/Holding \+5/);
+  // 12 on the d12, Combat Rating 3 and 5 for holding.
+  expect(await player.cardText()).toContain("Wrestler 20 wins");
 
   await openOptions(gm);
   await gm.click('[data-tool="reset"]');
