@@ -31,4 +31,3 @@ export * from "./options.ts";
 export * from "./grab.ts";
 export { immunityTo } from "./grab-stats.ts";
 export * from "./traits/fifth-edition.ts";
-export { chanceOfAtLeast, naturalDistribution } from "./distribution.ts";

@@ -3,8 +3,7 @@ import type { Hold } from "../engine/index.ts";
 import { allTokens, tokenIn, type Token } from "./creatures.ts";
 import { holdsIn } from "./hold-store.ts";
 import { spacesBetween, standing } from "./map/geometry.ts";
-import { marksOn, removeMarks, type Mark } from "./marks.ts";
-import { isManaged } from "./reconcile.ts";
+import { isManaged, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { marksShowing } from "./statuses.ts";
 
 export function adoptableEffect(scene: Scene, token: Token): Mark | undefined {

@@ -1,7 +1,7 @@
 /** Cheap tests of whether Clinch has anything to do, which decide when its code is fetched. */
 import * as v from "valibot";
 import { stateFlag, stateOf, stateProblem } from "./hold-store.ts";
-import { marksOn } from "./marks.ts";
+import { isManaged, marksOn } from "./marks.ts";
 import { rawFlag } from "./module.ts";
 
 function isSceneInPlay(scene: Scene): boolean {
@@ -34,7 +34,7 @@ export function isAnythingInPlay(): boolean {
 }
 
 export function bearsMarks(actor: Actor | null): boolean {
-  return actor !== null && marksOn(actor).some((mark) => rawFlag(mark, "signature") !== undefined);
+  return actor !== null && marksOn(actor).some(isManaged);
 }
 
 /** Every actor that Clinch may have marked. Tokens' own actors are costly to build, so other scenes' are left alone. */

@@ -1,5 +1,6 @@
 /** A mark is the document that puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
 import { adapter } from "./game-system.ts";
+import { rawFlag } from "./module.ts";
 
 export type Mark = ActiveEffect | Item;
 
@@ -11,6 +12,11 @@ export function marksOn(actor: Actor): Mark[] {
 
 export function isMark(document: Mark): boolean {
   return document.documentName === "ActiveEffect" || adapter().itemStatuses?.idOf(document) !== undefined;
+}
+
+/** Clinch added it for a hold, and takes it away again. */
+export function isManaged(mark: Mark): boolean {
+  return rawFlag(mark, "signature") !== undefined;
 }
 
 export function markShows(mark: Mark, statusId: string): boolean {

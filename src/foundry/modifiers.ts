@@ -1,11 +1,15 @@
 /** Turns a stage's modifiers into an Active Effect, and keeps that effect out of Clinch's own rolls. */
 import * as v from "valibot";
 import type { StageModifiers, Status } from "../engine/index.ts";
+import { at } from "../sheets/reading.ts";
 import { adapter } from "./game-system.ts";
 import { marksOn } from "./marks.ts";
 import { rawFlag } from "./module.ts";
 import type { EffectChange } from "./versions.ts";
 import { signed, t } from "./words.ts";
+
+/** After whatever else changes a speed, so that all of it is halved. */
+const LAST = 60;
 
 const Applied = v.object({ ac: v.number(), attack: v.number() });
 
@@ -19,11 +23,12 @@ export interface ModifierPlan {
   readonly describedText: string;
 }
 
-function describe({ ac, attack, immobile }: StageModifiers): string {
+function describe({ ac, attack, immobile, halfSpeed }: StageModifiers): string {
   const parts = [
     ac ? t("effect.ac", { amount: signed(ac) }) : "",
     attack ? t("effect.attack", { amount: signed(attack) }) : "",
     immobile ? t("effect.immobile") : "",
+    halfSpeed ? t("effect.halfSpeed") : "",
   ];
   return parts.filter(Boolean).join(" ");
 }
@@ -34,17 +39,22 @@ export function planModifiers(
   statuses: ReadonlySet<Status>,
 ): ModifierPlan {
   const builtIn = [...statuses].flatMap((status) => adapter().builtIn?.[status] ?? []);
-  const beyondBuiltIn = (name: "ac" | "attack"): number =>
-    Math.min(0, wanted[name] - Math.min(0, ...builtIn.map((each) => each[name] ?? 0)));
+  const beyondBuiltIn = (name: "ac" | "attack"): number => {
+    const difference = wanted[name] - Math.min(0, ...builtIn.map((each) => each[name] ?? 0));
+    return adapter().offsetsBuiltIn ? difference : Math.min(0, difference);
+  };
   const [ac, attack] = [beyondBuiltIn("ac"), beyondBuiltIn("attack")];
   const immobile = wanted.immobile && !builtIn.some((each) => each.immobile);
+  const halfSpeed = wanted.halfSpeed && !wanted.immobile;
 
   const keys = adapter().effectKeys?.(actor) ?? {};
+  // A speed that is typed text cannot be multiplied.
+  const halved = halfSpeed ? (keys.speed ?? []).filter((key) => typeof at(actor, key) === "number") : [];
   const real = {
     ac: keys.ac ? ac : 0,
     attack: keys.attack ? attack : 0,
     immobile: immobile && Boolean(keys.speed),
-    halfSpeed: false,
+    halfSpeed: halved.length > 0,
   };
   const add = (name: "ac" | "attack"): EffectChange[] =>
     real[name]
@@ -53,8 +63,9 @@ export function planModifiers(
   const stop = real.immobile
     ? (keys.speed ?? []).map((key): EffectChange => ({ key, type: "override", value: "0" }))
     : [];
+  const slow = halved.map((key): EffectChange => ({ key, type: "multiply", value: "0.5", priority: LAST }));
   return {
-    changes: [...add("ac"), ...add("attack"), ...stop],
+    changes: [...add("ac"), ...add("attack"), ...stop, ...slow],
     applied: { ac: real.ac, attack: keys.attackIsSeparate ? 0 : real.attack },
     real,
     appliedText: describe(real),
@@ -62,6 +73,7 @@ export function planModifiers(
       ac: ac - real.ac,
       attack: attack - real.attack,
       immobile: immobile && !real.immobile,
+      halfSpeed: halfSpeed && !real.halfSpeed,
     }),
   };
 }

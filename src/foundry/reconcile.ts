@@ -8,10 +8,18 @@ import {
 } from "../engine/index.ts";
 import { allFinished } from "./concurrency.ts";
 import { syncCounters } from "./counters.ts";
-import { allTokens, loadRulesetsInUse, situationOf, tokensOf, type Token } from "./creatures.ts";
+import {
+  allTokens,
+  loadRulesetsInUse,
+  situationOf,
+  tokenIn,
+  tokensOf,
+  type Situation,
+  type Token,
+} from "./creatures.ts";
 import { adapter } from "./game-system.ts";
 import { creaturesInPlay, stateProblem } from "./hold-store.ts";
-import { addMarks, marksOn, removeMarks, type Mark } from "./marks.ts";
+import { addMarks, isManaged, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { planModifiers, type ModifierPlan } from "./modifiers.ts";
 import { MODULE_ID, rawFlag } from "./module.ts";
 import { iconOf, marksShowing, registerStatuses, statusMark } from "./statuses.ts";
@@ -38,14 +46,32 @@ export function appearancesOf(actor: Actor): { scene: Scene; token: Token }[] {
 
 interface Wanted {
   readonly statuses: Set<Status>;
+  /** The UUID of the actor whose hold gives a status. */
+  readonly origins: Map<Status, string>;
   modifiers: Required<StageModifiers>;
   notes: string[];
+}
+
+/** An effect has one origin, so of several holders the earliest is named. */
+function noteOrigins(
+  { origins }: Wanted,
+  scene: Scene,
+  { ruleset, snapshot }: Situation,
+  held: string,
+): void {
+  for (const hold of snapshot.holds.filter((each) => each.held === held)) {
+    const origin = tokenIn(scene, hold.holder)?.actor?.uuid;
+    for (const status of statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] }).get(held) ??
+      [])
+      if (origin && !origins.has(status)) origins.set(status, origin);
+  }
 }
 
 /** Null where holds that cannot be read might have a say. */
 function wantedBy(actor: Actor): Wanted | null {
   const wanted: Wanted = {
     statuses: new Set(),
+    origins: new Map(),
     modifiers: { ac: 0, attack: 0, immobile: false, halfSpeed: false },
     notes: [],
   };
@@ -57,6 +83,7 @@ function wantedBy(actor: Actor): Wanted | null {
     const { ruleset, snapshot } = situation;
     for (const status of statusesFromHolds(ruleset, snapshot).get(token.id) ?? [])
       wanted.statuses.add(status);
+    noteOrigins(wanted, scene, situation, token.id);
     wanted.modifiers = modifiersFromHolds(ruleset, snapshot, token.id);
     const world = worldOf(snapshot);
     const standing = ruleset.standing?.(world.creature(token.id), world) ?? [];
@@ -72,7 +99,7 @@ interface Due {
   build(): Promise<{ flags?: object }> | { flags?: object };
 }
 
-function modifierMark({ changes, real, appliedText }: ModifierPlan): object {
+export function modifierMark({ changes, real, appliedText }: ModifierPlan): object {
   const look = { name: t("effect.name"), img: iconOf("grappled") };
   const description = `<p>${foundry.utils.escapeHTML(appliedText)}</p>`;
   return (
@@ -80,16 +107,17 @@ function modifierMark({ changes, real, appliedText }: ModifierPlan): object {
   );
 }
 
-export function isManaged(mark: Mark): boolean {
-  return rawFlag(mark, "signature") !== undefined;
-}
-
-function marksDue(actor: Actor, { statuses, modifiers, notes }: Wanted): Due[] {
+function marksDue(actor: Actor, { statuses, origins, modifiers, notes }: Wanted): Due[] {
   const plan = planModifiers(actor, modifiers, statuses);
   const own = [...statuses].filter((status) => marksShowing(actor, status).every(isManaged));
   const due = own.map((status, index): Due => {
     const note = index === 0 ? [plan.describedText, ...notes].join(" ").trim() : "";
-    return { signature: `${status}:${note}`, flags: { status }, build: () => statusMark(status, note) };
+    const origin = origins.get(status);
+    return {
+      signature: `${status}:${note}${origin ?? ""}`,
+      flags: { status },
+      build: () => statusMark(status, note, origin),
+    };
   });
   if (plan.changes.length === 0) return due;
   return [

@@ -1,6 +1,6 @@
 import { CONDITIONS, STATUSES, type Condition, type Status } from "../engine/index.ts";
 import { adapter, host } from "./game-system.ts";
-import { addMarks, markShows, marksOn, removeMarks, type Mark } from "./marks.ts";
+import { addMarks, isManaged, markShows, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { MODULE_PATH } from "./module.ts";
 import { iconAlwaysShown } from "./versions.ts";
 import { t } from "./words.ts";
@@ -50,16 +50,20 @@ export function marksShowing(actor: Actor, status: Status): Mark[] {
   return marksOn(actor).filter((mark) => markShows(mark, id));
 }
 
+/** One that a hold's stage gives is left out, since it ends with the hold. */
 export function conditionsOf(actor: Actor): Condition[] {
-  if (adapter().itemStatuses)
-    return CONDITIONS.filter((condition) => marksShowing(actor, condition).length > 0);
-  return actor.statuses.size === 0
-    ? []
-    : CONDITIONS.filter((condition) => actor.statuses.has(statusId(condition)));
+  const isOwn = (marks: Mark[]): boolean => marks.some((mark) => !isManaged(mark));
+  if (adapter().itemStatuses) return CONDITIONS.filter((condition) => isOwn(marksShowing(actor, condition)));
+  return CONDITIONS.filter((condition) => {
+    if (actor.statuses.size === 0 || !actor.statuses.has(statusId(condition))) return false;
+    // With no mark of its own, it comes from an item.
+    const marks = marksShowing(actor, condition);
+    return marks.length === 0 || isOwn(marks);
+  });
 }
 
-/** The data of a mark that shows a status. `note` goes at the head of an effect's description. */
-export async function statusMark(status: Status, note = ""): Promise<{ flags?: object }> {
+/** The data of a mark that shows a status. `note` heads an effect's description, and `origin` is who caused it. */
+export async function statusMark(status: Status, note = "", origin?: string): Promise<{ flags?: object }> {
   const { itemStatuses } = adapter();
   if (itemStatuses)
     return itemStatuses.statusItem(
@@ -69,11 +73,13 @@ export async function statusMark(status: Status, note = ""): Promise<{ flags?: o
     );
   const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
   const description = note ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}` : data.description;
-  return Object.assign(data, iconAlwaysShown(), { description });
+  return Object.assign(data, iconAlwaysShown(), { description }, origin ? { origin } : {});
 }
 
 export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {
   registerStatuses();
+  // A hold's mark would be taken for the condition, which would then end with the hold.
+  if (active) await removeMarks(actor, marksShowing(actor, condition).filter(isManaged));
   // Even a system that refuses effects takes the one for death.
   if (!adapter().itemStatuses || condition === "dead") {
     await actor.toggleStatusEffect(statusId(condition), { active, overlay: condition === "dead" });

@@ -44,14 +44,17 @@ export function iconAlwaysShown(): { showIcon?: number } {
 
 export interface EffectChange {
   readonly key: string;
-  readonly type: "add" | "override";
+  readonly type: "add" | "multiply" | "override";
   readonly value: string;
+  /** Higher is later. Without it, multiplying comes before adding. */
+  readonly priority?: number;
 }
 
 export function effectChanges(changes: readonly EffectChange[]): object {
   if (isV14()) return { system: { changes } };
-  const modes = { add: CONST.ACTIVE_EFFECT_MODES.ADD, override: CONST.ACTIVE_EFFECT_MODES.OVERRIDE };
-  return { changes: changes.map(({ key, type, value }) => ({ key, mode: modes[type], value })) };
+  const { ADD, MULTIPLY, OVERRIDE } = CONST.ACTIVE_EFFECT_MODES;
+  const modes = { add: ADD, multiply: MULTIPLY, override: OVERRIDE };
+  return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: modes[type] })) };
 }
 
 /** Update data that deletes a key. */

@@ -39,7 +39,7 @@ export interface EffectKeys {
   readonly attack?: readonly EffectKey[];
   /** The attack keys do not feed the `attackBonus` and `thac0` traits. */
   readonly attackIsSeparate?: boolean;
-  /** Set to 0 for a creature that cannot walk. */
+  /** Set to 0 for a creature that cannot walk, and halved for one that drags another. */
   readonly speed?: readonly string[];
 }
 
@@ -67,6 +67,8 @@ export interface Adapter {
   effectKeys?(sheet: Sheet): EffectKeys;
   /** What the system's own statuses already do, which Clinch must not do again. */
   readonly builtIn?: Partial<Record<Status, StageModifiers>>;
+  /** Where the rules ask for less than `builtIn` charges, an effect gives the difference back. */
+  readonly offsetsBuiltIn?: boolean;
   /** The system's own status ids, where they differ from Clinch's. */
   readonly statuses?: Partial<Record<Status, string>>;
 }

@@ -1,7 +1,6 @@
 import { allTokens } from "../creatures.ts";
-import { marksOn, removeMarks } from "../marks.ts";
+import { isManaged, marksOn, removeMarks } from "../marks.ts";
 import { MODULE_ID, MODULE_PATH } from "../module.ts";
-import { isManaged } from "../reconcile.ts";
 import { resetSettings } from "../settings.ts";
 import { deletion } from "../versions.ts";
 

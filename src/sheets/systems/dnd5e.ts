@@ -13,6 +13,9 @@ import {
   textAt,
 } from "../reading.ts";
 import { readHitDice, readSize } from "../typed.ts";
+import { isModern, rollTraits } from "./dnd5e-rolls.ts";
+
+const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
 
 function isMelee({ name, system }: SheetItem): boolean {
   const type = textAt(system, "type.value");
@@ -45,8 +48,9 @@ function monsterHitDice(system: unknown): number | null {
 export const dnd5e: Adapter = {
   systems: ["dnd5e"],
   family: "fifth-edition",
+  edition: (host) => (isModern(host) ? "fifth-edition-2024" : "fifth-edition"),
   bareHitDiceArePoints: true,
-  traits(sheet) {
+  traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";
     const arms = itemsOfType(sheet, "weapon")
@@ -67,6 +71,7 @@ export const dnd5e: Adapter = {
       size: readSize(at(system, "traits.size")),
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
+      ...rollTraits(sheet, host),
       ...armTraits(arms, { shield, isMonster }),
     };
   },
@@ -82,7 +87,7 @@ export const dnd5e: Adapter = {
       ac: isFixed ? undefined : [["system.attributes.ac.bonus", 1]],
       attack: ["mwak", "rwak", "msak", "rsak"].map((kind) => [attackKey(kind), 1]),
       attackIsSeparate: true,
-      speed: [`system.attributes.movement.${isSix ? "speeds." : ""}walk`],
+      speed: SPEEDS.map((speed) => `system.attributes.movement.${isSix ? "speeds." : ""}${speed}`),
     };
   },
   builtIn: { grappled: { immobile: true }, restrained: { immobile: true } },

@@ -1,6 +1,49 @@
 /** What dnd5e 5.3 derives at run time, as far as Clinch reads it. */
+import { getPath } from "../../common/merge.ts";
 
 const CONDITIONS = ["dead", "grappled", "incapacitated", "prone", "restrained", "stunned", "unconscious"];
+const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
+
+/** Only a bonus that is a plain number counts toward a total. */
+const flat = (...bonuses) => bonuses.reduce((total, bonus) => total + (Number(bonus) || 0), 0);
+
+function deriveRolls({ system: { abilities, skills = {}, bonuses, attributes }, statuses }) {
+  const overall = bonuses?.abilities ?? {};
+  for (const ability of Object.values(abilities)) {
+    const bonus = flat(ability.bonuses?.save, overall.save);
+    ability.save = {
+      ...ability.save,
+      value: ability.mod + (ability.proficient ?? 0) * attributes.prof + bonus,
+    };
+  }
+  if (statuses.has("restrained"))
+    abilities.dex.save.roll = { mode: abilities.dex.save.roll?.mode === 1 ? 0 : -1 };
+  for (const skill of Object.values(skills)) {
+    const ability = abilities[skill.ability];
+    const bonus = flat(skill.bonuses?.check, ability.bonuses?.check, overall.check, overall.skill);
+    skill.total = ability.mod + Math.floor(skill.value * attributes.prof) + bonus;
+    skill.passive = 10 + skill.total + flat(skill.bonuses?.passive);
+  }
+}
+
+/** A live item's activities are a collection, and a check's DC is worked out from an ability or a path. */
+function deriveActivities({ system: item }, system) {
+  item.activities = new Map(Object.entries(item.activities ?? {}));
+  for (const { check } of item.activities.values()) {
+    if (!check?.dc) continue;
+    const { calculation, formula = "" } = check.dc;
+    const ability = system.abilities[calculation];
+    check.dc.value = ability
+      ? 8 + ability.mod + system.attributes.prof
+      : Number(getPath(system, formula.slice(1)) ?? formula) || null;
+  }
+}
+
+function deriveSpeeds({ system: { attributes }, statuses }) {
+  const isStopped = statuses.has("grappled") || statuses.has("restrained");
+  for (const speed of attributes.movement ? SPEEDS : [])
+    attributes.movement[speed] = isStopped ? 0 : flat(attributes.movement[speed]);
+}
 
 function armourClass({ system, items }): number {
   const { calc, flat, bonus } = system.attributes.ac;
@@ -38,6 +81,11 @@ export const dnd5e = {
   settings: { rulesVersion: "modern" },
   sheets: "V2",
   hitPoints: "system.attributes.hp",
+  /** A character has its species' speeds before any effect applies. */
+  deriveBase({ system, items }) {
+    const species = items.find(({ type }) => type === "race")?.system.movement;
+    for (const speed of species ? SPEEDS : []) system.attributes.movement[speed] ||= species[speed];
+  },
   derive(actor) {
     const { system, items } = actor;
     const { attributes, details } = system;
@@ -46,8 +94,6 @@ export const dnd5e = {
     details.level = classes.reduce((total, { levels }) => total + levels, 0);
     attributes.prof =
       details.cr === null ? null : Math.floor((Math.max(details.cr ?? 0, details.level, 1) + 7) / 4);
-    for (const ability of Object.values(system.abilities))
-      ability.save = { value: ability.mod + (ability.proficient ?? 0) * attributes.prof };
     attributes.hd = {
       max:
         actor.type === "npc" ? Number(/(\d+)d/i.exec(attributes.hp.formula ?? "")?.[1] ?? 0) : details.level,
@@ -58,6 +104,9 @@ export const dnd5e = {
     items.filter(({ type }) => type === "weapon").forEach(deriveWeapon);
     system.traits.ci.value = new Set(system.traits.ci.value);
     for (const immunity of system.traits.ci.value) actor.statuses.delete(immunity);
+    deriveRolls(actor);
+    deriveSpeeds(actor);
+    for (const item of items) deriveActivities(item, system);
   },
   /** Runs in `i18nInit`, and drops whatever a module added in `init`. Its effects have fixed ids. */
   statusEffects: () =>
