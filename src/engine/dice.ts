@@ -23,7 +23,16 @@ export const RollSchema = v.object({
   /** The dice are rolled twice over, and this total counts. */
   keep: v.optional(v.picklist(["higher", "lower"])),
   /** Count successes in place of adding faces. */
-  pool: v.optional(v.object({ successFrom: v.number(), doubleFrom: v.nullable(v.number()) })),
+  pool: v.optional(
+    v.object({
+      successFrom: v.number(),
+      doubleFrom: v.nullable(v.number()),
+      /** What the number of dice is made of. */
+      parts: v.optional(v.array(ModifierSchema)),
+      /** What the number to meet is made of, where it is a creature's own. */
+      against: v.optional(v.object({ creature: v.string(), parts: v.array(ModifierSchema) })),
+    }),
+  ),
   modifiers: v.array(ModifierSchema),
 });
 export type Roll = v.InferOutput<typeof RollSchema>;
@@ -41,6 +50,13 @@ export const ThrowSchema = v.object({
   total: v.optional(AmountSchema),
 });
 export type Throw = v.InferOutput<typeof ThrowSchema>;
+
+/** What a roller means to add to a roll that is still to be made. */
+export interface Adjustment {
+  readonly modifier?: number | undefined;
+  readonly bonusDice?: string | undefined;
+  readonly total?: number | undefined;
+}
 
 export interface Formula {
   readonly dice: readonly { readonly sides: number; readonly sign: 1 | -1 }[];
@@ -91,21 +107,26 @@ export function faceValue({ pool }: Roll, face: number): number {
   return face >= pool.successFrom ? 1 : 0;
 }
 
+function valueOf(roll: Roll, faces: readonly number[]): number {
+  let value = 0;
+  for (const face of faces) value += faceValue(roll, face);
+  return value;
+}
+
 /** What the dice alone come to. */
 export function naturalOf(roll: Roll, faces: readonly number[]): number {
-  const values = faces.map((face) => faceValue(roll, face));
-  if (!roll.keep) return sum(values);
+  if (!roll.keep) return valueOf(roll, faces);
   const pick = roll.keep === "higher" ? Math.max : Math.min;
-  return pick(sum(values.slice(0, roll.dice.length)), sum(values.slice(roll.dice.length)));
+  return pick(valueOf(roll, faces.slice(0, roll.dice.length)), valueOf(roll, faces.slice(roll.dice.length)));
 }
 
 export function modifierOf(roll: Roll): number {
-  return sum(roll.modifiers.map(({ value }) => value));
+  return roll.modifiers.reduce((total, { value }) => total + value, 0);
 }
 
 export function totalOf(roll: Roll, thrown: Throw): number {
   if (thrown.total !== undefined) return thrown.total;
-  const bonus = sum((thrown.bonus ?? []).map(({ face, sign }) => sign * faceValue(roll, face)));
+  const bonus = thrown.bonus ? sum(thrown.bonus.map(({ face, sign }) => sign * faceValue(roll, face))) : 0;
   return naturalOf(roll, thrown.faces) + modifierOf(roll) + bonus + (thrown.modifier ?? 0);
 }
 

@@ -1,122 +1,109 @@
-import { modifierOf, sum } from "./dice.ts";
-import { chanceOfAtLeast, naturalDistribution } from "./distribution.ts";
-
-import type { DiceQuestion, Exchange, Question, Standing } from "./questions.ts";
-import { resultOf, standingOf } from "./results.ts";
+import { Branches, type Fork, type Known, type TakeFork, type Way } from "./branches.ts";
+import { sum } from "./dice.ts";
+import { seededRandom, type Random } from "./random.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { startMove } from "./starting.ts";
-import { unhindered } from "./travel.ts";
+import { asExchange, prepareMove } from "./starting.ts";
 import type { Attempt, Snapshot } from "./world.ts";
 
-const MAX_RUNS = 20_000;
-const STANDINGS = ["win", "tie", "lose"] as const;
+export { chanceToMeet } from "./distribution.ts";
 
-/** A point where a move can go several ways, and how their chances of success combine. */
-interface Fork {
-  readonly ways: number;
-  combine(chances: number[]): number;
-}
-type TakeFork = (fork: Fork) => number;
+/** The engine has no clock, so work is limited by the questions that a move may ask over all its runs. */
+const MAX_QUESTIONS = { patient: 250_000, exact: 2000, sampled: 20_000 };
+const SAMPLES = 500;
 
-function byChance<T>(take: TakeFork, all: { value: T; chance: number }[]): T {
-  const ways = all.filter(({ chance }) => chance > 0);
-  const combine = (chances: number[]): number =>
-    sum(ways.map((way, index) => way.chance * (chances[index] ?? 0)));
-  const taken = ways[take({ ways: ways.length, combine })];
-  if (!taken) throw new Error("A move asked different questions for the same answers.");
-  return taken.value;
+export interface Odds {
+  readonly chance: number;
+  /** It was sampled, since there are too many branches to follow in time. */
+  readonly approximate: boolean;
 }
 
-function standingChances(question: DiceQuestion): Record<Standing, number> {
-  const [first] = question.rolls;
-  const mine = naturalDistribution(first);
-  const chances = { win: 0, tie: 0, lose: 0 };
-  if (question.type === "check") {
-    chances.win = chanceOfAtLeast(mine, question.target - (question.natural ? 0 : modifierOf(first)));
-    chances.lose = Math.max(0, 1 - chances.win);
-  } else if (question.type === "contest") {
-    const theirs = naturalDistribution(question.rolls[1]);
-    const lead = modifierOf(first) - modifierOf(question.rolls[1]);
-    mine.forEach((myChance, myResult) => {
-      theirs.forEach((theirChance, theirResult) => {
-        chances[standingOf(myResult + lead - theirResult, question.lowWins)] += myChance * theirChance;
-      });
-    });
-  }
-  return chances;
-}
-
-function branchOnDice(question: DiceQuestion, take: TakeFork): unknown {
-  const [first] = question.rolls;
-  let standing: Standing | undefined;
-  let total: number | undefined;
-  return resultOf(question, {
-    settled: () => false,
-    faces: () => [],
-    standing() {
-      if (standing) return standing;
-      const chances = standingChances(question);
-      const ways = STANDINGS.map((value) => ({ value, chance: chances[value] }));
-      return (standing = byChance(take, ways));
-    },
-    total() {
-      total ??= byChance(
-        take,
-        naturalDistribution(first).map((chance, natural) => ({ value: natural + modifierOf(first), chance })),
-      );
-      return total;
-    },
+/** Shares the samples among the ways at even steps from a random start, which is closer than drawing each alone. */
+function sampleWays(ways: readonly Way[], samples: number, random: Random): Way[] {
+  let reached = random();
+  return ways.map(({ value, chance }) => {
+    const before = Math.floor(reached);
+    reached += chance * samples;
+    return { value, chance: (Math.floor(reached) - before) / samples };
   });
 }
 
-function branchOn(
-  question: Exclude<Question, { type: "bid" }>,
-  actors: readonly string[],
-  take: TakeFork,
-): unknown {
-  if ("rolls" in question) return branchOnDice(question, take);
-  if (question.type === "travel") return unhindered(question);
-  // Whoever chooses is taken to choose what is best for their own side.
-  const best = actors.includes(question.by) ? Math.max : Math.min;
-  return question.options[take({ ways: question.options.length, combine: (chances) => best(...chances) })]
-    ?.id;
+function combine({ ways, best }: Fork, chances: number[]): number {
+  if (best) return best(...chances);
+  // Dividing keeps a certainty at exactly 1.
+  const weighted = ways.map(({ chance }, index) => chance * (chances[index] ?? 0));
+  return sum(weighted) / sum(ways.map(({ chance }) => chance));
 }
 
-/** 1 for success and 0 for failure; NaN where a bid decides, since a bid has no odds. */
-function runToVerdict(exchange: Exchange, actors: readonly string[], take: TakeFork): number {
-  let results: unknown[] = [];
-  for (let next = exchange.next(results); !next.done; next = exchange.next(results)) {
-    const step = next.value;
-    if (step.type === "verdict") return Number(step.success);
-    if (step.type !== "ask") continue;
-    const questions = step.questions.filter((question) => question.type !== "bid");
-    if (questions.length < step.questions.length) return NaN;
-    results = questions.map((question) => branchOn(question, actors, take));
-  }
-  return 1;
+/** The chance is NaN where a bid decides or the work runs out. With endless samples it is exact. */
+function weigh(
+  branches: Branches,
+  maxQuestions: number,
+  allSamples = Infinity,
+): { chance: number; hasVerdict: boolean } {
+  const random = seededRandom(1);
+  let hasVerdict = false;
+  branches.questionsAsked = 0;
+  const shareOf = (samples: number, { best }: Fork, way?: Way): number =>
+    best ? samples : Math.round(samples * (way?.chance ?? 1));
+
+  /** Follows `path`, then the first way of each new fork; the other ways are explored on the way back. */
+  const explore = (path: unknown[], given: number): number => {
+    if (branches.questionsAsked > maxQuestions) return NaN;
+    const met: { fork: Fork; depth: number; samples: number }[] = [];
+    let [depth, samples] = [0, given];
+    const take = (make: () => Fork): unknown => {
+      if (depth === path.length) {
+        const { ways, best } = make();
+        const tried = best || samples === Infinity ? ways : sampleWays(ways, samples, random);
+        const fork = { ways: tried.filter(({ chance }) => chance > 0), best };
+        met.push({ fork, depth, samples });
+        path.push(fork.ways[0]?.value);
+        samples = shareOf(samples, fork, fork.ways[0]);
+      }
+      return path[depth++];
+    };
+    const verdict = branches.run(take as TakeFork);
+    if (verdict === "bid") return NaN;
+    hasVerdict ||= verdict !== null;
+    return met.reduceRight(
+      (first, { fork, depth, samples }) =>
+        combine(
+          fork,
+          fork.ways.map((way, index) =>
+            index ? explore([...path.slice(0, depth), way.value], shareOf(samples, fork, way)) : first,
+          ),
+        ),
+      Number(verdict ?? true),
+    );
+  };
+  const chance = explore([], allSamples);
+  return { chance, hasVerdict };
+}
+
+function branchesOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt, known: Known): Branches {
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  return new Branches(() => asExchange(move.run(context)), attempt.by, known);
 }
 
 /**
  * The exact chance that a move succeeds, found by running the move itself down every branch.
- * Null if it turns on a bid, or has more than 20,000 branches.
+ * Null if it turns on a bid, or has far too many branches.
  */
 export function chanceOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): number | null {
-  let runs = 0;
-  /** Follows `path`, then the first way of each new fork; the other ways are explored on the way back. */
-  const explore = (path: readonly number[]): number => {
-    if (++runs > MAX_RUNS) return NaN;
-    const met: Fork[] = [];
-    const take: TakeFork = (fork) => path[met.push(fork) - 1] ?? 0;
-    let chance = runToVerdict(startMove(ruleset, snapshot, attempt), attempt.by, take);
-    for (const [depth, fork] of [...met.entries()].slice(path.length).reverse()) {
-      const stem = Array.from({ length: depth }, (_, index) => path[index] ?? 0);
-      const first = chance;
-      chance = fork.combine(
-        Array.from({ length: fork.ways }, (_, way) => (way ? explore([...stem, way]) : first)),
-      );
-    }
-    return chance;
-  };
-  const chance = explore([]);
+  const { chance } = weigh(branchesOf(ruleset, snapshot, attempt, {}), MAX_QUESTIONS.patient);
   return Number.isNaN(chance) ? null : chance;
+}
+
+/** The odds for a button: exact if that is quick, and else sampled. Null for a bid, or a move with no verdict. */
+export function oddsOf(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  attempt: Attempt,
+  known: Known = {},
+): Odds | null {
+  const branches = branchesOf(ruleset, snapshot, attempt, known);
+  const exact = weigh(branches, MAX_QUESTIONS.exact);
+  const approximate = Number.isNaN(exact.chance) && branches.questionsAsked > MAX_QUESTIONS.exact;
+  const { chance, hasVerdict } = approximate ? weigh(branches, MAX_QUESTIONS.sampled, SAMPLES) : exact;
+  return hasVerdict && !Number.isNaN(chance) ? { chance, approximate } : null;
 }

@@ -48,6 +48,7 @@ export const OutcomeSchema = v.variant("type", [
   v.object({ type: v.literal("resource"), creature: v.string(), stat: v.string(), change: v.number() }),
 ]);
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+type HoldChange = Extract<Outcome, { type: "hold" }>;
 
 /** Makes a hold, or changes the one whose id is given. */
 export function setHold(
@@ -96,31 +97,45 @@ export interface Origin {
   readonly exchange: string;
 }
 
+function holdAfter(id: string, before: Hold | undefined, outcome: HoldChange, ruleset: string): Hold {
+  const { holder, held, stage, data } = outcome;
+  const { length = before?.length, adopted = before?.adopted, grab = before?.grab } = outcome;
+  // A grab is its maker's own, so it does not pass to whoever turns the hold round.
+  const keepsGrab = grab && (!before || before.holder === holder);
+  return {
+    id,
+    holder,
+    held,
+    ruleset,
+    stage,
+    ...(length ? { length } : null),
+    ...(adopted ? { adopted } : null),
+    ...(keepsGrab ? { grab } : null),
+    data,
+  };
+}
+
 export function holdsAfter(holds: readonly Hold[], outcomes: readonly Outcome[], origin: Origin): Hold[] {
-  const byId = new Map(holds.map((hold) => [hold.id, hold]));
+  let after = holds.slice();
   outcomes.forEach((outcome, index) => {
-    if (outcome.type === "end-hold") byId.delete(outcome.id);
+    if (outcome.type === "end-hold") after = after.filter(({ id }) => id !== outcome.id);
     if (outcome.type !== "hold") return;
-    const { id = `${origin.exchange}n${index}`, holder, held, stage, data } = outcome;
-    const before = byId.get(id);
-    const { length = before?.length, adopted = before?.adopted, grab = before?.grab } = outcome;
-    const kept = {
-      ...(length ? { length } : {}),
-      ...(adopted ? { adopted } : {}),
-      ...(grab ? { grab } : {}),
-    };
-    byId.set(id, { id, holder, held, ruleset: origin.ruleset, stage, ...kept, data });
+    const id = outcome.id ?? `${origin.exchange}n${index}`;
+    const found = after.findIndex((hold) => hold.id === id);
+    const place = found < 0 ? after.length : found;
+    after[place] = holdAfter(id, after[place], outcome, origin.ruleset);
   });
-  return [...byId.values()];
+  return after;
 }
 
 type StoredCreature = Snapshot["creatures"][number];
 
 function changeStat(creature: StoredCreature, stat: string, change: number): StoredCreature {
   const value = creature.stats[stat];
-  return typeof value === "number"
-    ? { ...creature, stats: { ...creature.stats, [stat]: value + change } }
-    : creature;
+  if (typeof value !== "number") return creature;
+  const stats = { ...creature.stats };
+  stats[stat] = value + change;
+  return { ...creature, stats };
 }
 
 function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreature {

@@ -11,7 +11,7 @@ import {
   type Prompt,
 } from "./prompts.ts";
 import type { Exchange, Question } from "./questions.ts";
-import { DiceRecordSchema, recordDice, resultOf } from "./results.ts";
+import { DiceRecordSchema, recordDice, resultOfRecord } from "./results.ts";
 import { GAME_EVENTS, type Ruleset } from "./ruleset.ts";
 import { startMove, startReaction } from "./starting.ts";
 import { TextSchema, type Text } from "./text.ts";
@@ -65,12 +65,7 @@ function resolve(question: Question, answers: Answer[], report: Report): unknown
       answers.filter((answer) => answer.type === "roll"),
     );
     report.dice.push(record);
-    return resultOf(question, {
-      settled: () => report.success !== null,
-      standing: () => record.standing,
-      total: (index) => record.rolls[index]?.total ?? 0,
-      faces: (index) => record.rolls[index]?.thrown.faces ?? [],
-    });
+    return resultOfRecord(question, record, () => report.success !== null);
   }
   const [answer] = answers;
   if (answer?.type === "choice") return answer.id;

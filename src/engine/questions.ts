@@ -13,6 +13,8 @@ export const ChoiceSchema = v.object({
   options: v.array(v.object({ id: v.string(), label: TextSchema, hint: TextSchema })),
   /** Taken where nobody is there to choose, as in a scenario. Without it, a scenario must answer. */
   default: v.optional(v.string()),
+  /** Whoever rolls without being asked also takes the default without being asked. */
+  routine: v.optional(v.boolean()),
 });
 type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Option<Id extends string = string> = Choice["options"][number] & { id: Id };
@@ -73,14 +75,12 @@ export function choose<Id extends string>(
   label: Text,
   options: Option<Id>[],
   usual?: Id,
+  { routine = false } = {},
 ): Ask<Id> {
-  return new Ask({
-    type: "choice",
-    by: by.id,
-    label,
-    options,
-    ...(usual === undefined ? {} : { default: usual }),
-  });
+  const choice: Choice = { type: "choice", by: by.id, label, options };
+  if (usual !== undefined) choice.default = usual;
+  if (routine) choice.routine = true;
+  return new Ask(choice);
 }
 
 /** A sealed bid. Those asked together are shown together. */

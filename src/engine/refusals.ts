@@ -12,12 +12,16 @@ export function impossible(code: string, values?: TextValues): Refusal {
   return { code, reason: text(`refusals.${code}`, values), impossible: true };
 }
 
+function isRepeated(id: string, index: number, all: string[]): boolean {
+  return all.indexOf(id) < index;
+}
+
 /** Why a move may not be tried, or null if it may. */
 export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
   const { by, on } = attempt;
   if (by.length > MAX_SIDE || on.length > MAX_SIDE) return impossible("too-many", { max: MAX_SIDE });
   if (by.length === 0) return impossible("no-actor");
-  if (new Set([...by, ...on]).size < by.length + on.length) return impossible("own-target");
+  if (by.concat(on).some(isRepeated)) return impossible("own-target");
 
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
   if (move.option !== undefined && !context.options[move.option]) return impossible("rule-off");
@@ -29,19 +33,20 @@ export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
   ) {
     return impossible("no-hold");
   }
-  const off = Object.entries(move.switches ?? {}).some(
-    ([name, { option }]) => option !== undefined && context.with[name] && !context.options[option],
-  );
-  return off ? impossible("rule-off") : move.refusal(context);
+  for (const name in move.switches) {
+    const option = move.switches[name]?.option;
+    if (option !== undefined && context.with[name] && !context.options[option]) return impossible("rule-off");
+  }
+  return move.refusal(context);
 }
 
 /** Builders for a ruleset's own refusals. The GM can override a forbidden move, but not a senseless one. */
 export function rulesetRefusals(
   ruleset: string,
 ): Record<"forbidden" | "senseless", (code: string, values?: TextValues) => Refusal> {
-  const forbidden = (code: string, values?: TextValues): Refusal => ({
-    code,
-    reason: rulesetText(ruleset)(`refusals.${code}`, values),
-  });
-  return { forbidden, senseless: (code, values) => ({ ...forbidden(code, values), impossible: true }) };
+  const words = rulesetText(ruleset);
+  return {
+    forbidden: (code, values) => ({ code, reason: words(`refusals.${code}`, values) }),
+    senseless: (code, values) => ({ code, reason: words(`refusals.${code}`, values), impossible: true }),
+  };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { naturalOf, RollSchema, ThrowSchema, totalOf } from "./dice.ts";
+import { naturalOf, RollSchema, ThrowSchema, totalOf, type Roll, type Throw } from "./dice.ts";
 import type { Checked, Contested, DiceQuestion, Rolled, Standing } from "./questions.ts";
 
 /** A dice question once it is answered: all that a card needs to show it. */
@@ -10,15 +10,17 @@ export const DiceRecordSchema = v.object({
 });
 export type DiceRecord = v.InferOutput<typeof DiceRecordSchema>;
 
-export function standingOf(lead: number, lowWins: boolean): Standing {
+function standingOf(lead: number, lowWins: boolean): Standing {
   if (lead === 0) return "tie";
   return lead < 0 === lowWins ? "win" : "lose";
 }
 
-export function recordDice(
-  question: DiceQuestion,
-  throws: DiceRecord["rolls"][number]["thrown"][],
-): DiceRecord {
+/** A total from elsewhere shows no face, so it is taken not to be a fumble. */
+export function naturalOfThrow(roll: Roll, { faces, total }: Throw): number {
+  return total === undefined ? naturalOf(roll, faces) : Infinity;
+}
+
+export function recordDice(question: DiceQuestion, throws: readonly Throw[]): DiceRecord {
   const rolls = question.rolls.map((roll, index) => {
     const thrown = throws[index] ?? { faces: [] };
     return { roll, thrown, total: totalOf(roll, thrown) };
@@ -28,9 +30,8 @@ export function recordDice(
   if (question.type === "contest") {
     return { rolls, standing: standingOf(first.total - (second?.total ?? 0), question.lowWins) };
   }
-  // A total from elsewhere shows no face, so it is taken not to be a fumble.
-  const natural = first.thrown.total === undefined ? naturalOf(first.roll, first.thrown.faces) : Infinity;
-  return { rolls, standing: (question.natural ? natural : first.total) >= question.target ? "win" : "lose" };
+  const result = question.natural ? naturalOfThrow(first.roll, first.thrown) : first.total;
+  return { rolls, standing: result >= question.target ? "win" : "lose" };
 }
 
 /** Where a dice question's results come from: real dice, or one branch of the odds. */
@@ -41,34 +42,69 @@ export interface DiceSource {
   faces(index: number): readonly number[];
 }
 
-/** What the move gets back. Nothing is worked out until it is read, so odds branch only on what matters. */
-export function resultOf(question: DiceQuestion, source: DiceSource): Rolled | Checked | Contested {
-  const requireVerdict = (needed: boolean): void => {
-    if (needed && !source.settled()) throw new Error("A move read a roll's dice before giving its verdict.");
-  };
-  const rolled = (index: number): Rolled => ({
-    get total() {
-      requireVerdict(question.type !== "roll");
-      return source.total(index);
-    },
-    get faces() {
-      requireVerdict(true);
-      return source.faces(index);
-    },
-  });
-  if (question.type === "roll") return rolled(0);
-  if (question.type === "check") {
-    return {
-      roll: rolled(0),
-      get passed() {
-        return source.standing() === "win";
-      },
-    };
+// These are classes because an object literal with getters takes many times as long to make.
+class LazyRoll implements Rolled {
+  constructor(
+    private readonly source: DiceSource,
+    private readonly index: number,
+    private readonly isTested: boolean,
+  ) {}
+
+  get total(): number {
+    if (this.isTested) this.requireVerdict();
+    return this.source.total(this.index);
   }
-  return {
-    rolls: [rolled(0), rolled(1)],
-    get standing() {
-      return source.standing() ?? "tie";
-    },
-  };
+
+  get faces(): readonly number[] {
+    this.requireVerdict();
+    return this.source.faces(this.index);
+  }
+
+  private requireVerdict(): void {
+    if (!this.source.settled()) throw new Error("A move read a roll's dice before giving its verdict.");
+  }
+}
+
+class LazyCheck implements Checked {
+  readonly roll: Rolled;
+
+  constructor(private readonly source: DiceSource) {
+    this.roll = new LazyRoll(source, 0, true);
+  }
+
+  get passed(): boolean {
+    return this.source.standing() === "win";
+  }
+}
+
+class LazyContest implements Contested {
+  readonly rolls: readonly [Rolled, Rolled];
+
+  constructor(private readonly source: DiceSource) {
+    this.rolls = [new LazyRoll(source, 0, true), new LazyRoll(source, 1, true)];
+  }
+
+  get standing(): Standing {
+    return this.source.standing() ?? "tie";
+  }
+}
+
+/** What the move gets back. Nothing is worked out until it is read, so odds branch only on what matters. */
+export function resultOf({ type }: DiceQuestion, source: DiceSource): Rolled | Checked | Contested {
+  if (type === "roll") return new LazyRoll(source, 0, false);
+  return type === "check" ? new LazyCheck(source) : new LazyContest(source);
+}
+
+/** The result of dice that have been rolled. `settled` tells whether the verdict has been given. */
+export function resultOfRecord(
+  question: DiceQuestion,
+  { rolls, standing }: DiceRecord,
+  settled: () => boolean,
+): Rolled | Checked | Contested {
+  return resultOf(question, {
+    settled,
+    standing: () => standing,
+    total: (index) => rolls[index]?.total ?? 0,
+    faces: (index) => rolls[index]?.thrown.faces ?? [],
+  });
 }

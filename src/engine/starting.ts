@@ -1,4 +1,4 @@
-import { readFields } from "./fields.ts";
+import { readFields, type Values } from "./fields.ts";
 import type { Outcome } from "./outcomes.ts";
 import type { Exchange } from "./questions.ts";
 import type { GameEvent, Move, Ruleset } from "./ruleset.ts";
@@ -8,18 +8,29 @@ export function findMove(ruleset: Ruleset, id: string): Move | undefined {
   return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
 }
 
+const defaultSwitches = new WeakMap<Move, Values>();
+
+function switchesOf(move: Move, given: Values): Values {
+  if (Object.keys(given).length > 0) return readFields(move.switches ?? {}, given).values;
+  let defaults = defaultSwitches.get(move);
+  if (!defaults) defaultSwitches.set(move, (defaults = readFields(move.switches ?? {}, {}).values));
+  return defaults;
+}
+
 /** A move and its context, with defaults for the switches that were not given. */
 export function prepareMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): [Move, Context] {
   const move = findMove(ruleset, attempt.move);
   if (!move) throw new Error(`unknown move "${attempt.move}"`);
-  return [
-    move,
-    contextOf(snapshot, { ...attempt, with: readFields(move.switches ?? {}, attempt.with).values }),
-  ];
+  return [move, contextOf(snapshot, attempt, switchesOf(move, attempt.with))];
 }
 
-function* asExchange(run: Exchange | Outcome[]): Exchange {
-  return Array.isArray(run) ? run : yield* run;
+// eslint-disable-next-line require-yield
+function* unasked(outcomes: Outcome[]): Exchange {
+  return outcomes;
+}
+
+export function asExchange(run: Exchange | Outcome[]): Exchange {
+  return Array.isArray(run) ? unasked(run) : run;
 }
 
 export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Exchange {

@@ -13,28 +13,40 @@ interface Named {
 }
 export type TextValues = Record<string, string | number | Named | readonly Named[]>;
 
+function idOf({ id }: Named): string {
+  return id;
+}
+
 export function text(key: string, values?: TextValues): Text {
   if (!values) return { key };
   const stored: NonNullable<Text["with"]> = {};
-  for (const [name, value] of Object.entries(values)) {
-    stored[name] = typeof value === "object" ? [value].flat().map((creature) => creature.id) : value;
+  // Moves make texts in the inner loop of odds and sparring, where `Object.entries` and `flat` cost too much.
+  for (const name in values) {
+    const value = values[name] ?? "";
+    stored[name] = typeof value !== "object" ? value : "id" in value ? [value.id] : value.map(idOf);
   }
   return { key, with: stored };
 }
 
 /** Builds texts from one ruleset's part of the language file. */
 export function rulesetText(ruleset: string): typeof text {
-  return (key, values) => text(`rulesets.${ruleset}.${key}`, values);
+  const prefix = `rulesets.${ruleset}.`;
+  return (key, values) => text(prefix + key, values);
 }
 
 /** Named modifiers from a ruleset's strings, without those that add nothing. */
 export function rulesetModifiers(
   ruleset: string,
 ): (named: Record<string, number>) => { label: Text; value: number }[] {
-  return (named) =>
-    Object.entries(named)
-      .filter(([, value]) => value !== 0)
-      .map(([name, value]) => ({ label: rulesetText(ruleset)(`modifiers.${name}`), value }));
+  const prefix = `rulesets.${ruleset}.modifiers.`;
+  return (named) => {
+    const modifiers = [];
+    for (const name in named) {
+      const value = named[name] ?? 0;
+      if (value !== 0) modifiers.push({ label: { key: prefix + name }, value });
+    }
+    return modifiers;
+  };
 }
 
 /** An option of a choice, from a ruleset's strings. */

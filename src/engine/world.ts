@@ -61,23 +61,31 @@ export interface Context<Stats extends Values = Values, Options extends Values =
   readonly thisRound: NonNullable<Snapshot["thisRound"]>;
 }
 
-export function worldOf({ creatures, holds, memos = [], inCombat = true, options }: Snapshot): World {
-  const byId = new Map(creatures.map((creature) => [creature.id, creature]));
-  const creature = (id: string): Creature => {
-    const found = byId.get(id);
-    if (!found) throw new Error(`unknown creature "${id}"`);
-    return found;
+function finderIn({ creatures }: Snapshot): World["creature"] {
+  return (id) => {
+    for (const creature of creatures) if (creature.id === id) return creature;
+    throw new Error(`unknown creature "${id}"`);
   };
-  return { holds, memos, inCombat, options, creature };
 }
 
-export function contextOf(snapshot: Snapshot, attempt: Attempt): Context {
-  const world = worldOf(snapshot);
+export function worldOf(snapshot: Snapshot): World {
+  const { holds, memos = [], inCombat = true, options } = snapshot;
+  return { holds, memos, inCombat, options, creature: finderIn(snapshot) };
+}
+
+export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attempt.with): Context {
+  // Spreading the world into this would be several times slower, and it is made for every move and refusal.
+  const { holds, memos, inCombat, options, creature } = worldOf(snapshot);
+  const [by, on] = [attempt.by.map(creature), attempt.on.map(creature)];
   return {
-    ...world,
-    by: attempt.by.map(world.creature),
-    on: attempt.on.map(world.creature),
-    with: attempt.with,
+    holds,
+    memos,
+    inCombat,
+    options,
+    creature,
+    by,
+    on,
+    with: switches,
     thisRound: snapshot.thisRound ?? [],
   };
 }

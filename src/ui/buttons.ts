@@ -10,6 +10,10 @@ export interface Button {
   readonly icon?: string;
   /** Drawn greyed, with the reason as its hint. It can still be pressed, to repeat the reason or to override it. */
   readonly refused?: boolean;
+  /** Its chance of success, as the viewer may know it. */
+  readonly odds?: string | undefined;
+  /** What it gives when dragged to the hotbar. */
+  readonly drags?: { readonly move: string; readonly name: string };
 }
 
 export interface Press {

@@ -8,6 +8,7 @@ import type { Button, Buttons } from "./buttons.ts";
 import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
 import { keyOf, moveButton } from "./move-buttons.ts";
+import { buttonOdds } from "./odds.ts";
 import { sceneMoveButtons } from "./scene-moves.ts";
 import { statsButton } from "./sheet-links.ts";
 import { movesOf, type TokenMoves } from "./token-moves.ts";
@@ -54,14 +55,18 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
   const moves = movesOf(scene, token);
   if (!moves) return null;
   const nameOf = (buttons.nameOf = namerIn(scene));
+  const oddsOf = ({ attempt }: Offer): string | undefined => buttonOdds(scene, moves.situation, attempt);
   const buttonFor = (offer: Offer): Button =>
-    buttons.add(moveButton(moves.situation, offer, nameOf), async ({ shiftKey }) => {
-      // The targets are read again, in case they have changed since this was drawn.
-      const now = movesOf(scene, token) ?? moves;
-      const { attempt } = [now.main, ...now.others].find((each) => keyOf(each) === keyOf(offer)) ?? offer;
-      await launch(scene, attempt, { configure: shiftKey });
-      if (hud.document === token) await hud.close();
-    });
+    buttons.add(
+      { ...moveButton(moves.situation, offer, nameOf), odds: oddsOf(offer) },
+      async ({ shiftKey }) => {
+        // The targets are read again, in case they have changed since this was drawn.
+        const now = movesOf(scene, token) ?? moves;
+        const { attempt } = [now.main, ...now.others].find((each) => keyOf(each) === keyOf(offer)) ?? offer;
+        await launch(scene, attempt, { configure: shiftKey });
+        if (hud.document === token) await hud.close();
+      },
+    );
 
   const isOpen = paletteOpenFor === token;
   const usual = buttonFor(moves.main);
@@ -83,7 +88,10 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
     isOpen,
     groups: [
       ...(adoption ? [{ buttons: [usual] }] : []),
-      ...groupsOf(moves).map(({ heading, offers }) => ({ heading, buttons: offers.map(buttonFor) })),
+      ...(isOpen ? groupsOf(moves) : []).map(({ heading, offers }) => ({
+        heading,
+        buttons: offers.map(buttonFor),
+      })),
       { buttons: tools },
     ],
   });

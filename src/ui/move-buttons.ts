@@ -18,5 +18,6 @@ export function moveButton({ ruleset }: Situation, offer: Offer, nameOf: Namer):
     label: offer.singlesOut ? t("card.moveOn", { move: label, name: listNames(attempt.on, nameOf) }) : label,
     hint: refusal ? localize(refusal.reason, nameOf) : hint,
     refused: refusal !== null,
+    drags: { move: attempt.move, name: label },
   };
 }

@@ -3,31 +3,26 @@ import {
   findMove,
   holdsOf,
   partnerIn,
+  prepareMove,
   text,
   type Ruleset,
-  type Snapshot,
   type Text,
 } from "../../engine/index.ts";
 import { draftCard, takePart, unaskedHeading } from "../cards/draft.ts";
 import type { Card } from "../cards/record.ts";
-import { allCards, isBusy, saveCard } from "../cards/store.ts";
+import { recordingOf } from "../cards/recording.ts";
+import { isBusy, saveCard } from "../cards/store.ts";
+import { earlierThisRound } from "../cards/this-round.ts";
 import { loadSituation } from "../creatures.ts";
 
-function earlierThisRound({ id, round }: Card): Card[] {
-  return allCards().filter(
-    (card) => round !== null && card.round === round && card.id !== id && card.state === "done",
-  );
-}
+export { movesThisRound } from "../cards/this-round.ts";
 
-function spendsRound(ruleset: Ruleset, { kind, attempt }: Card): boolean {
-  return kind === "move" && !findMove(ruleset, attempt.move)?.free;
-}
-
-/** What those who act on a card have already done in its round. */
-export function movesThisRound(card: Card): Snapshot["thisRound"] {
-  return earlierThisRound(card)
-    .filter(({ kind, attempt }) => kind === "move" && attempt.by.some((id) => card.attempt.by.includes(id)))
-    .map(({ attempt: { move, by } }) => ({ move, by }));
+function spendsRound(ruleset: Ruleset, card: Card): boolean {
+  const move = findMove(ruleset, card.attempt.move);
+  if (card.kind !== "move" || move?.free) return false;
+  // A card of another ruleset has stats that this one cannot read.
+  const recording = card.ruleset === ruleset.id && recordingOf(ruleset, card);
+  return !(recording && move?.isFree?.(prepareMove(ruleset, recording.snapshot, card.attempt)[1]));
 }
 
 export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {

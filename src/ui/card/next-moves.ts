@@ -10,7 +10,7 @@ import {
 } from "../../engine/index.ts";
 import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { requireToken, situationOf, type Situation } from "../../foundry/creatures.ts";
+import { requireToken, situationOf, type Situation, type Token } from "../../foundry/creatures.ts";
 import { spacesBetween, standing } from "../../foundry/map/geometry.ts";
 import { declined } from "../../foundry/notices.ts";
 import { iconOf } from "../../foundry/statuses.ts";
@@ -18,6 +18,7 @@ import { listNames, localize, rulesetString, t } from "../../foundry/words.ts";
 import { pickCreature } from "../aiming.ts";
 import { launch } from "../launch.ts";
 import { moveButton } from "../move-buttons.ts";
+import { buttonOdds, oddsFor } from "../odds.ts";
 import { idsOf, ownCreaturesIn, selectedIn } from "../selection.ts";
 import type { Panel } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -104,8 +105,9 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
         onBehalf: viewer.actsOnBehalf(id),
         note: noWayOut ? localize(noWayOut.reason, nameOf) : undefined,
         buttons: allowed.map((offer) =>
-          buttons.add(moveButton(present, offer, nameOf), ({ shiftKey }) =>
-            launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
+          buttons.add(
+            { ...moveButton(present, offer, nameOf), odds: oddsFor(scene, present, offer.attempt)?.label },
+            ({ shiftKey }) => launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
           ),
         ),
       },
@@ -113,16 +115,23 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
   });
 }
 
-/** The selected bystanders, or a player's only one, or their pick. */
-async function helpersFor(scene: Scene, friend: string, tangle: readonly string[]): Promise<string[]> {
-  const selected = idsOf(selectedIn(scene)).filter((id) => !tangle.includes(id));
+/** The selected bystanders, or a player's only one. */
+function obviousHelpers(scene: Scene, tangle: readonly string[]): string[] {
+  const bystanders = (tokens: Token[]): string[] => idsOf(tokens).filter((id) => !tangle.includes(id));
+  const selected = bystanders(selectedIn(scene));
   if (selected.length > 0) return selected;
+  const own = bystanders(ownCreaturesIn(scene));
+  return own.length === 1 ? own : [];
+}
+
+async function helpersFor(scene: Scene, friend: string, tangle: readonly string[]): Promise<string[]> {
+  const obvious = obviousHelpers(scene, tangle);
+  if (obvious.length > 0) return obvious;
   const near = standing(requireToken(scene, friend));
   const own = ownCreaturesIn(scene)
     .filter(({ id }) => !tangle.includes(id))
     .map((token) => ({ token, spaces: spacesBetween(scene, near, standing(token)) }));
   if (own.length === 0) throw declined("noSelection");
-  if (own.length === 1) return own.map(({ token }) => token.id);
   const picked = await pickCreature(
     scene,
     t("pick.helper"),
@@ -142,12 +151,14 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
 
   const friends = [...(asOpening ? [hold.holder] : []), hold.held].filter((id) => !viewer.isHidden(id));
   const hint = rulesetString(ruleset.id, `moves.${move}.hint`);
+  const name = rulesetString(ruleset.id, `moves.${move}.label`);
+  const helpers = obviousHelpers(scene, tangle);
+  const withHelpers = helpers.length > 0 ? situationOf(scene, [...helpers, ...tangle]) : null;
   const buttons = friends.map((friend) => {
-    const label = t("card.moveOn", {
-      move: rulesetString(ruleset.id, `moves.${move}.label`),
-      name: viewer.nameOf(friend),
-    });
-    return viewer.buttons.add({ key: `help:${friend}`, icon, label, hint }, async ({ shiftKey }) => {
+    const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
+    const odds = buttonOdds(scene, withHelpers, { move, by: helpers, on: [friend], with: {} });
+    const button = { key: `help:${friend}`, icon, label, hint, odds, drags: { move, name } };
+    return viewer.buttons.add(button, async ({ shiftKey }) => {
       const by = await helpersFor(scene, friend, tangle);
       if (by.length > 0) await launch(scene, { move, by, on: [friend], with: {} }, { configure: shiftKey });
     });

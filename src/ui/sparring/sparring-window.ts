@@ -1,3 +1,132 @@
+import { marginOfError, SPARRING_ROUNDS, USUAL_FIGHTS, USUAL_SEED } from "../../engine/sparring.ts";
+import { inBackground } from "../../foundry/notices.ts";
+import { templatePath } from "../../foundry/templates.ts";
+import { localize, t } from "../../foundry/words.ts";
+import { stateLabels } from "./bout-view.ts";
+import { lineupOnScene, lineupProblem, sceneCandidates, SIDES, worldCandidates } from "./entrants.ts";
+import type { Candidate, Lineup, Side } from "./entrants.ts";
+import { showBouts } from "./results.ts";
+
+const FIGHT_COUNTS = [400, USUAL_FIGHTS, 10_000];
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+class SparringWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["clinch", "clinch-window"],
+    tag: "form",
+    position: { width: 820 },
+    window: { title: "CLINCH.menus.sparring.name" },
+    form: {
+      closeOnSubmit: false,
+      handler(this: SparringWindow): Promise<void> {
+        inBackground(this.#run());
+        return Promise.resolve();
+      },
+    },
+  };
+
+  static override PARTS = { form: { template: templatePath("sparring") } };
+
+  readonly #lineup = lineupOnScene(canvas.scene);
+  #candidates: Record<string, Candidate[]> = {};
+  #fights = USUAL_FIGHTS;
+  #seed = String(USUAL_SEED);
+  #running = new AbortController();
+
+  protected override _prepareContext(): Promise<object> {
+    this.#candidates = { scene: sceneCandidates(), world: worldCandidates() };
+    return Promise.resolve({
+      id: this.id,
+      sides: SIDES.map((side) => ({
+        side,
+        legend: t(`sparring.${side}`),
+        pick: t(`sparring.pick.${side}`),
+        entrants: this.#lineup[side].map(({ name, count }) => ({
+          name,
+          count,
+          countLabel: t("sparring.count", { name }),
+          removeLabel: t("sparring.remove", { name }),
+        })),
+      })),
+      groups: Object.entries(this.#candidates).map(([group, all]) => ({
+        label: t(`sparring.groups.${group}`),
+        candidates: all.map(({ key, name }) => ({ key, name })),
+      })),
+      fightCounts: FIGHT_COUNTS.map((fights) => ({
+        fights,
+        label: t("sparring.fightCount", { fights, margin: Math.round(100 * marginOfError(fights)) }),
+        selected: fights === this.#fights,
+      })),
+      seed: this.#seed,
+      states: stateLabels(),
+      policy: ["rounds", "attackers", "holds", "choices", "limits"].map((line) =>
+        t(`sparring.policy.${line}`, { rounds: SPARRING_ROUNDS }),
+      ),
+    });
+  }
+
+  #field(name: string): HTMLInputElement | null {
+    return this.element.querySelector(`[name="${name}"]`);
+  }
+
+  #readForm(): void {
+    const typed = (name: string): string => this.#field(name)?.value.trim() ?? "";
+    for (const side of SIDES)
+      this.#lineup[side].forEach((entrant, row) => (entrant.count = typed(`${side}-${row}`)));
+    this.#fights = Number(typed("fights"));
+    this.#seed = typed("seed");
+  }
+
+  #showProblem(problem: string): void {
+    this.element.querySelector(".clinch-problem")?.replaceChildren(problem);
+  }
+
+  /** Results for another line-up would mislead, so they go, and so does a run in progress. */
+  async #changeLineup(side: Side, row: string | undefined): Promise<void> {
+    this.#readForm();
+    const picked = Object.values(this.#candidates)
+      .flat()
+      .find(({ key }) => key === this.#field(side)?.value);
+    if (row !== undefined) this.#lineup[side].splice(Number(row), 1);
+    else if (picked) this.#lineup[side].push({ ...picked, count: "1" });
+    else return this.#showProblem(t("sparring.problems.nonePicked"));
+    this.#running.abort();
+    await this.render();
+    this.#field(side)?.focus();
+  }
+
+  async #run(): Promise<void> {
+    this.#readForm();
+    const seedProblem = /^\d{1,9}$/.test(this.#seed) ? null : { key: "sparring.problems.seed" };
+    const problem = lineupProblem(this.#lineup) ?? seedProblem;
+    this.#showProblem(problem ? localize(problem) : "");
+    if (problem) return;
+    this.#running.abort();
+    this.#running = new AbortController();
+    const copy = (side: Side): Lineup[Side] => this.#lineup[side].map((entrant) => ({ ...entrant }));
+    await showBouts(this.element, {
+      lineup: { attackers: copy("attackers"), defenders: copy("defenders") },
+      fights: this.#fights,
+      seed: Number(this.#seed),
+      signal: this.#running.signal,
+    });
+  }
+
+  protected override _onRender(): Promise<void> {
+    for (const button of this.element.querySelectorAll<HTMLElement>("[data-side]")) {
+      const { side, row } = button.dataset;
+      button.addEventListener("click", () => inBackground(this.#changeLineup(side as Side, row)));
+    }
+    this.element.querySelector("[data-cancel]")?.addEventListener("click", () => this.#running.abort());
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    this.#running.abort();
+  }
+}
+
 export function showSparring(): Promise<unknown> {
-  return Promise.reject(new Error("Sparring is not built yet."));
+  return new SparringWindow().render({ force: true });
 }

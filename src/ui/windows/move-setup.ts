@@ -1,11 +1,13 @@
 /** The window before a move: its switches, and what the user adds to their roll. */
-import { fieldProblem, prepareMove, readFields } from "../../engine/index.ts";
+import { fieldProblem, prepareMove, readFields, refusalOf } from "../../engine/index.ts";
 import type { Attempt, Switch, Values } from "../../engine/index.ts";
 import type { Adjustment } from "../../foundry/cards/record.ts";
 import type { Situation } from "../../foundry/creatures.ts";
+import { Declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { rememberSwitches, rememberedSwitches } from "../../foundry/remembered.ts";
 import { localize, rulesetString, t } from "../../foundry/words.ts";
+import { oddsFor } from "../odds.ts";
 import { adjustmentFields, adjustmentFrom } from "./adjustment.ts";
 import { declaredField, type FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
@@ -29,12 +31,27 @@ function rollFields({ by, on }: Attempt): FormField[] {
   ];
 }
 
+/** No line while what is typed could not be sent, since its odds would be those of some other roll. */
+function oddsLine(scene: Scene, situation: Situation, attempt: Attempt, values: Values): string[] {
+  const typed = adjustmentFields({}).filter(({ name }) => (values[name] ?? "") !== "");
+  if (typed.some(({ name, field }) => fieldProblem(field, values[name]))) return [];
+  if (refusalOf(situation.ruleset, situation.snapshot, attempt)?.impossible) return [];
+  try {
+    const odds = oddsFor(scene, situation, attempt, adjustmentFrom(values));
+    return odds ? [t("odds.line", { odds: odds.label })] : [];
+  } catch (error) {
+    if (error instanceof Declined) return [];
+    throw error;
+  }
+}
+
 export function askMoveSetup(
   scene: Scene,
-  { ruleset, snapshot }: Situation,
+  situation: Situation,
   attempt: Attempt,
   asked: readonly string[] | "all",
 ): Promise<MoveSetup | null> {
+  const { ruleset, snapshot } = situation;
   const [move] = prepareMove(ruleset, snapshot, attempt);
   const switches = Object.entries(move.switches ?? {}).filter(
     ([name, { option }]) =>
@@ -64,7 +81,11 @@ export function askMoveSetup(
     summary(values) {
       const asSet = { ...attempt, with: { ...attempt.with, ...chosen(values) } };
       const lines = move.preview?.(prepareMove(ruleset, snapshot, asSet)[1]) ?? [];
-      return lines.map((line) => localize(line, namerIn(scene)));
+      const isWhole = Object.keys(chosen(values)).length === switches.length;
+      return [
+        ...lines.map((line) => localize(line, namerIn(scene))),
+        ...(isWhole ? oddsLine(scene, situation, asSet, values) : []),
+      ];
     },
     buttons: [{ id: "start", label }],
     async submit(values) {

@@ -1,0 +1,15 @@
+import type { Snapshot } from "../../engine/index.ts";
+import type { Card } from "./record.ts";
+import { allCards } from "./store.ts";
+
+export function earlierThisRound({ id, round }: Pick<Card, "id" | "round">): Card[] {
+  if (round === null) return [];
+  return allCards().filter((card) => card.round === round && card.id !== id && card.state === "done");
+}
+
+/** What those who act on a card have already done in its round. */
+export function movesThisRound(card: Pick<Card, "id" | "round" | "attempt">): Snapshot["thisRound"] {
+  return earlierThisRound(card)
+    .filter(({ kind, attempt }) => kind === "move" && attempt.by.some((id) => card.attempt.by.includes(id)))
+    .map(({ attempt: { move, by } }) => ({ move, by }));
+}

@@ -1,0 +1,94 @@
+/** Odds as this client's user may know them. Nothing more than that leaves this file. */
+import { findMove, oddsOf, refusalOf, rulesets } from "../engine/index.ts";
+import type { Adjustment, Attempt, Odds } from "../engine/index.ts";
+import { recordingOf } from "../foundry/cards/recording.ts";
+import { movesThisRound } from "../foundry/cards/this-round.ts";
+import { roundOf } from "../foundry/combat.ts";
+import type { Situation } from "../foundry/creatures.ts";
+import { MODULE_ID } from "../foundry/module.ts";
+import { t } from "../foundry/words.ts";
+import type { Viewer } from "./card/viewer.ts";
+
+export interface ShownOdds {
+  readonly label: string;
+  /** Null for a user who may have only words. */
+  readonly chance: number | null;
+  readonly approximate: boolean;
+}
+
+/** Each word is for the rounded percentages up to its figure. */
+const WORDS = { veryUnlikely: 14, unlikely: 39, even: 60, likely: 85, veryLikely: 100 };
+
+function isSure({ chance, approximate }: Odds): boolean {
+  return !approximate && (chance === 0 || chance === 1);
+}
+
+function inWords(odds: Odds): string {
+  if (isSure(odds)) return t(odds.chance ? "odds.certain" : "odds.hopeless");
+  const [word] = Object.entries(WORDS).find(([, most]) => Math.round(100 * odds.chance) <= most) ?? [];
+  return t(`odds.${word ?? "even"}`);
+}
+
+function inPercent(odds: Odds): string {
+  const percent = Math.round(100 * odds.chance);
+  if (isSure(odds) || (percent > 0 && percent < 100)) return t("odds.percent", { percent });
+  return t(percent ? "odds.nearlyAll" : "odds.nearlyNone");
+}
+
+function show(work: () => Odds | null): ShownOdds | null {
+  const detail = game.user.isGM ? "percent" : game.settings.get(MODULE_ID, "odds");
+  let odds: Odds | null = null;
+  try {
+    if (detail !== "none") odds = work();
+  } catch {
+    // A faulty move is reported when it is played. Until then it only has no odds.
+  }
+  if (!odds) return null;
+  const { chance, approximate } = odds;
+  const label = detail === "percent" ? inPercent(odds) : inWords(odds);
+  return {
+    label: approximate ? t("odds.approximate", { odds: label }) : label,
+    chance: detail === "percent" ? chance : null,
+    approximate,
+  };
+}
+
+/** The odds of a move that has not been started. */
+export function oddsFor(
+  scene: Scene,
+  { ruleset, snapshot }: Situation,
+  attempt: Attempt,
+  adjustment?: Adjustment,
+): ShownOdds | null {
+  return show(() => {
+    const round = roundOf(
+      scene,
+      snapshot.creatures.map(({ id }) => id),
+    );
+    const thisRound = movesThisRound({ id: "", round, attempt });
+    return oddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment });
+  });
+}
+
+/** For a button, which has none while its move is refused. */
+export function buttonOdds(scene: Scene, situation: Situation | null, attempt: Attempt): string | undefined {
+  if (!situation || !findMove(situation.ruleset, attempt.move)) return undefined;
+  if (refusalOf(situation.ruleset, situation.snapshot, attempt)) return undefined;
+  return oddsFor(scene, situation, attempt)?.label;
+}
+
+/** The chance that an open card goes the roller's way, given its answers so far. */
+export function rollOdds({ card, seesNumbers }: Viewer, roller: string): string | undefined {
+  const { attempt, report, starter } = card;
+  const ruleset = rulesets.loaded(card.ruleset);
+  const recording = ruleset && recordingOf(ruleset, card);
+  // On a blind card the odds would tell of the dice.
+  if (!ruleset || !recording || recording.event || report.success !== null || !seesNumbers) return undefined;
+  const resists = attempt.on.includes(roller);
+  const shown = show(() => {
+    const known = { answers: recording.answers, adjustment: starter?.adjustment };
+    const odds = oddsOf(ruleset, recording.snapshot, attempt, known);
+    return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
+  });
+  return shown && resists ? t("odds.toResist", { odds: shown.label }) : shown?.label;
+}

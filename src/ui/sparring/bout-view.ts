@@ -1,0 +1,57 @@
+/** What `templates/sparring-bout.hbs` draws: one ruleset's chart, and the same figures as a table. */
+import { FIGHT_STATES, type FightState, type SparringResult } from "../../engine/sparring.ts";
+import { rulesetString, t } from "../../foundry/words.ts";
+import type { Bout } from "./bouts.ts";
+
+/** In the chart's own units, where 100% is 100 high. */
+const BAR = { left: 32, step: 20, width: 17 };
+/** From the foot of a bar upwards, so that the chance of being beaten can be read off the axis. */
+const STACKED: readonly FightState[] = ["beaten", "held", "free", "won"];
+
+function percent(share: number): string {
+  return t("odds.percent", { percent: Math.round(100 * share) });
+}
+
+function barOf(shares: Record<FightState, number>, index: number): object {
+  const x = BAR.left + index * BAR.step;
+  let y = 100;
+  const parts = STACKED.filter((state) => shares[state] > 0).map((state) => {
+    const height = 100 * shares[state];
+    y -= height;
+    return { state, x, y: y.toFixed(2), width: BAR.width, height: height.toFixed(2) };
+  });
+  return {
+    round: index + 1,
+    middle: x + BAR.width / 2,
+    parts,
+    cells: FIGHT_STATES.map((state) => percent(shares[state])),
+  };
+}
+
+export function stateLabels(): { state: FightState; label: string; hint: string }[] {
+  return FIGHT_STATES.map((state) => ({
+    state,
+    label: t(`sparring.states.${state}.label`),
+    hint: t(`sparring.states.${state}.hint`),
+  }));
+}
+
+function resultView(name: string, { grip, rounds, medianRound }: SparringResult): object {
+  const last = Object.entries(rounds.at(-1) ?? {}).map(([state, share]) => [state, percent(share)] as const);
+  return {
+    grip: t("sparring.grip", { chance: percent(grip) }),
+    length:
+      medianRound === null
+        ? t("sparring.noMedian", { ...Object.fromEntries(last), rounds: rounds.length })
+        : t("sparring.median", { round: medianRound }),
+    description: t("sparring.chart", { ...Object.fromEntries(last), name, rounds: rounds.length }),
+    axis: [0, 0.5, 1].map((share) => ({ y: 100 - 100 * share, label: percent(share) })),
+    bars: rounds.map(barOf),
+    states: stateLabels(),
+  };
+}
+
+export function boutView({ ruleset, result, note }: Bout): object {
+  const name = rulesetString(ruleset, "name");
+  return { ruleset, name, note, result: result && resultView(name, result) };
+}

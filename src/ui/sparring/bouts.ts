@@ -1,0 +1,75 @@
+/** Fights a line-up under each ruleset, in slices so short that the page stays alive. */
+import { rulesets } from "../../engine/index.ts";
+import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engine/sparring.ts";
+import { messageOf } from "../../foundry/notices.ts";
+import { optionsOf } from "../../foundry/settings.ts";
+import { localize, t } from "../../foundry/words.ts";
+import { sparrersOf, type Lineup } from "./entrants.ts";
+
+const SLICE_MS = 12;
+
+export interface Terms {
+  readonly lineup: Lineup;
+  readonly fights: number;
+  readonly seed: number;
+  readonly signal: AbortSignal;
+}
+
+/** How it went under one ruleset. */
+export interface Bout {
+  readonly ruleset: string;
+  readonly result?: SparringResult;
+  /** Why there is no result, or why to doubt it. */
+  readonly note: string;
+}
+
+export function rulesetsWithDice(): string[] {
+  return rulesets.ids.filter((id) => rulesets.familyOf(id) !== "diceless");
+}
+
+/** A message and not a timer, since a tab in the background gets only one timer a second. */
+function letPageBreathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+async function fightUnder(id: string, terms: Terms, onProgress: (share: number) => void): Promise<Bout> {
+  const { lineup, fights, seed, signal } = terms;
+  await letPageBreathe();
+  const ruleset = await rulesets.load(id);
+  const attackers = sparrersOf(ruleset, lineup, "attackers");
+  const defenders = sparrersOf(ruleset, lineup, "defenders");
+  const everyone = [...attackers, ...defenders];
+  const match = matchOf(ruleset, optionsOf(ruleset), attackers, defenders);
+  const refusal = matchRefusal(match);
+  if (refusal) {
+    const reason = localize(refusal, (creature) => everyone.find((each) => each.id === creature)?.name ?? "");
+    return { ruleset: id, note: t("sparring.refused", { reason }) };
+  }
+
+  const sparring = new Sparring(match, seed);
+  while (sparring.fights < fights && !signal.aborted) {
+    onProgress(sparring.fights / fights);
+    await letPageBreathe();
+    const end = performance.now() + SLICE_MS;
+    while (sparring.fights < fights && performance.now() < end) sparring.fight();
+  }
+  await letPageBreathe();
+  const lacking = new Set(everyone.filter(({ hasStandIns }) => hasStandIns).map(({ name }) => name));
+  const names = game.i18n.getListFormatter().format(lacking);
+  return { ruleset: id, result: sparring.result, note: names && t("sparring.standIns", { names }) };
+}
+
+/** A ruleset that fails is reported in its own place, and the others carry on. */
+export function boutUnder(id: string, terms: Terms, onProgress: (share: number) => void): Promise<Bout> {
+  return fightUnder(id, terms, onProgress).catch((error: unknown) => ({
+    ruleset: id,
+    note: t("sparring.failed", { cause: messageOf(error) }),
+  }));
+}
