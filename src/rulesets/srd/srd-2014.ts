@@ -1,10 +1,39 @@
-import { release, type Ruleset } from "../../engine/index.ts";
+/** SRD 5.1: grapples, shoves and escapes are contests. */
+import { contest, type Context, type Ruleset, type Steps, type World } from "../../engine/index.ts";
+import { rulesUnder } from "./common.ts";
+import { chooseDefence, EDGE, skillRoll, skillsOf } from "./d20.ts";
+import { words, type Combatant, type Tested } from "./declarations.ts";
+import { OPTIONS, type Options } from "./options.ts";
+import { isIncapacitated } from "./refusals.ts";
+import { STATS, type Stats } from "./stats.ts";
 
-export const srd2014: Ruleset = {
+type Options2014 = Options & { incapacitatedLose: boolean; actorWinsTies: boolean };
+
+function* overcome(actor: Combatant, foe: Combatant, bout: Context<Stats, Options2014>): Steps<Tested> {
+  const { incapacitatedLose, actorWinsTies } = bout.options;
+  if (incapacitatedLose && isIncapacitated(foe))
+    return { won: true, notes: [words("said.helpless", { foe })] };
+  const attack = skillRoll(actor, "athletics", bout.with.edge, bout);
+  const ways = skillsOf(foe, bout.with.foeEdge, { total: actorWinsTies ? 1 : 0, opposing: attack }, bout);
+  const defence = (yield* chooseDefence(foe, ways)) ?? ways[0][1];
+  const { standing } = yield* contest(attack, defence);
+  return { won: standing === "win" || (standing === "tie" && actorWinsTies), notes: [] };
+}
+
+export const srd2014: Ruleset<Stats, Options2014> = {
   id: "srd-2014",
-  stats: {},
-  options: {},
-  stages: {},
-  moves: { release },
-  opening: "release",
+  stats: STATS,
+  options: {
+    ...OPTIONS,
+    incapacitatedLose: { type: "switch", default: false },
+    actorWinsTies: { type: "switch", default: false, group: "dice" },
+  },
+  ...rulesUnder({
+    switches: { edge: EDGE, foeEdge: EDGE },
+    overcome,
+    escapeDc: () => null,
+    contests: { actorWinsTies: ({ options }: World<Stats, Options2014>) => options.actorWinsTies },
+    isWeightless: () => false,
+    reminders: ["speed"],
+  }),
 };

@@ -1,10 +1,100 @@
-import { release, type Ruleset } from "../../engine/index.ts";
+/** SRD 5.2.1: the target of a grapple or a shove saves against a DC, and an escape is a check against it. */
+import {
+  BONUS,
+  check,
+  type Context,
+  type Creature,
+  type Edge,
+  type Modifier,
+  type Ruleset,
+  type Steps,
+  type Traits,
+  type World,
+} from "../../engine/index.ts";
+import { rulesUnder } from "./common.ts";
+import { chooseDefence, EDGE, ranked, rollOf, totalToMeet, type Way } from "./d20.ts";
+import { modifiers, words, type Tested } from "./declarations.ts";
+import { OPTIONS, type Options } from "./options.ts";
+import { dexterityOf, edgeOn, STATS, strengthOf, type Stats } from "./stats.ts";
 
-export const srd2024: Ruleset = {
+type Save = "strengthSave" | "dexteritySave";
+type Stats2024 = Stats &
+  Record<Save | "strength" | "proficiency", number> &
+  Record<`${Save}Edge`, Edge> & { ownDc: number | null; failsSaves: boolean };
+type Options2024 = Options & { dcBase: number; tinyDragsFree: boolean };
+
+type Combatant2024 = Creature<Stats2024>;
+type World2024 = World<Stats2024, Options2024>;
+type Bout2024 = Context<Stats2024, Options2024>;
+
+const MAX_PROFICIENCY = 9;
+
+/** On a sheet that has none, it is that of a character whose level is the Hit Dice. */
+function proficiencyOf(traits: Traits): number | undefined {
+  if (typeof traits.proficiency === "number") return traits.proficiency;
+  if (traits.hitDice === null) return undefined;
+  return Math.min(MAX_PROFICIENCY, 1 + Math.ceil(Math.max(1, traits.hitDice) / 4));
+}
+
+function dcParts(
+  { stats: { ownDc, strength, proficiency } }: Combatant2024,
+  { options }: World2024,
+): Modifier[] {
+  return modifiers(ownDc === null ? { base: options.dcBase, strength, proficiency } : { ownDc });
+}
+
+function dcOf({ stats }: Combatant2024, { options }: World2024): number {
+  return stats.ownDc ?? options.dcBase + stats.strength + stats.proficiency;
+}
+
+function failsSaves({ stats, conditions }: Combatant2024): boolean {
+  return stats.failsSaves || conditions.includes("stunned") || conditions.includes("unconscious");
+}
+
+function saveOf(foe: Combatant2024, name: Save, bout: Bout2024): Way<Save> {
+  const isHampered =
+    name === "dexteritySave" &&
+    bout.holds.some(({ held, grab }) => held === foe.id && grab?.statuses.includes("restrained"));
+  const edges = [foe.stats[`${name}Edge`], bout.with.foeEdge, isHampered ? "disadvantage" : "normal"];
+  return [name, rollOf(foe, { name, bonus: foe.stats[name], edges }, bout)];
+}
+
+function* overcome(actor: Combatant2024, foe: Combatant2024, bout: Bout2024): Steps<Tested> {
+  if (failsSaves(foe)) return { won: true, notes: [words("said.helpless", { foe })] };
+  const dc = dcOf(actor, bout);
+  const total = totalToMeet(dc, bout);
+  const ways = ranked(saveOf(foe, "strengthSave", bout), saveOf(foe, "dexteritySave", bout), { total });
+  const save = yield* chooseDefence(foe, ways, { mayYield: true });
+  if (!save) return { won: true, notes: [words("said.yielded", { foe })] };
+  return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };
+}
+
+export const srd2024: Ruleset<Stats2024, Options2024> = {
   id: "srd-2024",
-  stats: {},
-  options: {},
-  stages: {},
-  moves: { release },
-  opening: "release",
+  stats: {
+    strength: { ...BONUS, fallback: 0, read: strengthOf },
+    proficiency: { ...BONUS, default: 2, read: proficiencyOf },
+    ownDc: { type: "number", default: null, min: 1, max: 50 },
+    strengthSave: { ...BONUS, read: (traits) => traits.strengthSave ?? strengthOf(traits) },
+    dexteritySave: { ...BONUS, read: (traits) => traits.dexteritySave ?? dexterityOf(traits) },
+    strengthSaveEdge: edgeOn("strengthSave"),
+    dexteritySaveEdge: edgeOn("dexteritySave"),
+    failsSaves: { type: "switch", default: false, mirrorsTrait: true, read: (traits) => traits.failsSaves },
+    ...STATS,
+  },
+  options: {
+    ...OPTIONS,
+    dcBase: { type: "number", default: 8, min: 0, max: 50, group: "dice" },
+    tinyDragsFree: { type: "switch", default: true, group: "limits" },
+  },
+  ...rulesUnder({
+    switches: { foeEdge: EDGE },
+    overcome,
+    escapeDc: dcOf,
+    isWeightless: ({ stats }, { options }: World2024) => options.tinyDragsFree && stats.size === "tiny",
+    reminders: ["speed", "attacks"],
+  }),
+  ratings: (combatant, world) => [
+    { label: words("ratings.dc"), total: dcOf(combatant, world), parts: dcParts(combatant, world) },
+  ],
 };

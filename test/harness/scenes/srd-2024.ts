@@ -1,11 +1,4 @@
-import { BRIGAND, WRESTLER } from "../server/creatures.ts";
 import type { ReadyScene } from "./scene.ts";
+import { FERRY } from "./srd-cast.ts";
 
-export const scene: ReadyScene = {
-  name: "Fifth edition (2024)",
-  cast: [
-    [WRESTLER, [[5, 4]]],
-    [BRIGAND, [[6, 4]]],
-  ],
-  walls: [],
-};
+export const scene: ReadyScene = { name: "Fen ferry (fifth edition, 2024)", ...FERRY };

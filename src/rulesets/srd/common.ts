@@ -1,0 +1,59 @@
+import { release, type Hold, type Ruleset, type Stage } from "../../engine/index.ts";
+import { sizeGap, words, type BoutWorld, type Edition } from "./declarations.ts";
+import { escapeDcOf, escapeUnder } from "./escape.ts";
+import { grappleUnder } from "./grapple.ts";
+import type { Options } from "./options.ts";
+import { isIncapacitated } from "./refusals.ts";
+import { shoveUnder } from "./shove.ts";
+import type { Stats } from "./stats.ts";
+
+function slowsHolder(edition: Edition, hold: Hold, world: BoutWorld): boolean {
+  const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
+  const isFree =
+    holder.stats.dragsFreely ||
+    sizeGap(holder, held) >= world.options.freeDragGap ||
+    edition.isWeightless(held, world);
+  return world.options.dragHalvesSpeed && !isFree;
+}
+
+function grappledUnder(edition: Edition): Stage<Stats, Options> {
+  return {
+    statuses: () => ({ holder: [], held: ["grappled"] }),
+    leader: ({ holder }) => holder,
+    modifiers: (id, hold, world) => ({ halfSpeed: id === hold.holder && slowsHolder(edition, hold, world) }),
+    reminders(hold, world) {
+      const keys = [
+        ...edition.reminders,
+        slowsHolder(edition, hold, world) ? "slowDrag" : "freeDrag",
+        ...(hold.grab?.statuses.includes("restrained") ? ["restrained"] : []),
+        ...(world.creature(hold.held).conditions.includes("prone") ? ["prone"] : []),
+      ];
+      return keys.map((key) =>
+        words(`reminders.${key}`, { holder: { id: hold.holder }, held: { id: hold.held } }),
+      );
+    },
+  };
+}
+
+/** All of a ruleset but its id, stats and options. */
+export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id" | "stats" | "options"> {
+  return {
+    stages: { grappled: grappledUnder(edition) },
+    opening: "grapple",
+    moves: {
+      grapple: grappleUnder(edition),
+      escape: escapeUnder(edition),
+      shove: shoveUnder(edition),
+      release,
+    },
+    readsMap: true,
+    grab: { escapeDc: true, mutual: true },
+    letsGo: isIncapacitated,
+    standing({ id }, world) {
+      const dcs = world.holds.flatMap((hold) =>
+        hold.holder === id ? (escapeDcOf(edition, hold, world) ?? []) : [],
+      );
+      return [...new Set(dcs)].map((dc) => ({ text: words("standing.escapeDc", { dc }), secret: true }));
+    },
+  };
+}

@@ -1,0 +1,107 @@
+/** Checks and saves, and picking between them. */
+import {
+  chanceToMeet,
+  choose,
+  modifierOf,
+  sum,
+  type Edge,
+  type Option,
+  type Roll,
+  type Steps,
+  type Switch,
+  type Value,
+} from "../../engine/index.ts";
+import { modifiers, option, words, type BoutWorld, type Combatant } from "./declarations.ts";
+
+export const SKILLS = ["athletics", "acrobatics"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Advantage or disadvantage that only the table knows of. */
+export const EDGE: Switch = {
+  type: "choice",
+  of: ["normal", "advantage", "disadvantage"],
+  default: "normal",
+};
+
+interface Test {
+  readonly name: string;
+  readonly bonus: number;
+  readonly edges: readonly (Edge | Value | undefined)[];
+}
+
+/** Any advantage and any disadvantage cancel, however many there are of each. */
+export function rollOf(roller: Combatant, { name, bonus, edges }: Test, { options }: BoutWorld): Roll {
+  const has = (edge: Edge): boolean => edges.includes(edge) || edges.includes("both");
+  const [higher, lower] = [has("advantage"), has("disadvantage")];
+  return {
+    by: roller.id,
+    label: words(`rolls.${name}`),
+    dice: [options.die],
+    ...(higher === lower ? {} : { keep: higher ? "higher" : "lower" }),
+    modifiers: modifiers({ [name]: bonus, exhaustion: -roller.stats.exhaustion }),
+  };
+}
+
+export function skillRoll(roller: Combatant, name: Skill, edge: Value | undefined, world: BoutWorld): Roll {
+  const { stats } = roller;
+  return rollOf(roller, { name, bonus: stats[name], edges: [stats[`${name}Edge`], edge] }, world);
+}
+
+/** The total that succeeds against a DC. */
+export function totalToMeet(dc: number, { options }: BoutWorld): number {
+  return options.meetingDcSucceeds ? dc : dc + 1;
+}
+
+/** What a roll must come to: this much, on top of the opposing roll if there is one. */
+export interface Goal {
+  readonly total: number;
+  readonly opposing?: Roll;
+}
+
+function chanceOfReaching(roll: Roll, { total, opposing }: Goal): number {
+  if (!opposing) return chanceToMeet(roll, total);
+  const theirs = Array.from({ length: sum(opposing.dice) }, (_, index) => index + 1 + modifierOf(opposing));
+  const chanceOfExactly = (each: number): number =>
+    chanceToMeet(opposing, each) - chanceToMeet(opposing, each + 1);
+  return sum(theirs.map((each) => chanceOfExactly(each) * chanceToMeet(roll, each + total)));
+}
+
+export type Way<Id extends string> = readonly [id: Id, roll: Roll];
+
+/** The likelier first. With advantage on only one of them, that need not be the one with the higher bonus. */
+export function ranked<Id extends string>(one: Way<Id>, other: Way<Id>, goal: Goal): [Way<Id>, Way<Id>] {
+  const worth = ([, roll]: Way<Id>): number =>
+    one[1].keep === other[1].keep ? modifierOf(roll) : chanceOfReaching(roll, goal);
+  return worth(other) > worth(one) ? [other, one] : [one, other];
+}
+
+export function skillsOf(
+  roller: Combatant,
+  edge: Value | undefined,
+  goal: Goal,
+  world: BoutWorld,
+): [Way<Skill>, Way<Skill>] {
+  const way = (skill: Skill): Way<Skill> => [skill, skillRoll(roller, skill, edge, world)];
+  return ranked(way("athletics"), way("acrobatics"), goal);
+}
+
+function offer([id, roll]: Way<string>, place: "best" | "other"): Option {
+  const bonus = modifierOf(roll);
+  return {
+    id,
+    label: words(`ways.${roll.keep ?? "plain"}.${id}`, { bonus: bonus < 0 ? `−${-bonus}` : `+${bonus}` }),
+    hint: words(`ways.${place}`),
+  };
+}
+
+/** The defender picks its roll. Null if it gives in, where the rules let it. */
+export function* chooseDefence(
+  defender: Combatant,
+  [best, other]: readonly [Way<string>, Way<string>],
+  { mayYield = false } = {},
+): Steps<Roll | null> {
+  const options = [offer(best, "best"), offer(other, "other"), ...(mayYield ? [option("yield")] : [])];
+  const routine = !defender.stats.asksDefence;
+  const chosen = yield* choose(defender, words("asks.defence"), options, best[0], { routine });
+  return [best, other].find(([id]) => id === chosen)?.[1] ?? null;
+}

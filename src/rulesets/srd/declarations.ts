@@ -1,0 +1,58 @@
+/** What the two editions share. Their sentences are under `rulesets.srd`, and their labels under each edition's id. */
+import {
+  rulesetModifiers,
+  rulesetOption,
+  rulesetRefusals,
+  rulesetText,
+  SIZES,
+  type Context,
+  type Creature,
+  type Move,
+  type Steps,
+  type Text,
+  type World,
+} from "../../engine/index.ts";
+import type { Options } from "./options.ts";
+import type { Stats } from "./stats.ts";
+
+const STRINGS = "srd";
+export const words = rulesetText(STRINGS);
+export const modifiers = rulesetModifiers(STRINGS);
+export const option = rulesetOption(STRINGS);
+export const { forbidden, senseless } = rulesetRefusals(STRINGS);
+
+export type Combatant = Creature<Stats>;
+export type Bout = Context<Stats, Options>;
+export type BoutWorld = World<Stats, Options>;
+export type BoutMove = Move<Stats, Options>;
+
+export interface Tested {
+  readonly won: boolean;
+  /** What the card should add, such as the DC. */
+  readonly notes: Text[];
+}
+
+/** Where the editions differ. */
+export interface Edition {
+  /** The switches that the rolls of a grapple or a shove read. */
+  readonly switches: NonNullable<BoutMove["switches"]>;
+  /** Settles a grapple or a shove. */
+  overcome(actor: Combatant, foe: Combatant, bout: Bout): Steps<Tested>;
+  /** Of an ordinary grapple. Null where an escape is a contest. */
+  escapeDc(holder: Combatant, world: BoutWorld): number | null;
+  /** Only in an edition that has contests. */
+  readonly contests?: { actorWinsTies(world: BoutWorld): boolean };
+  /** Whether it costs nothing to drag, however large its holder. */
+  isWeightless(held: Combatant, world: BoutWorld): boolean;
+  /** The keys of what being Grappled means. */
+  readonly reminders: readonly string[];
+}
+
+/** How many sizes larger the first is. */
+export function sizeGap(one: Combatant, other: Combatant): number {
+  return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
+}
+
+export function reachOf({ stats }: Combatant, { options }: BoutWorld): number {
+  return stats.reach ?? options.reach;
+}

@@ -1,0 +1,41 @@
+import { isDown, text, type Refusal } from "../../engine/index.ts";
+import { forbidden, senseless, sizeGap, type Bout, type Combatant } from "./declarations.ts";
+
+export function isIncapacitated(combatant: Combatant): boolean {
+  return combatant.stats.incapacitated || combatant.conditions.includes("stunned") || isDown(combatant);
+}
+
+export function actorRefusal({ by }: Bout): Refusal | null {
+  const who = by.find(isIncapacitated);
+  return who ? forbidden("incapacitated", { who }) : null;
+}
+
+export function crowdRefusal({ by, on }: Bout): Refusal | null {
+  return by.length > 1 || on.length > 1 ? senseless("one-on-one") : null;
+}
+
+/** What stands in the way of both a grapple and a shove. */
+export function attackRefusal(who: Combatant, foe: Combatant, bout: Bout): Refusal | null {
+  if (foe.conditions.includes("dead")) return forbidden("dead", { who: foe });
+  return (
+    actorRefusal(bout) ??
+    (sizeGap(foe, who) > bout.options.sizeLimit ? forbidden("size", { who, foe }) : null)
+  );
+}
+
+export function immunityRefusal(who: Combatant): Refusal | null {
+  return who.stats.immuneGrappled ? { code: "immune", reason: text("refusals.immune", { who }) } : null;
+}
+
+export function carriesWeapon({ stats: { weapon } }: Combatant): boolean {
+  return weapon !== "none" && weapon !== "natural";
+}
+
+/** Each creature that it holds takes a hand. A weapon that is put away gives one back. */
+export function handRefusal(who: Combatant, { holds, options, with: { stow } }: Bout): Refusal | null {
+  const free = who.stats.hands - holds.filter(({ holder }) => holder === who.id).length;
+  if (!options.needsHand || free > 0) return null;
+  const refusal = forbidden("no-free-hand", { who });
+  if (free < 0 || !carriesWeapon(who)) return refusal;
+  return stow || who.conditions.includes("disarmed") ? null : { ...refusal, remedy: "stow" };
+}

@@ -1,0 +1,90 @@
+import {
+  ARMS_LENGTH,
+  choose,
+  endHold,
+  feetBetween,
+  holdsOf,
+  moveBy,
+  partnerIn,
+  push,
+  say,
+  setCondition,
+  verdict,
+  type Exchange,
+  type Hold,
+  type Place,
+  type Text,
+} from "../../engine/index.ts";
+import {
+  option,
+  reachOf,
+  words,
+  type Bout,
+  type BoutMove,
+  type Combatant,
+  type Edition,
+} from "./declarations.ts";
+import { attackRefusal, crowdRefusal } from "./refusals.ts";
+
+const EIGHTH_TURN = Math.PI / 4;
+
+/** A push runs along the nearest of the eight compass points. */
+function placeAfterPush({ place }: Combatant, { place: from }: Combatant, feet: number): Place | undefined {
+  if (!place || !from) return undefined;
+  const angle = EIGHTH_TURN * Math.round(Math.atan2(place.y - from.y, place.x - from.x) / EIGHTH_TURN);
+  const along = (part: number): number => Math.round(part) * feet;
+  return { ...place, x: place.x + along(Math.cos(angle)), y: place.y + along(Math.sin(angle)) };
+}
+
+/** With no map, the two are taken to have stood side by side, and to be parted by the whole push. */
+function holdsTorn(who: Combatant, foe: Combatant, feet: number, { holds, creature }: Bout): Hold[] {
+  if (feet === 0) return [];
+  const place = placeAfterPush(foe, who, feet);
+  return holdsOf(holds, foe.id).filter((hold) => {
+    const apart = feetBetween({ place }, creature(partnerIn(hold, foe.id))) ?? ARMS_LENGTH + feet;
+    return apart > Math.max(hold.length ?? 0, place?.space ?? ARMS_LENGTH);
+  });
+}
+
+function* pushAway(who: Combatant, foe: Combatant, notes: Text[], bout: Bout): Exchange {
+  const travelled = yield* push(who, [foe.id], bout.options.shoveFeet);
+  const { feet } = travelled;
+  const torn = holdsTorn(who, foe, feet, bout);
+  yield* say(
+    words(feet > 0 ? "said.pushed" : "said.pushBlocked", { who, foe, feet }),
+    ...torn.map(({ holder, held }) => words("said.torn", { holder: { id: holder }, held: { id: held } })),
+    ...notes,
+  );
+  return [...moveBy([foe.id], travelled), ...torn.map(endHold)];
+}
+
+export function shoveUnder(edition: Edition): BoutMove {
+  return {
+    aim: "either",
+    icon: "person-falling",
+    switches: edition.switches,
+    reach: (bout) => Math.max(...bout.by.map((actor) => reachOf(actor, bout))),
+    refusal(bout) {
+      const [[who], [foe]] = [bout.by, bout.on];
+      return crowdRefusal(bout) ?? (who && foe ? attackRefusal(who, foe, bout) : null);
+    },
+    *run(bout): Exchange {
+      const [[who], [foe]] = [bout.by, bout.on];
+      if (!who || !foe) return [];
+      const { won, notes } = yield* edition.overcome(who, foe, bout);
+      yield* verdict(won);
+      yield* say(words(won ? "said.shoved" : "said.notShoved", { who, foe }), ...notes);
+      if (!won) return [];
+
+      const canFall = !foe.stats.immuneProne && !foe.conditions.includes("prone");
+      const options = [
+        ...(canFall ? [option("prone")] : []),
+        option("push", { feet: bout.options.shoveFeet }),
+      ];
+      const effect = yield* choose(who, words("asks.shove"), options, canFall ? "prone" : "push");
+      if (effect === "push") return yield* pushAway(who, foe, notes, bout);
+      yield* say(words("said.toppled", { who, foe }), ...notes);
+      return [setCondition(foe, "prone")];
+    },
+  };
+}
