@@ -31,3 +31,4 @@ export * from "./options.ts";
 export * from "./grab.ts";
 export { immunityTo } from "./grab-stats.ts";
 export * from "./traits/fifth-edition.ts";
+export * from "./traits/physique.ts";

@@ -103,10 +103,10 @@ export interface StageModifiers {
 }
 
 /**
- * How one creature of a hold may walk: taking the other along, not at all, with no regard to the other, or alone as far
- * as the hold's length.
+ * How one creature of a hold may walk: taking the other along, not at all, with no regard to the other, alone as far
+ * as the hold's length, or alone but no further from the other than it is.
  */
-export type Walk = "leads" | "stuck" | "alone" | "tethered";
+export type Walk = "leads" | "stuck" | "alone" | "tethered" | "nearer";
 
 /** A figure that the rules work out from a creature's stats. */
 export interface Rating {
@@ -125,6 +125,8 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   leader(hold: Hold, world: World<Stats, Options>): string | null;
   /** Where neither `leader` nor being stuck describes it. */
   walk?(creature: string, hold: Hold, world: World<Stats, Options>): Walk;
+  /** It stays when its holder falls, as a thrown net does. */
+  readonly outlastsHolder?: boolean;
   /** The held creature's move out of it, if that is not `escape`. */
   readonly wayOut?: string;
   modifiers?(creature: string, hold: Hold, world: World<Stats, Options>): Omit<StageModifiers, "immobile">;
@@ -132,7 +134,8 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   reminders(hold: Hold, world: World<Stats, Options>): Text[];
 }
 
-export const GAME_EVENTS = ["combatStart", "turnStart", "turnEnd", "roundEnd", "moved"] as const;
+/** `changed` is for an initiative, or one of the adapter's counters, that was changed outside Clinch. */
+export const GAME_EVENTS = ["combatStart", "turnStart", "turnEnd", "roundEnd", "moved", "changed"] as const;
 export type GameEvent = (typeof GAME_EVENTS)[number];
 
 export interface Ruleset<Stats extends Values = Values, Options extends Values = Values> {
@@ -154,6 +157,8 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
   readonly ladder?: boolean;
   /** One exchange is the whole round of both sides, in place of their normal attacks. */
   readonly sharedRound?: boolean;
+  /** Its rolls are pools, so a roller adds whole dice and successes. */
+  readonly countsSuccesses?: boolean;
   /** How a monster's grab fits these rules. */
   readonly grab?: GrabTerms<Stats, Options>;
   /** It can hold nobody, so its holds end as soon as this is so. The dead and the unconscious always let go. */

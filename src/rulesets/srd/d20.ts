@@ -26,7 +26,7 @@ export const EDGE: Switch = {
 interface Test {
   readonly name: string;
   readonly bonus: number;
-  readonly edges: readonly (Edge | Value | undefined)[];
+  readonly edges: readonly (Value | undefined)[];
 }
 
 /** Any advantage and any disadvantage cancel, however many there are of each. */
@@ -37,14 +37,15 @@ export function rollOf(roller: Combatant, { name, bonus, edges }: Test, { option
     by: roller.id,
     label: words(`rolls.${name}`),
     dice: [options.die],
-    ...(higher === lower ? {} : { keep: higher ? "higher" : "lower" }),
+    keep: higher === lower ? undefined : higher ? "higher" : "lower",
     modifiers: modifiers({ [name]: bonus, exhaustion: -roller.stats.exhaustion }),
   };
 }
 
 export function skillRoll(roller: Combatant, name: Skill, edge: Value | undefined, world: BoutWorld): Roll {
   const { stats } = roller;
-  return rollOf(roller, { name, bonus: stats[name], edges: [stats[`${name}Edge`], edge] }, world);
+  const own = name === "athletics" ? stats.athleticsEdge : stats.acrobaticsEdge;
+  return rollOf(roller, { name, bonus: stats[name], edges: [own, edge] }, world);
 }
 
 /** The total that succeeds against a DC. */

@@ -10,6 +10,7 @@ import {
   type Contested,
   type Exchange,
   type Hold,
+  type Text,
 } from "../../engine/index.ts";
 import { EDGE, skillRoll, SKILLS, skillsOf, totalToMeet, type Goal } from "./d20.ts";
 import { senseless, words, type Bout, type BoutMove, type BoutWorld, type Edition } from "./declarations.ts";
@@ -21,7 +22,9 @@ export function escapeDcOf(edition: Edition, hold: Hold, world: BoutWorld): numb
 }
 
 function holdsToBreak({ by, on, holds }: Bout): Hold[] {
-  return on.flatMap(({ id }) => holds.filter(({ holder, held }) => holder === id && held === by[0]?.id));
+  return on
+    .map(({ id }) => holds.find(({ holder, held }) => holder === id && held === by[0]?.id))
+    .filter((hold) => hold !== undefined);
 }
 
 function attemptOn(edition: Edition, hold: Hold, bout: Bout): Ask<Checked | Contested> {
@@ -62,16 +65,14 @@ export function escapeUnder(edition: Edition): BoutMove {
       const results = yield* askEach(holdsToBreak(bout), (hold) => attemptOn(edition, hold, bout));
       const broken = results.filter(([, result]) => succeeds(result, edition, bout)).map(([hold]) => hold);
       yield* verdict(broken.length > 0);
-      yield* say(
-        ...results.flatMap(([hold]) => {
-          const dc = escapeDcOf(edition, hold, bout);
-          const names = { who: { id: hold.held }, foe: { id: hold.holder } };
-          return [
-            words(broken.includes(hold) ? "said.escaped" : "said.notEscaped", names),
-            ...(dc === null ? [] : [words("said.escapeDc", { dc })]),
-          ];
-        }),
-      );
+      const said: Text[] = [];
+      for (const [hold] of results) {
+        const dc = escapeDcOf(edition, hold, bout);
+        const names = { who: { id: hold.held }, foe: { id: hold.holder } };
+        said.push(words(broken.includes(hold) ? "said.escaped" : "said.notEscaped", names));
+        if (dc !== null) said.push(words("said.escapeDc", { dc }));
+      }
+      yield* say(...said);
       return broken.map(endHold);
     },
   };
