@@ -61,3 +61,12 @@ export function merge(target, changes) {
   }
   return target;
 }
+
+/** Foundry's helper of this name, with only its `overwrite` option. */
+export function mergeObject(original, other, { overwrite = true } = {}) {
+  for (const [key, value] of Object.entries(other)) {
+    if (isPlain(value) && isPlain(original[key])) mergeObject(original[key], value, { overwrite });
+    else if (overwrite || !(key in original)) original[key] = structuredClone(value);
+  }
+  return original;
+}

@@ -2,7 +2,9 @@
 import { merge, randomID } from "./merge.ts";
 
 const SCHEMAS = {
-  User: () => ({ name: "", role: 1 }),
+  User: () => ({ name: "", role: 1, hotbar: {}, permissions: {} }),
+  Macro: () => ({ name: "", type: "chat", command: "", img: "", author: null, ownership: { default: 0 } }),
+  JournalEntry: () => ({ name: "", pages: [], ownership: { default: 0 } }),
   Actor: () => ({
     name: "",
     type: "",
@@ -23,6 +25,7 @@ const SCHEMAS = {
       name: "",
       active: false,
       navigation: true,
+      tokenVision: true,
       width: 1400,
       height: 1000,
       padding: 0,

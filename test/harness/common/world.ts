@@ -12,6 +12,8 @@ export const COLLECTIONS = {
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",
+  Macro: "macros",
+  JournalEntry: "journal",
 };
 export const GAMEMASTER = 4;
 export const ASSISTANT = 3;

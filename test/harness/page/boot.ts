@@ -2,7 +2,7 @@
 import { CONFIG, gameSystem, ROLL_MODE } from "./config.ts";
 import { game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { addTranslations } from "./i18n.ts";
+import { addTranslations, i18n } from "./i18n.ts";
 import { closeRegistration } from "./keybindings.ts";
 import { release, session, socket } from "./session.ts";
 import { settings } from "./settings.ts";
@@ -10,6 +10,8 @@ import { drawBoard, registerBoardKeys } from "./ui/board.ts";
 import { drawChatLog } from "./ui/chat-log.ts";
 import { combatTracker } from "./ui/combat-tracker.ts";
 import { byId, element } from "./ui/element.ts";
+import { drawHotbar } from "./ui/hotbar.ts";
+import { JournalWindow } from "./ui/journal-window.ts";
 import { SettingsPanel } from "./ui/settings-panel.ts";
 import { me } from "./users.ts";
 
@@ -22,6 +24,13 @@ for (const [key, value] of Object.entries(gameSystem.settings))
   settings.register(system, key, { scope: "world", default: value });
 registerBoardKeys();
 
+/** A world may list other packages' code, each to be loaded `before` or `after` the module. */
+async function loadOthers(when: "before" | "after") {
+  for (const code of session.world.otherModules?.[when] ?? [])
+    await import(/* @vite-ignore */ URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+}
+
+await loadOthers("before");
 const isEnabled = settings.get("core", "moduleConfiguration")[manifest.id];
 if (isEnabled) {
   const imports = manifest.styles.map((path) => `@import "${moduleUrl(path)}" layer(modules);`);
@@ -30,8 +39,11 @@ if (isEnabled) {
   );
   for (const path of manifest.esmodules) await import(/* @vite-ignore */ moduleUrl(path));
 }
+await loadOthers("after");
 Hooks.callAll("init");
 closeRegistration();
+// Loading a language replaces whatever was put among the translations before.
+for (const key of Object.keys(i18n.translations)) delete i18n.translations[key];
 const languageFiles = isEnabled ? manifest.languages.filter(({ lang }) => lang === "en") : [];
 await Promise.all(
   languageFiles.map(async ({ path }) => addTranslations(await (await fetch(moduleUrl(path))).json())),
@@ -43,10 +55,12 @@ Hooks.callAll("setup");
 document.title = `${me.name}: Clinch practice table`;
 byId("seat").textContent = `${me.name} · v${generation} · ${system}`;
 byId("open-settings").onclick = () => new SettingsPanel().render({ force: true });
+byId("open-journal").onclick = () => new JournalWindow().render({ force: true });
 byId("toggle-theme").onclick = () =>
   ["theme-dark", "theme-light"].forEach((theme) => document.body.classList.toggle(theme));
 socket.on("disconnect", () => (byId("seat").textContent = "Disconnected: reload the page."));
 drawChatLog();
+drawHotbar();
 combatTracker.render();
 drawBoard();
 

@@ -1,5 +1,5 @@
 /** Foundry's global names, as far as the stand-in has them. */
-import { ForcedDeletion, ForcedReplacement, randomID } from "../common/merge.ts";
+import { ForcedDeletion, ForcedReplacement, mergeObject, randomID } from "../common/merge.ts";
 import { ActiveEffect, Actor } from "./actors.ts";
 import { ApplicationV2, handlebars, HandlebarsApplicationMixin } from "./applications.ts";
 import { Combat } from "./combats.ts";
@@ -8,16 +8,20 @@ import { fromUuidSync, world } from "./document.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { keybindings } from "./keybindings.ts";
+import { JournalEntry } from "./journal.ts";
+import { Macro } from "./macros.ts";
 import { ChatMessage } from "./messages.ts";
 import { Roll } from "./roll.ts";
 import { Scene } from "./scenes.ts";
 import { isV14, session, socket } from "./session.ts";
 import { settings } from "./settings.ts";
 import { strict } from "./strict.ts";
+import { TextEditor } from "./text-editor.ts";
 import { canvas } from "./ui/board.ts";
 import { chat } from "./ui/chat-log.ts";
 import { combatTracker } from "./ui/combat-tracker.ts";
 import { element } from "./ui/element.ts";
+import { hotbar } from "./ui/hotbar.ts";
 import { notifications } from "./ui/notifications.ts";
 import { me, User } from "./users.ts";
 
@@ -33,6 +37,8 @@ export const game = strict(
       scenes: world.Scene,
       messages: world.ChatMessage,
       combats: world.Combat,
+      macros: world.Macro,
+      journal: world.JournalEntry,
     },
     ...gameSystem.game,
     release: strict("game.release", { generation: session.generation }),
@@ -54,6 +60,7 @@ export const game = strict(
 const foundry = strict("foundry", {
   utils: strict("foundry.utils", {
     randomID,
+    mergeObject,
     saveDataToFile: (data, type, download) =>
       element("a", { download, href: URL.createObjectURL(new Blob([data], { type })) }).click(),
     escapeHTML: (text) => String(text).replace(/[&<>"']/g, (sign) => ESCAPES[sign]),
@@ -61,7 +68,11 @@ const foundry = strict("foundry", {
   data: strict("foundry.data", isV14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),
   applications: strict("foundry.applications", {
     api: strict("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin }),
-    handlebars: strict("foundry.applications.handlebars", handlebars),
+    handlebars: strict("foundry.applications.handlebars", {
+      ...handlebars,
+      renderTemplate: async (path, data) => (await handlebars.loadTemplates({ [path]: path }))[0](data),
+    }),
+    ux: strict("foundry.applications.ux", { TextEditor }),
   }),
 });
 
@@ -78,11 +89,13 @@ Object.assign(globalThis, {
     ActiveEffect,
     ChatMessage,
     Combat,
+    JournalEntry,
+    Macro,
     Scene,
     User,
   },
   Hooks: strict("Hooks", Hooks),
-  ui: strict("ui", { notifications, chat, combat: combatTracker }),
+  ui: strict("ui", { notifications, chat, hotbar, combat: combatTracker }),
 });
 
 // Loopback is a secure context, but a world served over plain HTTP is not, and lacks these.

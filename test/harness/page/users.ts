@@ -18,6 +18,14 @@ export class User extends Document {
   get isActiveGM() {
     return activeGM()?.id === this.id;
   }
+  /** Only for the permissions that players have by default. */
+  can(permission: "MACRO_SCRIPT") {
+    if (permission !== "MACRO_SCRIPT") throw new Error(`The stand-in has no permission ${permission}.`);
+    return this._source.permissions?.[permission] ?? true;
+  }
+  assignHotbarMacro(macro, slot: number) {
+    return this.update({ [`hotbar.${slot}`]: macro.id });
+  }
 }
 defineDocument("User", User);
 

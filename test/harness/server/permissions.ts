@@ -10,7 +10,10 @@ function ownsActor(world, user, actorId: string): boolean {
 function playerMay(world, user, { action, type, parent }: Operation, entry): boolean {
   const target = action === "create" ? parent : [parent, type, entry._id].filter(Boolean).join(".");
   const line = lineage(world, target);
-  if (type === "ChatMessage") return (action === "create" ? entry : line[0].source).author === user._id;
+  if (type === "ChatMessage" || type === "Macro")
+    return (action === "create" ? entry : line[0].source).author === user._id;
+  if (type === "User")
+    return entry._id === user._id && Object.keys(entry).every((key) => ["_id", "hotbar"].includes(key));
   if (type === "Combat")
     return action === "update" && Object.keys(entry).every((key) => ["_id", "round", "turn"].includes(key));
   if ((type === "Token" || type === "Actor") && action !== "update") return false;

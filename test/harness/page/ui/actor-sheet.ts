@@ -2,9 +2,10 @@ import { ApplicationV2 } from "../applications.ts";
 import { gameSystem } from "../config.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
+import { prose } from "../text-editor.ts";
 import { element } from "./element.ts";
 
-/** Shows an actor's data as it is, under the header buttons that modules add in the game system's style. */
+/** Shows an actor's items' text and its data, under the header buttons that modules add in the game system's style. */
 export class ActorSheet extends ApplicationV2 {
   static DEFAULT_OPTIONS = { classes: ["sheet"] };
 
@@ -29,8 +30,13 @@ export class ActorSheet extends ApplicationV2 {
         onclick,
       });
     };
+    const described = this.document.items.flatMap((item) => {
+      const text = item.system.description?.value ?? item.system.description;
+      return typeof text === "string" && text ? prose(item.name, text, item) : [];
+    });
     return [
       ...entries.map(button),
+      ...(await Promise.all(described)),
       element("pre", { textContent: JSON.stringify(this.document.stored.system, null, 1) }),
     ];
   }

@@ -4,6 +4,7 @@ import { Hooks } from "../hooks.ts";
 import { isV14 } from "../session.ts";
 import { settings } from "../settings.ts";
 import { strict } from "../strict.ts";
+import { enrich } from "../text-editor.ts";
 import { me } from "../users.ts";
 import { byId, element, option } from "./element.ts";
 
@@ -25,6 +26,8 @@ function render(message) {
     ]),
     element("div", { className: "message-content", innerHTML: message.content }),
   ]);
+  // Foundry finishes this before it calls the hook. Here it is left to run, which keeps the log in order.
+  void enrich(html.querySelector(".message-content"));
   // The hook fires before the element is in the log, and v14 may give it no context.
   Hooks.callAll("renderChatMessageHTML", message, html, ...(isV14 ? [] : [{}]));
   return html;
