@@ -1,7 +1,8 @@
 /** The one list of hooks. */
-import { installApi } from "./api.ts";
+import { installApi, inviteRegistration } from "./api.ts";
+import { onHotbarDrop, registerLinks } from "./api/shortcuts.ts";
 import { rulesets } from "./engine/index.ts";
-
+import * as announce from "./foundry/announce.ts";
 import { stateFlag } from "./foundry/hold-store.ts";
 import { bearsMarks, isAnythingInPlay, isCard, markableActors } from "./foundry/in-play.ts";
 import { MODULE_ID } from "./foundry/module.ts";
@@ -20,7 +21,6 @@ import { preloadTemplates } from "./foundry/templates.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
 import { redraw } from "./ui/live-view.ts";
 import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
-
 import { onRenderWelcome } from "./ui/welcome-card.ts";
 import { registerMenus } from "./ui/windows/menus.ts";
 
@@ -43,7 +43,14 @@ function refresh(): void {
   else redraw();
 }
 
+function onSettingChanged(): void {
+  refresh();
+  referee.loaded?.onSettingsChanged();
+}
+
 function onMessageChanged(message: ChatMessage): void {
+  // The API may have listed the cards before the table was fetched.
+  if (!table.loaded && isCard(message)) table.calls("noteMessageChange")(message);
   if (!(table.loaded?.noteMessageChange(message) ?? isCard(message))) return;
   refresh();
   table.loaded?.keepLastCardInView(message);
@@ -60,12 +67,14 @@ function onElected(): void {
 
 Hooks.once("init", () => {
   for (const entry of BUILT_IN_RULESETS) rulesets.add(entry);
-  registerSettings(() => {
-    refresh();
-    referee.loaded?.onSettingsChanged();
-  });
+  registerSettings(onSettingChanged);
   registerMenus();
-  installApi();
+  installApi(() => {
+    // The choice of rulesets, and its default, are fixed when the setting is registered.
+    registerSettings(onSettingChanged);
+    refresh();
+  });
+  registerLinks();
   game.keybindings.register(MODULE_ID, "grapple", {
     name: "CLINCH.key.name",
     hint: "CLINCH.key.hint",
@@ -79,10 +88,12 @@ Hooks.once("init", () => {
   });
 });
 
+Hooks.once("i18nInit", inviteRegistration);
 Hooks.once("setup", registerStatuses);
 
 Hooks.once("ready", () => {
   registerStatuses();
+  announce.noteWorld();
   listenForReplies();
   answerCalls();
   listen((packet, sender) => {
@@ -115,6 +126,10 @@ Hooks.on("createChatMessage", onMessageChanged);
 Hooks.on("updateChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", table.tells("warnIfUnfinished"));
+Hooks.on("createChatMessage", announce.onMessageCreated);
+Hooks.on("updateChatMessage", announce.onMessageUpdated);
+Hooks.on("deleteChatMessage", announce.onMessageDeleted);
+Hooks.on("hotbarDrop", onHotbarDrop);
 
 Hooks.on("renderCombatTracker", (tracker, element) => {
   if (element.querySelector(".combatant")) table.calls("onRenderTracker")(tracker, element);
@@ -135,9 +150,11 @@ Hooks.on("createScene", (scene) => {
   if (game.user.isGM && stateFlag.read(scene)) referee.calls("onSceneCreated")(scene);
 });
 Hooks.on("deleteScene", referee.tells("onSceneDeleted"));
+Hooks.on("deleteScene", announce.onSceneDeleted);
 Hooks.on("updateScene", (scene) => {
   forgetFlags(scene);
   refresh();
+  announce.onSceneUpdated(scene);
 });
 
 Hooks.on("updateActor", (actor) => {

@@ -1,5 +1,5 @@
 /** Tells the Foundry types what Clinch registers, and adds the hooks that they lack. */
-export {};
+import type { PlayHooks } from "./public-shapes.ts";
 
 declare global {
   interface AssumeHookRan {
@@ -28,7 +28,8 @@ declare global {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the types declare their hooks in a namespace
   namespace Hooks {
-    interface HookConfig {
+    interface HookConfig extends PlayHooks {
+      "clinch.register": (api: object) => void;
       preMoveToken: (
         token: TokenDocument,
         movement: TokenDocument.PreMovementOptions,

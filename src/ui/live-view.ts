@@ -1,6 +1,7 @@
 /** Parts of the page that are drawn for each viewer, and drawn again when the world changes. */
 import { templatesAreLoaded } from "../foundry/templates.ts";
 import { Buttons } from "./buttons.ts";
+import { onDragStart } from "./dragging.ts";
 
 /** Gives the view's markup, or null to leave it as it is. */
 type Draw = (buttons: Buttons) => string | null;
@@ -25,6 +26,7 @@ class LiveView {
     readonly draw: Draw,
   ) {
     element.addEventListener("click", (event) => this.#onClick(event));
+    element.addEventListener("dragstart", onDragStart);
     element.addEventListener("input", ({ target }) => {
       const { dataset, value } = target as HTMLInputElement;
       if (dataset.draft) drafts.set(dataset.draft, value);

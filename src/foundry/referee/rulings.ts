@@ -1,5 +1,5 @@
 /** Changes to holds that no move made. Each still gets a card, which tells the table and offers the next moves. */
-import { endHold, holdBetween, setHold, statusesFromHolds, text } from "../../engine/index.ts";
+import { endHold, grappledStage, holdBetween, setHold, text, worldOf } from "../../engine/index.ts";
 import type { Hold, Offset, Outcome, Text } from "../../engine/index.ts";
 import { adoptableEffect, holderOf } from "../adoption.ts";
 import { draftCard, facing, unaskedHeading, type Heading } from "../cards/draft.ts";
@@ -67,41 +67,40 @@ async function idlePair(scene: Scene, holder: string, held: string): Promise<Sit
   return situation;
 }
 
-export async function setHoldByHand(request: RequestOf<"set-hold">, id: string): Promise<void> {
-  const { holder, held, length, escapeDc, mode } = request;
-  const scene = requireScene(request.scene);
-  const situation = await idlePair(scene, holder, held);
-  const existing = holdBetween(situation.snapshot.holds, holder, held);
-  const names = { holder: [holder], held: [held] };
-  if (request.stage === null) {
-    if (!existing) throw new Declined(text("refusals.no-hold"));
-    const summary = { key: "said.cleared", with: names };
-    return decree({ id, scene, mode }, situation, {
-      holds: [existing],
-      outcomes: [endHold(existing)],
-      summary,
-    });
-  }
-  requireOneRuleset(situation);
-  const kept = existing?.holder === holder ? existing : undefined;
-  const { stages } = situation.ruleset;
+/** What a request leaves out stays as it was. A hold that runs the other way is turned round, unless both may stand. */
+function holdAsSet({ ruleset, snapshot }: Situation, request: RequestOf<"set-hold">): Outcome {
+  const { holder, held, length, escapeDc } = request;
+  const same = snapshot.holds.find((hold) => hold.holder === holder && hold.held === held);
+  const replaced = same ?? (ruleset.grab?.mutual ? undefined : holdBetween(snapshot.holds, holder, held));
   const stage =
-    request.stage ?? kept?.stage ?? grappledStage(situation, holder, held) ?? Object.keys(stages)[0];
-  if (stage === undefined || !Object.hasOwn(stages, stage)) throw declined("stale");
-  const grab = escapeDc === undefined ? undefined : { statuses: [], ...kept?.grab, escapeDc };
-  const hold = { id: existing?.id, holder, held, length, grab };
-  const outcomes = [setHold(hold, stage, kept?.stage === stage ? kept.data : {})];
-  const summary = { key: "said.set", with: names };
-  await decree({ id, scene, mode }, situation, { holds: [hold], outcomes, summary });
+    request.stage ??
+    same?.stage ??
+    grappledStage(ruleset, worldOf(snapshot), request) ??
+    Object.keys(ruleset.stages)[0];
+  if (stage === undefined || !Object.hasOwn(ruleset.stages, stage)) throw declined("stale");
+  const grab = escapeDc === undefined ? undefined : { statuses: [], ...same?.grab, escapeDc };
+  const data = same?.stage === stage ? same.data : {};
+  return setHold({ id: replaced?.id, holder, held, length, grab }, stage, data);
 }
 
-/** The first stage at which the held creature is Grappled. */
-function grappledStage({ ruleset, snapshot }: Situation, holder: string, held: string): string | undefined {
-  return Object.keys(ruleset.stages).find((stage) => {
-    const holds = [{ id: "", holder, held, ruleset: ruleset.id, stage, data: {} }];
-    return statusesFromHolds(ruleset, { ...snapshot, holds })
-      .get(held)
-      ?.has("grappled");
+export async function setHoldByHand(request: RequestOf<"set-hold">, id: string): Promise<void> {
+  const { holder, held, mode } = request;
+  const scene = requireScene(request.scene);
+  const situation = await idlePair(scene, holder, held);
+  const names = { holder: [holder], held: [held] };
+  if (request.stage === null) {
+    const { holds } = situation.snapshot;
+    const hold =
+      holds.find((each) => each.holder === holder && each.held === held) ?? holdBetween(holds, holder, held);
+    if (!hold) throw new Declined(text("refusals.no-hold"));
+    const summary = { key: "said.cleared", with: names };
+    return decree({ id, scene, mode }, situation, { holds: [hold], outcomes: [endHold(hold)], summary });
+  }
+  requireOneRuleset(situation);
+  await decree({ id, scene, mode }, situation, {
+    holds: [{ holder, held }],
+    outcomes: [holdAsSet(situation, request)],
+    summary: { key: "said.set", with: names },
   });
 }
 
@@ -113,7 +112,7 @@ export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id:
   const situation = await idlePair(scene, holder, held);
   requireOneRuleset(situation);
   const effect = adoptableEffect(scene, token);
-  const stage = grappledStage(situation, holder, held);
+  const stage = grappledStage(situation.ruleset, worldOf(situation.snapshot), { holder, held });
   const isOtherHolder = effect && (holderOf(scene, token, effect)?.id ?? holder) !== holder;
   if (!effect?.id || !stage || isOtherHolder || holdBetween(situation.snapshot.holds, holder, held))
     throw declined("stale");

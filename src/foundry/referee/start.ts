@@ -3,33 +3,39 @@ import {
   foeOfFriends,
   holdBetween,
   prepareMove,
-  readFields,
   refusalOf,
+  rulesets,
   text,
   type Attempt,
   type Move,
+  type Ruleset,
   type Text,
 } from "../../engine/index.ts";
 import { warningOf } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import type { Card } from "../cards/record.ts";
 import { isBusy, latestCardOf } from "../cards/store.ts";
+import { movesThisRound } from "../cards/this-round.ts";
 import {
-  loadSituation,
   owns,
   requireActor,
   requireScene,
   requireToken,
   resolvedStatsOf,
+  rulesetIdFor,
+  snapshotOf,
   type Situation,
 } from "../creatures.ts";
+import { requireListenersConsent } from "../exchange-hooks.ts";
+import { requireFit } from "../fit.ts";
 import { requireReadable } from "../hold-store.ts";
 import { isWithin, standing } from "../map/geometry.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
-import { localize, rulesetKey } from "../words.ts";
+import { withoutFallbacks } from "../outside-code.ts";
+import { rulesetKey } from "../words.ts";
 import { advance } from "./advance.ts";
-import { movesThisRound, repeatWarnings } from "./turn-prompts.ts";
+import { repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
 export function requireIdle(scene: Scene, { snapshot }: Situation): void {
@@ -85,15 +91,17 @@ function asMade(move: Move, attempt: Attempt, { ruleset, snapshot }: Situation):
   return { ...attempt, move: ruleset.opening, on: foeOfFriends(snapshot.holds, attempt.by, attempt.on) };
 }
 
-export async function startExchange(request: RequestOf<"start">, sender: User, id: string): Promise<void> {
+/** The card of a move that is allowed, before anything has been asked. */
+function openingCard(
+  scene: Scene,
+  ruleset: Ruleset,
+  request: RequestOf<"start">,
+  sender: User,
+  id: string,
+): Card {
   const { attempt, mode, adjustment, askEach } = request;
-  const scene = requireScene(request.scene);
-  requireReadable(scene);
-  const parties = [...attempt.by, ...attempt.on];
-  for (const creature of parties) requireActor(requireToken(scene, creature));
-
-  const situation = await loadSituation(scene, parties);
-  const { ruleset, snapshot } = situation;
+  const snapshot = snapshotOf(ruleset, scene, [...attempt.by, ...attempt.on]);
+  const situation = { ruleset, snapshot };
   const move = findMove(ruleset, attempt.move);
   if (!move) throw declined("stale");
   requireOwnership(sender, scene, move, attempt);
@@ -102,8 +110,7 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
   if (request.after !== (latestCardOf(request.scene, attempt.by[0] ?? "")?.id ?? null)) {
     throw declined("stale");
   }
-  const [bad] = readFields(move.switches ?? {}, attempt.with).problems;
-  if (bad) throw declined("badValue", { field: bad.field, problem: localize(bad.problem) });
+  requireFit(move.switches ?? {}, attempt.with);
   const refusal = refusalOf(ruleset, snapshot, attempt);
   if (refusal && (refusal.impossible || !request.override || !sender.isGM))
     throw new Declined(refusal.reason);
@@ -112,15 +119,27 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
   const made = asMade(move, attempt, situation);
   const card = draftCard({ id, scene, mode, kind: "move", title, attempt: made }, situation);
   const counted = { ...snapshot, thisRound: movesThisRound(card) };
-  await advance({
+  const recording = { snapshot: counted, answers: [] };
+  return {
     ...card,
     starter: { user: sender.id ?? "", adjustment, askEach },
-    recording: { snapshot: counted, answers: [] },
+    recording,
     notes: [
       ...(refusal ? [text("card.overridden")] : []),
       ...warningsAbout(scene, made, { ruleset, snapshot: counted }),
-      ...repeatWarnings(ruleset, card),
+      ...repeatWarnings(ruleset, { ...card, recording }),
     ],
     statWarnings: statWarnings(scene, made, situation),
-  });
+  };
+}
+
+export async function startExchange(request: RequestOf<"start">, sender: User, id: string): Promise<void> {
+  const scene = requireScene(request.scene);
+  requireReadable(scene);
+  const parties = [...request.attempt.by, ...request.attempt.on];
+  for (const creature of parties) requireActor(requireToken(scene, creature));
+  const ruleset = await rulesets.load(rulesetIdFor(scene, parties));
+  const card = withoutFallbacks(() => openingCard(scene, ruleset, request, sender, id));
+  requireListenersConsent(card);
+  await advance(card);
 }

@@ -1,0 +1,100 @@
+/** The API's methods for play. Each checks its arguments, and then does what a click would. */
+import * as v from "valibot";
+import { refusalOf, text } from "../engine/index.ts";
+import { holdInfosIn } from "../foundry/announce.ts";
+import { loadSituation, tokensOf } from "../foundry/creatures.ts";
+import { requireReadable } from "../foundry/hold-store.ts";
+import { HoldTermsSchema } from "../foundry/net/protocol.ts";
+import { askForCard } from "../foundry/net/requests.ts";
+import { Declined } from "../foundry/notices.ts";
+import { namerIn } from "../foundry/secrecy.ts";
+import { currentMode } from "../foundry/versions.ts";
+import { localize, rulesetString } from "../foundry/words.ts";
+import { launch } from "../ui/launch.ts";
+import { oddsFor } from "../ui/odds.ts";
+import { idsOf, targetedIn } from "../ui/selection.ts";
+import { movesOf } from "../ui/token-moves.ts";
+import { argument } from "./checks.ts";
+import { attemptFor, MoveRequestSchema, requireOwn, requireStage, sceneOf } from "./parties.ts";
+import { TokenSchema, TokensSchema } from "./parties.ts";
+import type { HoldInfo, MoveInfo, OddsInfo } from "./types.ts";
+
+const StartSchema = v.strictObject({ ...MoveRequestSchema.entries, configure: v.optional(v.boolean()) });
+const PairSchema = v.strictObject({ holder: TokenSchema, held: TokenSchema });
+const HoldSchema = v.strictObject({
+  ...PairSchema.entries,
+  ...HoldTermsSchema.entries,
+  stage: v.optional(v.string()),
+});
+
+/** A caller can show a refusal's message as it is: it is in the user's language, with the names that they may know. */
+function explaining<Given extends unknown[], Result>(
+  method: (...given: Given) => Result | Promise<Result>,
+): (...given: Given) => Promise<Result> {
+  const nameOf = (id: string): string => namerIn(game.scenes.find(({ tokens }) => tokens.has(id)))(id);
+  return async (...given) => {
+    try {
+      return await method(...given);
+    } catch (error) {
+      if (error instanceof Declined) error.message = localize(error.reason, nameOf);
+      throw error;
+    }
+  };
+}
+
+export const startMove = explaining(async (given: unknown = {}) => {
+  const { configure = false, ...request } = argument("startMove", "request", StartSchema, given);
+  const { scene, attempt } = await attemptFor(request);
+  return launch(scene, attempt, { configure });
+});
+
+export const getMoves = explaining(async (givenToken: unknown, givenOn?: unknown): Promise<MoveInfo[]> => {
+  const schema = v.object({ token: TokenSchema, on: v.optional(TokensSchema) });
+  const { token, on } = argument("getMoves", "arguments", schema, { token: givenToken, on: givenOn });
+  const scene = sceneOf([token, ...(on ?? [])]);
+  requireOwn(token);
+  const targets = idsOf(on ?? targetedIn(scene));
+  const { ruleset } = await loadSituation(scene, [token.id, ...targets]);
+  const moves = movesOf(scene, token, targets);
+  return (moves ? [moves.main, ...moves.others] : []).map(({ attempt, refusal }) => ({
+    move: attempt.move,
+    label: rulesetString(ruleset.id, `moves.${attempt.move}.label`),
+    by: tokensOf(scene, attempt.by),
+    on: tokensOf(scene, attempt.on),
+    refusal: refusal && localize(refusal.reason, namerIn(scene)),
+  }));
+});
+
+export const getHolds = explaining((given: unknown): HoldInfo[] => {
+  const token = argument("getHolds", "token", TokenSchema, given);
+  const scene = sceneOf([token]);
+  requireReadable(scene);
+  return holdInfosIn(scene).filter(({ holder, held }) => holder.id === token.id || held.id === token.id);
+});
+
+export const getOdds = explaining(async (given: unknown = {}): Promise<OddsInfo | null> => {
+  const { scene, situation, attempt } = await attemptFor(
+    argument("getOdds", "request", MoveRequestSchema, given),
+  );
+  return refusalOf(situation.ruleset, situation.snapshot, attempt)
+    ? null
+    : oddsFor(scene, situation, attempt);
+});
+
+export const setHold = explaining(async (given: unknown) => {
+  const { holder, held, ...terms } = argument("setHold", "request", HoldSchema, given);
+  const scene = sceneOf([holder, held]);
+  requireStage((await loadSituation(scene, [holder.id, held.id])).ruleset, terms.stage);
+  const pair = { scene: scene.id ?? "", holder: holder.id, held: held.id };
+  return askForCard({ type: "set-hold", ...pair, ...terms, mode: currentMode() });
+});
+
+export const releaseHold = explaining(async (given: unknown) => {
+  const { holder, held } = argument("releaseHold", "pair", PairSchema, given);
+  const scene = sceneOf([holder, held]);
+  if (!holdInfosIn(scene).some((hold) => hold.holder.id === holder.id && hold.held.id === held.id))
+    throw new Declined(text("refusals.no-hold"));
+  if (!game.user.isGM) return startMove({ move: "release", by: holder, on: held });
+  const pair = { scene: scene.id ?? "", holder: holder.id, held: held.id };
+  return askForCard({ type: "set-hold", ...pair, stage: null, mode: currentMode() });
+});

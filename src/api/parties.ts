@@ -1,0 +1,106 @@
+/** Turns what a caller names, or leaves to the selection, into an attempt. */
+import * as v from "valibot";
+import { findMove, MAX_SIDE, offersTo, ValuesSchema } from "../engine/index.ts";
+import type { Attempt, Move, Ruleset, Values } from "../engine/index.ts";
+import { loadSituation, owns, requireActor, type Situation, type Token } from "../foundry/creatures.ts";
+import { declined } from "../foundry/notices.ts";
+import { requireFit } from "../foundry/fit.ts";
+import { rulesetString } from "../foundry/words.ts";
+import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/selection.ts";
+import { movesOf } from "../ui/token-moves.ts";
+
+function documentOf(given: unknown): unknown {
+  if (typeof given === "string") return /^Scene\.\w+\.Token\.\w+$/.test(given) ? fromUuidSync(given) : null;
+  return typeof given === "object" && given !== null && "document" in given ? given.document : given;
+}
+
+function isPlacedToken(found: unknown): boolean {
+  if (typeof found !== "object" || found === null || !("documentName" in found)) return false;
+  const token = found as Token;
+  return found.documentName === "Token" && token.parent?.tokens.has(token.id) === true;
+}
+
+export const TokenSchema = v.pipe(
+  v.unknown(),
+  v.transform(documentOf),
+  v.custom<Token>(isPlacedToken, "Give a token that is on a scene: its document, its placeable or its UUID."),
+);
+
+export const TokensSchema = v.pipe(
+  v.unknown(),
+  v.transform((given): unknown[] => (given instanceof Set ? [...(given as Set<unknown>)] : [given].flat())),
+  v.maxLength(MAX_SIDE, `Give at most ${MAX_SIDE} tokens.`),
+  v.array(TokenSchema),
+);
+
+export const MoveRequestSchema = v.strictObject({
+  move: v.optional(v.string()),
+  by: v.optional(v.pipe(TokensSchema, v.nonEmpty("Give at least one token."))),
+  on: v.optional(TokensSchema),
+  with: v.optional(ValuesSchema),
+});
+
+/** Where a request names no token, the user's selection stands in, or else their only creature. */
+export function tokensInHand(): [Token, ...Token[]] {
+  const { scene } = canvas;
+  const [selected, own] = scene ? [selectedIn(scene), ownCreaturesIn(scene)] : [[], []];
+  const [first, ...others] = selected.length === 0 && own.length === 1 ? own : selected;
+  if (!first) throw declined("noSelection");
+  return [first, ...others];
+}
+
+export function sceneOf(tokens: readonly Token[]): Scene {
+  const scene = tokens[0]?.parent;
+  if (!scene || tokens.some(({ parent }) => parent !== scene)) throw declined("otherScene");
+  return scene;
+}
+
+/** Refusals and odds give away a creature's numbers, so only its owner may ask. */
+export function requireOwn(token: Token): void {
+  requireActor(token);
+  if (!owns(game.user, token)) throw declined("notYours", { who: token });
+}
+
+export function requireMove(ruleset: Ruleset, id: string, switches: Values): Move {
+  const move = findMove(ruleset, id);
+  const names = { ruleset: rulesetString(ruleset.id, "name"), of: Object.keys(ruleset.moves).join(", ") };
+  if (!move) throw declined("noSuchMove", { ...names, move: id });
+  requireFit(move.switches ?? {}, switches);
+  return move;
+}
+
+export function requireStage({ id, stages }: Ruleset, stage: string | undefined): void {
+  if (stage === undefined || Object.hasOwn(stages, stage)) return;
+  throw declined("noSuchStage", {
+    ruleset: rulesetString(id, "name"),
+    stage,
+    of: Object.keys(stages).join(", "),
+  });
+}
+
+export async function attemptFor(
+  request: v.InferOutput<typeof MoveRequestSchema>,
+): Promise<{ scene: Scene; situation: Situation; attempt: Attempt }> {
+  const actors = request.by ?? tokensInHand();
+  const [leader] = actors as [Token];
+  const scene = sceneOf([...actors, ...(request.on ?? [])]);
+  requireOwn(leader);
+  const [by, targets] = [idsOf(actors), idsOf(request.on ?? targetedIn(scene))];
+  const situation = await loadSituation(scene, [...by, ...targets]);
+  const { ruleset, snapshot } = situation;
+  const id = request.move ?? movesOf(scene, leader, targets)?.main.attempt.move ?? ruleset.opening;
+  const switches = request.with ?? {};
+  const move = requireMove(ruleset, id, switches);
+
+  // The palette's button brings in the rest of a side. It must not swap those who were named for others.
+  const offered = offersTo(ruleset, snapshot, { creature: leader.id, allies: by, targets }).find(
+    ({ attempt }) => attempt.move === id,
+  )?.attempt;
+  const keepsNamed = (side: "by" | "on"): boolean =>
+    idsOf(request[side] ?? []).every((named) => offered?.[side].includes(named));
+  const parties =
+    offered && keepsNamed("by") && keepsNamed("on")
+      ? offered
+      : { by, on: move.aim === "self" ? [] : targets };
+  return { scene, situation, attempt: { ...parties, move: id, with: switches } };
+}

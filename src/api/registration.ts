@@ -1,0 +1,82 @@
+/** Takes in other modules' rulesets and sheet adapters. */
+import * as v from "valibot";
+import { FAMILIES, rulesets, STATUSES, type Ruleset, type Traits } from "../engine/index.ts";
+import { contained, OutsideFault, type Culprit } from "../foundry/outside-code.ts";
+import type { Adapter } from "../sheets/adapter.ts";
+import { addAdapter } from "../sheets/adapters.ts";
+import { argument, checked } from "./checks.ts";
+import type { AdapterRegistration, RulesetRegistration } from "./types.ts";
+
+const RulesetSchema = v.strictObject({
+  id: v.pipe(
+    v.string(),
+    v.regex(/^[a-z][a-z\d-]{0,49}$/, "Use up to 50 small letters, digits and hyphens, a letter first."),
+    v.check((id) => !rulesets.ids.includes(id), "It is already registered."),
+  ),
+  strings: v.optional(v.looseObject({})),
+  build: v.function(),
+});
+
+const AdapterSchema = v.strictObject({
+  systems: v.pipe(v.array(v.string()), v.nonEmpty()),
+  family: v.nullish(v.picklist(FAMILIES)),
+  traits: v.function(),
+  damage: v.optional(v.function()),
+  pools: v.optional(v.record(v.string(), v.nullable(v.string()))),
+  statuses: v.optional(v.record(v.picklist(STATUSES), v.string())),
+});
+
+/** The traits that nothing checks later. */
+const TraitsSchema = v.looseObject({
+  hp: v.nullish(v.pipe(v.number(), v.finite())),
+  weapon: v.nullish(v.looseObject({ name: v.string(), damage: v.nullable(v.string()) })),
+});
+
+const strings: Record<string, object> = {};
+
+/** Loading a language replaces all translations, so this is done again after it. What a language file gives stays. */
+export function addRulesetStrings(): void {
+  foundry.utils.mergeObject(game.i18n.translations, { CLINCH: { rulesets: strings } }, { overwrite: false });
+}
+
+export function registerRuleset(registration: RulesetRegistration): void {
+  const { id, strings: own = {} } = argument("registerRuleset", "registration", RulesetSchema, registration);
+  let loading: Promise<Ruleset> | undefined;
+  rulesets.add({
+    id,
+    load: () => (loading ??= import("./outside-ruleset.ts").then(({ build }) => build(registration))),
+  });
+  strings[id] = own;
+  addRulesetStrings();
+}
+
+export function registerAdapter(registration: AdapterRegistration): void {
+  const { systems, family, pools, statuses } = argument(
+    "registerAdapter",
+    "registration",
+    AdapterSchema,
+    registration,
+  );
+  const culprit = (part: string): Culprit => ({ kind: "adapter", name: systems.join(", "), part });
+  const traits: Adapter["traits"] = (...given) =>
+    contained(
+      culprit("traits"),
+      () => checked(TraitsSchema, registration.traits(...given), "result") as Partial<Traits>,
+      () => ({}),
+    );
+  const damage: Adapter["damage"] = async (...given) => {
+    try {
+      await registration.damage?.(...given);
+    } catch (cause) {
+      throw new OutsideFault(culprit("damage"), cause);
+    }
+  };
+  addAdapter({
+    systems,
+    family: family ?? null,
+    pools,
+    statuses,
+    traits,
+    ...(registration.damage && { damage }),
+  });
+}
