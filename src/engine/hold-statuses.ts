@@ -31,11 +31,22 @@ export function stageStatuses(ruleset: Ruleset, hold: Hold, world: World): Recor
   return { holder: grappling ? ["grappling", ...holder] : holder, held };
 }
 
-function houseRuled(given: Status[], table: string, options: Readonly<Values>): Status[] {
-  return [
-    ...given.filter((status) => options[`${table}_${status}`] !== "never"),
-    ...EDITABLE.filter((status) => options[`${table}_${status}`] === "always"),
-  ];
+type Changes = Record<HoldSide, { always: Status[]; never: Status[] }>;
+
+/** By options, then by stage. Sparring asks after every move. */
+const knownChanges = new WeakMap<Values, Map<string, Changes>>();
+
+function changesAt(stage: string, options: Readonly<Values>): Changes {
+  const known = knownChanges.get(options)?.get(stage);
+  if (known) return known;
+  const changesTo = (side: HoldSide): Changes[HoldSide] => {
+    const setTo = (value: string): Status[] =>
+      EDITABLE.filter((status) => options[`${tableOf(stage, side)}_${status}`] === value);
+    return { always: setTo("always"), never: setTo("never") };
+  };
+  const changes = { holder: changesTo("holder"), held: changesTo("held") };
+  knownChanges.set(options, (knownChanges.get(options) ?? new Map<string, Changes>()).set(stage, changes));
+  return changes;
 }
 
 /** The statuses that the rules give to each creature. Its own conditions are not among them. */
@@ -46,9 +57,11 @@ export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<str
   );
   for (const hold of snapshot.holds) {
     const given = stageStatuses(ruleset, hold, world);
+    const changes = changesAt(hold.stage, world.options);
     for (const side of HOLD_SIDES) {
-      for (const status of houseRuled(given[side], tableOf(hold.stage, side), world.options))
-        statuses.get(hold[side])?.add(status);
+      const [own, { always, never }] = [statuses.get(hold[side]), changes[side]];
+      for (const status of given[side]) if (!never.includes(status)) own?.add(status);
+      for (const status of always) own?.add(status);
     }
     for (const status of hold.grab?.statuses ?? []) statuses.get(hold.held)?.add(status);
   }

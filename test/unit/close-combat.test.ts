@@ -192,6 +192,19 @@ describe("the ladder", () => {
     expect([1, 3].map((attacks) => mentionsAttacks(at("grappled", { attacks })))).toEqual([false, true]);
   });
 
+  test("a monster's grab shares one stage with its side, and what it adds ends with the grapple", async () => {
+    const creatures = { a: {}, b: {}, c: { grab: "restrained" } };
+    const grab = (expected) => step("grab", "c", "b", { expect: expected });
+    await fight(creatures, [...climb(3), grab({ holds: ["a>b:pinned", "c>b:pinned"] })]);
+    await fight(creatures, [
+      ...climb(1),
+      grab({ holds: ["a>b:grappled", "c>b:grappled"], statuses: { b: ["restrained"] } }),
+      win("escape", "b", "a", {
+        expect: { holds: ["a>b:engaged", "c>b:engaged"], statuses: { b: ["!restrained"] } },
+      }),
+    ]);
+  });
+
   test("one on one the defender may grapple and become the holder, but not against a side", async () => {
     await fight(PAIR, [
       ...climb(1),

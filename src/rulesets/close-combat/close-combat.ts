@@ -1,7 +1,7 @@
 import { helpBy, reelIn, release, type Ruleset } from "../../engine/index.ts";
 import { ID, STATS, type Stats } from "./declarations.ts";
 import { engage } from "./engage.ts";
-import { escape, grapple, pin, react } from "./ladder.ts";
+import { escape, grapple, pin, react, takeGrab } from "./ladder.ts";
 import { disarm, overrun, rush } from "./manoeuvres.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { STAGES } from "./stages.ts";
@@ -32,6 +32,7 @@ export const closeCombat: Ruleset<Stats, Options> = {
     help: helpBy(engage),
     recover,
   },
+  grab: { take: takeGrab },
   react,
   caption,
   values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),

@@ -8,13 +8,16 @@ import {
   setHold,
   type Exchange,
   type GameEvent,
+  type Grip,
   type Hold,
+  type Outcome,
   type Refusal,
   type Values,
 } from "../../engine/index.ts";
 import { winsUnarmedCheck } from "./checks.ts";
 import { senseless, words, type Brawl, type Brawler, type BrawlMove } from "./declarations.ts";
 import { actorRefusal, usualRefusal } from "./refusals.ts";
+import { STAGES } from "./stages.ts";
 
 const STEP_BACK: Record<string, string | undefined> = {
   held: "pinned",
@@ -108,12 +111,25 @@ export const escape: BrawlMove = {
     const { by, on } = brawl;
     const stage = STEP_BACK[holdOf(brawl)?.stage ?? ""];
     yield* say(words(stage ? "said.loosened" : "said.brokeFree", { by, on }));
-    if (stage) return sharedHolds(brawl).map((hold) => setHold(hold, stage));
+    // What a monster's grab added does not outlast the grapple.
+    const loosened = (hold: Hold): Hold =>
+      stage === "engaged" && hold.grab ? { ...hold, grab: { statuses: [] } } : hold;
+    if (stage) return sharedHolds(brawl).map((hold) => setHold(loosened(hold), stage));
     return sharedHolds(brawl)
       .filter(({ holder, held }) => by.some(({ id }) => id === holder || id === held))
       .map(endHold);
   },
 };
+
+/** A side shares one stage, so a monster's grab raises the rest of its side, or joins it higher up. */
+export function takeGrab(grip: Grip, stage: string, { holds }: Brawl): Outcome[] {
+  const rungs = Object.keys(STAGES);
+  const side = holds.filter(({ held }) => held === grip.held);
+  const ahead = side.find((hold) => rungs.indexOf(hold.stage) >= rungs.indexOf(stage));
+  return ahead
+    ? [setHold(grip, ahead.stage, ahead.data)]
+    : [grip, ...side].map((hold) => setHold(hold, stage));
+}
 
 /** How many rounds have begun under a pin. A hold that is marked and has no count has seen one. */
 function roundsBegun({ data }: Hold): number {

@@ -60,6 +60,7 @@ export const covenant: Ruleset<Stats, Options> = {
     "end-scene": endScene,
   },
   caption: ({ stats }) => words("caption", { size: stats.size }),
+  letsGo: ({ stats }) => stats.discipline <= 0,
   statusesOf: ({ stats }) => (stats.discipline <= 0 ? ["helpless"] : []),
   standing(character, world) {
     const count = disadvantagesFromHolds(character, world);
