@@ -41,7 +41,7 @@ function answerFor(prompt, pick) {
   if (prompt.type === "roll")
     return {
       type: "roll",
-      faces: engine.diceToThrow(prompt).map((sides) => Math.min(sides, pick([1, 2, 3, 20]))),
+      faces: engine.diceToThrow(prompt).map((sides) => Math.min(sides, pick([1, 1, 5, 20]))),
     };
   if (prompt.type === "choice") return { type: "choice", id: pick(prompt.options).id };
   if (prompt.type !== "bid") return engine.unhindered(prompt);
