@@ -1,29 +1,10 @@
 import { describe, expect, test } from "vitest";
 import * as engine from "../../src/engine/index.ts";
 import { expectScenario, step } from "./expectations.ts";
+import { dice, label, move, option } from "./odds/toy.ts";
 
-const {
-  askEach,
-  bid,
-  chanceOf,
-  changeResource,
-  check,
-  choose,
-  contest,
-  release,
-  replay,
-  roll,
-  setHold,
-  text,
-  verdict,
-} = engine;
+const { askEach, bid, chanceOf, changeResource, check, choose, release, replay, setHold, verdict } = engine;
 
-const label = text("title");
-const dice = (by, sides: number[], more = {}) => ({ by: by.id, label, dice: sides, modifiers: [], ...more });
-const pool = (by, size: number) =>
-  dice(by, Array(size).fill(10), { pool: { successFrom: 7, doubleFrom: 10 } });
-const move = (run) => ({ aim: "foe", icon: "", refusal: () => null, run });
-const option = (id) => ({ id, label, hint: label });
 const stage = { statuses: () => ({ holder: [], held: ["pinned"] }), leader: () => null, reminders: () => [] };
 
 /** Uses every kind of question, so that the engine is tested apart from any real ruleset. */
@@ -47,18 +28,6 @@ const toy = {
         setHold({ holder: a.id, held: b.id }, "down"),
         ...bids.map(([each, { cost }]) => changeResource(each, "grit", -cost)),
       ];
-    }),
-    pools: move(function* ({ by: [a], on: [b] }) {
-      yield* verdict(
-        (yield* check(pool(a, 2), 2)).passed && (yield* contest(pool(a, 1), pool(b, 1))).standing === "win",
-      );
-      return [];
-    }),
-    low: move(function* ({ by: [a], on: [b] }) {
-      const { total } = yield* roll(dice(a, [3], { keep: "lower" }));
-      const mine = dice(a, [4], { keep: "higher", modifiers: [{ label, value: -total }] });
-      yield* verdict((yield* contest(mine, dice(b, [6]), { lowWins: true })).standing === "win");
-      return [];
     }),
     dodge: move(function* ({ by: [a], on: [b] }) {
       const target = { duck: 4, weave: 6 }[yield* choose(b, label, [option("duck"), option("weave")])];
@@ -84,38 +53,9 @@ const play = (steps) =>
     { id: "toy", load: async () => toy },
   ]);
 
-function everyThrow(sides: number[]): number[][] {
-  return sides.reduce(
-    (throws, die) =>
-      throws.flatMap((faces) => Array.from({ length: die }, (_, face) => [...faces, face + 1])),
-    [[]],
-  );
-}
-
-/** Plays every face of every die through `replay`. */
-function bruteForce(id: string, answers = []): number {
-  const { report } = replay(toy, { snapshot, attempt: attempt(id), answers });
-  if (report.success !== null) return Number(report.success);
-  const [{ number, prompt }] = report.waitingFor;
-  const throws = everyThrow(engine.diceToThrow(prompt));
-  return (
-    engine.sum(
-      throws.map((faces) => bruteForce(id, [...answers, { number, answer: { type: "roll", faces } }])),
-    ) / throws.length
-  );
-}
-
 describe("odds", () => {
-  test.each(["pools", "low"])("those of %s match playing every face", (id) => {
-    expect(chanceOf(toy, snapshot, attempt(id))).toBeCloseTo(bruteForce(id), 12);
-  });
-
   test("a defender is taken to choose what is best for it", () => {
     expect(chanceOf(toy, snapshot, attempt("dodge"))).toBeCloseTo(1 / 6, 12);
-  });
-
-  test("a bid has none", () => {
-    expect(chanceOf(toy, snapshot, attempt("auction"))).toBeNull();
   });
 
   test("reading a tested roll's total before the verdict throws, in odds and in play", async () => {
@@ -167,8 +107,8 @@ test("a new turn ends the last one, and a new round ends both", () =>
 
 test("nobody can be on both sides, and a side has a size limit", () => {
   const crowd = Array.from({ length: engine.MAX_SIDE + 1 }, (_, index) => `c${index}`);
-  expect(engine.refusalOf(toy, snapshot, { ...attempt("pools"), on: ["a"] }).code).toBe("own-target");
-  expect(engine.refusalOf(toy, snapshot, { ...attempt("pools"), by: crowd }).code).toBe("too-many");
+  expect(engine.refusalOf(toy, snapshot, { ...attempt("dodge"), on: ["a"] }).code).toBe("own-target");
+  expect(engine.refusalOf(toy, snapshot, { ...attempt("dodge"), by: crowd }).code).toBe("too-many");
 });
 
 test("a hold whose ruleset is not installed can only be released", async () => {

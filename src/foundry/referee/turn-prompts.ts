@@ -15,8 +15,6 @@ import { isBusy, saveCard } from "../cards/store.ts";
 import { earlierThisRound } from "../cards/this-round.ts";
 import { loadSituation } from "../creatures.ts";
 
-export { movesThisRound } from "../cards/this-round.ts";
-
 function spendsRound(ruleset: Ruleset, card: Card): boolean {
   const move = findMove(ruleset, card.attempt.move);
   if (card.kind !== "move" || move?.free) return false;

@@ -1,0 +1,56 @@
+/** A file of creatures for sparring. They are given by their traits, so that one file serves every ruleset. */
+import * as v from "valibot";
+import { readFields, sum, ValuesSchema, type Ruleset } from "../../src/engine/index.ts";
+import { sizeProblem, type Sparrer } from "../../src/engine/sparring.ts";
+import { emptyMapping, resolveStats, TRAIT_FIELDS, type Subject } from "../../src/sheets/index.ts";
+import { english } from "../scenario/english.ts";
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const EntrantSchema = v.strictObject({
+  name: v.string(),
+  count: v.optional(Count, 1),
+  hp: Count,
+  traits: ValuesSchema,
+});
+type Entrant = v.InferOutput<typeof EntrantSchema>;
+
+const Side = v.pipe(v.array(EntrantSchema), v.minLength(1));
+const LineupSchema = v.strictObject({ title: v.string(), attackers: Side, defenders: Side });
+export type Lineup = v.InferOutput<typeof LineupSchema>;
+
+/** Throws, naming the cause, if the file does not describe two creatures, or one against several. */
+export function parseLineup(data: unknown): Lineup {
+  const { success, output, issues } = v.safeParse(LineupSchema, data);
+  if (!success) throw new Error(`${v.getDotPath(issues[0]) ?? "the file"}: ${issues[0].message}`);
+  const sides = [output.attackers, output.defenders];
+  for (const { name, traits } of sides.flat()) {
+    const [first] = readFields(TRAIT_FIELDS, traits).problems;
+    if (first) throw new Error(`${name}, "${first.field}": ${english(first.problem) ?? first.problem.key}`);
+  }
+  const problem = sizeProblem(sides.map((side) => sum(side.map(({ count }) => count))));
+  if (problem) throw new Error(english(problem));
+  return output;
+}
+
+/** An unarmed creature with a blank sheet, whose traits a GM has typed into the stats window. */
+function subjectOf({ hp, traits }: Entrant): Subject {
+  return {
+    sheet: { type: "", system: {}, items: [], statuses: new Set() },
+    adapter: { systems: [], family: null, traits: () => ({ hp, maxHp: hp }) },
+    host: { setting: () => undefined, game: {} },
+    mapping: emptyMapping(""),
+    overrides: { actor: { format: 1, traits, stats: {} } },
+  };
+}
+
+/** Ids stand for names in what is printed. */
+export function sparrersOf(ruleset: Ruleset, side: readonly Entrant[], role: string): Sparrer[] {
+  return side
+    .flatMap((entrant) => {
+      const resolved = Object.entries(resolveStats(ruleset, subjectOf(entrant)));
+      const stats = Object.fromEntries(resolved.map(([stat, { value }]) => [stat, value]));
+      return Array.from({ length: entrant.count }, () => ({ name: entrant.name, stats }));
+    })
+    .map(({ name, stats }, index) => ({ id: `${name} (${role} ${index + 1})`, stats }));
+}
