@@ -163,7 +163,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await gm.loadDice([20, 19], [20, 2]);
     await player.onCard("move:shove", { shift: true });
     await player.choose('.application [name$="foeEdge"]', "disadvantage");
-    await player.click('.application [type="submit"]');
+    await player.submit("start");
     await player.onCard("choice:push");
     await poll(() => gm.placeOf(ogre)).toEqual([7, 4]);
     await poll(() => table.holds()).toEqual([]);
