@@ -5,7 +5,9 @@ import { scriptBytes } from "./startup.ts";
 async function timeIdleHooks(id: string) {
   const TIMES = 20_000;
   const token = canvas.scene.tokens.get(id);
-  const message = await ChatMessage.create({ content: "Good evening." });
+  // A message that this user cannot see, or the stand-in's log would draw it each time.
+  const author = game.users.getName("Player 1").id;
+  const message = await ChatMessage.create({ content: "Good evening.", author, whisper: [author] });
   const html = document.createElement("li");
   const place = (x) => ({ x, y: 0, elevation: 0 });
   const movement = {
