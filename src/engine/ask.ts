@@ -22,6 +22,7 @@ export function* askEach<Subject, A extends Ask<unknown>>(
   subjects: readonly Subject[],
   ask: (subject: Subject) => A,
 ): Steps<[Subject, ResultOf<A>][]> {
+  if (subjects.length === 0) return [];
   const results = yield { type: "ask", questions: subjects.map((subject) => ask(subject).question) };
   return subjects.map((subject, index) => [subject, results[index] as ResultOf<A>]);
 }

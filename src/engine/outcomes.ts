@@ -102,17 +102,11 @@ function holdAfter(id: string, before: Hold | undefined, outcome: HoldChange, ru
   const { length = before?.length, adopted = before?.adopted, grab = before?.grab } = outcome;
   // A grab is its maker's own, so it does not pass to whoever turns the hold round.
   const keepsGrab = grab && (!before || before.holder === holder);
-  return {
-    id,
-    holder,
-    held,
-    ruleset,
-    stage,
-    ...(length ? { length } : null),
-    ...(adopted ? { adopted } : null),
-    ...(keepsGrab ? { grab } : null),
-    data,
-  };
+  const hold: Hold = { id, holder, held, ruleset, stage, data };
+  if (length) hold.length = length;
+  if (adopted) hold.adopted = adopted;
+  if (keepsGrab) hold.grab = grab;
+  return hold;
 }
 
 export function holdsAfter(holds: readonly Hold[], outcomes: readonly Outcome[], origin: Origin): Hold[] {
@@ -133,9 +127,10 @@ type StoredCreature = Snapshot["creatures"][number];
 function changeStat(creature: StoredCreature, stat: string, change: number): StoredCreature {
   const value = creature.stats[stat];
   if (typeof value !== "number") return creature;
-  const stats = { ...creature.stats };
-  stats[stat] = value + change;
-  return { ...creature, stats };
+  const after = { ...creature };
+  after.stats = { ...creature.stats };
+  after.stats[stat] = value + change;
+  return after;
 }
 
 function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreature {
@@ -149,12 +144,12 @@ function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreatu
 
 /** The world after an exchange, where there are no sheets to write to. */
 export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], origin: Origin): Snapshot {
-  return {
-    ...snapshot,
-    holds: holdsAfter(snapshot.holds, outcomes, origin),
-    memos: memosAfter(snapshot.memos ?? [], outcomes, origin.ruleset),
-    creatures: snapshot.creatures.map((creature) => outcomes.reduce(creatureAfter, creature)),
-  };
+  // A plain copy that is then changed is several times quicker than a spread with more keys after it.
+  const after = { ...snapshot };
+  after.holds = holdsAfter(snapshot.holds, outcomes, origin);
+  after.memos = memosAfter(snapshot.memos ?? [], outcomes, origin.ruleset);
+  after.creatures = snapshot.creatures.map((creature) => outcomes.reduce(creatureAfter, creature));
+  return after;
 }
 
 /** Those of `holds` that the outcomes end. */

@@ -1,3 +1,4 @@
+import { unique } from "./dice.ts";
 import { holdBetween } from "./holds.ts";
 import type { Refusal, Ruleset } from "./ruleset.ts";
 import { prepareMove } from "./starting.ts";
@@ -12,16 +13,12 @@ export function impossible(code: string, values?: TextValues): Refusal {
   return { code, reason: text(`refusals.${code}`, values), impossible: true };
 }
 
-function isRepeated(id: string, index: number, all: string[]): boolean {
-  return all.indexOf(id) < index;
-}
-
 /** Why a move may not be tried, or null if it may. */
 export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
   const { by, on } = attempt;
   if (by.length > MAX_SIDE || on.length > MAX_SIDE) return impossible("too-many", { max: MAX_SIDE });
   if (by.length === 0) return impossible("no-actor");
-  if (by.concat(on).some(isRepeated)) return impossible("own-target");
+  if (unique([...by, ...on]).length < by.length + on.length) return impossible("own-target");
 
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
   if (move.option !== undefined && !context.options[move.option]) return impossible("rule-off");

@@ -34,16 +34,18 @@ export function rulesetText(ruleset: string): typeof text {
   return (key, values) => text(prefix + key, values);
 }
 
-/** Named modifiers from a ruleset's strings, without those that add nothing. */
+/** Named modifiers from a ruleset's strings, without those that add nothing. Give several sets in place of spreading them. */
 export function rulesetModifiers(
   ruleset: string,
-): (named: Record<string, number>) => { label: Text; value: number }[] {
+): (...sets: Record<string, number>[]) => { label: Text; value: number }[] {
   const prefix = `rulesets.${ruleset}.modifiers.`;
-  return (named) => {
+  return (...sets) => {
     const modifiers = [];
-    for (const name in named) {
-      const value = named[name] ?? 0;
-      if (value !== 0) modifiers.push({ label: { key: prefix + name }, value });
+    for (const named of sets) {
+      for (const name in named) {
+        const value = named[name] ?? 0;
+        if (value !== 0) modifiers.push({ label: { key: prefix + name }, value });
+      }
     }
     return modifiers;
   };
@@ -53,10 +55,10 @@ export function rulesetModifiers(
 export function rulesetOption(
   ruleset: string,
 ): <Id extends string>(id: Id, values?: TextValues) => { id: Id; label: Text; hint: Text } {
-  const words = rulesetText(ruleset);
-  return (id, values) => ({
-    id,
-    label: words(`choices.${id}.label`, values),
-    hint: words(`choices.${id}.hint`, values),
-  });
+  const prefix = `rulesets.${ruleset}.choices.`;
+  return (id, values) => {
+    const label = text(`${prefix}${id}.label`, values);
+    const key = `${prefix}${id}.hint`;
+    return { id, label, hint: label.with ? { key, with: label.with } : { key } };
+  };
 }

@@ -1,122 +1,25 @@
-/** The benchmark's figures for the rules alone. The engine keeps no results between calls, so every call is cold. */
-import { parseLineup, sparrersOf } from "../../scripts/sparring/lineup.ts";
-import * as engine from "../../src/engine/index.ts";
-import { seededRandom } from "../../src/engine/random.ts";
-import { playAtRandom } from "../../src/engine/sparring-dice.ts";
-import { matchOf, matchRefusal, Sparring } from "../../src/engine/sparring.ts";
-import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
 
-const FIGHTS_A_BATCH = 500;
+const BUILT = new URL("../../.cache/bench/", import.meta.url);
 
-/** Evenly matched, and with hit points enough that most fights go the whole ten rounds. */
-const wrestler = (name: string) => ({
-  name,
-  hp: 60,
-  traits: { hitDice: 8, thac0: 14, attackBonus: 6, ac: 14, strength: 2, dexterity: 1, size: "medium" },
-});
-const LINEUP = parseLineup({
-  title: "",
-  attackers: [wrestler("a"), wrestler("ally")],
-  defenders: [wrestler("b")],
-});
-
-/** The median time of one call, in milliseconds, once the first calls have warmed the compiler. */
-function medianMs(work: () => unknown, calls: number): number {
-  const times = Array.from({ length: 2 * calls }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
+/** The rules are timed as Vite builds them, since tsx adds a call to the making of every named function. */
+export async function measureRules(): Promise<{
+  oddsMs: number;
+  paletteMs: number;
+  fightsPerSecond: number;
+}> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      target: "es2023",
+      ssr: fileURLToPath(new URL("rule-timings.ts", import.meta.url)),
+      outDir: fileURLToPath(BUILT),
+      emptyOutDir: true,
+    },
   });
-  return times.slice(calls).sort((a, b) => a - b)[calls >> 1];
-}
-
-const defaultsOf = (fields, given = {}) => engine.readFields(fields, given).values;
-
-function matchUnder(ruleset, attackers: number) {
-  return matchOf(
-    ruleset,
-    defaultsOf(ruleset.options),
-    sparrersOf(ruleset, LINEUP.attackers.slice(0, attackers), "attacker"),
-    sparrersOf(ruleset, LINEUP.defenders, "defender"),
-  );
-}
-
-function oddsMs(ruleset): number {
-  const creature = (id, stats) => ({ id, stats: defaultsOf(ruleset.stats, stats) });
-  const { snapshot } = matchOf(
-    ruleset,
-    defaultsOf(ruleset.options),
-    [creature("a", { attackPool: 20, initiative: 30, controlPool: 20 })],
-    [creature("b", { controlPool: 18, parry: 6, evasion: 6 })],
-  );
-  const odds = () => engine.oddsOf(ruleset, snapshot, { move: "grapple", by: ["a"], on: ["b"], with: {} });
-  const { chance, approximate } = odds();
-  if (approximate || chance <= 0 || chance >= 1) throw new Error("The Exalted odds are not exact and open.");
-  return medianMs(odds, 51);
-}
-
-/** Every switch among its stats is on, so that it has each special move that the ruleset lists. */
-function withEveryMove(ruleset, snapshot) {
-  const switches = Object.keys(ruleset.stats).filter((name) => ruleset.stats[name].type === "switch");
-  const listed = (stats) =>
-    engine.offersTo(ruleset, withStats(stats), { creature: first.id, allies: [], targets: [rest.at(-1).id] });
-  const [first, ...rest] = snapshot.creatures;
-  const withStats = (stats) => ({ ...snapshot, creatures: [{ ...first, stats }, ...rest] });
-  const richest = (stats, change) =>
-    listed({ ...stats, ...change }).length > listed(stats).length ? { ...stats, ...change } : stats;
-  const choices = Object.entries(ruleset.stats).flatMap(([name, { of = [] }]) =>
-    of.map((id) => ({ [name]: id })),
-  );
-  const changes = [...switches.map((name) => ({ [name]: true })), ...choices];
-  return withStats([...changes, ...changes].reduce(richest, first.stats));
-}
-
-/** The slowest palette among the positions of a seeded run of moves between three creatures. */
-function paletteMs(ruleset): number {
-  const match = matchUnder(ruleset, 2);
-  const [[first, ally], [foe]] = [match.attackers, match.defenders];
-  const selections = [
-    { creature: first, allies: [], targets: [foe] },
-    { creature: ally, allies: [first], targets: [foe] },
-    { creature: foe, allies: [], targets: [first] },
-  ];
-  const allowed = (snapshot, selection) =>
-    engine.offersTo(ruleset, snapshot, selection).filter(({ refusal }) => !refusal);
-  const random = seededRandom(1);
-  const start = withEveryMove(ruleset, match.snapshot);
-  let [snapshot, slowest] = [start, 0];
-  for (let turn = 0; turn < 60; turn++) {
-    if (turn % 12 === 0) snapshot = start;
-    const selection = selections[turn % selections.length];
-    const palette = () =>
-      allowed(snapshot, selection).map(({ attempt }) => engine.oddsOf(ruleset, snapshot, attempt));
-    slowest = Math.max(slowest, medianMs(palette, 5));
-    const offers = allowed(snapshot, selection);
-    const opening = offers.find(({ attempt }) => attempt.move === ruleset.opening);
-    const offer = opening ?? offers[Math.floor(random() * offers.length)];
-    if (!offer) continue;
-    const { outcomes } = playAtRandom(engine.startMove(ruleset, snapshot, offer.attempt), random);
-    snapshot = engine.snapshotAfter(snapshot, outcomes, { ruleset: ruleset.id, exchange: String(turn) });
-  }
-  return slowest;
-}
-
-function fightsPerSecond(ruleset): number {
-  const match = matchUnder(ruleset, 1);
-  const sparring = new Sparring(match, 1);
-  const batch = () => Array.from({ length: FIGHTS_A_BATCH }, () => sparring.fight());
-  const ms = medianMs(batch, 7);
-  if (matchRefusal(match) || sparring.result.grip === 0)
-    throw new Error(`Nobody fought under ${ruleset.id}.`);
-  return (1000 * FIGHTS_A_BATCH) / ms;
-}
-
-export async function measureRules() {
-  const all = await Promise.all(BUILT_IN_RULESETS.map((entry) => entry.load()));
-  const withDice = all.filter((_, index) => BUILT_IN_RULESETS[index].family !== "diceless");
-  return {
-    oddsMs: oddsMs(all.find(({ id }) => id === "exalted-restraints")),
-    paletteMs: Math.max(...all.map(paletteMs)),
-    fightsPerSecond: Math.min(...withDice.map(fightsPerSecond)),
-  };
+  const { timeRules } = await import(new URL("rule-timings.js", BUILT).href);
+  return timeRules();
 }

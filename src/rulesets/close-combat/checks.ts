@@ -6,6 +6,7 @@ import {
   say,
   SIZES,
   sum,
+  unique,
   verdict,
   type Contested,
   type Roll,
@@ -50,7 +51,7 @@ interface Terms {
 function rollFor(
   side: Side,
   foes: Side,
-  { options, isManoeuvre, opponents = foes.length, extra }: Terms,
+  { options, isManoeuvre, opponents = foes.length, extra = {} }: Terms,
 ): Roll {
   const roller = rollerOf(side);
   return {
@@ -59,13 +60,15 @@ function rollFor(
     dice: isManoeuvre
       ? sameDice(options.manoeuvreDice, options.manoeuvreDie)
       : sameDice(options.unarmedDice, options.unarmedDie),
-    modifiers: modifiers({
-      ...scoreParts(roller),
-      opponents: opponents * options.perOpponent,
-      outnumbered: !isManoeuvre && opponents > 1 ? options.outnumbered : 0,
-      legs: Math.max(...foes.map((foe) => legModifier(foe, options))),
-      ...extra,
-    }),
+    modifiers: modifiers(
+      scoreParts(roller),
+      {
+        opponents: opponents * options.perOpponent,
+        outnumbered: !isManoeuvre && opponents > 1 ? options.outnumbered : 0,
+        legs: Math.max(...foes.map((foe) => legModifier(foe, options))),
+      },
+      extra,
+    ),
   };
 }
 
@@ -85,7 +88,7 @@ export function isWon({ standing }: Contested, { checkTie }: Options): boolean {
 /** All who are engaged with a defender, those in `first` leading. The fallen no longer count. */
 export function sideAgainst(defender: Brawler, { holds, creature }: BrawlWorld, first: Side = []): Side {
   const engaged = holds.filter(({ held }) => held === defender.id).map(({ holder }) => creature(holder));
-  return [...new Set([...first, ...engaged.filter((member) => !isDown(member))])];
+  return unique([...first, ...engaged.filter((member) => !isDown(member))]);
 }
 
 /** The two sides of an unarmed check. Whoever acts or is acted on brings the rest of their side. */

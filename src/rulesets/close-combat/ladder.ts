@@ -31,7 +31,8 @@ function holdOf({ by, on, holds }: Brawl): Hold | undefined {
 
 /** Every hold on the defender, since its whole side shares one stage. */
 export function sharedHolds(brawl: Brawl): Hold[] {
-  return brawl.holds.filter(({ held }) => held === holdOf(brawl)?.held);
+  const defender = holdOf(brawl)?.held;
+  return brawl.holds.filter(({ held }) => held === defender);
 }
 
 function isDefender(brawl: Brawl): boolean {
@@ -142,6 +143,7 @@ export function* react(event: GameEvent, { by, holds, creature, options }: Brawl
   const fallen = holds.filter(({ holder }) => by.some(({ id }) => id === holder) && isDown(creature(holder)));
   const opensRound = event === "roundEnd" || event === "combatStart";
   const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));
+  if (fallen.length + pins.length === 0) return [];
   const ripe = pins.filter((hold) => event === "roundEnd" && roundsBegun(hold) >= options.roundsToHeld);
   const aged = (hold: Hold): Values => ({
     wholeRound: true,

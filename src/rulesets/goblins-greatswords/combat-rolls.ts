@@ -5,6 +5,7 @@ import {
   holdsOf,
   isDown,
   sameDice,
+  unique,
   type Checked,
   type Contested,
   type Hold,
@@ -39,13 +40,18 @@ export interface Clash extends Pair {
   standing(): Standing;
 }
 
-function positionOf(fight: Fight, pair: Pair, roller: Fighter): Record<string, number> {
+/** The roller's one bonus or penalty from the grapple. */
+function positionOf(
+  fight: Fight,
+  pair: Pair,
+  roller: Fighter,
+): { holding?: number; held?: number; outsider?: number } {
   const isHolder = roller === pair.holder;
-  const { holdingBonus, heldPenalty, outsiderBonus } = fight.options;
+  const { options } = fight;
   if (pair.hold && pair.phase !== "holding") return {};
-  if (pair.hold) return isHolder ? { holding: holdingBonus } : { held: -heldPenalty };
+  if (pair.hold) return isHolder ? { holding: options.holdingBonus } : { held: -options.heldPenalty };
   const foe = isHolder ? pair.held : pair.holder;
-  return holdsOf(fight.holds, foe.id).length > 0 ? { outsider: outsiderBonus } : {};
+  return holdsOf(fight.holds, foe.id).length > 0 ? { outsider: options.outsiderBonus } : {};
 }
 
 function isWrestling(fight: Fight, pair: Pair, roller: Fighter): boolean {
@@ -70,12 +76,10 @@ function sweepPenalty(
   answered: readonly Pair[],
 ): number {
   if (!fight.options.sweeps) return 0;
-  const foes = new Set([
-    ...heldBy(roller, fight),
-    ...pairs.filter(({ holder }) => holder === roller).map(({ held }) => held.id),
-    ...answered.filter(({ held }) => held === roller).map(({ holder }) => holder.id),
-  ]);
-  return fight.options.sweepPenalty * (foes.size - 1);
+  const foes = heldBy(roller, fight);
+  for (const { holder, held } of pairs) if (holder === roller) foes.push(held.id);
+  for (const { holder, held } of answered) if (held === roller) foes.push(holder.id);
+  return fight.options.sweepPenalty * (unique(foes).length - 1);
 }
 
 function onTie({ options }: Fight, { phase }: Pair): Standing {
@@ -85,23 +89,19 @@ function onTie({ options }: Fight, { phase }: Pair): Standing {
 
 function clashOf(fight: Fight, pair: Pair, result: Contested | Checked): Clash {
   const blow = (by: Fighter, on: Fighter, roll: Rolled): Blow => {
-    const [position = 0] = Object.values(positionOf(fight, pair, by));
-    return { by, on, roll, position };
+    const { holding, held, outsider } = positionOf(fight, pair, by);
+    return { by, on, roll, position: holding ?? held ?? outsider ?? 0 };
   };
-  const { holder, held } = pair;
-  if ("roll" in result) {
-    return {
-      ...pair,
-      blows: [blow(holder, held, result.roll)],
-      standing: () => (result.passed ? "win" : "tie"),
-    };
-  }
-  const blows = [blow(holder, held, result.rolls[0]), blow(held, holder, result.rolls[1])];
-  return {
-    ...pair,
-    blows,
-    standing: () => (result.standing === "tie" ? onTie(fight, pair) : result.standing),
+  const { holder, held, hold, phase } = pair;
+  const blows =
+    "roll" in result
+      ? [blow(holder, held, result.roll)]
+      : [blow(holder, held, result.rolls[0]), blow(held, holder, result.rolls[1])];
+  const standing = (): Standing => {
+    if ("roll" in result) return result.passed ? "win" : "tie";
+    return result.standing === "tie" ? onTie(fight, pair) : result.standing;
   };
+  return { holder, held, hold, phase, blows, standing };
 }
 
 export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[]> {
@@ -115,13 +115,16 @@ export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[
       by: roller.id,
       label: words("rolls.combat"),
       dice: sameDice(combatDice, combatDie),
-      modifiers: modifiers({
-        combatRating,
-        ...(isWrestling(fight, pair, roller) ? { agility } : { attack: attackModifier ?? might ?? 0 }),
-        ...positionOf(fight, pair, roller),
-        tackle: fight.with.tackle && roller === pair.holder ? tackleBonus : 0,
-        sweep: -sweepPenalty(fight, roller, pairs, answered),
-      }),
+      modifiers: modifiers(
+        isWrestling(fight, pair, roller)
+          ? { combatRating, agility }
+          : { combatRating, attack: attackModifier ?? might ?? 0 },
+        positionOf(fight, pair, roller),
+        {
+          tackle: fight.with.tackle && roller === pair.holder ? tackleBonus : 0,
+          sweep: -sweepPenalty(fight, roller, pairs, answered),
+        },
+      ),
     };
   };
   const results = yield* askEach(pairs, (pair) =>

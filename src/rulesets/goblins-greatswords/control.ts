@@ -10,6 +10,7 @@ import {
   type Outcome,
   type Steps,
   type Text,
+  type Values,
 } from "../../engine/index.ts";
 import { isLevel, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
 import { option, words, type Fight, type Fighter } from "./declarations.ts";
@@ -118,9 +119,10 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
     const [winner, loser] = winners.includes(pair.holder)
       ? [pair.holder, pair.held]
       : [pair.held, pair.holder];
-    const warding =
-      choice === "reduce" ? { warding: winner.id, wards: wardsInARow(pair, winners) } : { warding: null };
-    const data = { loser: loser.id, ...warding };
+    const data: Values =
+      choice === "reduce"
+        ? { loser: loser.id, warding: winner.id, wards: wardsInARow(pair, winners) }
+        : { loser: loser.id, warding: null };
     const broken = choice === "break-free" && loose.includes(pair);
     tally.outcomes.push(...(broken ? dropHold(pair) : [keepHold(pair, "overpowering", data)]));
   }

@@ -3,6 +3,7 @@ import {
   contest,
   modifierOf,
   sameDice,
+  unique,
   type Contested,
   type Roll,
   type Standing,
@@ -30,15 +31,14 @@ export function standingIn({ result }: Struggle, { options }: Fight): Standing {
 
 function overpoweringRoll({ options }: Fight, fighter: Fighter, { foes = 1, allies = 0 }): Roll {
   const { combatRating, might, hitDice, grasps } = fighter.stats;
-  const strength: Record<string, number> = might === null ? { hitDice: Math.floor(hitDice) } : { might };
+  const strength: Record<string, number> =
+    might === null ? { combatRating, hitDice: Math.floor(hitDice) } : { combatRating, might };
   const bonus = combatRating + (might ?? Math.floor(hitDice));
   return {
     by: fighter.id,
     label: words("rolls.overpowering"),
     dice: sameDice(options.overpoweringDice, options.overpoweringDie),
-    modifiers: modifiers({
-      combatRating,
-      ...strength,
+    modifiers: modifiers(strength, {
       divided: Math.floor(bonus / foes) - bonus,
       busyHand: freeHandsOf(fighter) < 2 && !grasps ? -options.busyHandPenalty : 0,
       allies: allies * options.allyBonus,
@@ -54,21 +54,22 @@ export function* overpoweringRolls(
 ): Steps<Struggle[]> {
   const rollOf = (holder: Fighter, allies = 0): Roll => {
     const newlyHeld = gripped.filter((pair) => pair.holder === holder).map(({ held }) => held.id);
-    const foes = fight.options.severalDefenders ? new Set([...heldBy(holder, fight), ...newlyHeld]).size : 1;
+    const foes = fight.options.severalDefenders ? unique([...heldBy(holder, fight), ...newlyHeld]).length : 1;
     return overpoweringRoll(fight, holder, { foes, allies });
   };
 
-  const sides = pairs.flatMap((pair) => {
-    const side = fight.options.sides ? pairs.filter(({ held }) => held === pair.held) : [pair];
-    if (side[0] !== pair) return [];
-    const members = side.map(({ holder }) => holder);
-    const best = members.reduce((a, b) => (modifierOf(rollOf(b)) > modifierOf(rollOf(a)) ? b : a));
-    return [
-      { pairs: side, held: pair.held, holders: [best, ...members.filter((one) => one !== best)] as const },
-    ];
-  });
+  const sideOf = (pair: Pair): Pair[] =>
+    fight.options.sides ? pairs.filter(({ held }) => held === pair.held) : [pair];
+  const sides = pairs
+    .filter((pair) => sideOf(pair)[0] === pair)
+    .map((pair) => {
+      const side = sideOf(pair);
+      const members = side.map(({ holder }) => holder);
+      const best = members.reduce((a, b) => (modifierOf(rollOf(b)) > modifierOf(rollOf(a)) ? b : a));
+      return { side, held: pair.held, holders: [best, ...members.filter((one) => one !== best)] as const };
+    });
   const results = yield* askEach(sides, ({ holders, held }) =>
     contest(rollOf(holders[0], holders.length - 1), overpoweringRoll(fight, held, {})),
   );
-  return results.map(([side, result]) => ({ ...side, result }));
+  return results.map(([{ side, holders, held }, result]) => ({ pairs: side, holders, held, result }));
 }

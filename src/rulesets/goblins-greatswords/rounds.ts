@@ -5,6 +5,7 @@ import {
   impossible,
   isDown,
   say,
+  unique,
   verdict,
   type Exchange,
   type Refusal,
@@ -29,18 +30,16 @@ import { woundsFrom } from "./wounds.ts";
 type Intent = "hold" | "escape" | "overpower";
 
 function pairsOf({ by, on, holds, creature }: Fight, intent: Intent): Pair[] {
-  return by
-    .flatMap((actor) => on.flatMap((foe) => holdBetween(holds, actor.id, foe.id) ?? []))
-    .map((hold) => ({
-      holder: creature(hold.holder),
-      held: creature(hold.held),
-      hold,
-      phase: intent === "overpower" || hold.stage === "overpowering" ? "overpowering" : "holding",
-    }));
-}
-
-function unique(fighters: Fighter[]): Fighter[] {
-  return [...new Set(fighters)];
+  const pairs: Pair[] = [];
+  for (const actor of by) {
+    for (const foe of on) {
+      const hold = holdBetween(holds, actor.id, foe.id);
+      if (!hold) continue;
+      const phase = intent === "overpower" || hold.stage === "overpowering" ? "overpowering" : "holding";
+      pairs.push({ holder: creature(hold.holder), held: creature(hold.held), hold, phase });
+    }
+  }
+  return pairs;
 }
 
 function namesOf(pairs: readonly Pair[]): { holders: Fighter[]; held: Fighter[] } {
@@ -50,7 +49,8 @@ function namesOf(pairs: readonly Pair[]): { holders: Fighter[]; held: Fighter[] 
 /** A held creature that outrolls a holder throws off all that it beat, or turns on all that hold it. */
 function* turnTheTables(holding: readonly Clash[]): Steps<{ thrownOff: Clash[]; turned: Clash[] }> {
   const won = holding.filter((clash) => outrolled(clash, clash.held));
-  if (won.length > 0) yield* say(words("said.outrolled", namesOf(won)));
+  if (won.length === 0) return { thrownOff: [], turned: [] };
+  yield* say(words("said.outrolled", namesOf(won)));
   const choices = new Map(
     yield* askEach(namesOf(won).held, (held) =>
       choose(held, words("asks.turn"), [option("throw-off"), option("overpower")]),
@@ -92,9 +92,10 @@ function* runRound(fight: Fight, intent: Intent): Exchange {
   }
 
   const kept = holding.filter((clash) => !thrownOff.includes(clash) && !turned.includes(clash));
-  const summary: Text[] = Object.entries({ walkedOut: limp, threwOff: thrownOff, keptHold: kept })
-    .filter(([, group]) => group.length > 0)
-    .map(([said, group]) => words(`said.${said}`, namesOf(group)));
+  const summary: Text[] = [];
+  if (limp.length > 0) summary.push(words("said.walkedOut", namesOf(limp)));
+  if (thrownOff.length > 0) summary.push(words("said.threwOff", namesOf(thrownOff)));
+  if (kept.length > 0) summary.push(words("said.keptHold", namesOf(kept)));
   const wounds = yield* woundsFrom(fight, clashes);
   const outcomes = [...limp, ...thrownOff].flatMap(dropHold);
   return yield* finish({ fight, clashes, wounds, outcomes, summary }, struggles);
@@ -111,7 +112,9 @@ function roundMove(
     asSide: intent !== "escape",
     againstSide: true,
     refusal(fight) {
-      const refusals = pairsOf(fight, intent).flatMap((pair) => refuse(pair, fight) ?? []);
+      const refusals = pairsOf(fight, intent)
+        .map((pair) => refuse(pair, fight))
+        .filter((refusal) => refusal !== null);
       const subdued = intent === "escape" ? undefined : fight.on.find(isDown);
       return (
         crowdRefusal(fight) ??

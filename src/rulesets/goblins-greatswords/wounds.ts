@@ -3,7 +3,7 @@ import {
   damage,
   damageDiceOf,
   roll,
-  sum,
+  unique,
   type Outcome,
   type Roll,
   type Steps,
@@ -47,19 +47,39 @@ export class Wounds {
         left -= amount;
       }
     }
-    return [...new Set(lines.map(({ on }) => on))].flatMap((fighter) => {
+    const outcomes: Outcome[] = [];
+    for (const fighter of unique(lines.map(({ on }) => on))) {
       const amount = totalFor(lines, [fighter]);
       const working = lines.filter(({ on }) => on === fighter).map((line) => line.working);
-      return amount > 0 ? [damage(fighter, amount, working)] : [];
-    });
+      if (amount > 0) outcomes.push(damage(fighter, amount, working));
+    }
+    return outcomes;
   }
 }
 
 function totalFor(wounds: readonly Wound[], side: readonly Fighter[]): number {
-  return sum(wounds.filter(({ on }) => side.includes(on)).map(({ amount }) => amount));
+  return wounds.reduce((total, { on, amount }) => (side.includes(on) ? total + amount : total), 0);
 }
 
-function damageRoll(fight: Fight, { by, position }: Blow): Roll {
+type Hit = Omit<Blow, "roll"> & { readonly total: number; readonly ac: number };
+
+function hitsAmong(fight: Fight, clashes: readonly Clash[]): Hit[] {
+  const hits: Hit[] = [];
+  for (const { blows } of clashes) {
+    for (const {
+      by,
+      on,
+      position,
+      roll: { total },
+    } of blows) {
+      const ac = armourAgainst(on, by, fight);
+      if (total >= ac) hits.push({ by, on, position, total, ac });
+    }
+  }
+  return hits;
+}
+
+function damageRoll(fight: Fight, { by, position }: Hit): Roll {
   const attack = attackOf(by, fight);
   const { dice, flat } = damageDiceOf(attack.dice);
   return {
@@ -74,11 +94,7 @@ function damageRoll(fight: Fight, { by, position }: Blow): Roll {
 /** What the combat rolls deal, whoever won the grip. Call it after the verdict, since it reads their totals. */
 export function* woundsFrom(fight: Fight, clashes: readonly Clash[]): Steps<Wounds> {
   const wounds = new Wounds();
-  const hits = clashes
-    .flatMap(({ blows }) => blows)
-    .map((blow) => ({ ...blow, total: blow.roll.total, ac: armourAgainst(blow.on, blow.by, fight) }))
-    .filter(({ total, ac }) => total >= ac);
-
+  const hits = hitsAmong(fight, clashes);
   if (fight.options.damageMode === "dice") {
     for (const [{ by, on, total, ac }, dealt] of yield* askEach(hits, (hit) =>
       roll(damageRoll(fight, hit)),
