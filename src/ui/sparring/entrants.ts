@@ -2,6 +2,7 @@
 import { sum, text, type Ruleset, type Text } from "../../engine/index.ts";
 import { sizeProblem, type Sparrer } from "../../engine/sparring.ts";
 import { allTokens, type Token } from "../../foundry/creatures.ts";
+import { optionsOf } from "../../foundry/settings.ts";
 import { subjectOf } from "../../foundry/subjects.ts";
 import { resolveStats, resolveTraits, warningOf } from "../../sheets/index.ts";
 import { selectedIn, targetedIn } from "../selection.ts";
@@ -75,7 +76,7 @@ export interface NamedSparrer extends Sparrer {
 
 export function sparrersOf(ruleset: Ruleset, lineup: Lineup, side: Side): NamedSparrer[] {
   return lineup[side].flatMap(({ name, actor, token, count }, row) => {
-    const resolved = Object.entries(resolveStats(ruleset, subjectOf(actor, token)));
+    const resolved = Object.entries(resolveStats(ruleset, subjectOf(actor, token), optionsOf(ruleset)));
     const stats = Object.fromEntries(resolved.map(([stat, { value }]) => [stat, value]));
     const hasStandIns = resolved.some(([, each]) => warningOf(each));
     return Array.from({ length: Number(count) }, (_, copy) => ({
