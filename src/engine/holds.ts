@@ -35,7 +35,9 @@ export function partnerIn(hold: Hold, creature: string): string {
 
 /** The hold between two creatures, whichever way it runs. */
 export function holdBetween(holds: readonly Hold[], one: string, other: string): Hold | undefined {
-  return holdsOf(holds, one).find((hold) => partnerIn(hold, one) === other);
+  return holds.find(
+    ({ holder, held }) => (holder === one && held === other) || (holder === other && held === one),
+  );
 }
 
 export interface Tangle {

@@ -112,7 +112,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await poll(() => statusesOf(player, hero)).toEqual([]);
   });
 
-  test("a long reach, guessed from the text, holds three; one escapes, one is reeled in, and a stun frees the rest", async () => {
+  test("a long reach, guessed from the text, holds three; one escapes, one is reeled in, and the rest go free when it is incapacitated", async () => {
     const { table, gm, player, hero } = await startWorld("modern");
     const lasher = actor("young-red-dragon");
     lasher.items.find(({ name }) => name === "Claw").system.description.value =

@@ -194,6 +194,23 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
     );
   });
 
+  test("a shove along a tentacle warns that it is out of reach", () => {
+    const warnings = (column: number) => {
+      const snapshot = at(
+        { a: { at: [0] }, b: { at: [column] } },
+        { holds: [holdOf("b", "a", { length: 20 })] },
+      );
+      const [move, bout] = engine.prepareMove(ruleset, snapshot, {
+        move: "shove",
+        by: ["a"],
+        on: ["b"],
+        with: {},
+      });
+      return move.warnings(bout).map(english);
+    };
+    expect([warnings(1), warnings(2)]).toEqual([[], ["a may be out of reach of b."]]);
+  });
+
   test("two holders are escaped one by one, each at its own DC", () => {
     const grab = (escapeDc) => ({ grab: { statuses: [], escapeDc } });
     const holds = [holdOf("b", "a", grab(10)), holdOf("c", "a", grab(11))];

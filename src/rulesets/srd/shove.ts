@@ -3,12 +3,14 @@ import {
   choose,
   endHold,
   feetBetween,
+  holdBetween,
   holdsOf,
   moveBy,
   partnerIn,
   push,
   say,
   setCondition,
+  text,
   verdict,
   type Exchange,
   type Hold,
@@ -58,12 +60,23 @@ function* pushAway(who: Combatant, foe: Combatant, notes: Text[], bout: Bout): E
   return [...moveBy([foe.id], travelled), ...torn.map(endHold)];
 }
 
+/** Two in a hold are otherwise taken to be in reach, but on a tentacle they may be too far apart to shove. */
+function reachWarnings(bout: Bout): Text[] {
+  const { by, on, holds } = bout;
+  const [[who], [foe]] = [by, on];
+  if (!who || !foe || !holdBetween(holds, who.id, foe.id)) return [];
+  const reach = Math.max(reachOf(who, bout), who.place?.space ?? 0);
+  return (feetBetween(who, foe) ?? 0) > reach ? [text("card.outOfReach", { by, on })] : [];
+}
+
 export function shoveUnder(edition: Edition): BoutMove {
   return {
     aim: "either",
     icon: "person-falling",
+    singly: true,
     switches: edition.switches,
     reach: (bout) => Math.max(...bout.by.map((actor) => reachOf(actor, bout))),
+    warnings: reachWarnings,
     refusal(bout) {
       const [[who], [foe]] = [bout.by, bout.on];
       return crowdRefusal(bout) ?? (who && foe ? attackRefusal(who, foe, bout) : null);
