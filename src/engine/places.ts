@@ -11,6 +11,8 @@ export const PlaceSchema = v.object({
   /** How many living creatures touch it, on its side and on the other. */
   allies: v.number(),
   foes: v.number(),
+  /** The headings on which a wall would stop its next step. */
+  walls: v.optional(v.array(v.number())),
 });
 export type Place = v.InferOutput<typeof PlaceSchema>;
 
@@ -26,4 +28,15 @@ export function feetBetween({ place: one }: Standing, { place: other }: Standing
   const up =
     Math.abs(one.elevation - other.elevation) - (one.elevation < other.elevation ? one : other).width;
   return Math.round(Math.max(0, across, up) / one.space + 1) * one.space;
+}
+
+/** The nearest of the eight headings, which count clockwise from 0 in the east. */
+export function headingOf(x: number, y: number): number {
+  return (Math.round(Math.atan2(y, x) / (Math.PI / 4)) + 8) % 8;
+}
+
+/** Whether a push from `from` would meet a wall at once. Null where there is no map. */
+export function isAgainstWall({ place }: Standing, { place: from }: Standing): boolean | null {
+  if (!place?.walls || !from) return null;
+  return place.walls.includes(headingOf(place.x - from.x, place.y - from.y));
 }

@@ -5,8 +5,11 @@ import { text, type Text } from "./text.ts";
 import type { Creature } from "./world.ts";
 
 /** A displacement on the map. The rules pass it on without reading it. */
-export const OffsetSchema = v.object({ x: v.number(), y: v.number() });
+export const OffsetSchema = v.object({ x: v.number(), y: v.number(), elevation: v.optional(v.number()) });
 export type Offset = v.InferOutput<typeof OffsetSchema>;
+
+/** Each but the last two is as seen from the course's creature. */
+const WAYS = ["away", "toward", "left", "right", "up", "down"] as const;
 
 export const TravelSchema = v.object({
   type: v.literal("travel"),
@@ -14,7 +17,7 @@ export const TravelSchema = v.object({
   creatures: v.array(v.string()),
   feet: v.number(),
   /** Where the rules fix the way, nobody is asked. */
-  course: v.optional(v.object({ way: v.picklist(["away", "toward"]), creature: v.string() })),
+  course: v.optional(v.object({ way: v.picklist(WAYS), creature: v.string() })),
 });
 export type Travel = v.InferOutput<typeof TravelSchema>;
 
@@ -22,6 +25,8 @@ export const TravelledSchema = v.object({
   feet: v.number(),
   /** Something stopped it short. */
   blocked: v.boolean(),
+  /** What stopped it was a wall, and not a creature or the scene's edge. */
+  wall: v.optional(v.boolean()),
   offset: OffsetSchema,
 });
 export type Travelled = v.InferOutput<typeof TravelledSchema>;
@@ -50,6 +55,16 @@ export function push(from: Creature, creatures: string[], feet: number): Ask<Tra
 /** Draws the creatures toward `to`, until they are beside it. */
 export function pull(to: Creature, creatures: string[], feet: number): Ask<Travelled> {
   return forced({ way: "toward", creature: to.id }, creatures, feet);
+}
+
+/** Moves the creatures across the line from `by`, or straight up or down. */
+export function displace(
+  by: Creature,
+  way: "left" | "right" | "up" | "down",
+  creatures: string[],
+  feet: number,
+): Ask<Travelled> {
+  return forced({ way, creature: by.id }, creatures, feet);
 }
 
 function forced(course: Travel["course"] & object, creatures: string[], feet: number): Ask<Travelled> {

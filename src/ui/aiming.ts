@@ -26,19 +26,23 @@ export function candidatesFor(
   return others.sort((a, b) => Number(areFoes(actor, b.token)) - Number(areFoes(actor, a.token)));
 }
 
+export function distanceHint({ grid }: Scene, { spaces }: Nearby): string {
+  if (spaces === 0) return t("pick.adjacent");
+  const distance = Math.round((spaces + 1) * grid.distance);
+  return Number.isFinite(distance) ? t("pick.away", { distance, units: grid.units }) : t("pick.otherLevel");
+}
+
 export async function pickCreature(
   scene: Scene,
   title: string,
   candidates: readonly Nearby[],
 ): Promise<string | null> {
   const nameOf = namerIn(scene);
-  const options = candidates.slice(0, MAX_LISTED).map(({ token, spaces }) => {
-    const distance = Math.round((spaces + 1) * scene.grid.distance);
-    const far = Number.isFinite(distance)
-      ? t("pick.away", { distance, units: scene.grid.units })
-      : t("pick.otherLevel");
-    return { id: token.id, label: nameOf(token.id), hint: spaces === 0 ? t("pick.adjacent") : far };
-  });
+  const options = candidates.slice(0, MAX_LISTED).map((nearby) => ({
+    id: nearby.token.id,
+    label: nameOf(nearby.token.id),
+    hint: distanceHint(scene, nearby),
+  }));
   return askToChoose({
     title,
     intro: candidates.length > MAX_LISTED ? t("pick.more", { max: MAX_LISTED }) : "",
@@ -46,24 +50,40 @@ export async function pickCreature(
   });
 }
 
-/** The only adjacent foe (or friend), or else the user's pick. Null if they close the window. */
+/** The only adjacent foe (or friend), whom a click takes without asking. */
+export function obviousTarget(
+  move: Pick<Move, "aim">,
+  scene: Scene,
+  actor: Token,
+  side: readonly string[],
+): string | null {
+  const [only, another] = candidatesFor(move, scene, actor, side).filter(
+    ({ token, spaces }) => spaces === 0 && areFoes(actor, token) === (move.aim !== "friend"),
+  );
+  return only && !another ? only.token.id : null;
+}
+
+/** The obvious target, or else the user's pick. Null if they close the window. */
 export async function findTarget(
   move: Pick<Move, "aim">,
   scene: Scene,
   actor: Token,
   side: readonly string[],
 ): Promise<string | null> {
+  const obvious = obviousTarget(move, scene, actor, side);
+  if (obvious) return obvious;
   const candidates = candidatesFor(move, scene, actor, side);
   if (candidates.length === 0) throw declined("noTarget");
-  const obvious = candidates.filter(
-    ({ token, spaces }) => spaces === 0 && areFoes(actor, token) === (move.aim !== "friend"),
-  );
-  if (obvious.length === 1 && obvious[0]) return obvious[0].token.id;
   return pickCreature(scene, t(move.aim === "friend" ? "pick.friend" : "pick.foe"), candidates);
 }
 
 /** The attempt, with somebody to use it on if it needs one. Null if the user backs out. */
 export async function aimed(scene: Scene, move: Move, attempt: Attempt): Promise<Attempt | null> {
+  if (move.area) {
+    const { askAreaTargets } = await import("./windows/area-window.ts");
+    const on = await askAreaTargets(scene, move, attempt);
+    return on && { ...attempt, on };
+  }
   if (attempt.on.length > 0 || move.aim === "hold" || move.aim === "self") return attempt;
   const target = await findTarget(move, scene, requireToken(scene, attempt.by[0] ?? ""), attempt.by);
   return target === null ? null : { ...attempt, on: [target] };

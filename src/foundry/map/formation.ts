@@ -9,7 +9,8 @@ import {
   wallBetween,
   type Placed,
 } from "./geometry.ts";
-import { DIRECTIONS, occupantsOf } from "./travel.ts";
+import { occupantsOf } from "./obstacles.ts";
+import { DIRECTIONS } from "./travel.ts";
 
 const MAX_PLACES_TRIED = 200;
 

@@ -11,15 +11,21 @@ const METRES_A_FOOT = 0.3;
 
 /** Read from the source data, because `token.x` lags behind while the token is animating. */
 export function positionOf({ _source }: Token): Point {
-  return { x: _source.x, y: _source.y };
+  return { x: _source.x, y: _source.y, elevation: _source.elevation };
 }
 
+/** Heights are compared only where both are known. */
 export function isSamePlace(one: Point, other: Point): boolean {
-  return one.x === other.x && one.y === other.y;
+  const heights = [one.elevation ?? other.elevation, other.elevation ?? one.elevation];
+  return one.x === other.x && one.y === other.y && heights[0] === heights[1];
 }
 
-export function plus(point: Point, offset: Offset): Point {
-  return { x: point.x + offset.x, y: point.y + offset.y };
+/** A point with no height stays on the flat. */
+export function plus({ x, y, elevation }: Point, offset: Offset): Point {
+  const flat = { x: x + offset.x, y: y + offset.y };
+  if (elevation === undefined) return flat;
+  // Rounded, so that a lift and a fall in metres cancel exactly.
+  return { ...flat, elevation: Math.round(1e4 * (elevation + (offset.elevation ?? 0))) / 1e4 };
 }
 
 export function minus(point: Point, origin: Point): Offset {
@@ -33,7 +39,7 @@ export interface Placed {
 }
 
 export function standing(token: Token): Placed {
-  return { token, at: positionOf(token) };
+  return { token, at: { x: token._source.x, y: token._source.y } };
 }
 
 export function shifted({ token, at }: Placed, offset: Offset): Placed {
@@ -97,8 +103,14 @@ function side(a: Point, b: Point, point: Point): number {
 }
 
 /** Read from the wall documents, since the canvas may be showing another scene. A one-way wall blocks both ways. */
-export function wallBetween(scene: Scene, token: Token, from: Point, to: Point): boolean {
-  return scene.walls.some((wall) => {
+export function wallBetween(
+  scene: Scene,
+  token: Token,
+  from: Point,
+  to: Point,
+  walls: readonly WallDocument[] = scene.walls.contents,
+): boolean {
+  return walls.some((wall) => {
     const isOpenDoor = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
     if (wall.move === CONST.WALL_MOVEMENT_TYPES.NONE || isOpenDoor || !wallIsOnLevel(wall, levelOf(token)))
       return false;

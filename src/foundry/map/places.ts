@@ -1,6 +1,7 @@
 import type { Place } from "../../engine/index.ts";
 import type { Token } from "../creatures.ts";
 import { centreOf, spacesBetween, standing, unitsAFoot } from "./geometry.ts";
+import { meetsWall } from "./obstacles.ts";
 
 export function areFoes(one: Token, other: Token): boolean {
   const { HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
@@ -12,6 +13,23 @@ export function areFoes(one: Token, other: Token): boolean {
 function mayTouch({ grid }: Scene, { _source: one }: Token, { _source: other }: Token): boolean {
   const within = (Math.max(one.width, one.height, other.width, other.height) + 1) * grid.size;
   return Math.abs(one.x - other.x) <= within && Math.abs(one.y - other.y) <= within;
+}
+
+const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+function wallsBeside(scene: Scene, token: Token): number[] {
+  const { size } = scene.grid;
+  const { x, y } = centreOf(standing(token));
+  const within = (Math.max(token._source.width, token._source.height) / 2 + 1) * size;
+  const spans = (from: number, to: number, middle: number): boolean =>
+    Math.min(from, to) <= middle + within && Math.max(from, to) >= middle - within;
+  const near = scene.walls.contents.filter(({ c }) => spans(c[0], c[2], x) && spans(c[1], c[3], y));
+  if (near.length === 0) return [];
+  return HEADINGS.filter((heading) => {
+    const angle = (heading * Math.PI) / 4;
+    const step = { x: Math.round(Math.cos(angle)) * size, y: Math.round(Math.sin(angle)) * size };
+    return meetsWall(scene, standing(token), step, near);
+  });
 }
 
 /** Hidden tokens are not counted, since the count would give them away. */
@@ -36,5 +54,6 @@ export function placeOf(scene: Scene, token: Token): Place {
     space,
     allies: beside.length - foes,
     foes,
+    walls: wallsBeside(scene, token),
   };
 }

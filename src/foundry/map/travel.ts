@@ -1,21 +1,19 @@
-import type { Offset, Travelled } from "../../engine/index.ts";
-import { allTokens, type Token } from "../creatures.ts";
+import { headingOf, type Offset, type Travelled } from "../../engine/index.ts";
+import type { Token } from "../creatures.ts";
 import { MODULE_ID } from "../module.ts";
 import {
   centreOf,
   footprintOf,
   isWithin,
-  isInsideScene,
   minus,
-  overlaps,
   plus,
   shifted,
   standing,
   unitsAFoot,
-  wallBetween,
   type Placed,
   type Point,
 } from "./geometry.ts";
+import { isHindered, meetsWall, type Whereabouts } from "./obstacles.ts";
 
 /** Clockwise from the east, as Foundry measures angles. */
 export const DIRECTIONS = [
@@ -36,41 +34,16 @@ export function degreesOf(direction: Direction): number {
 
 const MAX_STEPS = 500;
 
-/** Whoever stands in a place, apart from `group`. Corpses are walked over, and stopping for a hidden token would give it away. */
-export function occupantsOf(scene: Scene, place: Placed, group: readonly Token[]): Token[] {
-  return allTokens(scene).filter(
-    (other) =>
-      !other.hidden &&
-      !group.includes(other) &&
-      overlaps(scene, place, standing(other)) &&
-      other.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false,
-  );
-}
-
-/** Whether a wall, the scene's edge or another creature is in the way of one step. */
-function isBlocked(scene: Scene, mover: Placed, step: Offset, group: readonly Token[]): boolean {
-  const hitsMap = footprintOf(mover).some((from) => {
-    const to = plus(from, step);
-    return !isInsideScene(scene, to) || wallBetween(scene, mover.token, from, to);
-  });
-  return (
-    hitsMap ||
-    occupantsOf(scene, shifted(mover, step), group).some((other) => !overlaps(scene, mover, standing(other)))
-  );
-}
-
 /** Which way to step next from where the first mover has got to, or null to stop there. */
 export type Steering = (first: Placed) => Direction | null;
 
-function directionOf({ x, y }: Offset): Direction {
-  return (
-    DIRECTIONS[(Math.round(Math.atan2(y, x) / (Math.PI / 4)) + DIRECTIONS.length) % DIRECTIONS.length] ??
-    "RIGHT"
-  );
+function directionOf({ x, y }: Offset, eighthsClockwise = 0): Direction {
+  return DIRECTIONS.at((headingOf(x, y) + eighthsClockwise) % DIRECTIONS.length) ?? "RIGHT";
 }
 
-export function awayFrom(origin: Placed, start: Placed): Steering {
-  const direction = directionOf(minus(centreOf(start), centreOf(origin)));
+/** Straight away from the origin, or turned from that line. */
+export function awayFrom(origin: Placed, start: Placed, eighthsClockwise = 0): Steering {
+  const direction = directionOf(minus(centreOf(start), centreOf(origin)), eighthsClockwise);
   return () => direction;
 }
 
@@ -94,6 +67,7 @@ export function planTravel(
   movers: readonly Placed[],
   steer: Steering,
   maxFeet: number,
+  where: Whereabouts = standing,
 ): Travelled {
   let reached: Travelled = { feet: 0, blocked: false, offset: { x: 0, y: 0 } };
   const [first] = movers;
@@ -110,11 +84,13 @@ export function planTravel(
     const feet = scene.grid.measurePath(path, {}).distance / unitsAFoot(scene);
     if (feet > maxFeet + 0.01) break;
     const step = minus(minus(point, start), offset);
+    const placed = movers.map((mover) => shifted(mover, offset));
+    if (placed.some((mover) => meetsWall(scene, mover, step)))
+      return { ...reached, blocked: true, wall: true };
     // A grid that forbids diagonals does not shift the point.
     const isStuck = step.x === 0 && step.y === 0;
-    if (isStuck || movers.some((mover) => isBlocked(scene, shifted(mover, offset), step, group))) {
+    if (isStuck || placed.some((mover) => isHindered(scene, mover, step, group, where)))
       return { ...reached, blocked: true };
-    }
     reached = { feet: Math.round(feet), blocked: false, offset: minus(point, start) };
   }
   return reached;
@@ -134,10 +110,7 @@ export function isOwnMove(operation: object): boolean {
 }
 
 /** Walls have been tested already, and a system's own token blocking would stop a tangle on itself. */
-export async function placeToken(
-  token: Token,
-  to: Point & { elevation?: number; level?: string },
-): Promise<void> {
+export async function placeToken(token: Token, to: Point & { level?: string }): Promise<void> {
   if (isCarried(token)) return;
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   const options = { constrainOptions, autoRotate: false, showRuler: false, [MODULE_ID]: true };

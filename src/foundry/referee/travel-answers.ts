@@ -1,18 +1,22 @@
-import type { Answer, Prompt } from "../../engine/index.ts";
+import { unhindered, type Answer, type Prompt } from "../../engine/index.ts";
 import type { Card } from "../cards/record.ts";
 import { requireToken } from "../creatures.ts";
-import { shifted, standing, type Placed } from "../map/geometry.ts";
-import { awayFrom, planTravel, toward, type Direction } from "../map/travel.ts";
+import { shifted, standing, unitsAFoot, type Placed } from "../map/geometry.ts";
+import type { Whereabouts } from "../map/obstacles.ts";
+import { awayFrom, planTravel, toward, type Direction, type Steering } from "../map/travel.ts";
 
 type TravelPrompt = Extract<Prompt, { type: "travel" }>;
 
-/** Nothing moves until the exchange ends, so a later leg starts from where the earlier ones will finish. */
-function placeOf(scene: Scene, { recording }: Card, creature: string): Placed {
-  return (recording?.answers ?? []).reduce(
-    (place, { answer }) =>
-      answer.type === "travel" && answer.creatures.includes(creature) ? shifted(place, answer.offset) : place,
-    standing(requireToken(scene, creature)),
-  );
+const EIGHTHS_CLOCKWISE = { away: 0, left: -2, right: 2 };
+
+/** Nothing moves until the exchange ends, so a later leg finds everyone where the earlier ones will leave them. */
+function whereaboutsIn({ recording }: Card): Whereabouts {
+  const legs = (recording?.answers ?? []).flatMap(({ answer }) => (answer.type === "travel" ? [answer] : []));
+  return (token) =>
+    legs.reduce(
+      (place, { creatures, offset }) => (creatures.includes(token.id) ? shifted(place, offset) : place),
+      standing(token),
+    );
 }
 
 /** How far the creatures get: along the course that the rules fix, or else the way that the mover chose. */
@@ -23,14 +27,23 @@ export function travelAnswer(
   chosen?: { direction: Direction; feet: number },
 ): Answer {
   const { creatures, course, feet } = prompt;
-  const movers = creatures.map((id) => placeOf(scene, card, id));
-  const anchor = course && placeOf(scene, card, course.creature);
-  const forced =
-    anchor && (course.way === "toward" ? toward(scene, anchor) : awayFrom(anchor, movers[0] ?? anchor));
-  const steer = forced ?? ((): Direction | null => chosen?.direction ?? null);
-  return {
+  const where = whereaboutsIn(card);
+  const placeOf = (id: string): Placed => where(requireToken(scene, id));
+  const movers = creatures.map(placeOf);
+  const along = (steer: Steering): Answer => ({
     type: "travel",
     creatures,
-    ...planTravel(scene, movers, steer, Math.min(chosen?.feet ?? feet, feet)),
-  };
+    ...planTravel(scene, movers, steer, Math.min(chosen?.feet ?? feet, feet), where),
+  });
+  if (!course) return along(() => chosen?.direction ?? null);
+
+  const { way } = course;
+  if (way === "up" || way === "down") {
+    const elevation = (way === "up" ? feet : -feet) * unitsAFoot(scene);
+    return { ...unhindered(prompt), offset: { x: 0, y: 0, elevation } };
+  }
+  const anchor = placeOf(course.creature);
+  return along(
+    way === "toward" ? toward(scene, anchor) : awayFrom(anchor, movers[0] ?? anchor, EIGHTHS_CLOCKWISE[way]),
+  );
 }

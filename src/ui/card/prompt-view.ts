@@ -7,7 +7,7 @@ import { askReferee } from "../../foundry/net/requests.ts";
 import { rollAndAnswer, rollsItself } from "../../foundry/rolling.ts";
 import { listNames, localize, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
-
+import { rollOdds } from "../odds.ts";
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -52,6 +52,7 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
           icon: "dice-d20",
           label: t("card.roll"),
           hint: [...new Set(hints)].join("; "),
+          odds: rollOdds(viewer, first),
         },
         ({ shiftKey }) => (shiftKey ? adjust() : rollAndAnswer(card, rolls)),
       ),

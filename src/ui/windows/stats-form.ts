@@ -120,7 +120,10 @@ export class StatsForm {
       ...this.subject,
       overrides: { token: this.edited("token", values), actor: this.edited("actor", values) },
     };
-    const resolved = { traits: resolveTraits(subject).details, stats: resolveStats(this.ruleset, subject) };
+    const resolved = {
+      traits: resolveTraits(subject).details,
+      stats: resolveStats(this.ruleset, subject, optionsOf(this.ruleset)),
+    };
     this.#resolved.set(values, resolved);
     return resolved;
   }

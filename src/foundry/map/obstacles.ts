@@ -1,0 +1,56 @@
+/** What can stand in a moving token's way. */
+import type { Offset } from "../../engine/index.ts";
+import { allTokens, type Token } from "../creatures.ts";
+import {
+  footprintOf,
+  isInsideScene,
+  overlaps,
+  plus,
+  shifted,
+  standing,
+  wallBetween,
+  type Placed,
+} from "./geometry.ts";
+
+/** Where a token is taken to be, which during an exchange is where it is going. */
+export type Whereabouts = (token: Token) => Placed;
+
+/** Whoever stands in a place, apart from `group`. Corpses are walked over, and stopping for a hidden token would give it away. */
+export function occupantsOf(
+  scene: Scene,
+  place: Placed,
+  group: readonly Token[],
+  where: Whereabouts = standing,
+): Token[] {
+  return allTokens(scene).filter(
+    (other) =>
+      !other.hidden &&
+      !group.includes(other) &&
+      overlaps(scene, place, where(other)) &&
+      other.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false,
+  );
+}
+
+export function meetsWall(
+  scene: Scene,
+  mover: Placed,
+  step: Offset,
+  walls?: readonly WallDocument[],
+): boolean {
+  return footprintOf(mover).some((from) => wallBetween(scene, mover.token, from, plus(from, step), walls));
+}
+
+/** Whether the scene's edge or another creature is in the way of one step. */
+export function isHindered(
+  scene: Scene,
+  mover: Placed,
+  step: Offset,
+  group: readonly Token[],
+  where: Whereabouts,
+): boolean {
+  const next = shifted(mover, step);
+  return (
+    footprintOf(next).some((point) => !isInsideScene(scene, point)) ||
+    occupantsOf(scene, next, group, where).some((other) => !overlaps(scene, mover, where(other)))
+  );
+}
