@@ -1,5 +1,6 @@
 import type { Adapter, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import {
   ascendingAt,
   at,
@@ -36,6 +37,9 @@ export const ars: Adapter = {
     const shield = itemsOfType(sheet, "armor").some(
       (item) => isWorn(item) && at(item.system, "protection.type") === "shield",
     );
+    const suit = itemsOfType(sheet, "armor").find(
+      (item) => isWorn(item) && at(item.system, "protection.type") === "armor",
+    );
     const toHit = isMonster ? null : numberAt(system, "abilities.str.hit");
     const defence = isMonster ? null : numberAt(system, "abilities.dex.defensive");
     return {
@@ -50,11 +54,13 @@ export const ars: Adapter = {
           ? null
           : withPercentile(score, numberAt(system, "abilities.str.percent") ?? 0),
       dexterityScore: isMonster ? null : dexterityScore,
+      saveDeath: scoreAt(system, "saves.death.value"),
       saveParalysis: scoreAt(system, "saves.petrification.value"),
       size: readSize(at(system, "attributes.size")),
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
       ...armTraits(arms, { shield, isMonster }),
+      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
     };
   },
   ...plainHitPoints(

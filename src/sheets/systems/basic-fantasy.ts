@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm, seemsShield } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import {
   attackTraits,
   itemsOfType,
@@ -10,6 +11,8 @@ import {
   textAt,
 } from "../reading.ts";
 import { readHitDice } from "../typed.ts";
+
+const UNARMOURED = 11;
 
 export const basicFantasy: Adapter = {
   systems: ["basicfantasyrpg"],
@@ -31,6 +34,9 @@ export const basicFantasy: Adapter = {
     const dice = textAt(system, "hitDice.number");
     const modifierOf = (name: string): number | null =>
       scoreAt(system, `abilities.${name}.value`) && numberAt(system, `abilities.${name}.bonus`);
+    const armour = itemsOfType(sheet, "armor");
+    const [shield, suit] = [armour.find(seemsShield), armour.find((item) => !seemsShield(item))];
+    const suitAc = numberAt(suit?.system, "armorClass.value");
     return {
       hitDice: isMonster
         ? readHitDice(dice && dice + textAt(system, "hitDice.size"), "dice")
@@ -41,10 +47,19 @@ export const basicFantasy: Adapter = {
       dexterity: modifierOf("dex"),
       strengthScore: scoreAt(system, "abilities.str.value"),
       dexterityScore: scoreAt(system, "abilities.dex.value"),
+      constitution: modifierOf("con"),
+      wisdom: modifierOf("wis"),
+      charisma: modifierOf("cha"),
+      saveDeath: scoreAt(system, "saves.death.value"),
       saveParalysis: scoreAt(system, "saves.paralysis.value"),
       hp: numberAt(system, "hitPoints.value"),
       maxHp: numberAt(system, "hitPoints.max"),
-      ...armTraits(arms, { shield: itemsOfType(sheet, "armor").some(seemsShield), isMonster }),
+      ...armTraits(arms, { shield: shield !== undefined, isMonster }),
+      ...outfitTraits(sheet, {
+        isMonster,
+        suit: suit && { name: suit.name, bonus: suitAc === null ? null : suitAc - UNARMOURED },
+        shieldAc: shield ? (numberAt(shield.system, "armorClass.value") ?? 1) : null,
+      }),
     };
   },
   ...plainHitPoints("hitPoints.value", "hitPoints.max"),

@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm, seemsShield } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import {
   at,
   attackTraits,
@@ -34,6 +35,7 @@ export const dcc: Adapter = {
       plainArm(name, textAt(item, "damage"), isMonster, at(item, "twoHanded") === true),
     );
     const shield = itemsOfType(sheet, "armor").some((item) => isEquipped(item) && seemsShield(item));
+    const suit = itemsOfType(sheet, "armor").find((item) => isEquipped(item) && !seemsShield(item));
     // A monster's bonus is written on each of its attacks.
     const ownBonus = isMonster ? numberAt(weapons[0]?.system, "toHit") : null;
     return {
@@ -46,10 +48,18 @@ export const dcc: Adapter = {
       dexterity: ability("agl.mod"),
       strengthScore: ability("str.value"),
       dexterityScore: ability("agl.value"),
+      constitution: ability("sta.mod"),
+      charisma: ability("per.mod"),
+      saveDeath: saveFromBonus(numberAt(system, "saves.frt.value")),
       saveParalysis: saveFromBonus(numberAt(system, "saves.frt.value")),
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
       ...armTraits(arms, { shield, isMonster }),
+      ...outfitTraits(sheet, {
+        isMonster,
+        suit: suit && { name: suit.name, bonus: numberAt(suit.system, "acBonus") },
+        shieldAc: shield ? 1 : null,
+      }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max" },

@@ -1,6 +1,7 @@
-import type { Size } from "../../engine/index.ts";
-import type { Adapter, SheetItem } from "../adapter.ts";
+import { MASTERIES, type Mastery, type Size } from "../../engine/index.ts";
+import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   ascendingAt,
   at,
@@ -25,6 +26,32 @@ function armOf({ name, system }: SheetItem): Arm {
   return { ...arm, natural: at(system, "natural") === true };
 }
 
+const UNARMOURED = 9;
+
+/** Worn armour takes the place of a hide, which counts even when it is stored as unequipped. */
+function outfitOf(sheet: Sheet, isMonster: boolean): Outfit {
+  const pieces = itemsOfType(sheet, "armor");
+  const is = (flag: string) => (item: SheetItem) => at(item.system, flag) === true;
+  const worn = pieces.filter((item) => isEquipped(item) && !is("natural")(item));
+  const shield = worn.find(is("isShield"));
+  const suit = worn.find((item) => !is("isShield")(item)) ?? pieces.find(is("natural"));
+  return {
+    isMonster,
+    suit: suit && {
+      name: suit.name,
+      bonus: UNARMOURED - (numberAt(suit.system, "ac") ?? UNARMOURED),
+      natural: is("natural")(suit),
+    },
+    shieldAc: shield ? (numberAt(shield.system, "ac") ?? 1) + (numberAt(shield.system, "mod") ?? 0) : null,
+  };
+}
+
+function wrestlingMasteryOf(sheet: Sheet): Mastery | null {
+  const item = itemsOfType(sheet, "mastery").find(({ system }) => at(system, "weaponType") === "wr");
+  const level = textAt(item?.system, "level").replace("grandMaster", "grand-master");
+  return MASTERIES.find((mastery) => mastery === level) ?? null;
+}
+
 export const fantasticDepths: Adapter = {
   systems: ["fantastic-depths"],
   family: "old-school",
@@ -41,12 +68,13 @@ export const fantasticDepths: Adapter = {
           at(item.system, "canMelee") !== false && (isEquipped(item) || at(item.system, "natural") === true),
       )
       .map(armOf);
-    const shield = itemsOfType(sheet, "armor").some(
-      (item) => isEquipped(item) && at(item.system, "isShield") === true,
-    );
-    const save = itemsOfType(sheet, "specialAbility").find(
-      (item) => at(item.system, "customSaveCode") === "paralysis",
-    );
+    const outfit = outfitOf(sheet, isMonster);
+    const save = (code: string): number | null =>
+      scoreAt(
+        itemsOfType(sheet, "specialAbility").find((item) => at(item.system, "customSaveCode") === code)
+          ?.system,
+        "target",
+      );
     return {
       hitDice: isMonster ? hitDiceAt(system, "hp.hd") : numberAt(system, "details.level"),
       ac: ascendingAt(system, "ac.total", 19),
@@ -55,11 +83,17 @@ export const fantasticDepths: Adapter = {
       dexterity: ability("dex.mod"),
       strengthScore: ability("str.total"),
       dexterityScore: ability("dex.total"),
-      saveParalysis: scoreAt(save?.system, "target"),
+      constitution: ability("con.mod"),
+      wisdom: ability("wis.mod"),
+      charisma: ability("cha.mod"),
+      saveParalysis: save("paralysis"),
+      saveDeath: save("death"),
+      wrestlingMastery: wrestlingMasteryOf(sheet),
       size: sizeOf(textAt(system, "details.size")),
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
-      ...armTraits(arms, { shield, isMonster }),
+      ...armTraits(arms, { shield: outfit.shieldAc !== null, isMonster }),
+      ...outfitTraits(sheet, outfit),
     };
   },
   pools: { "hp.value": "hp.max" },

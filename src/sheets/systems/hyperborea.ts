@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import {
   ascendingAt,
   at,
@@ -28,6 +29,9 @@ export const hyperborea: Adapter = {
     const shield = [...sheet.items].some(
       (item) => isEquipped(item) && [item.type, at(item.system, "type")].includes("shield"),
     );
+    const suit = itemsOfType(sheet, "armor").find(
+      (item) => isEquipped(item) && ["light", "medium", "heavy"].includes(textAt(item.system, "type")),
+    );
     return {
       hitDice: isMonster ? hitDiceAt(system, "hd") : numberAt(system, "details.level.value"),
       ac: ascendingAt(system, "ac.value", 20),
@@ -38,12 +42,16 @@ export const hyperborea: Adapter = {
       strengthDamage: numberAt(system, "attributes.str.dmgMod"),
       strengthScore: scoreAt(system, "attributes.str.value"),
       dexterityScore: scoreAt(system, "attributes.dex.value"),
+      constitution: numberAt(system, "attributes.con.hpMod"),
+      wisdom: numberAt(system, "attributes.wis.willMod"),
+      saveDeath: scoreAt(system, "saves.death.curr") ?? scoreAt(system, "saves.death.value"),
       saveParalysis:
         scoreAt(system, "saves.transformation.curr") ?? scoreAt(system, "saves.transformation.value"),
       size: readSize(at(system, "size")),
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
       ...armTraits(arms, { shield, isMonster }),
+      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
     };
   },
   pools: { "hp.value": "hp.max" },

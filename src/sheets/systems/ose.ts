@@ -1,5 +1,6 @@
 import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   at,
   attackTraits,
@@ -31,6 +32,19 @@ function modifierOf({ system }: Sheet, name: string): number | null {
   return own ?? classicModifier(score);
 }
 
+/** A monster's AC is typed in, so what it wears says nothing about its touch AC. */
+function outfitOf(sheet: Sheet, isMonster: boolean, ascending: boolean): Outfit {
+  const worn = itemsOfType(sheet, "armor").filter(isEquipped);
+  const isShield = ({ system }: SheetItem): boolean => at(system, "type") === "shield";
+  const [shield, suit] = [worn.find(isShield), worn.find((item) => !isShield(item))];
+  const ac = isMonster ? null : eitherScale(suit?.system, ["aac.value", "ac.value"], ascending);
+  return {
+    isMonster,
+    suit: suit && { name: suit.name, bonus: ac === null ? null : ac - 10 },
+    shieldAc: shield ? (numberAt(shield.system, ascending ? "aac.value" : "ac.value") ?? 1) : null,
+  };
+}
+
 export const ose: Adapter = {
   systems: ["ose", "ose-dev"],
   family: "old-school",
@@ -43,9 +57,7 @@ export const ose: Adapter = {
     const arms = itemsOfType(sheet, "weapon")
       .filter((item) => at(item.system, "melee") !== false && (isMonster || isEquipped(item)))
       .map((item) => armOf(item, isMonster));
-    const shield = itemsOfType(sheet, "armor").some(
-      (item) => isEquipped(item) && at(item.system, "type") === "shield",
-    );
+    const outfit = outfitOf(sheet, isMonster, ascending);
     return {
       hitDice: isMonster ? readHitDice(at(system, "hp.hd"), "points") : numberAt(system, "details.level"),
       ac: eitherScale(system, ["aac.value", "ac.value"], ascending),
@@ -54,10 +66,15 @@ export const ose: Adapter = {
       dexterity: modifierOf(sheet, "dex"),
       strengthScore: scoreAt(system, "scores.str.value"),
       dexterityScore: scoreAt(system, "scores.dex.value"),
+      constitution: modifierOf(sheet, "con"),
+      wisdom: modifierOf(sheet, "wis"),
+      charisma: modifierOf(sheet, "cha"),
+      saveDeath: scoreAt(system, "saves.death.value"),
       saveParalysis: scoreAt(system, "saves.paralysis.value"),
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
-      ...armTraits(arms, { shield, isMonster }),
+      ...armTraits(arms, { shield: outfit.shieldAc !== null, isMonster }),
+      ...outfitTraits(sheet, outfit),
     };
   },
   pools: { "hp.value": "hp.max" },

@@ -1,5 +1,6 @@
 import type { Adapter, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import {
   at,
   attackTraits,
@@ -36,6 +37,12 @@ export const pathfinder1: Adapter = {
     const shield = itemsOfType(sheet, "equipment").some(
       (item) => isEquipped(item) && at(item.system, "subType") === "shield",
     );
+    const suit = itemsOfType(sheet, "equipment").find(
+      (item) => isEquipped(item) && at(item.system, "subType") === "armor",
+    );
+    const modifierOf = (name: string): number | null =>
+      scoreAt(system, `abilities.${name}.total`) && numberAt(system, `abilities.${name}.mod`);
+    const fortitude = saveFromBonus(numberAt(system, "attributes.savingThrows.fort.total"));
     // The system's Grappled takes 4 from Dexterity and its Pinned 4 from AC. The rules add their own penalties.
     const [lostDexterity, lostAc] = [statuses.has("grappled") ? 2 : 0, statuses.has("pinned") ? 4 : 0];
     const restored = (path: string, lost: number): number | null => {
@@ -46,12 +53,16 @@ export const pathfinder1: Adapter = {
       hitDice: numberAt(system, "attributes.hd.total"),
       ac: restored("attributes.ac.normal.total", lostDexterity + lostAc),
       ...attackTraits(numberAt(system, "attributes.bab.total"), 20),
-      strength: scoreAt(system, "abilities.str.total") && numberAt(system, "abilities.str.mod"),
+      strength: modifierOf("str"),
       dexterity: scoreAt(system, "abilities.dex.total") && restored("abilities.dex.mod", lostDexterity),
       strengthScore: scoreAt(system, "abilities.str.total"),
       dexterityScore:
         scoreAt(system, "abilities.dex.total") && restored("abilities.dex.total", 2 * lostDexterity),
-      saveParalysis: saveFromBonus(numberAt(system, "attributes.savingThrows.fort.total")),
+      constitution: modifierOf("con"),
+      wisdom: modifierOf("wis"),
+      charisma: modifierOf("cha"),
+      saveDeath: fortitude,
+      saveParalysis: fortitude,
       size: readSize(at(system, "traits.size.value") ?? at(system, "traits.size")),
       legs: at(system, "attributes.quadruped") === true ? 4 : null,
       hp: numberAt(system, "attributes.hp.value"),
@@ -60,6 +71,7 @@ export const pathfinder1: Adapter = {
         [...weapons, ...natural].map((item) => armOf(item, isMonster)),
         { shield, isMonster },
       ),
+      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max", "attributes.hp.temp": null },

@@ -1,5 +1,6 @@
 import type { Adapter, SheetItem, ItemStatuses } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import { at, attackTraits, callSystem, itemsOfType, numberAt, saveFromBonus, textAt } from "../reading.ts";
 import { readSize } from "../typed.ts";
 
@@ -53,6 +54,11 @@ export const pathfinder2: Adapter = {
       .map(isMonster ? strikeOf : weaponOf);
     const level = numberAt(system, "details.level.value");
     const ac = numberAt(system, "attributes.ac.value");
+    const shield = itemsOfType(sheet, "shield").some(isHeld);
+    const suit = itemsOfType(sheet, "armor").find(
+      (item) => at(item.system, "equipped.inSlot") === true && at(item.system, "category") !== "unarmored",
+    );
+    const fortitude = saveFromBonus(numberAt(system, "saves.fortitude.value"));
     // Its own conditions leave a creature off-guard, and the rules add their own penalties.
     const isOffGuard = [...sheet.items].some((item) =>
       ["grabbed", "restrained"].includes(itemStatuses.idOf(item) ?? ""),
@@ -64,11 +70,16 @@ export const pathfinder2: Adapter = {
       ...attackTraits(level === null ? null : level + 2, 20),
       strength: numberAt(system, "abilities.str.mod"),
       dexterity: numberAt(system, "abilities.dex.mod"),
-      saveParalysis: saveFromBonus(numberAt(system, "saves.fortitude.value")),
+      constitution: numberAt(system, "abilities.con.mod"),
+      wisdom: numberAt(system, "abilities.wis.mod"),
+      charisma: numberAt(system, "abilities.cha.mod"),
+      saveDeath: fortitude,
+      saveParalysis: fortitude,
       size: readSize(at(system, "traits.size.value")),
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
-      ...armTraits(arms, { shield: itemsOfType(sheet, "shield").some(isHeld), isMonster }),
+      ...armTraits(arms, { shield, isMonster }),
+      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 2 : null }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max", "attributes.hp.temp": null },

@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm, seemsShield } from "../arms.ts";
+import { outfitTraits } from "../physique.ts";
 import {
   at,
   attackTraits,
@@ -24,6 +25,8 @@ export const swordsWizardry: Adapter = {
     const arms = itemsOfType(sheet, "weapon")
       .filter((item) => at(item.system, "missile") !== true)
       .map((item) => plainArm(item.name, textAt(item.system, "damageFormula"), isMonster));
+    const armour = itemsOfType(sheet, "armor");
+    const [shield, suit] = [armour.some(seemsShield), armour.find((item) => !seemsShield(item))];
     return {
       hitDice: isMonster ? hitDiceAt(system, "hd") : numberAt(system, "level.value"),
       ac: eitherScale(system, ["aac.value", "ac.value"], ascending),
@@ -35,10 +38,12 @@ export const swordsWizardry: Adapter = {
       strengthDamage: numberAt(system, "modifiers.damage.value"),
       strengthScore: scoreAt(system, "abilities.str.value"),
       dexterityScore: scoreAt(system, "abilities.dex.value"),
+      saveDeath: scoreAt(system, "save.value"),
       saveParalysis: scoreAt(system, "save.value"),
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
-      ...armTraits(arms, { shield: itemsOfType(sheet, "armor").some(seemsShield), isMonster }),
+      ...armTraits(arms, { shield, isMonster }),
+      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
     };
   },
   ...plainHitPoints("hp.value", "hp.max"),

@@ -1,0 +1,44 @@
+import type { Armor, PhysiqueTraits } from "../engine/index.ts";
+import type { Sheet } from "./adapter.ts";
+import { textAt } from "./reading.ts";
+
+/** A suit of armour, or a monster's hide. */
+export interface Suit {
+  readonly name: string;
+  /** What it adds to AC without any magic, where the sheet says. */
+  readonly bonus?: number | null;
+  readonly natural?: boolean;
+}
+
+export interface Outfit {
+  readonly isMonster: boolean;
+  readonly suit: Suit | undefined;
+  /** Null with no shield. */
+  readonly shieldAc: number | null;
+}
+
+const LIGHT_WEAPON = /dagger|knife|dirk|short.?sword|sword, short|hand.?axe|axe, hand/i;
+
+/** An unfamiliar suit counts as the kind nearest to it: leather adds 2, chain 4 and plate 6. */
+function kindOf({ name, bonus, natural }: Suit): Armor {
+  if (natural) return "natural";
+  if (/leather|padded/i.test(name)) return "leather";
+  if (/chain|scale|ring|breast/i.test(name)) return "chain";
+  if (/plate/i.test(name)) return "plate";
+  return bonus === 0 ? "none" : (bonus ?? 0) < 4 ? "leather" : (bonus ?? 0) < 6 ? "chain" : "plate";
+}
+
+export function outfitTraits(
+  sheet: Sheet,
+  { isMonster, suit, shieldAc }: Outfit,
+): Pick<PhysiqueTraits, "armor" | "armorAc" | "shield" | "shieldAc" | "lightWeapon" | "keywords"> {
+  const names = [...sheet.items].map(({ name }) => name).join("; ");
+  return {
+    armor: suit ? kindOf(suit) : isMonster ? "natural" : "none",
+    armorAc: suit?.bonus ?? null,
+    shield: shieldAc !== null,
+    shieldAc,
+    lightWeapon: isMonster || LIGHT_WEAPON.test(names),
+    keywords: isMonster ? `${textAt(sheet, "name")}; ${names}` : null,
+  };
+}
