@@ -1,10 +1,64 @@
-import { release, type Ruleset } from "../../engine/index.ts";
+import { reelIn, setHold, type Ruleset } from "../../engine/index.ts";
+import { ID } from "./declarations.ts";
+import { escape } from "./escape.ts";
+import { feintDropOn, isStunned, standing } from "./lingering.ts";
+import { cutFree, drop, improvedGrab, snatch, swallow } from "./monsters.ts";
+import { adhere, boulder, clubSmash, pullFree, stomp, tailSweep } from "./monstrous-might.ts";
+import { PRESETS } from "./presets.ts";
+import { ratings } from "./ratings.ts";
+import { react } from "./rounds.ts";
+import { shove } from "./shoving.ts";
+import { stageOfGrip, STAGES } from "./stages.ts";
+import { STATS, type Stats } from "./stats.ts";
+import { OPTIONS, type Options } from "./tables.ts";
+import { brace, feint } from "./tactics.ts";
+import { shieldPin, sweep, vault } from "./weapon-shoves.ts";
+import { grapple, grind, release } from "./wrestling.ts";
 
-export const becmiForce: Ruleset = {
-  id: "becmi-force",
-  stats: {},
-  options: {},
-  stages: {},
-  moves: { release },
-  opening: "release",
+export const becmiForce: Ruleset<Stats, Options> = {
+  id: ID,
+  stats: STATS,
+  options: OPTIONS,
+  stages: STAGES,
+  presets: PRESETS,
+  readsMap: true,
+  opening: "grapple",
+  presses: ["grind"],
+  // A monster that has a power of its own is likelier to use that than anything else.
+  moves: {
+    "pull-free": pullFree,
+    swallow,
+    drop,
+    "improved-grab": improvedGrab,
+    snatch,
+    stomp,
+    "tail-sweep": tailSweep,
+    boulder,
+    "club-smash": clubSmash,
+    adhere,
+    grapple,
+    grind,
+    escape,
+    "cut-free": cutFree,
+    "shield-pin": shieldPin,
+    shove,
+    sweep,
+    vault,
+    feint,
+    brace,
+    "reel-in": { ...reelIn, group: "wrestling" },
+    release,
+  },
+  grab: {
+    take(grip, stage, ring) {
+      const usual = stageOfGrip(ring.creature(grip.holder), ring.creature(grip.held), ring);
+      return [setHold(grip, stage === "grappled" ? usual : stage)];
+    },
+  },
+  react,
+  ratings,
+  standing,
+  statusesOf: (creature, ring) => (isStunned(creature, ring) ? ["stunned"] : []),
+  modifiersOf: (creature, ring) => ({ ac: 0 - feintDropOn(creature, ring) }),
+  values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),
 };

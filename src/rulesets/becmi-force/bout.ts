@@ -1,0 +1,93 @@
+/** The frame that every move shares: who acts on whom, what has been said, and what has come of it. */
+import { holdBetween, say, verdict } from "../../engine/index.ts";
+import type { Exchange, Hold, Outcome, Refusal, Steps, Text, TextValues } from "../../engine/index.ts";
+import { senseless, words, type ForceContext, type ForceMove, type Wrestler } from "./declarations.ts";
+import { usualRefusal } from "./refusals.ts";
+
+export interface Bout extends ForceContext {
+  readonly actor: Wrestler;
+  /** The actor itself, in a move that is aimed at nobody. */
+  readonly foe: Wrestler;
+  /** Between the two, whichever way it runs. */
+  readonly hold: Hold | undefined;
+  readonly said: Text[];
+  readonly outcomes: Outcome[];
+}
+
+/** The same exchange, seen as between these two. */
+export function between(
+  context: ForceContext & Partial<Pick<Bout, "said" | "outcomes">>,
+  actor: Wrestler,
+  foe: Wrestler,
+): Bout {
+  // Spreading the context would be several times slower, and sparring makes one of these for every move.
+  const { holds, memos, inCombat, options, creature, by, on, thisRound, said = [], outcomes = [] } = context;
+  const hold = holdBetween(holds, actor.id, foe.id);
+  return {
+    holds,
+    memos,
+    inCombat,
+    options,
+    creature,
+    by,
+    on,
+    with: context.with,
+    thisRound,
+    actor,
+    foe,
+    hold,
+    said,
+    outcomes,
+  };
+}
+
+export function boutOf(context: ForceContext): Bout {
+  const [actor] = context.by;
+  if (!actor) throw new Error("Nobody is making this move.");
+  return between(context, actor, context.on[0] ?? actor);
+}
+
+/** Adds a sentence to the card, in which `by` is the actor and `on` the foe. */
+export function* tell({ actor, foe, said }: Bout, key: string, values?: TextValues): Steps<void> {
+  said.push(words(`said.${key}`, { by: actor, on: foe, ...values }));
+  yield* say(...said);
+}
+
+/** Gives the verdict, and tells of a failure. */
+export function* settle(bout: Bout, success: boolean, failure: string, values?: TextValues): Steps<boolean> {
+  yield* verdict(success);
+  if (!success) yield* tell(bout, failure, values);
+  return success;
+}
+
+export interface Terms extends Omit<ForceMove, "refusal" | "run"> {
+  /** The side that may be several creatures. */
+  readonly several?: "by" | "on";
+  /** Its own refusals for one pair, with any impossible one first. */
+  readonly refusal?: (bout: Bout) => Refusal | null;
+  readonly run: (bout: Bout) => Steps<void>;
+}
+
+export function forceMove({ several, refusal, run, ...rest }: Terms): ForceMove {
+  return {
+    ...rest,
+    refusal(context) {
+      if (context.by.length > 1 && several !== "by") return senseless("alone");
+      if (context.on.length > 1 && several !== "on") return senseless("one-foe");
+      const first = boutOf(context);
+      let found: Refusal | null = null;
+      for (const actor of context.by) {
+        const bout = actor === first.actor ? first : between(first, actor, first.foe);
+        const next = refusal?.(bout) ?? usualRefusal(bout);
+        if (next?.impossible) return next;
+        found ??= next;
+      }
+      return found;
+    },
+    *run(context): Exchange {
+      const bout = boutOf(context);
+      yield* run(bout);
+      return bout.outcomes;
+    },
+  };
+}

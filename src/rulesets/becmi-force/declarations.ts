@@ -1,0 +1,28 @@
+import {
+  rulesetModifiers,
+  rulesetOption,
+  rulesetRefusals,
+  rulesetText,
+  type Context,
+  type Creature,
+  type Move,
+  type World,
+} from "../../engine/index.ts";
+import type { Stats } from "./stats.ts";
+import type { Options } from "./tables.ts";
+
+export const ID = "becmi-force";
+export const words = rulesetText(ID);
+export const modifiers = rulesetModifiers(ID);
+export const option = rulesetOption(ID);
+export const { forbidden, senseless } = rulesetRefusals(ID);
+
+export type Wrestler = Creature<Stats>;
+export type Ring = World<Stats, Options>;
+export type ForceContext = Context<Stats, Options>;
+export type ForceMove = Move<Stats, Options>;
+
+/** The numbers that make up a figure, by the names under `modifiers` in the strings. */
+export type Parts = Record<string, number>;
+
+export const SWITCH = { type: "switch", default: false } as const;

@@ -1,0 +1,84 @@
+/** Moving creatures, knocking them down, and the ends of holds that come with it. */
+import {
+  askEach,
+  displace,
+  endHold,
+  holdsEndedBy,
+  holdsOf,
+  moveBy,
+  push,
+  setCondition,
+} from "../../engine/index.ts";
+import type { Ask, Hold, Steps, Travelled } from "../../engine/index.ts";
+import { between, tell, type Bout } from "./bout.ts";
+import type { Parts, Ring, Wrestler } from "./declarations.ts";
+import { isBraced } from "./lingering.ts";
+import { hurt, save } from "./rolls.ts";
+import { isAloft } from "./stages.ts";
+import { RATIO } from "./tables.ts";
+
+export function heightOf({ held, data }: Hold, { creature }: Ring): number {
+  const ground = Number(data.ground ?? 0);
+  return Math.max(0, Math.round((creature(held).place?.elevation ?? ground) - ground));
+}
+
+export function floor({ foe, outcomes }: Bout): void {
+  outcomes.push(setCondition(foe, "prone"));
+}
+
+function* fall(bout: Bout, feet: number): Steps<void> {
+  const { actor, foe, options, outcomes } = bout;
+  if (foe.place) outcomes.push(...moveBy([foe.id], yield* displace(actor, "down", [foe.id], feet)));
+  yield* tell(bout, "fell", { feet });
+  const times = Math.floor(feet / RATIO.read(options, "feetPerDie"));
+  if (times === 0) return;
+  floor(bout);
+  yield* hurt(bout, "fall", {}, times);
+}
+
+/** Whoever was held in the air falls: by its elevation, unless `feet` is given. */
+export function* letGo(bout: Bout, hold: Hold | undefined, feet?: number): Steps<void> {
+  if (!hold || holdsEndedBy([hold], bout.outcomes).length > 0) return;
+  bout.outcomes.push(endHold(hold));
+  const height = feet ?? (isAloft(hold) ? heightOf(hold, bout) : 0);
+  if (height > 0) yield* fall(between(bout, bout.creature(hold.holder), bout.creature(hold.held)), height);
+}
+
+/** A creature that is moved takes along what it has swallowed, and is parted from everyone else. */
+export function* shift(
+  bout: Bout,
+  who: Wrestler,
+  journey: (movers: string[]) => Ask<Travelled>,
+): Steps<Travelled> {
+  const holds = holdsOf(bout.holds, who.id);
+  const gullets = holds.filter(({ holder, stage }) => holder === who.id && stage === "swallowed");
+  const movers = [who.id, ...gullets.map(({ held }) => held)];
+  const travelled = yield* journey(movers);
+  bout.outcomes.push(...moveBy(movers, travelled));
+  for (const hold of holds) if (travelled.feet > 0 && !gullets.includes(hold)) yield* letGo(bout, hold);
+  return travelled;
+}
+
+export function* pushBack(bout: Bout, feet: number): Steps<Travelled> {
+  const travelled = yield* shift(bout, bout.foe, (movers) => push(bout.actor, movers, feet));
+  const ending = travelled.wall ? "pushedToWall" : travelled.blocked ? "pushedShort" : "pushed";
+  yield* tell(bout, ending, { feet: travelled.feet });
+  return travelled;
+}
+
+/** Each saves against paralysis or falls Prone, unless it is braced. Gives whether any fell. */
+export function* topple(bout: Bout, foes: readonly Wrestler[], parts?: Parts): Steps<boolean> {
+  const unsteady = foes.filter((foe) => !isBraced(foe, bout));
+  const saves = yield* askEach(unsteady, (foe) => save(bout, foe, "paralysis", parts));
+  const fallen = saves.filter(([, { passed }]) => !passed).map(([foe]) => foe);
+  const steady = foes.filter((foe) => !fallen.includes(foe));
+  bout.outcomes.push(...fallen.map((foe) => setCondition(foe, "prone")));
+  if (fallen.length > 0) yield* tell(bout, "floored", { on: fallen });
+  if (steady.length > 0) yield* tell(bout, "stood", { on: steady });
+  return fallen.length > 0;
+}
+
+/** Whether the actor is in any hold but that with its foe, and so cannot step away. */
+export function isOtherwiseHeld({ actor, hold, holds }: Bout): boolean {
+  return holdsOf(holds, actor.id).some((other) => other !== hold && other.stage !== "swallowed");
+}

@@ -1,0 +1,64 @@
+import { choose, travel, type Steps } from "../../engine/index.ts";
+import { forceMove, settle, tell, type Bout } from "./bout.ts";
+import { option, words, type Parts } from "./declarations.ts";
+import { floor, isOtherwiseHeld, letGo, shift } from "./displacement.ts";
+import { canTrip } from "./manoeuvres.ts";
+import { wrestlesAs } from "./mastery.ts";
+import { forceRatingOf } from "./ratings.ts";
+import { canBeWrestled, captiveRefusal } from "./refusals.ts";
+import { forceCheck, marginOf } from "./rolls.ts";
+import { isAloft, isRestraining } from "./stages.ts";
+import { ESCAPE, ESCAPE_MARGIN, FEET } from "./tables.ts";
+import { takeHold } from "./wrestling.ts";
+
+function escapeParts(bout: Bout): Parts {
+  const { actor, foe, hold, options } = bout;
+  const { armor, dexterity, strength, slippery } = actor.stats;
+  const isTinCan = armor === "plate" && hold && isRestraining(hold) && wrestlesAs(foe, "expert");
+  return {
+    nimble: Math.max(0, dexterity - strength),
+    unarmored: armor === "none" ? ESCAPE.read(options, "unarmored") : 0,
+    slippery: slippery ? ESCAPE.read(options, "slippery") : 0,
+    tinCan: isTinCan ? ESCAPE.read(options, "tinCan") : 0,
+    takenDown: hold?.data.manoeuvre === "double-leg" ? ESCAPE.read(options, "double-leg") : 0,
+  };
+}
+
+/** What follows a clean escape. Below Expert there is only the step, so nothing is asked. */
+function* followUp(bout: Bout, margin: number): Steps<void> {
+  const { actor, foe, options } = bout;
+  const feet = FEET.read(options, "step");
+  const mayCounter = wrestlesAs(actor, "expert") && canBeWrestled(foe, actor);
+  const open = {
+    reverse: mayCounter && margin >= ESCAPE_MARGIN.read(options, "reverse"),
+    headlock: mayCounter,
+    "single-leg": mayCounter && canTrip(bout),
+    step: !isOtherwiseHeld(bout),
+  };
+  const offered = Object.entries(open).flatMap(([id, isOpen]) => (isOpen ? option(id, { feet }) : []));
+  if (offered.length === 0) return;
+  const chosen = yield* choose(actor, words("asks.followUp"), offered);
+  if (chosen === "step") {
+    yield* shift(bout, actor, (movers) => travel(actor, words("asks.step"), movers, feet));
+    return;
+  }
+  yield* tell(bout, chosen);
+  if (chosen === "single-leg") floor(bout);
+  else yield* takeHold(bout, chosen === "headlock" ? { manoeuvre: chosen } : {});
+}
+
+export const escape = forceMove({
+  aim: "hold",
+  icon: "person-running",
+  group: "wrestling",
+  refusal: captiveRefusal,
+  *run(bout): Steps<void> {
+    const { hold, options } = bout;
+    const result = yield* forceCheck(bout, "escape", [forceRatingOf(bout.actor, bout), escapeParts(bout)]);
+    if (!(yield* settle(bout, result.passed, "stillHeld")) || !hold) return;
+    yield* tell(bout, "escaped");
+    yield* letGo(bout, hold);
+    const margin = marginOf(result, bout);
+    if (margin >= ESCAPE_MARGIN.read(options, "step") && !isAloft(hold)) yield* followUp(bout, margin);
+  },
+});

@@ -1,0 +1,42 @@
+import { MASTERIES, type Mastery } from "../../engine/index.ts";
+import type { Ring, Wrestler } from "./declarations.ts";
+import { ARMOR_PENALTY, SIZE_GAP, WRESTLING } from "./tables.ts";
+
+function reaches(rank: Mastery, wanted: Mastery): boolean {
+  return MASTERIES.indexOf(rank) >= MASTERIES.indexOf(wanted);
+}
+
+/** A rank has the perks of those below it. */
+export function wrestlesAs({ stats }: Wrestler, wanted: Mastery): boolean {
+  return reaches(stats.mastery, wanted);
+}
+
+/** Shove mastery counts only with a weapon to shove with. */
+export function shoveRankOf({ stats }: Wrestler): Mastery {
+  return stats.shoveWeapon === "none" ? "none" : stats.shoveMastery;
+}
+
+export function shovesAs(creature: Wrestler, wanted: Mastery): boolean {
+  return reaches(shoveRankOf(creature), wanted);
+}
+
+export function isIronJuggernaut(creature: Wrestler): boolean {
+  return creature.stats.armor === "plate" && wrestlesAs(creature, "grand-master");
+}
+
+/** How many of the sizes by which a foe is larger count against a wrestler. */
+export function sizesAgainst(creature: Wrestler, gap: number, { options }: Ring): number {
+  const ignored = SIZE_GAP.read(options, "ignored");
+  const isEased = wrestlesAs(creature, "grand-master") || (wrestlesAs(creature, "master") && gap <= ignored);
+  return Math.max(0, isEased ? gap - ignored : gap);
+}
+
+export function armorPenaltyOf(creature: Wrestler, { options }: Ring): number {
+  if (isIronJuggernaut(creature)) return 0;
+  const relief = wrestlesAs(creature, "skilled") ? WRESTLING.read(options, "armorRelief") : 0;
+  return Math.min(0, ARMOR_PENALTY.read(options, creature.stats.armor) + relief);
+}
+
+export function hasSpikes(creature: Wrestler): boolean {
+  return wrestlesAs(creature, "master") && !["none", "natural"].includes(creature.stats.armor);
+}

@@ -1,0 +1,51 @@
+import { impossible, isDown, type Creature, type Refusal } from "../../engine/index.ts";
+import type { Bout } from "./bout.ts";
+import { forbidden, senseless, type Wrestler } from "./declarations.ts";
+import { isStunned } from "./lingering.ts";
+import { wrestlesAs } from "./mastery.ts";
+
+/** What stands in the way of any move. A joint lock or a gullet still lets a creature fight its own holder. */
+export function usualRefusal(bout: Bout): Refusal | null {
+  const { actor: who, foe, hold, holds } = bout;
+  if (isDown(who)) return forbidden("down", { who });
+  if (who.conditions.includes("stunned") || isStunned(who, bout)) return forbidden("stunned", { who });
+  for (const other of holds) {
+    if (other === hold) continue;
+    const isGullet = other.stage === "swallowed";
+    if (other.held === who.id && (isGullet || other.data.manoeuvre === "joint-lock"))
+      return forbidden("helpless", { who });
+    if (other.held === foe.id && isGullet) return forbidden("inside", { foe });
+  }
+  return null;
+}
+
+/** `immuneGrappled` is a stat that the engine adds to every ruleset. */
+export function canBeWrestled({ stats }: Creature, by: Wrestler): boolean {
+  const { form, immuneGrappled } = stats;
+  if (immuneGrappled || form === "incorporeal" || form === "amorphous") return false;
+  return form === "solid" || form === by.stats.form;
+}
+
+export function immunityRefusal({ actor, foe }: Bout): Refusal | null {
+  if (canBeWrestled(foe, actor)) return null;
+  return forbidden(canBeWrestled(foe, foe) ? "other-form" : "immune", { foe });
+}
+
+/** For a move that a holder makes on a creature that it has not swallowed. */
+export function holderRefusal({ actor, foe, hold }: Bout): Refusal | null {
+  if (hold?.holder !== actor.id) return impossible("not-holder");
+  return hold.stage === "swallowed" ? senseless("inside", { foe }) : null;
+}
+
+/** For an escape, or a shove that would be one. */
+export function captiveRefusal({ actor: who, foe, hold }: Bout): Refusal | null {
+  if (hold?.held !== who.id) return senseless("not-held");
+  if (hold.stage === "swallowed") return senseless("swallowed", { who });
+  return hold.stage === "pinned" && !wrestlesAs(who, "master") ? forbidden("pinned", { who, foe }) : null;
+}
+
+/** For a move that would otherwise be a second way out of a hold. */
+export function heldRefusal({ actor: who, foe, hold }: Bout): Refusal | null {
+  if (hold?.held === who.id) return senseless("held", { who, foe });
+  return hold?.stage === "swallowed" ? senseless("inside", { foe }) : null;
+}

@@ -1,0 +1,68 @@
+/** Whatever lowers a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
+import { check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
+import type { Ask, Checked, Modifier, Roll, Steps } from "../../engine/index.ts";
+import type { Bout } from "./bout.ts";
+import { modifiers, words, type Parts, type Ring, type Wrestler } from "./declarations.ts";
+import { feintDropOn } from "./lingering.ts";
+import { forceDefenseOf, totalOf } from "./ratings.ts";
+import { exposureOf } from "./stages.ts";
+import { DAMAGE, type Harm } from "./tables.ts";
+
+export function rollOf({ id }: Wrestler, name: string, parts: readonly Parts[], dice = [20]): Roll {
+  const named: Modifier[] = [];
+  for (const group of parts) named.push(...modifiers(group));
+  return { by: id, label: words(`rolls.${name}`), dice, modifiers: named };
+}
+
+/** The lowest total that succeeds against a number. */
+export function toBeat(target: number, { options }: Ring): number {
+  return options.tiesSucceed ? target : target + 1;
+}
+
+export function against(ring: Ring, target: number, dice: Roll): Ask<Checked> {
+  return check(dice, toBeat(target, ring));
+}
+
+export function toHit(bout: Bout, name: string, ac: number, parts: Parts): Ask<Checked> {
+  const { actor, foe } = bout;
+  const eased = { exposed: -exposureOf(foe, bout), feinted: feintDropOn(foe, bout) };
+  return against(bout, ac, rollOf(actor, name, [parts, eased]));
+}
+
+export function defenseOf(creature: Wrestler, ring: Ring): number {
+  return totalOf(forceDefenseOf(creature, ring));
+}
+
+/** A d20 against the foe's FD, which it must beat by `margin`. */
+export function forceCheck(bout: Bout, name: string, parts: readonly Parts[], margin = 0): Ask<Checked> {
+  const { actor, foe } = bout;
+  const dice = rollOf(actor, name, [...parts, { feinted: feintDropOn(foe, bout) }]);
+  return against(bout, defenseOf(foe, bout) + margin, dice);
+}
+
+export function marginOf({ roll: { total } }: Checked, bout: Bout): number {
+  return total - toBeat(defenseOf(bout.foe, bout), bout);
+}
+
+export function save(
+  ring: Ring,
+  who: Wrestler,
+  kind: "death" | "paralysis",
+  parts: Parts = {},
+): Ask<Checked> {
+  return against(
+    ring,
+    who.stats[kind === "death" ? "saveDeath" : "saveParalysis"],
+    rollOf(who, kind, [parts]),
+  );
+}
+
+/** The actor rolls the harm's dice, `times` over, and the foe takes at least 1. */
+export function* hurt(bout: Bout, harm: Harm, parts: Parts = {}, times = 1): Steps<void> {
+  const { dice, flat } = damageDiceOf(DAMAGE.read(bout.options, harm));
+  const all = Array.from({ length: Math.min(times, MAX_DICE) }, () => dice).flat();
+  const { total } = yield* roll(
+    rollOf(bout.actor, "damage", [{ flat: flat * times }, parts], all.slice(0, MAX_DICE)),
+  );
+  bout.outcomes.push(damage(bout.foe, Math.max(1, total), [words(`rows.${harm}`)]));
+}

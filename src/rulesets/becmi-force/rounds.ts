@@ -1,0 +1,66 @@
+/** What holds do as time passes. */
+import {
+  damage,
+  isDown,
+  setHold,
+  type Exchange,
+  type GameEvent,
+  type Hold,
+  type Steps,
+} from "../../engine/index.ts";
+import { between, boutOf, tell, type Bout } from "./bout.ts";
+import { words, type ForceContext } from "./declarations.ts";
+import { letGo } from "./displacement.ts";
+import { agedMemos, countDown } from "./lingering.ts";
+import { hasSpikes } from "./mastery.ts";
+import { forceRatingOf, totalOf } from "./ratings.ts";
+import { hurt, save } from "./rolls.ts";
+
+function* crush(bout: Bout): Steps<void> {
+  const { actor, foe, outcomes } = bout;
+  const { size, constrictor } = actor.stats;
+  if (!constrictor && size !== "huge" && size !== "gargantuan") return;
+  outcomes.push(damage(foe, Math.max(1, totalOf(forceRatingOf(actor, bout))), [words("crushingWeight")]));
+  yield* tell(bout, "crushed");
+}
+
+function* contact(bout: Bout): Steps<void> {
+  const { contactHazard } = bout.foe.stats;
+  if (contactHazard === "none" || isDown(bout.actor)) return;
+  yield* tell(bout, "touching");
+  yield* tell(bout, (yield* save(bout, bout.actor, contactHazard)).passed ? "contactSaved" : "contactFailed");
+}
+
+function* endRound(bout: Bout): Steps<void> {
+  const turned = between(bout, bout.foe, bout.actor);
+  if (hasSpikes(bout.foe)) {
+    yield* tell(turned, "spiked");
+    yield* hurt(turned, "spikes");
+  }
+  yield* contact(bout);
+  yield* contact(turned);
+}
+
+function* passTime(event: GameEvent, bout: Bout, hold: Hold): Steps<void> {
+  // A fallen monster keeps what it has swallowed, which must still cut its way out.
+  const isFallen = isDown(bout.actor) && hold.stage !== "swallowed";
+  const data = hold.data.manoeuvre === "shield-pin" ? countDown(event, hold.data) : hold.data;
+  if (isFallen || !data) {
+    yield* tell(bout, isFallen ? "collapsed" : "pinLapsed");
+    return yield* letGo(bout, hold);
+  }
+  if (data !== hold.data) bout.outcomes.push(setHold(hold, hold.stage, data));
+  if (event === "turnStart" && !isDown(bout.actor)) yield* crush(bout);
+  if (event === "roundEnd") yield* endRound(bout);
+}
+
+export function* react(event: GameEvent, context: ForceContext): Exchange {
+  if (event === "moved" || event === "combatStart") return [];
+  const { by, holds, creature } = context;
+  const whole = boutOf(context);
+  for (const hold of holds) {
+    if (by.some(({ id }) => id === hold.holder))
+      yield* passTime(event, between(whole, creature(hold.holder), creature(hold.held)), hold);
+  }
+  return [...whole.outcomes, ...agedMemos(event, context)];
+}

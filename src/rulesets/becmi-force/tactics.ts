@@ -1,0 +1,35 @@
+/** The moves that set up another. */
+import type { Steps } from "../../engine/index.ts";
+import { forceMove, settle, tell } from "./bout.ts";
+import { remember } from "./lingering.ts";
+import { hitRollOf } from "./ratings.ts";
+import { against, rollOf } from "./rolls.ts";
+import { BASE, FEINT_DROP } from "./tables.ts";
+
+export const feint = forceMove({
+  aim: "foe",
+  icon: "masks-theater",
+  group: "wrestling",
+  *run(bout): Steps<void> {
+    const { actor, foe, options } = bout;
+    const insight = BASE.read(options, "insight") + foe.stats.wisdom + Math.floor(foe.stats.hitDice);
+    const dice = rollOf(actor, "feint", [hitRollOf(actor, bout), { charisma: actor.stats.charisma }]);
+    if (!(yield* settle(bout, (yield* against(bout, insight, dice)).passed, "seenThrough"))) return;
+    const drop = FEINT_DROP.read(options, actor.stats.mastery);
+    bout.outcomes.push(remember("feint", actor, foe, { drop }));
+    yield* tell(bout, "feinted", { drop });
+  },
+});
+
+export const brace = forceMove({
+  aim: "self",
+  icon: "anchor",
+  group: "shoving",
+  // It costs movement, not the attack.
+  free: true,
+  isListed: ({ id }, { holds }) => holds.every(({ held }) => held !== id),
+  *run(bout): Steps<void> {
+    bout.outcomes.push(remember("brace", bout.actor, bout.actor));
+    yield* tell(bout, "braced");
+  },
+});
