@@ -1,3 +1,63 @@
-export function showWorldCheck(): Promise<unknown> {
-  return Promise.reject(new Error("The check is not built yet."));
+import { inBackground, notify } from "../../foundry/notices.ts";
+import { templatePath } from "../../foundry/templates.ts";
+import { t } from "../../foundry/words.ts";
+import { checkWorld, type Report } from "../check/report.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+class CheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["clinch", "clinch-window"],
+    position: { width: 640 },
+    window: { title: "CLINCH.menus.check.name" },
+  };
+
+  static override PARTS = { check: { template: templatePath("check") } };
+
+  #report: Report | null = null;
+  #isRunning = false;
+  #status: HTMLElement | null = null;
+
+  /** Closing the window does not stop a run, and a second run would remove the first one's documents. */
+  async check(): Promise<void> {
+    if (this.#isRunning) return void (await this.render({ force: true }));
+    [this.#isRunning, this.#report] = [true, null];
+    try {
+      await this.render({ force: true });
+      this.#report = await checkWorld((probe) =>
+        this.#status?.replaceChildren(t("check.trying", { name: t(`check.probes.${probe}`) })),
+      );
+    } finally {
+      this.#isRunning = false;
+    }
+    await this.render();
+  }
+
+  /** The text is also left selected, for a browser that refuses. */
+  async #copy(): Promise<void> {
+    this.element.querySelector("textarea")?.select();
+    await game.clipboard.copyPlainText(this.#report?.text ?? "");
+    notify("info", t("check.copied"));
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve({ report: this.#report });
+  }
+
+  protected override _onRender(): Promise<void> {
+    this.#status = this.element.querySelector('[role="status"]');
+    const copy = this.element.querySelector<HTMLElement>('[data-check="copy"]');
+    copy?.addEventListener("click", () => inBackground(this.#copy()));
+    copy?.focus();
+    this.element
+      .querySelector('[data-check="again"]')
+      ?.addEventListener("click", () => inBackground(this.check()));
+    return Promise.resolve();
+  }
+}
+
+let checkWindow: CheckWindow | undefined;
+
+export function showWorldCheck(): Promise<void> {
+  return (checkWindow ??= new CheckWindow()).check();
 }

@@ -28,6 +28,12 @@ export class Scene extends Document {
 }
 defineDocument("Scene", Scene);
 
+// Foundry activates a new scene whenever no other is active.
+Hooks.on(
+  "preCreateScene",
+  (_scene, data) => void (data.active ||= !world.Scene.some(({ active }) => active)),
+);
+
 class Wall extends Document {}
 if (isV14) {
   Object.defineProperty(Wall.prototype, "levels", {

@@ -32,6 +32,10 @@ export const canvas = strict("canvas", {
       canvas.scene?.tokens.has(id) ? placeableOf(canvas.scene.tokens.get(id)) : undefined,
   }),
   ready: true,
+  clientCoordinatesFromCanvas({ x, y }) {
+    const corner = byId("board").getBoundingClientRect();
+    return { x: corner.x + x, y: corner.y + y };
+  },
   get interface() {
     return overlay.group;
   },
@@ -73,10 +77,9 @@ const pieces = element("div");
 
 function draw(): void {
   const { scene } = canvas;
-  byId("scene-list").replaceChildren(
-    ...world.Scene.map(({ id, name }) => option(id, name, id === scene?.id)),
-  );
-  byId("scene-list").hidden = world.Scene.size < 2;
+  const listed = world.Scene.filter(({ navigation }) => navigation);
+  byId("scene-list").replaceChildren(...listed.map(({ id, name }) => option(id, name, id === scene?.id)));
+  byId("scene-list").hidden = listed.length < 2;
   if (!scene) return pieces.replaceChildren();
   byId("board").style =
     `width: ${scene.width}px; height: ${scene.height}px; --grid: ${scene.grid.type === 1 ? scene.grid.size : 0}px`;

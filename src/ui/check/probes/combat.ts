@@ -1,0 +1,59 @@
+import { actingIn, combatOf, orderIn } from "../../../foundry/combat.ts";
+import { ensure, Untried, type Probes } from "../probe.ts";
+import type { Scratch } from "../scratch.ts";
+
+type TurnArguments = [Combat, Combat.HistoryData, Combat.HistoryData];
+
+/** It is never active, so no tracker shows it. */
+async function fightOfTwo(scratch: Scratch): Promise<{ combat: Combat; scene: Scene; order: string[] }> {
+  // Other modules take any combat's start or end for that of the table's fight.
+  if (game.combats.some(({ started, scene }) => started && scene !== scratch.scene))
+    throw new Untried("inCombat");
+  const scene = scratch.requireScene();
+  const tokens = [await scratch.token(), await scratch.token()];
+  const combat = await scratch.create(Combat.implementation, { scene: scene.id, active: false });
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    tokens.map(({ id, actorId }, index) => ({
+      tokenId: id,
+      sceneId: scene.id,
+      actorId,
+      initiative: 2 - index,
+      hidden: true,
+    })),
+  );
+  return { combat, scene, order: tokens.map(({ id }) => id) };
+}
+
+export const COMBAT_PROBES: Probes = {
+  async turns(scratch) {
+    const { combat, scene, order } = await fightOfTwo(scratch);
+    ensure("Combat#turns", orderIn(combat, scene).toSorted(), order.toSorted());
+    // Plain updates, since the tracker's own calls play sounds and advance the world's time.
+    await combat.update({ round: 1, turn: 0 });
+    const [, prior, current] = await scratch.heard<TurnArguments>(
+      "combatTurnChange",
+      (changed, _, { turn }) => changed === combat && turn === 1,
+      () => combat.update({ turn: 1 }),
+    );
+    ensure(
+      "combatTurnChange",
+      [prior.tokenId, current.tokenId, current.round],
+      [...orderIn(combat, scene), 1],
+    );
+    ensure("Combatant#group", actingIn(combat, scene, current.combatantId).includes(current.tokenId ?? ""));
+    ensure("Combat#started", combatOf(scene, order) === combat);
+    await scratch.heard(
+      "deleteCombat",
+      (deleted: Combat) => deleted === combat,
+      () => combat.delete(),
+    );
+  },
+
+  async initiative(scratch) {
+    const { combat } = await fightOfTwo(scratch);
+    const [combatant] = combat.combatants.contents;
+    await combatant?.update({ initiative: -3 });
+    ensure("Combatant#initiative", combatant?.initiative, -3);
+  },
+};

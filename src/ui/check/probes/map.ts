@@ -1,0 +1,72 @@
+/** All on a scene that is not drawn, as the referee's often is not. */
+import type { Token } from "../../../foundry/creatures.ts";
+import { centreOf, positionOf, standing } from "../../../foundry/map/geometry.ts";
+import { isOwnMove, placeToken, planTravel } from "../../../foundry/map/travel.ts";
+import { levelOf } from "../../../foundry/versions.ts";
+import { ensure, type Probes } from "../probe.ts";
+import { SPACE } from "../scratch.ts";
+
+type MoveArguments = [Token, TokenDocument.MovementOperation, object];
+
+/** The feet that a token would get eastward, and whether something would stop it. */
+function eastward(scene: Scene, token: Token, most: number): [number, boolean] {
+  const { feet, blocked } = planTravel(scene, [standing(token)], () => "RIGHT", most);
+  return [feet, blocked];
+}
+
+export const MAP_PROBES: Probes = {
+  async movement(scratch) {
+    const token = await scratch.token();
+    const from = positionOf(token);
+    const to = { x: from.x + SPACE, y: from.y };
+    const [, { origin, destination, passed }, operation] = await scratch.heard<MoveArguments>(
+      "moveToken",
+      (moved) => moved === token,
+      () => placeToken(token, to),
+    );
+    ensure("TokenDocument#move", positionOf(token), to);
+    ensure(
+      "moveToken: movement",
+      [origin.x, destination.x, passed.waypoints.length > 0],
+      [from.x, to.x, true],
+    );
+    ensure("moveToken: options", isOwnMove(operation));
+  },
+
+  async elevation(scratch) {
+    const token = await scratch.token();
+    await placeToken(token, { ...positionOf(token), elevation: 10 });
+    ensure("TokenDocument#elevation", token._source.elevation, 10);
+    const level = levelOf(token);
+    ensure("TokenDocument#level", level === null || typeof level === "string");
+  },
+
+  async restraint(scratch) {
+    const token = await scratch.token();
+    const from = positionOf(token);
+    scratch.on("preMoveToken", (moved: Token) => moved !== token);
+    await placeToken(token, { ...from, x: from.x + SPACE });
+    ensure("preMoveToken", positionOf(token), from);
+  },
+
+  async walls(scratch) {
+    const [scene, token] = [scratch.requireScene(), await scratch.token()];
+    const { x, y } = positionOf(token);
+    ensure("TokenDocument#getSize", centreOf(standing(token)), { x: x + SPACE / 2, y: y + SPACE / 2 });
+    const c: [number, number, number, number] = [x + 3 * SPACE, y, x + 3 * SPACE, y + SPACE];
+    const [door] = await scene.createEmbeddedDocuments("Wall", [{ c, door: CONST.WALL_DOOR_TYPES.DOOR }]);
+    ensure("Scene#walls", eastward(scene, token, 20), [10, true]);
+    await door?.update({ ds: CONST.WALL_DOOR_STATES.OPEN });
+    ensure("WallDocument#ds", eastward(scene, token, 20), [20, false]);
+    ensure("Scene#dimensions", eastward(scene, token, 100), [35, true]);
+  },
+
+  /** It leaves the scene without its squares, so it is the last to measure. */
+  async grids(scratch) {
+    const [scene, token] = [scratch.requireScene(), await scratch.token()];
+    for (const name of ["SQUARE", "HEXODDR", "GRIDLESS"] as const) {
+      await scene.update({ grid: { type: CONST.GRID_TYPES[name] } });
+      ensure(`Scene#grid: ${name}`, eastward(scene, token, 10), [10, false]);
+    }
+  },
+};
