@@ -1,14 +1,20 @@
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { AttachedGame, foundryUrl } from "../harness/driver/attached-game.ts";
 import { Game, launchBrowser } from "../harness/driver/game.ts";
 import { LURKER, WRESTLER } from "../harness/server/creatures.ts";
 
 let browser;
+let skip;
 const running: Game[] = [];
 
 beforeAll(async () => {
   browser = await launchBrowser();
 });
 afterAll(() => browser?.close());
+
+beforeEach((context) => {
+  skip = context.skip;
+});
 
 /** Every browser test also asserts that no page logged an error. */
 afterEach(async () => {
@@ -18,10 +24,19 @@ afterEach(async () => {
   expect(errors).toEqual([]);
 });
 
-export async function startGame(options = {}): Promise<Game> {
-  const game = await Game.start(browser, options);
+/** Takes a function that opens a game in the browser, and closes that game after the test. */
+export async function openGame(open): Promise<Game> {
+  const game = await open(browser);
   running.push(game);
   return game;
+}
+
+/** At the server that `FOUNDRY_URL` names, or else at a stand-in of its own. */
+export function startGame(options = {}): Promise<Game> {
+  const url = foundryUrl();
+  return openGame(() =>
+    url ? AttachedGame.attach(browser, url, skip, options) : Game.start(browser, options),
+  );
 }
 
 /**

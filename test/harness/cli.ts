@@ -14,6 +14,7 @@ const USAGE = `Usage: npm start -- [options]
   --system ID      the game system (default ose; with --actors, that of the files)
   --ruleset ID     the ready scene to open on: ${Object.keys(SCENES).join(", ")}
   --foundry 13|14  the version to imitate (default 14)
+  --world ID       the world's id; see "A licensed server" in docs/contributing.md
   --port N         default ${DEFAULT_PORT}, or any free port if that is taken`;
 
 // npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.
@@ -50,6 +51,7 @@ async function main() {
       ruleset: text,
       foundry: text,
       port: text,
+      world: text,
       help: { type: "boolean" },
     },
   });
@@ -71,6 +73,7 @@ async function main() {
       system,
       generation,
       moduleFolder,
+      worldId: values.world,
       port,
     });
   const table = await start(Number(values.port ?? DEFAULT_PORT)).catch((error) => {

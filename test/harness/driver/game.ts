@@ -1,4 +1,4 @@
-import puppeteer, { type Browser, type BrowserContext } from "puppeteer-core";
+import puppeteer, { type Browser, type BrowserContext, type Page } from "puppeteer-core";
 import { OWNER } from "../common/world.ts";
 import { actorData, type Creature } from "../server/creatures.ts";
 import { emptyWorld, tokenData } from "../server/practice-world.ts";
@@ -45,23 +45,26 @@ export class Game {
   ): Promise<Game> {
     const game = new Game(browser, await startTable({ world, system, generation }), system);
     game.gm = await game.sit("Gamemaster");
-    const data = {
-      name: "Arena",
-      active: true,
-      width: 14 * GRID,
-      height: 11 * GRID,
-      ...scene,
-      grid: { size: GRID, ...scene["grid"] },
-    };
-    if (world.scenes.length === 0) await game.gm.run(async (given) => void (await Scene.create(given)), data);
+    if (world.scenes.length === 0) await game.createArena(scene);
     await game.gm.page.waitForSelector(".clinch-card");
     return game;
+  }
+
+  protected createArena(scene) {
+    const size = { width: 14 * GRID, height: 11 * GRID, padding: 0 };
+    const grid = { size: GRID, ...scene.grid };
+    const data = { name: "Arena", active: true, tokenVision: false, ...size, ...scene, grid };
+    return this.gm.run(async (given) => void (await Scene.create(given)), data);
+  }
+
+  protected seatAt(page: Page): Seat {
+    return new Seat(page);
   }
 
   async sit(user: string): Promise<Seat> {
     const context = await this.browser.createBrowserContext();
     this.#contexts.push(context);
-    const seat = new Seat(await context.newPage());
+    const seat = this.seatAt(await context.newPage());
     this.seats.push(seat);
     await seat.join(this.table.url, user);
     return seat;

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
@@ -11,37 +12,44 @@ const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 /** One user's tab, driven by mouse and keyboard. Its `errors` collect whatever reaches the console as an error. */
 export class Seat {
   readonly errors: string[] = [];
+  user: string;
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(15_000);
+    const note = (error: string) => !this.isForeign?.(error) && this.errors.push(error);
     page.on(
       "console",
-      (message) =>
-        message.type() === "error" && this.errors.push(`${message.text()} ${message.location().url ?? ""}`),
+      (message) => message.type() === "error" && note(`${message.text()} ${message.location().url ?? ""}`),
     );
-    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("pageerror", (error) => note(error.stack ?? String(error)));
   }
 
+  /** Whether an error is none of Clinch's doing. At the suite's own stand-in, they all count. */
+  protected isForeign?(error: string): boolean;
+
+  /** Foundry lists the users up to 14.365, and from then on asks for a name. */
   async join(url: string, user: string) {
+    this.user = user;
     // tsx wraps named functions in a helper, which has to exist wherever they are sent.
     await this.page.evaluateOnNewDocument("globalThis.__name = (named) => named");
     await this.page.goto(`${url}/join`);
-    const id = await this.page.$$eval(
-      "[name=userid] option",
-      (options, name) => options.find(({ text }) => text === name).value,
-      user,
+    const field = await this.page.waitForSelector("select[name=userid], #join-username");
+    const listed = await field.evaluate(
+      ({ options }) => options && [...options].map(({ text, value }) => [text, value]),
     );
-    await this.page.select("[name=userid]", id);
-    await Promise.all([this.page.waitForNavigation(), this.page.click("[name=join]")]);
-    await this.#ready();
+    const id = new Map(listed).get(user);
+    if (listed && !id) throw new Error(`The world has no user named ${user}.`);
+    await (id ? field.select(id) : field.type(user));
+    await Promise.all([this.page.waitForNavigation(), this.page.click("button[name=join]")]);
+    await this.ready();
   }
 
   async reload() {
     await this.page.reload();
-    await this.#ready();
+    await this.ready();
   }
 
-  async #ready() {
+  protected async ready() {
     await this.until(() => globalThis.game?.ready);
     await this.run(() => {
       globalThis.seenNotices = [];
@@ -70,8 +78,12 @@ export class Seat {
     }, dice);
   }
 
+  /** Brings up the part of the page that holds an element, where that takes doing. */
+  protected reach?(selector: string): Promise<void>;
+
   /** The middle of an element, once it has held still and nothing covers it. */
   async #pointOf(selector: string) {
+    await this.reach?.(selector);
     const found = await this.until(async (query) => {
       const target = document.querySelector(query);
       if (!target?.checkVisibility()) return null;
@@ -89,8 +101,25 @@ export class Seat {
     return found.jsonValue();
   }
 
-  async click(selector: string, { shift = false, button = "left", count = 1 } = {}) {
-    const { x, y } = await this.#pointOf(selector);
+  protected pointOfToken(token: string) {
+    return this.#pointOf(`[data-token-id="${token}"]`);
+  }
+
+  /** Where a place on the map, given in grid spaces, is on the screen. */
+  #pointOnMap(across: number, down: number) {
+    return this.run(
+      (x, y) =>
+        canvas.clientCoordinatesFromCanvas({ x: x * canvas.scene.grid.size, y: y * canvas.scene.grid.size }),
+      across,
+      down,
+    );
+  }
+
+  async click(selector: string, options = {}) {
+    await this.#clickAt(await this.#pointOf(selector), options);
+  }
+
+  async #clickAt({ x, y }, { shift = false, button = "left", count = 1 } = {}) {
     if (shift) await this.page.keyboard.down("Shift");
     await this.page.mouse.click(x, y, { button, count });
     if (shift) await this.page.keyboard.up("Shift");
@@ -103,6 +132,7 @@ export class Seat {
   }
 
   async choose(selector: string, value: string) {
+    await this.reach?.(selector);
     await this.page.waitForSelector(selector);
     await this.page.select(selector, value);
   }
@@ -111,14 +141,19 @@ export class Seat {
     return this.click(`.application [data-button="${button}"]`);
   }
 
-  select(token: string, options = {}) {
-    return this.click(`[data-token-id="${token}"]`, options);
+  /** Presses one of Clinch's buttons in the settings, such as `ruleset` or `check`. */
+  async openMenu(menu: string) {
+    await this.click("#open-settings");
+    await this.click(`[data-key="clinch.${menu}Menu"]`);
+  }
+
+  async select(token: string, options = {}) {
+    await this.#clickAt(await this.pointOfToken(token), options);
   }
 
   /** Clicks an empty corner of the map, which also closes the HUD. */
   async deselect() {
-    const { x, y } = await (await this.page.$("#board")).boundingBox();
-    await this.page.mouse.click(x + 5, y + 5);
+    await this.#clickAt(await this.#pointOnMap(0.07, 0.07));
   }
 
   /** Calls a method of a token's document, or of its actor with a name such as `actor.update`. */
@@ -135,7 +170,7 @@ export class Seat {
   }
 
   async target(token: string, { shift = false } = {}) {
-    const { x, y } = await this.#pointOf(`[data-token-id="${token}"]`);
+    const { x, y } = await this.pointOfToken(token);
     await this.page.mouse.move(x, y);
     await this.press("KeyT", { shift });
   }
@@ -146,25 +181,24 @@ export class Seat {
     if (shift) await this.page.keyboard.up("Shift");
   }
 
-  async drag(token: string, across: number, down: number) {
-    const { x, y } = await this.#pointOf(`[data-token-id="${token}"]`);
-    const size = await this.run(() => canvas.scene.grid.size);
-    await this.page.mouse.move(x, y);
+  async #dragBetween(from, to) {
+    await this.page.mouse.move(from.x, from.y);
     // Any sooner after a click, and this would be a double click.
     await sleep(300);
     await this.page.mouse.down();
-    await this.page.mouse.move(x + across * size, y + down * size);
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
     await this.page.mouse.up();
+  }
+
+  async drag(token: string, across: number, down: number) {
+    const from = await this.pointOfToken(token);
+    const [corner, moved] = [await this.#pointOnMap(0, 0), await this.#pointOnMap(across, down)];
+    await this.#dragBetween(from, { x: from.x + moved.x - corner.x, y: from.y + moved.y - corner.y });
   }
 
   /** Drags a selection box between two corners, given in grid spaces. */
   async selectBox([left, top]: number[], [right, bottom]: number[]) {
-    const { x, y } = await (await this.page.$("#board")).boundingBox();
-    const size = await this.run(() => canvas.scene.grid.size);
-    await this.page.mouse.move(x + left * size, y + top * size);
-    await this.page.mouse.down();
-    await this.page.mouse.move(x + right * size, y + bottom * size);
-    await this.page.mouse.up();
+    await this.#dragBetween(await this.#pointOnMap(left, top), await this.#pointOnMap(right, bottom));
   }
 
   openHud(token: string) {
@@ -193,6 +227,7 @@ export class Seat {
   }
 
   async texts(selector: string): Promise<string[]> {
+    await this.reach?.(selector);
     return (
       await this.run(
         (query) => [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
@@ -210,7 +245,8 @@ export class Seat {
   }
 
   /** The labels of the buttons that can be seen on the last card. */
-  cardButtons(): Promise<string[]> {
+  async cardButtons(): Promise<string[]> {
+    await this.reach?.(LAST_CARD);
     return this.run(
       (query) =>
         [...document.querySelectorAll(query)]
@@ -248,6 +284,30 @@ export class Seat {
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
+  }
+
+  /** Gives the name and the text of the file that an action saves. */
+  async download(act: () => Promise<unknown>): Promise<{ name: string; text: string }> {
+    const folder = mkdtempSync(join(tmpdir(), "clinch-"));
+    const session = await this.page.browser().target().createCDPSession();
+    try {
+      const browserContextId = this.page.browserContext().id;
+      await session.send("Browser.setDownloadBehavior", {
+        behavior: "allow",
+        downloadPath: folder,
+        browserContextId,
+      });
+      await act();
+      for (const deadline = Date.now() + 15_000; Date.now() < deadline; await sleep(20)) {
+        const name = readdirSync(folder).find((each) => each.endsWith(".json"));
+        const text = name && readFileSync(join(folder, name), "utf8");
+        if (text) return { name, text };
+      }
+      throw new Error(`No file was saved. Notices: ${await this.notices()}`);
+    } finally {
+      await session.detach();
+      rmSync(folder, { recursive: true, force: true });
+    }
   }
 
   async screenshot(name: string) {

@@ -14,6 +14,7 @@ function settingFor(namespace: string, key: string) {
 
 export const settings = strict("game.settings", {
   settings: registered,
+  menus,
   register(namespace: string, key: string, config) {
     const storedAs = `${config.scope === "world" ? "" : `${userId}:`}${namespace}.${key}`;
     registered.set(`${namespace}.${key}`, { ...config, namespace, key, storedAs });

@@ -1,6 +1,7 @@
 import { withDefaults } from "../common/schemas.ts";
 import { GAMEMASTER, OWNER } from "../common/world.ts";
 import { SCENES } from "../scenes/index.ts";
+import { JOURNAL } from "../scenes/journal.ts";
 import { actorData, hasOwnCreatures, THIEF } from "./creatures.ts";
 
 const GRID = 70;
@@ -89,5 +90,5 @@ export function practiceWorld({ system, generation, loaded = [], ruleset = Objec
   }
   world.actors.push(...actors.values());
   world.settings["clinch.ruleset"] = ruleset;
-  return world;
+  return { ...world, journal: [withDefaults("JournalEntry", JOURNAL, generation)] };
 }

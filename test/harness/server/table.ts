@@ -17,7 +17,10 @@ function readManifest(folder: string) {
   return manifest;
 }
 
-/** Serves one world on loopback. Nothing is saved: the world lasts as long as the server. */
+/**
+ * Serves one world on loopback. Nothing is saved: the world lasts as long as the server.
+ * With `asksName`, the join page has the name field of Foundry 14.366 in place of the list of users.
+ */
 export async function startTable({
   world,
   system = "ose",
@@ -25,17 +28,32 @@ export async function startTable({
   moduleFolder = PROJECT,
   port = 0,
   worldId = "practice",
+  asksName = false,
 }) {
   const manifest = readManifest(moduleFolder);
   const joinPage = Handlebars.compile(readFileSync(join(import.meta.dirname, "../page/join.hbs"), "utf8"));
   const faults: Faults = { delayMs: 0, onWrite: null, onPacket: null };
 
+  function pageAt(path: string) {
+    if (["/", "/join"].includes(path))
+      return { type: "text/html", body: joinPage({ users: world.users, generation, system, asksName }) };
+    if (path !== "/api/status") return fileFor(path, moduleFolder, manifest.id);
+    const status = {
+      active: true,
+      version: `${generation}.0`,
+      world: worldId,
+      system,
+      users: io.sockets.sockets.size,
+    };
+    return { type: "application/json", body: JSON.stringify(status) };
+  }
+
   const http = createServer(async (request, response) => {
     try {
-      const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
-      const file = ["/", "/join"].includes(path)
-        ? { type: "text/html", body: joinPage({ users: world.users, generation, system }) }
-        : await fileFor(path, moduleFolder, manifest.id);
+      const { pathname, searchParams } = new URL(request.url, "http://localhost");
+      const named = world.users.find(({ name }) => name === searchParams.get("username"));
+      if (named) return void response.writeHead(302, { location: `game?userid=${named._id}` }).end();
+      const file = await pageAt(decodeURIComponent(pathname));
       response.writeHead(file ? 200 : 404, {
         "content-type": `${file?.type ?? "text/plain"}; charset=utf-8`,
       });
