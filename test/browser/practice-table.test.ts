@@ -1,14 +1,12 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { actorData, LURKER } from "../harness/server/creatures.ts";
 import { practiceWorld } from "../harness/server/practice-world.ts";
+import { CLI, serveTable } from "./command.ts";
 import { poll, startDuel, startGame } from "./fixture.ts";
-
-const CLI = ["--import", "tsx", "test/harness/cli.ts"];
 
 test("the ready scene can be played with a mouse", async () => {
   const table = await startGame({ world: practiceWorld({ system: "ose", generation: 14 }) });
@@ -39,22 +37,14 @@ test("the command serves an installed copy of the module and a folder of actors,
   writeFileSync(join(folder, "actors/lurker.json"), JSON.stringify(actorData(LURKER, "dnd5e")));
   writeFileSync(join(folder, "actors/broken.json"), "[]");
 
-  const server = spawn(process.execPath, [
-    ...CLI,
-    "--port",
-    "0",
+  const { url, output } = await serveTable(
     "--module",
     join(folder, "clinch"),
     "--actors",
     join(folder, "actors"),
-  ]);
-  onTestFinished(() => server.kill() && once(server, "exit"));
-  let output = "";
-  for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (output += chunk));
-  await poll(() => output).toMatch(/http:\/\/127\.0\.0\.1:\d+/);
+  );
   expect(output).toContain("Loaded 1 dnd5e actors");
   expect(output).toContain("Skipped broken.json: it is not an actor");
-  const [url] = /http:\S+/.exec(output);
   expect(await (await fetch(`${url}/modules/clinch/styles/hud.css`)).text()).toBe("/* the installed copy */");
 
   const { status, stderr } = spawnSync(process.execPath, [...CLI, "--module", folder], { encoding: "utf8" });
