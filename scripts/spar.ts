@@ -1,7 +1,7 @@
 /** `npm run -s spar -- FILE...`: what the sparring window would show for the creatures of each file. */
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { readFields, type Ruleset } from "../src/engine/index.ts";
+import { filledOptions, type Ruleset } from "../src/engine/index.ts";
 import * as sparring from "../src/engine/sparring.ts";
 import { BUILT_IN_RULESETS } from "../src/rulesets/index.ts";
 import { english } from "./scenario/english.ts";
@@ -28,7 +28,7 @@ function row(heading: string, cells: string[]): string {
 function report(ruleset: Ruleset, lineup: Lineup, fights: number, seed: number): string[] {
   const match = sparring.matchOf(
     ruleset,
-    readFields(ruleset.options, {}).values,
+    filledOptions(ruleset),
     sparrersOf(ruleset, lineup.attackers, "attacker"),
     sparrersOf(ruleset, lineup.defenders, "defender"),
   );

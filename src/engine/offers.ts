@@ -38,8 +38,9 @@ function partiesInHold(
   );
   const candidates = targeted.length > 0 ? targeted : partners;
   const allowed = candidates.filter((partner) => !judge([creature], [partner]));
-  // Some moves take one partner at a time.
-  const together = allowed.length > 1 && judge([creature], allowed) ? allowed.slice(0, 1) : allowed;
+  // Some moves take one partner at a time. One that is offered singly keeps them all, to be split up later.
+  const takesOne = allowed.length > 1 && !move.singly && judge([creature], allowed);
+  const together = takesOne ? allowed.slice(0, 1) : allowed;
   const on = together.length > 0 ? together : candidates.slice(0, 1);
 
   const holders = holds.filter(({ held }) => held === on[0]).map(({ holder }) => holder);
@@ -75,13 +76,13 @@ export function offersTo(ruleset: Ruleset, snapshot: Snapshot, selection: Select
         ? partiesInHold(move, snapshot, selection, judge)
         : partiesOutside(move, selection);
       const alone = move.singly && all.on.length > 1 ? all.on.map((one) => ({ by: all.by, on: [one] })) : [];
-      return [all, ...alone].map(({ by, on }, index) => {
-        return {
-          move,
-          attempt: { move: id, by, on, with: {} },
-          refusal: judge(by, on),
-          singlesOut: index > 0,
-        };
+      const offerOf = ({ by, on }: Parties, singlesOut: boolean): Offer => ({
+        move,
+        attempt: { move: id, by, on, with: {} },
+        refusal: judge(by, on),
+        singlesOut,
       });
+      const [whole, singles] = [offerOf(all, false), alone.map((parties) => offerOf(parties, true))];
+      return whole.refusal && singles.some(({ refusal }) => !refusal) ? singles : [whole, ...singles];
     });
 }

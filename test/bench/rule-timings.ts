@@ -30,22 +30,20 @@ function medianMs(work: () => unknown, calls: number): number {
   return times.slice(calls).sort((a, b) => a - b)[calls >> 1];
 }
 
-const defaultsOf = (fields, given = {}) => engine.readFields(fields, given).values;
-
 function matchUnder(ruleset, attackers: number) {
   return matchOf(
     ruleset,
-    defaultsOf(ruleset.options),
+    engine.filledOptions(ruleset),
     sparrersOf(ruleset, LINEUP.attackers.slice(0, attackers), "attacker"),
     sparrersOf(ruleset, LINEUP.defenders, "defender"),
   );
 }
 
 function oddsMs(ruleset): number {
-  const creature = (id, stats) => ({ id, stats: defaultsOf(ruleset.stats, stats) });
+  const creature = (id, stats) => ({ id, stats: engine.readFields(ruleset.stats, stats).values });
   const { snapshot } = matchOf(
     ruleset,
-    defaultsOf(ruleset.options),
+    engine.filledOptions(ruleset),
     [creature("a", { attackPool: 20, initiative: 30, controlPool: 20 })],
     [creature("b", { controlPool: 18, parry: 6, evasion: 6 })],
   );

@@ -111,6 +111,21 @@ test("nobody can be on both sides, and a side has a size limit", () => {
   expect(engine.refusalOf(toy, snapshot, { ...attempt("dodge"), by: crowd }).code).toBe("too-many");
 });
 
+test("a move that takes one partner at a time is offered against each by name", () => {
+  const refusal = ({ on }) => (on.length > 1 ? engine.impossible("too-many") : null);
+  const moves = { release, shove: move(() => [], { aim: "hold", singly: true, refusal }) };
+  const creatures = ["a", "b", "c"].map((id) => ({ id, stats: {}, conditions: [] }));
+  const holds = ["b", "c"].map((held) => ({ id: held, holder: "a", held, stage: "down", data: {} }));
+  const selection = { creature: "a", allies: [], targets: [] };
+  const offers = engine.offersTo({ ...toy, moves }, { ...snapshot, creatures, holds }, selection);
+  expect(
+    offers.map((offer) => `${offer.attempt.move} ${offer.attempt.on.join("")} ${offer.singlesOut}`),
+  ).toEqual([
+    ...["release bc false", "release b true", "release c true"],
+    ...["shove b true", "shove c true"],
+  ]);
+});
+
 test("a hold whose ruleset is not installed can only be released", async () => {
   const gone = await new engine.Registry().load("gone");
   const holds = [{ id: "h", holder: "a", held: "b", ruleset: "gone", stage: "x", data: {} }];

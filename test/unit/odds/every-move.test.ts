@@ -23,7 +23,7 @@ function smallValues(fields = {}, random) {
 /** Every attempt that a GM could make in the course of many seeded fights, in which every roll is lucky or not alike. */
 function* positionsUnder(ruleset) {
   const random = seededRandom(1);
-  const options = engine.readFields(ruleset.options, {}).values;
+  const options = engine.filledOptions(ruleset);
   for (let fight = 0; fight < 150; fight++) {
     const creatures = NAMES.map((id) => ({ id, stats: smallValues(ruleset.stats, random), conditions: [] }));
     let snapshot = { options, creatures, holds: [] };

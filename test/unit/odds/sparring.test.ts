@@ -150,12 +150,7 @@ describe.each(BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless"))("
   const side = (role: string, count: number) =>
     sparrersOf(ruleset, [{ name: role, count, hp: 12, traits }], role);
   const matchFor = (attackers: number, defenders: number) =>
-    matchOf(
-      ruleset,
-      engine.readFields(ruleset.options, {}).values,
-      side("a", attackers),
-      side("d", defenders),
-    );
+    matchOf(ruleset, engine.filledOptions(ruleset), side("a", attackers), side("d", defenders));
 
   test("one on one, the chance of a grip is that on the button", () => {
     const match = matchFor(1, 1);
