@@ -18,7 +18,7 @@ export const MAP_PROBES: Probes = {
   async movement(scratch) {
     const token = await scratch.token();
     const from = positionOf(token);
-    const to = { x: from.x + SPACE, y: from.y };
+    const to = { ...from, x: from.x + SPACE };
     const [, { origin, destination, passed }, operation] = await scratch.heard<MoveArguments>(
       "moveToken",
       (moved) => moved === token,
