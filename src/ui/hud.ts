@@ -1,9 +1,10 @@
 import type { Offer } from "../engine/index.ts";
-import type { Token } from "../foundry/creatures.ts";
+import { situationOf, type Situation, type Token } from "../foundry/creatures.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { renderNow } from "../foundry/templates.ts";
 import { rulesetString, t } from "../foundry/words.ts";
 import { adoptButton } from "./adopt.ts";
+import { obviousTarget } from "./aiming.ts";
 import type { Button, Buttons } from "./buttons.ts";
 import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
@@ -51,11 +52,32 @@ function groupsOf({ situation, others }: TokenMoves): { heading: string; offers:
   }));
 }
 
+/** A move with no target has the odds against whomever a click would take, if that needs no asking. */
+function oddsOfOffers(
+  scene: Scene,
+  token: Token,
+  situation: Situation,
+): (offer: Offer) => string | undefined {
+  const byAim = new Map<string, { on: string[]; situation: Situation | null }>();
+  return ({ move, attempt }) => {
+    if (attempt.on.length > 0 || move.aim === "hold" || move.aim === "self" || move.area)
+      return buttonOdds(scene, situation, attempt);
+    let aimed = byAim.get(move.aim);
+    if (!aimed) {
+      const target = obviousTarget(move, scene, token, attempt.by);
+      const on = target === null ? [] : [target];
+      aimed = { on, situation: target === null ? null : situationOf(scene, [...attempt.by, target]) };
+      byAim.set(move.aim, aimed);
+    }
+    return buttonOdds(scene, aimed.situation, { ...attempt, on: aimed.on });
+  };
+}
+
 function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | null {
   const moves = movesOf(scene, token);
   if (!moves) return null;
   const nameOf = (buttons.nameOf = namerIn(scene));
-  const oddsOf = ({ attempt }: Offer): string | undefined => buttonOdds(scene, moves.situation, attempt);
+  const oddsOf = oddsOfOffers(scene, token, moves.situation);
   const buttonFor = (offer: Offer): Button =>
     buttons.add(
       { ...moveButton(moves.situation, offer, nameOf), odds: oddsOf(offer) },
