@@ -24,16 +24,23 @@ export interface Position {
 /** A jump of more rounds than this counts as this many. */
 const MAX_ROUNDS_AT_ONCE = 10;
 
-/** The clock of a fight that has been played in order up to a position. */
-export function clockAt({ round, creature }: Position, order: readonly string[]): Clock {
-  return { round, started: order.slice(0, order.indexOf(creature ?? "") + 1), active: creature };
+/** Where the order changes within a round, it says nothing of who has had a turn. */
+function turnsUpTo(creature: string | null, order: readonly string[], isOrderFixed: boolean): string[] {
+  if (!isOrderFixed) return order.filter((each) => each === creature);
+  return order.slice(0, order.indexOf(creature ?? "") + 1);
 }
 
-/** Moves the clock to a position. Whoever is passed over has their turn start and end on the way. */
+/** The clock of a fight that has been played up to a position. */
+export function clockAt({ round, creature }: Position, order: readonly string[], isOrderFixed = true): Clock {
+  return { round, started: turnsUpTo(creature, order, isOrderFixed), active: creature };
+}
+
+/** Moves the clock to a position. In a fixed order, whoever is passed over has their turn start and end on the way. */
 export function advanceClock(
   clock: Clock,
   to: Position,
   order: readonly string[],
+  isOrderFixed = true,
 ): { clock: Clock; ticks: Tick[] } {
   const ticks: Tick[] = [];
   if (to.round < Math.max(1, clock.round)) return { clock, ticks };
@@ -50,11 +57,11 @@ export function advanceClock(
   };
 
   for (let round = Math.max(1, clock.round, to.round - MAX_ROUNDS_AT_ONCE); round < to.round; round++) {
-    [...order, null].forEach(beginTurn);
+    [...(isOrderFixed ? order : []), null].forEach(beginTurn);
     ticks.push({ event: "roundEnd", creatures: order });
     started.clear();
   }
   if (to.creature !== null && !started.has(to.creature))
-    order.slice(0, order.indexOf(to.creature) + 1).forEach(beginTurn);
+    turnsUpTo(to.creature, order, isOrderFixed).forEach(beginTurn);
   return { clock: { round: to.round, started: [...started], active }, ticks };
 }

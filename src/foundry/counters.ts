@@ -1,13 +1,25 @@
+import { isInHold, stateOf } from "./hold-store.ts";
 import { worldOf } from "../engine/index.ts";
 import { numberAt } from "../sheets/index.ts";
 import { situationOf, type Token } from "./creatures.ts";
 import { adapter } from "./game-system.ts";
+import { marksShowing } from "./statuses.ts";
+
+/** Creatures whose counters were changed outside Clinch, and must not be written over before the rules have seen it. */
+export const unreadCounters = new Set<string>();
+
+function isUnread(scene: Scene, { id }: Token): boolean {
+  const { events } = stateOf(scene);
+  return unreadCounters.has(id) || events.some(({ event, by }) => event === "changed" && by.includes(id));
+}
 
 /** Copies a ruleset's running values to the counters that the game system has for them. */
 export async function syncCounters(scene: Scene, token: Token): Promise<void> {
   const { counters } = adapter();
   const situation = counters && situationOf(scene, [token.id]);
-  if (!situation || !token.actor) return;
+  if (!situation || !token.actor || isUnread(scene, token)) return;
+  // The counter of a grapple that the system made by itself is the system's.
+  if (!isInHold(token) && marksShowing(token.actor, "grappling").length > 0) return;
   const world = worldOf(situation.snapshot);
   const values = situation.ruleset.values?.(world.creature(token.id), world) ?? {};
   const stale = Object.entries(counters).flatMap(([name, path]) =>

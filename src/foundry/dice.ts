@@ -1,6 +1,7 @@
-import { diceToThrow, parseFormula, type Roll as RulesRoll, type Throw } from "../engine/index.ts";
+import { diceToThrow, MAX_DICE, parseFormula, type Roll as RulesRoll, type Throw } from "../engine/index.ts";
 import type { Adjustment, Card } from "./cards/record.ts";
 import { audienceOf } from "./cards/store.ts";
+import { declined } from "./notices.ts";
 
 const ANIMATION_TIMEOUT_MS = 5000;
 
@@ -55,6 +56,8 @@ export async function makeRolls(
   const plans = planned.map(({ number, roll, adjustment }) => {
     const isRolled = adjustment.total === undefined;
     const extra = (isRolled ? parseFormula(adjustment.bonusDice ?? "") : null) ?? { dice: [], flat: 0 };
+    if (roll.pool && roll.dice.length + extra.dice.length > MAX_DICE)
+      throw declined("poolTooLarge", { max: MAX_DICE });
     return { number, adjustment, extra, dice: isRolled ? diceToThrow(roll) : [] };
   });
   const faces = await throwDice(

@@ -22,9 +22,12 @@ function hasStarterRolled({ attempt, report }: Card): boolean {
 }
 
 /** What the starter asked to add, which goes on their side's first rolls. */
-function startingAdjustment(card: Card, { prompt }: OpenPrompt): Adjustment {
+function startingAdjustment(card: Card, { number, prompt }: OpenPrompt): Adjustment {
   const isFirst = card.attempt.by.includes(prompt.by) && !hasStarterRolled(card);
-  return card.starter && isFirst ? card.starter.adjustment : {};
+  // An adjustment that could not be rolled is not tried again, or the roll could never be made.
+  return card.starter && isFirst && begun.get(keyOf(card, number)) !== "failed"
+    ? card.starter.adjustment
+    : {};
 }
 
 function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
@@ -39,10 +42,15 @@ function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
   return !game.user.isGM && owns(game.user, token) && game.settings.get(MODULE_ID, "autoRoll");
 }
 
+/** A routine choice is answered with its default by whoever would roll unasked. */
+function routineAnswer({ prompt }: OpenPrompt): string | undefined {
+  return prompt.type === "choice" && prompt.routine ? prompt.default : undefined;
+}
+
 /** Whether this client will make the roll with no click. */
 export function rollsItself(card: Card, open: OpenPrompt): boolean {
   return (
-    open.prompt.type === "roll" &&
+    (open.prompt.type === "roll" || routineAnswer(open) !== undefined) &&
     begun.get(keyOf(card, open.number)) !== "failed" &&
     isMineToRoll(card, open)
   );
@@ -70,7 +78,11 @@ export async function rollAndAnswer(
           number,
           reply: { type: "roll" as const, ...thrown },
         }));
-  await askReferee({ type: "answer", card: card.id, replies });
+  const choices = prompts.flatMap((open) => {
+    const id = routineAnswer(open);
+    return id === undefined ? [] : [{ number: open.number, reply: { type: "choice" as const, id } }];
+  });
+  await askReferee({ type: "answer", card: card.id, replies: [...replies, ...choices] });
 }
 
 /** Makes every open roll that falls to this client. `onFailure` runs when one has to be left to its button. */

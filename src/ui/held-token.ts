@@ -1,5 +1,6 @@
-import { partnerIn, text, type Hold } from "../engine/index.ts";
+import { partnerIn, text } from "../engine/index.ts";
 import type { Token } from "../foundry/creatures.ts";
+import type { Block } from "../foundry/map/walks.ts";
 import { inBackground, notify } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { localize } from "../foundry/words.ts";
@@ -11,10 +12,13 @@ import { askToChoose } from "./choosing.ts";
 /** A held arrow key tries to move many times. */
 let isExplaining = false;
 
-async function explain(scene: Scene, token: Token, hold: Hold): Promise<void> {
+async function explain(scene: Scene, token: Token, { hold, isRope }: Block): Promise<void> {
   const nameOf = namerIn(scene);
   const intro = localize(
-    text("notices.cannotWalk", { who: token, other: { id: partnerIn(hold, token.id) } }),
+    text(isRope ? "notices.ropeTaut" : "notices.cannotWalk", {
+      who: token,
+      other: { id: partnerIn(hold, token.id) },
+    }),
     nameOf,
   );
   const moves = movesOf(scene, token, []);
@@ -37,11 +41,11 @@ async function explain(scene: Scene, token: Token, hold: Hold): Promise<void> {
 }
 
 /** Tells a token's owner why it cannot walk, and offers the way out on the spot. */
-export function explainBlockedMove(token: Token, hold: Hold): void {
+export function explainBlockedMove(token: Token, block: Block): void {
   if (isExplaining || !token.parent) return;
   isExplaining = true;
   inBackground(
-    explain(token.parent, token, hold).finally(() => (isExplaining = false)),
+    explain(token.parent, token, block).finally(() => (isExplaining = false)),
     namerIn(token.parent),
   );
 }

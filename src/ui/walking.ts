@@ -1,5 +1,5 @@
 import type { Token } from "../foundry/creatures.ts";
-import { holdBlocking } from "../foundry/map/follow.ts";
+import { blockOn } from "../foundry/map/walks.ts";
 import { explainBlockedMove } from "./held-token.ts";
 
 /** Whether this user's movement of a token may go ahead. If not, they are told why. */
@@ -8,7 +8,7 @@ export function mayWalk(
   movement: TokenDocument.PreMovementOptions,
   operation: object,
 ): boolean {
-  const hold = holdBlocking(token as Token, movement, operation);
-  if (hold) explainBlockedMove(token as Token, hold);
-  return !hold;
+  const block = blockOn(token as Token, movement, operation);
+  if (block) explainBlockedMove(token as Token, block);
+  return !block;
 }

@@ -10,9 +10,9 @@ const EVENTS = ["turnStart", "turnEnd", "roundEnd"];
 function valueOf(field) {
   const usual = fc.constant(field.default);
   if (field.type === "switch") return fc.oneof(usual, usual, fc.boolean());
-  if (field.type === "choice") return fc.oneof(usual, fc.constantFrom(...field.of));
+  if (field.type === "choice") return fc.constantFrom(field.default, ...field.of);
   if (field.type !== "number") return usual;
-  const min = Math.max(field.min, -2);
+  const min = Math.ceil(Math.max(field.min, -2));
   return fc.oneof(usual, fc.integer({ min, max: Math.min(field.max, Math.max(14, min + 14)) }));
 }
 const valuesOf = (fields = {}) =>
@@ -31,6 +31,32 @@ function ropeHold({ id, stages }) {
   };
 }
 
+/** The holds that a champion makes with each choice of each move, since chance alone seldom reaches some of them. */
+function championHolds(ruleset) {
+  const usual = engine.readFields(ruleset.stats, {}).values;
+  const high = Object.entries(ruleset.stats).filter(([, { type }]) => type === "number");
+  const strong = { ...usual, ...Object.fromEntries(high.map(([id, { max }]) => [id, Math.min(max, 14)])) };
+  const snapshot = {
+    options: engine.filledOptions(ruleset),
+    holds: [],
+    creatures: [strong, usual].map((stats, index) => ({ id: NAMES[index], stats, conditions: [] })),
+  };
+  const highest = (_arbitrary, { max }) => max;
+  const made = Object.entries(ruleset.moves).flatMap(([move, { switches = {} }]) => {
+    const choices = Object.entries(switches).flatMap(([name, { of = [] }]) =>
+      of.map((id) => ({ [name]: id })),
+    );
+    return [{}, ...choices].flatMap((chosen) => {
+      const attempt = { move, by: ["a"], on: ["b"], with: chosen };
+      if (engine.refusalOf(ruleset, snapshot, attempt)) return [];
+      const exchange = engine.startMove(ruleset, snapshot, attempt);
+      const { outcomes } = engine.play(exchange, ({ prompt }) => answerFor(prompt, highest));
+      return engine.holdsAfter([], outcomes, { ruleset: ruleset.id, exchange: "start" });
+    });
+  });
+  return [...new Map(made.map((hold) => [JSON.stringify(hold), hold])).values()];
+}
+
 /** Whether its holder could let go of it, were nothing else the matter with the holder. */
 function canEnd(ruleset, snapshot, hold): boolean {
   const healthy = engine.readFields(ruleset.stats, {}).values;
@@ -43,7 +69,10 @@ function canEnd(ruleset, snapshot, hold): boolean {
   ];
   if (engine.refusalOf(ruleset, alone, attempt)) return false;
   const { outcomes } = engine.replay(ruleset, { snapshot: alone, attempt, answers: [] });
-  return outcomes.some(({ type, id }) => type === "end-hold" && id === hold.id);
+  const after = engine.snapshotAfter(alone, outcomes, { ruleset: ruleset.id, exchange: "release" });
+  // One with two holds on the same creature may let go of them one at a time.
+  const isLooser = after.holds.length < snapshot.holds.length;
+  return isLooser && (!after.holds.some(({ id }) => id === hold.id) || canEnd(ruleset, after, hold));
 }
 
 function answerFor(prompt, gen) {
@@ -52,9 +81,9 @@ function answerFor(prompt, gen) {
     return { type: "roll", faces: engine.diceToThrow(prompt).map((sides) => upTo(1, sides)) };
   if (prompt.type === "choice")
     return { type: "choice", id: prompt.options[upTo(0, prompt.options.length - 1)].id };
-  return prompt.type === "bid"
-    ? { type: "bid", amount: upTo(0, Math.min(4, Math.floor(prompt.purse / 2))) }
-    : engine.unhindered(prompt);
+  if (prompt.type !== "bid") return engine.unhindered(prompt);
+  const affordable = [0, 1, 2, 3, 4].filter((amount) => engine.costOf(prompt, { amount }) <= prompt.purse);
+  return { type: "bid", amount: affordable[upTo(0, affordable.length - 1)] };
 }
 
 /** Walks anything that the rules produce: every number is finite, and every text is in the language file, filled in. */
@@ -95,18 +124,22 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
 
   test("any run of offered or overridden moves plays out soundly, and replays the same", () => {
     const played = new Set();
+    const startingHolds = [ropeHold(ruleset), ...championHolds(ruleset)];
     const property = fc.property(
-      valuesOf(ruleset.options),
+      fc.oneof(fc.constant({}), valuesOf(ruleset.options)),
       fc.array(valuesOf(ruleset.stats), { minLength: 4, maxLength: 4 }),
       fc.gen(),
       (options, stats, gen) => {
         let snapshot = {
-          options,
-          holds: gen(fc.boolean) ? [] : [ropeHold(ruleset)],
+          options: engine.filledOptions(ruleset, options),
+          holds: gen(fc.nat, 2) === 0 ? [] : [gen(fc.constantFrom, ...startingHolds)],
           creatures: NAMES.map((id, index) => ({ id, stats: stats[index], conditions: [] })),
         };
         for (let turn = 0; turn < 25; turn++) {
-          const [creature, ...others] = gen(fc.shuffledSubarray, NAMES, { minLength: 2 });
+          const [creature, ...others] = gen(fc.shuffledSubarray, NAMES, {
+            minLength: 2,
+            maxLength: turn % 2 ? 2 : NAMES.length,
+          });
           const split = gen(fc.integer, { min: 0, max: others.length - 1 });
           const offers = engine.offersTo(ruleset, snapshot, {
             creature,
@@ -118,7 +151,9 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
             ({ refusal }) => !refusal || (turn % 5 === 4 && !refusal.impossible),
           );
           if (possible.length === 0) continue;
-          const offer = possible[gen(fc.nat, possible.length - 1)];
+          const untried = possible.filter(({ attempt }) => !played.has(attempt.move));
+          const wanted = untried.length > 0 ? untried : possible;
+          const offer = wanted[gen(fc.nat, wanted.length - 1)];
           const attempt = { ...offer.attempt, with: gen(valuesOf, offer.move.switches) };
           if (engine.refusalOf(ruleset, snapshot, attempt)?.impossible) continue;
 
@@ -158,7 +193,7 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
         }
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
     expect([...played].sort()).toEqual(
       Object.keys(ruleset.moves)
         .filter((id) => !ruleset.moves[id].forScene)

@@ -1,24 +1,14 @@
 /** Keeps a tangle together when its tokens are moved by hand. */
 import { holdsOf, partnerIn, restraintOn, type Hold, type Offset } from "../../engine/index.ts";
-import { loadSituation, requireToken, situationOf, type Token } from "../creatures.ts";
-import { holdsIn, isInHold } from "../hold-store.ts";
+import { loadSituation, requireToken, type Situation, type Token } from "../creatures.ts";
 import { asReferee } from "../referee/queue.ts";
 import { endHolds } from "../referee/rulings.ts";
-import { reactToMove } from "../referee/turns.ts";
+import { reactTo } from "../referee/turns.ts";
 import { levelOf, onLevel } from "../versions.ts";
 import { arrangeAround } from "./formation.ts";
 import { isWithin, minus, shifted, spacesBetween, standing, type Placed } from "./geometry.ts";
-import { isCarried, isOwnMove, placeToken, planTravel, toward } from "./travel.ts";
-
-type Movement = Pick<TokenDocument.PreMovementOptions, "origin" | "destination" | "method" | "passed">;
-
-function concernsHolds(token: Token, { origin, destination }: Movement, operation: object): boolean {
-  if (!isInHold(token) || isOwnMove(operation) || isCarried(token)) return false;
-  // Resizing a token counts as a movement too.
-  return (["x", "y", "elevation", "level"] as const).some(
-    (key) => Reflect.get(origin, key) !== Reflect.get(destination, key),
-  );
-}
+import { placeToken, planTravel, toward } from "./travel.ts";
+import { concernsHolds, isLoose, walkOf, type Movement } from "./walks.ts";
 
 /** Undoing a walk teleports the token back, and should take its tangle back too. */
 function isTeleport({ method, passed }: Movement): boolean {
@@ -27,11 +17,9 @@ function isTeleport({ method, passed }: Movement): boolean {
   );
 }
 
-/** The hold that stops this user moving the token, if there is one. The GM may put any token anywhere. */
-export function holdBlocking(token: Token, movement: Movement, operation: object): Hold | undefined {
-  if (game.user.isGM || !token.parent || !concernsHolds(token, movement, operation)) return undefined;
-  const situation = situationOf(token.parent, [token.id]);
-  return situation ? restraintOn(situation.ruleset, situation.snapshot, token.id) : undefined;
+/** Whether a creature that moves takes the other of this hold along. */
+function takesAlong(situation: Situation, hold: Hold, creature: string): boolean {
+  return !isLoose(situation, hold) && ["leads", "stuck"].includes(walkOf(situation, hold, creature));
 }
 
 /** At arm's length a follower takes its partner's step. On a rope it is pulled only as far as it must be. */
@@ -49,6 +37,7 @@ function stepOf(
 
 async function bringAlong(
   scene: Scene,
+  situation: Situation,
   token: Token,
   movement: Movement,
   movedToo: ReadonlySet<Token>,
@@ -58,7 +47,8 @@ async function bringAlong(
   const settled = new Map([[token.id, { place: leader, step: minus(destination, origin) }]]);
   // A Map's iterator also visits what is added meanwhile, so this spreads along the holds.
   for (const [id, { place, step }] of settled) {
-    const wanted = holdsOf(holdsIn(scene), id).flatMap((hold) => {
+    const wanted = holdsOf(situation.snapshot.holds, id).flatMap((hold) => {
+      if (!takesAlong(situation, hold, id)) return [];
       const follower = standing(requireToken(scene, partnerIn(hold, id)));
       if (settled.has(follower.token.id) || movedToo.has(follower.token)) return [];
       return [shifted(follower, stepOf(scene, hold, follower, place, step))];
@@ -84,8 +74,14 @@ async function bringAlong(
 }
 
 /** A hold that was made at a distance is not ended by bringing its creatures closer. */
-async function endHoldsOutOfReach(scene: Scene, token: Token, { origin }: Movement): Promise<void> {
-  const torn = holdsOf(holdsIn(scene), token.id).filter((hold) => {
+async function endHoldsOutOfReach(
+  scene: Scene,
+  situation: Situation,
+  token: Token,
+  { origin }: Movement,
+): Promise<void> {
+  const torn = holdsOf(situation.snapshot.holds, token.id).filter((hold) => {
+    if (isLoose(situation, hold) || (!hold.length && !takesAlong(situation, hold, token.id))) return false;
     const partner = standing(requireToken(scene, partnerIn(hold, token.id)));
     const cameCloser =
       spacesBetween(scene, standing(token), partner) < spacesBetween(scene, { token, at: origin }, partner);
@@ -109,9 +105,11 @@ export function onTokenMoved(token: Token, movement: Movement, operation: object
   const movedToo = (batch ??= new Set()).add(token);
   asReferee(async () => {
     if (!scene.tokens.has(token.id)) return;
-    const { ruleset, snapshot } = await loadSituation(scene, [token.id]);
-    const leads = !restraintOn(ruleset, snapshot, token.id) && !isTeleport(movement);
-    await (leads ? bringAlong(scene, token, movement, movedToo) : endHoldsOutOfReach(scene, token, movement));
-    await reactToMove(scene, token.id);
+    const situation = await loadSituation(scene, [token.id]);
+    const leads = !restraintOn(situation.ruleset, situation.snapshot, token.id) && !isTeleport(movement);
+    await (leads
+      ? bringAlong(scene, situation, token, movement, movedToo)
+      : endHoldsOutOfReach(scene, situation, token, movement));
+    await reactTo(scene, token.id, "moved");
   });
 }

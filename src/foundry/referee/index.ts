@@ -1,6 +1,7 @@
 /** The referee's side of the hooks. Only a GM's client fetches it, and only once there is something to referee. */
 
 export { onCombatDeleted } from "./fight-end.ts";
+export { onActorUpdated, onCombatantUpdated } from "./outside-changes.ts";
 export { catchUp } from "./recovery.ts";
 export { receiveRequest } from "./referee.ts";
 export { onTurnChange, resumeEvents } from "./turns.ts";

@@ -17,6 +17,7 @@ import { creatureIds } from "../cards/record.ts";
 import { isBusy, latestCardOf, requireCard } from "../cards/store.ts";
 import { actingIn, combatOf, orderIn, scenesOf } from "../combat.ts";
 import { loadSituation, requireScene, rulesetIdFor } from "../creatures.ts";
+import { adapter } from "../game-system.ts";
 import { changeState, holdsIn, keepsTime, memosIn, stateOf, type SceneState } from "../hold-store.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined, reportError } from "../notices.ts";
@@ -113,12 +114,12 @@ export async function runEvents(scene: Scene): Promise<void> {
   }
 }
 
-/** Lets the rules react to a creature in a hold having been moved by hand. */
-export async function reactToMove(scene: Scene, creature: string): Promise<void> {
+/** Lets the rules react to what was done to a creature outside Clinch. */
+export async function reactTo(scene: Scene, creature: string, name: "moved" | "changed"): Promise<void> {
   const { ruleset, snapshot } = await loadSituation(scene, [creature]);
-  const { outcomes } = play(startReaction(ruleset, snapshot, "moved", [creature]), () => undefined);
+  const { outcomes } = play(startReaction(ruleset, snapshot, name, [creature]), () => undefined);
   if (outcomes?.length === 0) return;
-  const event: Event = { id: foundry.utils.randomID(), event: "moved", by: [creature] };
+  const event: Event = { id: foundry.utils.randomID(), event: name, by: [creature] };
   await changeState(scene, { events: [...stateOf(scene).events, event] });
   await runEvents(scene);
 }
@@ -135,12 +136,13 @@ function positionOf({ round, tokenId }: Combat.HistoryData): Position {
 
 export function onTurnChange(combat: Combat, prior: Combat.HistoryData, current: Combat.HistoryData): void {
   const [from, to] = [positionOf(prior), positionOf(current)];
+  const isOrderFixed = !adapter().spendsInitiative;
   for (const scene of scenesOf(combat).filter(keepsTime)) {
     // Read now, since the tracker may have moved on again by the time the job runs.
     const [order, acting] = [orderIn(combat, scene), actingIn(combat, scene, current.combatantId)];
     asReferee(async () => {
-      const clock = stateOf(scene).clocks[combat.id ?? ""] ?? clockAt(from, order);
-      await record(scene, combat, advanceClock(clock, to, order));
+      const clock = stateOf(scene).clocks[combat.id ?? ""] ?? clockAt(from, order, isOrderFixed);
+      await record(scene, combat, advanceClock(clock, to, order, isOrderFixed));
       if (to.round < clock.round || to.round !== combat.round) return;
       for (const creature of acting) {
         if (scene.tokens.has(creature) && combatOf(scene, [creature]) === combat)

@@ -3,12 +3,20 @@ import type { Adapter, Sheet } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
 import { at, attackTraits, callSystem, isEquipped, itemsOfType, numberAt, numericKeys } from "../reading.ts";
 import { readSize } from "../typed.ts";
+import { poolTraits } from "./exalted-pools.ts";
 
 const WOUNDS = ["bashing", "lethal", "aggravated"];
+const TRACKS = ["health", "warstrider.health", "devilbody.health"];
 
-function healthOf({ system }: Sheet): { max: number; left: number } {
-  const max = numberAt(system, "health.max") ?? 0;
-  return { max, left: max - sum(WOUNDS.map((kind) => numberAt(system, `health.${kind}`) ?? 0)) };
+/** A warstrider or a devil-body takes the damage in its owner's place. */
+function trackOf({ system }: Sheet): string {
+  if (at(system, "warstrider.equipped")) return "warstrider.health";
+  return at(system, "devilbody.active") ? "devilbody.health" : "health";
+}
+
+function healthOf(sheet: Sheet): { max: number; left: number } {
+  const read = (name: string): number => numberAt(sheet.system, `${trackOf(sheet)}.${name}`) ?? 0;
+  return { max: read("max"), left: read("max") - sum(WOUNDS.map(read)) };
 }
 
 /** Dexterity and the better unarmed Ability, or an NPC's ready-made pool. */
@@ -54,17 +62,21 @@ export const exalted: Adapter = {
       hp: max > 0 ? left : null,
       maxHp: max || null,
       ...armTraits(arms, { shield: false, isMonster }),
+      ...poolTraits(sheet),
     };
   },
-  pools: { "health.bashing": null },
-  damage(sheet, amount) {
-    const bashing =
-      (numberAt(sheet.system, "health.bashing") ?? 0) + Math.min(amount, Math.max(0, healthOf(sheet).left));
-    return callSystem(sheet, "update", { "system.health.bashing": bashing });
+  pools: Object.fromEntries(TRACKS.flatMap((track) => WOUNDS.map((kind) => [`${track}.${kind}`, null]))),
+  damage(sheet, amount, _host, _token, isLethal) {
+    const path = `${trackOf(sheet)}.${isLethal ? "lethal" : "bashing"}`;
+    const wounds = (numberAt(sheet.system, path) ?? 0) + Math.min(amount, Math.max(0, healthOf(sheet).left));
+    return callSystem(sheet, "update", { [`system.${path}`]: wounds });
   },
+  spendsInitiative: true,
+  counters: { rounds: "grapplecontrolrounds.value" },
   statuses: { restrained: "entangled", unconscious: "incapacitated" },
   // Its roller charges these, and leaves the sheet's Defense as it is.
   builtIn: { grappled: { ac: -2, attack: -1 }, grappling: { ac: -2 } },
+  offsetsBuiltIn: true,
   effectKeys: (sheet) => ({
     ac: numericKeys(sheet, { "parry.value": 1, "evasion.value": 1 }),
     attack: [["system.settings.rollsettings.attacks.bonus", 1]],

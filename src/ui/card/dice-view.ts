@@ -1,5 +1,6 @@
-import { diceToThrow, faceValue, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
+import { diceToThrow, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
 import { localize, signed, t } from "../../foundry/words.ts";
+import { defenseView, poolFaces, poolLines, poolSize } from "./pool-view.ts";
 import type { Viewer } from "./viewer.ts";
 
 type Thrown = DiceRecord["rolls"][number];
@@ -13,7 +14,9 @@ function diceName(dice: readonly number[]): string {
     .join(" + ");
 }
 
-function diceLabel({ dice, keep }: Roll): string {
+function diceLabel(roll: Roll): string {
+  const { dice, keep, pool } = roll;
+  if (pool) return poolSize(roll);
   return keep ? t(`dice.${keep}`, { dice: diceName(dice) }) : diceName(dice);
 }
 
@@ -22,11 +25,12 @@ export function formulaOf(roll: Roll): string {
   return modifierOf(roll) === 0 ? diceLabel(roll) : `${diceLabel(roll)} ${signed(modifierOf(roll))}`;
 }
 
-function linesOf(viewer: Viewer, { roll, thrown }: Thrown): object[] {
+function linesOf(viewer: Viewer, each: Thrown): object[] {
+  const { roll, thrown } = each;
   if (thrown.total !== undefined) return [{ label: t("dice.ownTotal"), value: thrown.total, isOwn: true }];
-  const faces = thrown.faces.map((face) => ({ face, score: roll.pool ? faceValue(roll, face) : 0 }));
+  if (roll.pool) return poolLines(viewer, each);
   return [
-    ...(diceToThrow(roll).length > 0 ? [{ label: diceLabel(roll), faces }] : []),
+    ...(diceToThrow(roll).length > 0 ? [{ label: diceLabel(roll), faces: thrown.faces }] : []),
     ...roll.modifiers.map(({ label, value }) => ({
       label: localize(label, viewer.nameOf),
       value: signed(value),
@@ -36,7 +40,7 @@ function linesOf(viewer: Viewer, { roll, thrown }: Thrown): object[] {
       : []),
     ...(thrown.bonus ?? []).map(({ sides, sign, face }) => ({
       label: t("dice.ownDie", { sides }),
-      value: signed(sign * faceValue(roll, face)),
+      value: signed(sign * face),
       isOwn: true,
     })),
   ];
@@ -51,6 +55,7 @@ function rollView(viewer: Viewer, each: Thrown, won: boolean): object {
     total,
     won,
     isAdjusted: thrown.total !== undefined || thrown.modifier !== undefined || thrown.bonus !== undefined,
+    pool: roll.pool && poolFaces(each),
     lines: seesParts ? linesOf(viewer, each) : null,
   };
 }
@@ -67,12 +72,17 @@ export function diceView(viewer: Viewer): object[] {
     const isReversed = second
       ? attempt.by.includes(second.roll.by)
       : !attempt.by.includes(first?.roll.by ?? "");
+    const sides = isReversed ? [views[1] ?? null, views[0]] : [views[0], views[1] ?? null];
     return {
       fold: `${id}:dice:${index}`,
       label: first && localize(first.roll.label, viewer.nameOf),
       isTie: standing === "tie",
-      sides: isReversed ? [views[1] ?? null, views[0]] : [views[0], views[1] ?? null],
-      rolls: isReversed ? views.toReversed() : views,
+      sides,
+      isContest: second !== undefined,
+      rolls: [
+        ...(isReversed ? views.toReversed() : views),
+        ...(first ? defenseView(viewer, first.roll) : []),
+      ],
     };
   });
 }

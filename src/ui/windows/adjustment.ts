@@ -1,19 +1,31 @@
-import { MAX_ADJUSTMENT, type OpenPrompt, type Values } from "../../engine/index.ts";
+import { MAX_ADJUSTMENT, MAX_DICE, type OpenPrompt, type Values } from "../../engine/index.ts";
 import type { Adjustment } from "../../foundry/cards/record.ts";
 import { declined } from "../../foundry/notices.ts";
 import { localize, t, type Namer } from "../../foundry/words.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
+const POOL_SIDES = 10;
 const AMOUNT = { type: "number", default: null, min: -MAX_ADJUSTMENT, max: MAX_ADJUSTMENT } as const;
 
 /** `suffix` tells apart the rolls of a form that has several. */
-export function adjustmentFields({ suffix = "", heading = "", withTotal = true }): FormField[] {
-  const labels = (name: string): Omit<FormField, "field"> => ({
+export function adjustmentFields({
+  suffix = "",
+  heading = "",
+  withTotal = true,
+  isPool = false,
+}): FormField[] {
+  const labels = (name: string, words = name): Omit<FormField, "field"> => ({
     name: name + suffix,
-    label: t(`adjust.${name}.label`),
-    hint: t(`adjust.${name}.hint`),
+    label: t(`adjust.${words}.label`),
+    hint: t(`adjust.${words}.hint`),
   });
+  if (isPool)
+    return [
+      { ...labels("poolDice"), field: { ...AMOUNT, min: 0, max: MAX_DICE }, heading },
+      { ...labels("modifier", "successes"), field: AMOUNT },
+      ...(withTotal ? [{ ...labels("total", "totalSuccesses"), field: { ...AMOUNT, min: 0 } }] : []),
+    ];
   return [
     { ...labels("modifier"), field: AMOUNT, heading },
     { ...labels("bonusDice"), field: { type: "formula", default: "" } },
@@ -22,12 +34,13 @@ export function adjustmentFields({ suffix = "", heading = "", withTotal = true }
 }
 
 export function adjustmentFrom(values: Values, suffix = ""): Adjustment {
-  const [modifier, bonusDice, total] = ["modifier", "bonusDice", "total"].map(
+  const [modifier, bonusDice, poolDice, total] = ["modifier", "bonusDice", "poolDice", "total"].map(
     (name) => values[name + suffix],
   );
   const added: Adjustment = {};
   if (typeof modifier === "number" && modifier !== 0) added.modifier = modifier;
   if (typeof bonusDice === "string" && bonusDice !== "") added.bonusDice = bonusDice;
+  if (typeof poolDice === "number" && poolDice > 0) added.bonusDice = `${poolDice}d${POOL_SIDES}`;
   if (typeof total !== "number") return added;
   if (Object.keys(added).length > 0) throw declined("totalOrModifier");
   return { total };
@@ -45,6 +58,7 @@ export function askAdjustments(
       rolls.flatMap(({ number, prompt }) =>
         adjustmentFields({
           suffix: suffixOf(number),
+          isPool: prompt.type === "roll" && prompt.pool !== undefined,
           heading: t("adjust.heading", { name: nameOf(prompt.by), roll: localize(prompt.label, nameOf) }),
         }),
       ),

@@ -1,5 +1,6 @@
 /** Clinch's own creatures, written once and dressed as each game system stores its actors. */
 import { randomID } from "../common/merge.ts";
+import { asExalted } from "./exalted-sheet.ts";
 
 export interface Creature {
   name: string;
@@ -106,6 +107,7 @@ function asWorldbuilding({ level, hp, armour, attackBonus, str, dex }: Creature)
 const SHEETS = {
   ose: asOse,
   dnd5e: asDnd5e,
+  exaltedthird: asExalted,
   worldbuilding: asWorldbuilding,
   homebrew: () => ({ type: "character", system: {}, items: [] }),
 };

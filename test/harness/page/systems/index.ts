@@ -1,5 +1,6 @@
 import { getPath, setPath } from "../../common/merge.ts";
 import { dnd5e } from "./dnd5e.ts";
+import { exaltedthird } from "./exalted.ts";
 import { fantasticDepths } from "./fantastic-depths.ts";
 import { ose } from "./ose.ts";
 import { OTHERS } from "./others.ts";
@@ -9,7 +10,10 @@ const BLANK = {
   settings: {},
   sheets: "V1",
   hitPoints: null,
+  deriveBase() {},
   derive() {},
+  picksTurns: false,
+  onTurnStart() {},
   statusEffects: null,
   allowsEffect: () => true,
   actorMethods: {},
@@ -20,7 +24,16 @@ const BLANK = {
 export function systemFor(id: string) {
   return {
     ...BLANK,
-    ...{ ose, "ose-dev": ose, dnd5e, "fantastic-depths": fantasticDepths, pf1, pf2e, ...OTHERS }[id],
+    ...{
+      ose,
+      "ose-dev": ose,
+      dnd5e,
+      "fantastic-depths": fantasticDepths,
+      pf1,
+      pf2e,
+      exaltedthird,
+      ...OTHERS,
+    }[id],
   };
 }
 
@@ -54,6 +67,7 @@ export function prepareActor(
 ) {
   const data = structuredClone({ effects: [], ...stored });
   const transferred = data.items.flatMap((item) => item.effects.filter(({ transfer }) => transfer));
+  systemFor(system).deriveBase(data);
   applyChanges(data, [...transferred, ...data.effects]);
   data.statuses = new Set(data.effects.flatMap((effect) => (effect.disabled ? [] : effect.statuses)));
   systemFor(system).derive(data, setting);

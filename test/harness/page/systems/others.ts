@@ -33,23 +33,8 @@ const dcc = {
   },
 };
 
-const exaltedthird = {
-  sheets: "V2",
-  hitPoints: "system.health",
-  statusEffects: () =>
-    ["dead", "grappled", "grappling", "entangled", "prone", "incapacitated"].map((id) => ({
-      id,
-      name: id,
-      img: `icons/svg/${id}.svg`,
-    })),
-  derive({ system: { health } }) {
-    health.max = Object.values(health.levels).reduce((total, { value }) => total + value, 0);
-    health.value = health.max - health.bashing - health.lethal - health.aggravated;
-  },
-};
-
 export const OTHERS = {
-  ...{ basicfantasyrpg, dcc, exaltedthird },
+  ...{ basicfantasyrpg, dcc },
   "swords-wizardry": { settings: { useAscendingAC: false }, hitPoints: "system.hp" },
   ars: { hitPoints: "system.attributes.hp" },
   hyp3e: { hitPoints: "system.hp" },

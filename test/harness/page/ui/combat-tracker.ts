@@ -20,6 +20,16 @@ export async function addToCombat(tokens): Promise<void> {
   await combat.createEmbeddedDocuments("Combatant", joining.map(rolled));
 }
 
+function turnButton({ id, parent, token }) {
+  return element("button", {
+    type: "button",
+    textContent: "Act",
+    ariaLabel: `Act: ${token?.name}`,
+    dataset: { action: "setCharacterTurn", token: token?.id },
+    onclick: () => parent.setCharacterTurn(id),
+  });
+}
+
 function drawRow(combatant) {
   const { id, token, initiative, parent } = combatant;
   return element(
@@ -34,13 +44,18 @@ function drawRow(combatant) {
         element("div", { className: "token-effects" }, statusIcons(token?.actor)),
       ]),
       element("span", { textContent: initiative ?? "" }),
+      ...(me.isGM && parent.picksTurns && parent.started ? [turnButton(combatant)] : []),
     ],
   );
 }
 
 function drawControls(combat) {
   const actions = combat.started
-    ? { previousTurn: "Back", nextTurn: "Next turn", nextRound: "Next round", delete: "End" }
+    ? {
+        ...(!combat.picksTurns && { previousTurn: "Back", nextTurn: "Next turn" }),
+        nextRound: "Next round",
+        delete: "End",
+      }
     : { startCombat: "Begin combat", delete: "End" };
   const button = ([action, textContent]) =>
     element("button", { type: "button", textContent, dataset: { action }, onclick: () => combat[action]() });

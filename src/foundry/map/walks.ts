@@ -1,0 +1,65 @@
+/** What holds allow when a token is moved by hand. */
+import {
+  holdsOf,
+  partnerIn,
+  restraintOn,
+  walkIn,
+  worldOf,
+  type Hold,
+  type Walk,
+} from "../../engine/index.ts";
+import { requireToken, situationOf, type Situation, type Token } from "../creatures.ts";
+import { isInHold } from "../hold-store.ts";
+import { isWithin, spacesBetween, standing } from "./geometry.ts";
+import { isCarried, isOwnMove } from "./travel.ts";
+
+export type Movement = Pick<TokenDocument.PreMovementOptions, "origin" | "destination" | "method" | "passed">;
+
+export function concernsHolds(token: Token, { origin, destination }: Movement, operation: object): boolean {
+  if (!isInHold(token) || isOwnMove(operation) || isCarried(token)) return false;
+  // Resizing a token counts as a movement too.
+  return (["x", "y", "elevation", "level"] as const).some(
+    (key) => Reflect.get(origin, key) !== Reflect.get(destination, key),
+  );
+}
+
+export function walkOf({ ruleset, snapshot }: Situation, hold: Hold, creature: string): Walk {
+  return walkIn(ruleset, worldOf(snapshot), hold, creature);
+}
+
+/** Such a hold lasts however far apart the two are, as a net does when its thrower walks off. */
+export function isLoose(situation: Situation, hold: Hold): boolean {
+  return [hold.holder, hold.held].some((creature) => walkOf(situation, hold, creature) === "alone");
+}
+
+/** A rope that was given no length has no end. */
+function pullsUpShort(scene: Scene, walk: Walk, hold: Hold, token: Token, movement: Movement): boolean {
+  const partner = standing(requireToken(scene, partnerIn(hold, token.id)));
+  const [from, to] = [movement.origin, movement.destination].map((at) =>
+    spacesBetween(scene, { token, at }, partner),
+  );
+  if (Number(to) <= Number(from)) return false;
+  if (walk !== "tethered") return walk === "nearer";
+  return !isWithin(scene, { token, at: movement.destination }, partner, hold.length ?? Infinity);
+}
+
+export interface Block {
+  readonly hold: Hold;
+  /** It may walk, but not that far. */
+  readonly isRope: boolean;
+}
+
+/** What stops this user moving the token, if anything does. The GM may put any token anywhere. */
+export function blockOn(token: Token, movement: Movement, operation: object): Block | undefined {
+  const scene = token.parent;
+  if (game.user.isGM || !scene || !concernsHolds(token, movement, operation)) return undefined;
+  const situation = situationOf(scene, [token.id]);
+  if (!situation) return undefined;
+  const restraint = restraintOn(situation.ruleset, situation.snapshot, token.id);
+  const hold =
+    restraint ??
+    holdsOf(situation.snapshot.holds, token.id).find((each) =>
+      pullsUpShort(scene, walkOf(situation, each, token.id), each, token, movement),
+    );
+  return hold && { hold, isRope: !restraint };
+}

@@ -1,0 +1,101 @@
+/** What every move has in common: one creature makes it, against one other at most, and writes to a ledger. */
+import { isDown, MAX_DICE } from "../../engine/index.ts";
+import type { Exchange, Refusal, Steps, Text, Value } from "../../engine/index.ts";
+import { forbidden, senseless, words } from "./declarations.ts";
+import type { Bout, BoutMove, Duel, Fighter, Parts } from "./declarations.ts";
+import { clinchesOf, clinchesOn, isNetted, isPinning } from "./holds.ts";
+import { Ledger } from "./ledger.ts";
+import { isFlurry, totalOfParts } from "./penalties.ts";
+
+type Looks = Pick<BoutMove, "aim" | "icon" | "group" | "switches" | "singly" | "free" | "isListed">;
+
+export interface Action extends Looks {
+  /** It can be done by a creature that cannot act. */
+  readonly reflexive?: boolean;
+  /** It is a miscellaneous or a draw/ready action, which costs Defense. */
+  readonly exposes?: boolean;
+  /** Why it has no meaning. The other methods are called only once this has given null. */
+  senseless?(duel: Duel): Refusal | null;
+  /** The pools that are known before any die is rolled. */
+  pools?(duel: Duel): Parts[];
+  forbidden?(duel: Duel): Refusal | null;
+  asks?(duel: Duel): string[];
+  preview?(duel: Duel): Text[];
+  reach?(duel: Duel): number;
+  warnings?(duel: Duel): Text[];
+  run?(duel: Duel, ledger: Ledger): Steps<void>;
+  /** In place of `run`, for a move that asks nothing. */
+  apply?(duel: Duel, ledger: Ledger): void;
+}
+
+const INITIATIVES = ["initiative", "foeInitiative"];
+
+function withInitiative(fighter: Fighter, initiative: Value | undefined): Fighter {
+  return typeof initiative === "number" ? { ...fighter, stats: { ...fighter.stats, initiative } } : fighter;
+}
+
+function duelOf(bout: Bout): Duel {
+  const [[actor], [target]] = [bout.by, bout.on];
+  if (!actor) throw new Error("A move was made by nobody.");
+  const who = withInitiative(actor, bout.with.initiative);
+  return { ...bout, who, foe: target ? withInitiative(target, bout.with.foeInitiative) : who };
+}
+
+function actorRefusal(duel: Duel): Refusal | null {
+  const { who } = duel;
+  if (isDown(who)) return forbidden("down", { who });
+  if (clinchesOn(duel, who).some(isPinning)) return forbidden("pinned", { who });
+  const isHampered = clinchesOf(duel, who).length > 0 || isNetted(duel, who);
+  return isFlurry(duel) && isHampered ? forbidden("no-flurry", { who }) : null;
+}
+
+function meaningless(rules: Action, duel: Duel): Refusal | null {
+  if (duel.by.length > 1 || duel.on.length > 1) return senseless("one-at-a-time");
+  return rules.senseless?.(duel) ?? null;
+}
+
+function refusalOf(rules: Action, duel: Duel): Refusal | null {
+  const refusal = meaningless(rules, duel);
+  if (refusal) return refusal;
+  if (rules.pools?.(duel).some((parts) => totalOfParts(parts) > MAX_DICE))
+    return senseless("too-many-dice", { max: MAX_DICE });
+  return (rules.reflexive ? null : actorRefusal(duel)) ?? rules.forbidden?.(duel) ?? null;
+}
+
+export function action(rules: Action): BoutMove {
+  const { aim, icon, group, switches = {}, singly, free, isListed } = rules;
+  const initiatives = INITIATIVES.filter((name) => name in switches);
+  return {
+    ...{ aim, icon, group, switches, singly, free, isListed },
+    asks(bout) {
+      const duel = duelOf(bout);
+      if (meaningless(rules, duel)) return [];
+      return [...(rules.asks?.(duel) ?? []), ...(duel.inCombat ? [] : initiatives)];
+    },
+    preview(bout) {
+      const duel = duelOf(bout);
+      if (meaningless(rules, duel)) return [];
+      const { who } = duel;
+      const own = words("previews.initiative", { who, initiative: who.stats.initiative });
+      return [...(initiatives.length > 0 ? [own] : []), ...(rules.preview?.(duel) ?? [])];
+    },
+    reach: (bout) => rules.reach?.(duelOf(bout)) ?? 0,
+    warnings: (bout) => rules.warnings?.(duelOf(bout)) ?? [],
+    refusal: (bout) => refusalOf(rules, duelOf(bout)),
+    *run(bout): Exchange {
+      const duel = duelOf(bout);
+      const ledger = new Ledger(bout, [duel.who, duel.foe]);
+      if (rules.run) yield* rules.run(duel, ledger);
+      rules.apply?.(duel, ledger);
+      if (rules.exposes) ledger.expose(duel.who, "action");
+      if (isFlurry(duel)) ledger.expose(duel.who, "flurry");
+      return yield* ledger.close();
+    },
+  };
+}
+
+/** For a hold that `senseless` has already found to be there. */
+export function known<T>(found: T | undefined): T {
+  if (found === undefined) throw new Error("A move was run although it is refused.");
+  return found;
+}

@@ -1,0 +1,60 @@
+import { damage, lethalDamage, roll, type Refusal, type Steps } from "../../engine/index.ts";
+import { forbidden, isCrashed, words, type Duel, type Parts } from "./declarations.ts";
+import type { Weight } from "./holds.ts";
+import type { Ledger } from "./ledger.ts";
+import { WEAPON_DAMAGE } from "./options.ts";
+import { totalOfParts } from "./penalties.ts";
+import { poolOf, successesOf } from "./pools.ts";
+import { isDecisive } from "./switches.ts";
+
+/** Any attack, hit or miss, shakes its target's grip on others. */
+export function noteAttack({ foe, options }: Duel, ledger: Ledger): void {
+  ledger.loseRounds(foe, options.attackedRounds);
+  if (options.countsOnslaught) ledger.expose(foe, "onslaught");
+}
+
+export function missCostOf(initiative: number, { options }: Duel): number {
+  return initiative >= options.highInitiative ? options.highMissCost : options.missCost;
+}
+
+export function crashRefusal(duel: Duel): Refusal | null {
+  return isDecisive(duel) && isCrashed(duel.who) ? forbidden("crashed", { who: duel.who }) : null;
+}
+
+/** Before the attack's extra successes. Soak is left unnamed, lest the card give it away. */
+export function witheringParts({ who, foe, options }: Duel, weight: Weight, extra: Parts): Parts {
+  const raw = who.stats.strength + WEAPON_DAMAGE.read(options, weight);
+  return { afterSoak: raw - foe.stats.soak, ...extra };
+}
+
+export function* wither(duel: Duel, ledger: Ledger, parts: Parts): Steps<void> {
+  const { who, foe, options } = duel;
+  const overwhelming = Math.max(0, options.overwhelming - totalOfParts(parts));
+  const amount = successesOf(yield* roll(poolOf(duel, who, "withering", { ...parts, overwhelming })));
+  ledger.tell("withered", { foe, amount });
+  if (amount > 0) ledger.loseRounds(foe, options.damagedRounds);
+
+  // A Crash that is still on record has been recovered from since Clinch last looked.
+  const isRecovering = ledger.memo(foe, "recovery") !== null || ledger.memo(foe, "crash") !== null;
+  const breaks = ledger.drain(foe, amount) && !isRecovering;
+  if (breaks) ledger.tell("break", { who });
+  const gain = amount + options.hitGain + (breaks ? options.breakBonus : 0);
+  ledger.setInitiative(who, ledger.initiativeOf(who) + gain);
+}
+
+/** `extra` is what is rolled besides the attacker's Initiative. */
+export function* decide(duel: Duel, ledger: Ledger, extra: Parts, isLethal: boolean): Steps<void> {
+  const { who, foe, options } = duel;
+  const parts = { initiative: ledger.initiativeOf(who), ...extra };
+  ledger.resetInitiative(who);
+  const hardness = isCrashed(foe) ? 0 : foe.stats.hardness;
+  if (hardness > 0 && hardness >= totalOfParts(parts)) return ledger.tell("hardness", { foe });
+
+  const levels = successesOf(yield* roll(poolOf(duel, who, "decisive", parts, { doubles: false })));
+  if (levels === 0) return ledger.tell("unhurt", { foe });
+  const { hpPerLevel } = foe.stats;
+  const working = [words(isLethal ? "working.lethal" : "working.bashing", { levels })];
+  if (hpPerLevel > 1) working.push(words("working.hitPoints", { hpPerLevel }));
+  ledger.add((isLethal ? lethalDamage : damage)(foe, levels * hpPerLevel, working));
+  ledger.loseRounds(foe, options.damagedRounds);
+}

@@ -1,0 +1,39 @@
+import {
+  rulesetModifiers,
+  rulesetRefusals,
+  rulesetText,
+  type Context,
+  type Creature,
+  type Move,
+  type Value,
+  type World,
+} from "../../engine/index.ts";
+import type { Options } from "./options.ts";
+import type { Stats } from "./stats.ts";
+
+export const ID = "exalted-restraints";
+export const words = rulesetText(ID);
+export const modifiers = rulesetModifiers(ID);
+export const { forbidden, senseless } = rulesetRefusals(ID);
+
+export type Fighter = Creature<Stats>;
+export type Bout = Context<Stats, Options>;
+export type BoutWorld = World<Stats, Options>;
+export type BoutMove = Move<Stats, Options>;
+
+/** One creature's move against one other. In a move on nobody, `foe` is the creature itself. */
+export interface Duel extends Bout {
+  readonly who: Fighter;
+  readonly foe: Fighter;
+}
+
+/** The named amounts that add up to a pool or a Defense. */
+export type Parts = Record<string, number>;
+
+export function numberOr<T>(value: Value | undefined, otherwise: T): number | T {
+  return typeof value === "number" ? value : otherwise;
+}
+
+export function isCrashed({ stats }: Fighter): boolean {
+  return stats.initiative <= 0;
+}

@@ -1,0 +1,65 @@
+import { check, contest, verdict } from "../../engine/index.ts";
+import type { Ask, Contested, Refusal, Steps, Text } from "../../engine/index.ts";
+import { missCostOf, noteAttack } from "./damage.ts";
+import { forbidden, words, type Duel, type Parts } from "./declarations.ts";
+import type { Ledger } from "./ledger.ts";
+import { attackOn, poolOf, successesOf } from "./pools.ts";
+
+function costOf({ options }: Duel, difficulty: number): number {
+  return difficulty + options.gambitSurcharge;
+}
+
+export function gambitRefusal(duel: Duel, difficulty: number): Refusal | null {
+  const { who } = duel;
+  const cost = costOf(duel, difficulty);
+  return who.stats.initiative > cost ? null : forbidden("would-crash", { who, cost, least: cost + 1 });
+}
+
+export function gambitPreview(duel: Duel, difficulty: number): Text {
+  const miss = missCostOf(duel.who.stats.initiative, duel);
+  return words("previews.gambit", { difficulty, cost: costOf(duel, difficulty), miss });
+}
+
+export function initiativeParts({ who }: Duel): Parts {
+  return { initiative: who.stats.initiative };
+}
+
+/** Rolls the attack and then Initiative, and pays for them. It gives a verdict only if it fails. */
+export function* gambit(duel: Duel, ledger: Ledger, attackPool: Parts, difficulty: number): Steps<boolean> {
+  const { who, foe, options } = duel;
+  noteAttack(duel, ledger);
+  if (!(yield* attackOn(duel, attackPool).attack).passed) {
+    yield* verdict(false);
+    ledger.tell("missed", { who, foe });
+    ledger.spend(who, missCostOf(who.stats.initiative, duel));
+    return false;
+  }
+  const terms = { doubles: options.doubleTensOnInitiative, difficulty };
+  const { passed } = yield* check(poolOf(duel, who, "initiative", initiativeParts(duel), terms), difficulty);
+  if (!passed) {
+    yield* verdict(false);
+    ledger.tell("gambitFailed", { who, foe });
+  }
+  ledger.spend(who, costOf(duel, difficulty));
+  return passed;
+}
+
+function isOutsized({ who, foe, with: { magic } }: Duel, big: "who" | "foe"): boolean {
+  const [large, small] = big === "who" ? [who, foe] : [foe, who];
+  return large.stats.legendarySize && !small.stats.legendarySize && !magic;
+}
+
+export function sizeRefusal(duel: Duel): Refusal | null {
+  return isOutsized(duel, "foe") ? { ...forbidden("legendary", { foe: duel.foe }), remedy: "magic" } : null;
+}
+
+export function controlRoll(duel: Duel, [own, opposing]: [Parts, Parts]): Ask<Contested> {
+  return contest(
+    poolOf(duel, duel.who, "control", own),
+    poolOf(duel, duel.foe, "control", isOutsized(duel, "who") ? {} : opposing),
+  );
+}
+
+export function marginOf({ rolls: [own, opposing] }: Contested): number {
+  return Math.max(0, successesOf(own) - successesOf(opposing));
+}

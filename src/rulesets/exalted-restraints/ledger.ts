@@ -1,0 +1,120 @@
+import { changeResource, endHold, endMemo, say, setHold, setMemo } from "../../engine/index.ts";
+import type { Exchange, Hold, Outcome, Text, TextValues, Values } from "../../engine/index.ts";
+import { numberOr, words, type BoutWorld, type Fighter } from "./declarations.ts";
+import { clinchesBy, roundsOf } from "./holds.ts";
+import { memoOn, type MemoKind } from "./memos.ts";
+import type { Exposure } from "./penalties.ts";
+
+/** Gathers an exchange's changes, since one attack may touch the same Initiative, hold or memo several times. */
+export class Ledger {
+  readonly #world: BoutWorld;
+  readonly #initiative = new Map<string, { fighter: Fighter; now: number }>();
+  /** Null for a hold that has ended. */
+  readonly #holds = new Map<Hold, Values | null>();
+  readonly #memos = new Map<string, { kind: MemoKind; id: string; data: Values | null }>();
+  readonly #outcomes: Outcome[] = [];
+  readonly #texts: Text[] = [];
+
+  /** The fighters' Initiative may be one that was typed in, which then replaces the world's. */
+  constructor(world: BoutWorld, fighters: readonly Fighter[]) {
+    this.#world = world;
+    for (const fighter of fighters) this.setInitiative(fighter, fighter.stats.initiative);
+  }
+
+  tell(key: string, values: TextValues): void {
+    this.#texts.push(words(`said.${key}`, values));
+  }
+
+  add(...outcomes: Outcome[]): void {
+    this.#outcomes.push(...outcomes);
+  }
+
+  initiativeOf({ id, stats }: Fighter): number {
+    return this.#initiative.get(id)?.now ?? stats.initiative;
+  }
+
+  setInitiative(fighter: Fighter, now: number): void {
+    this.#initiative.set(fighter.id, { fighter, now });
+  }
+
+  resetInitiative(fighter: Fighter): void {
+    this.setInitiative(fighter, fighter.stats.baseInitiative ?? this.#world.options.baseInitiative);
+  }
+
+  /** Gives whether that Crashed it. */
+  drain(fighter: Fighter, amount: number): boolean {
+    const before = this.initiativeOf(fighter);
+    this.setInitiative(fighter, before - amount);
+    const crashes = before > 0 && before <= amount;
+    if (crashes) this.tell("crashed", { who: fighter });
+    return crashes;
+  }
+
+  /** Crashing yourself costs more. */
+  spend(fighter: Fighter, cost: number): void {
+    if (this.drain(fighter, cost)) this.drain(fighter, this.#world.options.selfCrashCost);
+  }
+
+  amend(hold: Hold, data: Values): void {
+    const before = this.#holds.get(hold);
+    if (before !== null) this.#holds.set(hold, { ...hold.data, ...before, ...data });
+  }
+
+  end(hold: Hold): void {
+    this.#holds.set(hold, null);
+  }
+
+  /** In every clinch that it controls. */
+  loseRounds(holder: Fighter, lost: number): void {
+    for (const hold of clinchesBy(this.#world, holder).filter(({ stage }) => stage === "controlled")) {
+      const rounds = numberOr(this.#holds.get(hold)?.rounds, roundsOf(hold, this.#world));
+      this.amend(hold, { rounds: Math.max(0, rounds - lost) });
+    }
+  }
+
+  memo(fighter: Fighter, kind: MemoKind): Values | null {
+    const changed = this.#memos.get(kind + fighter.id);
+    return changed ? changed.data : memoOn(this.#world, fighter, kind);
+  }
+
+  setMemo(fighter: Fighter, kind: MemoKind, data: Values | null): void {
+    if (data || this.memo(fighter, kind)) this.#memos.set(kind + fighter.id, { kind, id: fighter.id, data });
+  }
+
+  /** Only onslaught stacks. With no combat there is no next turn to end it, so nothing is kept. */
+  expose(fighter: Fighter, kind: Exposure): void {
+    const before = this.memo(fighter, "exposure");
+    const count = kind === "onslaught" ? numberOr(before?.onslaught, 0) + 1 : 1;
+    if (this.#world.inCombat) this.setMemo(fighter, "exposure", { ...before, [kind]: count });
+  }
+
+  letGo(holder: Fighter): void {
+    for (const hold of clinchesBy(this.#world, holder).filter((each) => this.#holds.get(each) !== null)) {
+      this.end(hold);
+      this.tell("lostGrip", { who: holder, foe: { id: hold.held } });
+    }
+  }
+
+  #trackCrash(fighter: Fighter, isCrashed: boolean): void {
+    if (!this.#world.inCombat || isCrashed === (this.memo(fighter, "crash") !== null)) return;
+    const rounds = this.#world.options.recoveryRounds;
+    this.setMemo(fighter, "crash", isCrashed ? { turns: 0 } : null);
+    if (!isCrashed && rounds > 0) this.setMemo(fighter, "recovery", { rounds });
+  }
+
+  *close(): Exchange {
+    const standings: Text[] = [];
+    for (const { fighter, now } of this.#initiative.values()) {
+      this.#trackCrash(fighter, now <= 0);
+      const [before, stored] = [fighter.stats.initiative, this.#world.creature(fighter.id).stats.initiative];
+      if (now <= 0 && now < stored) this.letGo(fighter);
+      if (now !== before) standings.push(words("said.initiative", { who: fighter, before, after: now }));
+      if (now !== stored) this.add(changeResource(fighter, "initiative", now - stored));
+    }
+    for (const [hold, data] of this.#holds) this.add(data ? setHold(hold, hold.stage, data) : endHold(hold));
+    for (const { kind, id, data } of this.#memos.values())
+      this.add(data ? setMemo({ kind, by: id, on: id }, data) : endMemo({ kind, by: id, on: id }));
+    yield* say(...this.#texts, ...standings);
+    return this.#outcomes;
+  }
+}

@@ -1,0 +1,97 @@
+/** What holds, wounds and the last turn's actions take off a creature's Defense and dice. */
+import { sum } from "../../engine/index.ts";
+import { numberOr, type BoutWorld, type Duel, type Fighter, type Parts } from "./declarations.ts";
+import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
+import { memoOn } from "./memos.ts";
+import { DEFENSE_PENALTY, DICE_PENALTY, EVASION_PENALTY, PARRY_PENALTY } from "./options.ts";
+
+const EXPOSURES = ["flurry", "action", "smash", "onslaught"] as const;
+export type Exposure = (typeof EXPOSURES)[number];
+
+export function totalOfParts(parts: Parts): number {
+  return sum(Object.values(parts));
+}
+
+export function isProne({ conditions }: Fighter): boolean {
+  return conditions.includes("prone");
+}
+
+/** Books print the penalty as −2, and the game system stores it as 2. */
+export function wounds({ stats }: Fighter): Parts {
+  return { wounds: -Math.abs(stats.woundPenalty) };
+}
+
+export function defenseOf(world: BoutWorld, fighter: Fighter): Parts {
+  const { options } = world;
+  const parry = {
+    parry: fighter.stats.parry,
+    prone: isProne(fighter) ? -PARRY_PENALTY.read(options, "prone") : 0,
+    arms: isBoundBy(world, fighter, "arms") ? -PARRY_PENALTY.read(options, "arms") : 0,
+  };
+  const evasion = {
+    evasion: fighter.stats.evasion,
+    prone: isProne(fighter) ? -EVASION_PENALTY.read(options, "prone") : 0,
+    legs: isBoundBy(world, fighter, "legs") ? -EVASION_PENALTY.read(options, "legs") : 0,
+  };
+  const parts: Parts = {
+    ...(totalOfParts(parry) >= totalOfParts(evasion) ? parry : evasion),
+    ...wounds(fighter),
+    clinch: clinchesOf(world, fighter).length > 0 ? -DEFENSE_PENALTY.read(options, "clinch") : 0,
+    net: isNetted(world, fighter) ? -DEFENSE_PENALTY.read(options, "net") : 0,
+  };
+  const exposure = memoOn(world, fighter, "exposure");
+  for (const kind of exposure ? EXPOSURES : [])
+    parts[kind] = -numberOr(exposure?.[kind], 0) * DEFENSE_PENALTY.read(options, kind);
+  return parts;
+}
+
+/** On anything that it does with its arms. */
+export function armPenalty(world: BoutWorld, fighter: Fighter, isAwkward = false): Parts {
+  const { options } = world;
+  if (isBoundBy(world, fighter, "arms")) return { arms: -DICE_PENALTY.read(options, "arms") };
+  if (!isBoundBy(world, fighter, "arm")) return {};
+  return { arm: -DICE_PENALTY.read(options, isAwkward ? "armTwoHanded" : "arm") };
+}
+
+/** What holds alone take off its attacks. */
+export function hindrances(
+  world: BoutWorld,
+  fighter: Fighter,
+  { twoHanded = false, stunted = false } = {},
+): Parts {
+  const grappled = DICE_PENALTY.read(world.options, twoHanded ? "grappledTwoHanded" : "grappled");
+  return {
+    grappled: clinchesOn(world, fighter).length > 0 ? -grappled : 0,
+    net: isNetted(world, fighter) ? -DICE_PENALTY.read(world.options, "net") : 0,
+    ...armPenalty(world, fighter, twoHanded && !stunted),
+  };
+}
+
+export function isStunted(duel: Duel): boolean {
+  return numberOr(duel.with.stunt, 0) > 0;
+}
+
+/** An escape that is made together with rising is a flurry. */
+export function isFlurry(duel: Duel): boolean {
+  return duel.with.flurry === true || duel.with.rise === true;
+}
+
+/** On the first roll of any action. */
+export function actionParts(duel: Duel): Parts {
+  return {
+    stunt: numberOr(duel.with.stunt, 0),
+    ...wounds(duel.who),
+    flurry: isFlurry(duel) ? -DICE_PENALTY.read(duel.options, "flurry") : 0,
+  };
+}
+
+/** A bound creature that flurries an attack is taken to flurry it with an escape. */
+export function attackParts(duel: Duel, twoHanded = false): Parts {
+  const { who, options } = duel;
+  return {
+    ...actionParts(duel),
+    ...hindrances(duel, who, { twoHanded, stunted: isStunted(duel) }),
+    prone: isProne(who) ? -DICE_PENALTY.read(options, "prone") : 0,
+    restraint: isFlurry(duel) ? -worstPenaltyOn(duel, who) : 0,
+  };
+}

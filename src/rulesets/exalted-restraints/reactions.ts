@@ -1,0 +1,89 @@
+import { isDown, type Exchange, type GameEvent } from "../../engine/index.ts";
+import { isCrashed, numberOr, type Bout, type Fighter } from "./declarations.ts";
+import {
+  bindingsOn,
+  clinchesBy,
+  clinchesOn,
+  isPinning,
+  lassosBy,
+  loosened,
+  roundsOf,
+  weightOf,
+} from "./holds.ts";
+import { Ledger } from "./ledger.ts";
+import { HOOK_DRAIN } from "./options.ts";
+import { followTension } from "./tension.ts";
+
+type Reaction = (bout: Bout, ledger: Ledger, who: Fighter) => void;
+
+const countCrash: Reaction = ({ options, inCombat }, ledger, who) => {
+  if (!inCombat || !isCrashed(who)) return;
+  const turns = numberOr(ledger.memo(who, "crash")?.turns, 0);
+  if (turns < options.crashTurns) return ledger.setMemo(who, "crash", { turns: turns + 1 });
+  ledger.resetInitiative(who);
+  ledger.tell("steadied", { who });
+};
+
+const startTurn: Reaction = (bout, ledger, who) => {
+  ledger.setMemo(who, "exposure", null);
+  countCrash(bout, ledger, who);
+  for (const hold of clinchesOn(bout, who)) {
+    if (hold.stage === "slipping") {
+      ledger.end(hold);
+      ledger.tell("slipped", { who, foe: { id: hold.holder } });
+    } else if (isPinning(hold)) ledger.amend(hold, { pin: "now" });
+  }
+  for (const hold of clinchesBy(bout, who).filter(({ stage }) => stage === "controlled")) {
+    const rounds = roundsOf(hold, bout);
+    if (rounds > 0) ledger.amend(hold, { rounds: rounds - 1 });
+    else {
+      ledger.end(hold);
+      ledger.tell("outlasted", { who, foe: { id: hold.held } });
+    }
+  }
+};
+
+const endTurn: Reaction = (bout, ledger, who) => {
+  const { options } = bout;
+  for (const hold of clinchesOn(bout, who)) if (hold.data.pin === "now") ledger.amend(hold, { pin: null });
+  for (const hold of lassosBy(bout, who))
+    if (hold.data.slack) ledger.amend(hold, loosened(hold, options.slackDecay));
+  const hooks = bindingsOn(bout, who).filter(({ data }) => data.hooked);
+  const drain = Math.max(0, ...hooks.map((hold) => HOOK_DRAIN.read(options, weightOf(hold))));
+  if (drain === 0) return;
+  ledger.tell("hooks", { who });
+  ledger.drain(who, drain);
+};
+
+const endRound: Reaction = (_bout, ledger, who) => {
+  const rounds = numberOr(ledger.memo(who, "recovery")?.rounds, 0) - 1;
+  ledger.setMemo(who, "recovery", rounds > 0 ? { rounds } : null);
+};
+
+/** The game system takes rounds off its own counter when its roller attacks the holder, and so may a Charm. */
+const followSheet: Reaction = (bout, ledger, who) => {
+  const counted = Math.max(0, ...clinchesBy(bout, who).map((hold) => roundsOf(hold, bout)));
+  const lost = counted - (who.stats.sheetRounds ?? counted);
+  if (lost !== 0) ledger.loseRounds(who, lost);
+};
+
+const REACTIONS: Partial<Record<GameEvent, Reaction>> = {
+  turnStart: startTurn,
+  turnEnd: endTurn,
+  roundEnd: endRound,
+  moved: followTension,
+  changed: followSheet,
+};
+
+export function* react(event: GameEvent, bout: Bout): Exchange {
+  const holders = bout.holds.map(({ holder }) => bout.creature(holder));
+  const ledger = new Ledger(bout, [...bout.by, ...holders]);
+  // Fixed at the first chance, before the game system counts down the figure that it was taken from.
+  for (const hold of bout.holds.filter(
+    ({ stage, data }) => stage === "controlled" && data.rounds === undefined,
+  ))
+    ledger.amend(hold, { rounds: roundsOf(hold, bout) });
+  for (const holder of holders) if (isCrashed(holder) || isDown(holder)) ledger.letGo(holder);
+  for (const who of bout.by) REACTIONS[event]?.(bout, ledger, who);
+  return yield* ledger.close();
+}

@@ -1,0 +1,153 @@
+/** The gambits that capture with a net, a bola or a lasso. */
+import { feetBetween, setCondition, setHold, sizeNumber, verdict } from "../../engine/index.ts";
+import type { Outcome, Switch, Values } from "../../engine/index.ts";
+import { action } from "./action.ts";
+import { forbidden, type BoutMove, type Duel, type Parts } from "./declarations.ts";
+import {
+  controlRoll,
+  gambit,
+  gambitPreview,
+  gambitRefusal,
+  initiativeParts,
+  marginOf,
+  sizeRefusal,
+} from "./gambit.ts";
+import { bindingsOn, bindOf, BOLA_BINDS, LASSO_BINDS, WEIGHTS, type Bind, type Weight } from "./holds.ts";
+import { BOLA_DIFFICULTY, DIFFICULTY, LASSO_DIFFICULTY } from "./options.ts";
+import { attackParts, wounds } from "./penalties.ts";
+import { witheringPools, witheringSavage } from "./savage.ts";
+import { ATTACK, FIGURE, OFF } from "./switches.ts";
+import {
+  armWarnings,
+  BOLA,
+  handsRefusal,
+  LASSO,
+  leaveLine,
+  NETS,
+  reachOf,
+  tagsOf,
+  type Arm,
+} from "./weapons.ts";
+
+interface Restraint {
+  readonly stage: "netted" | "bound" | "lassoed";
+  readonly icon: string;
+  /** Asked for at every throw, and kept as the hold's data. */
+  readonly choices: Record<string, Switch>;
+  /** It deals a withering savage as it captures. */
+  readonly savages?: boolean;
+  arm(duel: Duel): Arm;
+  difficulty(duel: Duel): number;
+  fells(duel: Duel): boolean;
+}
+
+export function thrownAttack(duel: Duel, { twoHanded }: Arm): Parts {
+  return { thrownPool: duel.who.stats.thrownPool, ...attackParts(duel, twoHanded) };
+}
+
+function controlPools({ who, foe }: Duel): [Parts, Parts] {
+  return [
+    { thrownPool: who.stats.thrownPool, ...wounds(who) },
+    { evadePool: foe.stats.evadePool, ...wounds(foe) },
+  ];
+}
+
+/** The stunt went into the throw. */
+function afterThrow(duel: Duel): Duel {
+  return { ...duel, with: { ...duel.with, stunt: 0 } };
+}
+
+function isRepeat(duel: Duel, { stage }: Restraint): boolean {
+  return bindingsOn(duel, duel.foe).some(
+    (hold) =>
+      hold.holder === duel.who.id && hold.stage === stage && bindOf(hold) === (duel.with.bind ?? null),
+  );
+}
+
+function capture(duel: Duel, restraint: Restraint, penalty: number): Outcome {
+  const { who, foe } = duel;
+  const hold = { holder: who.id, held: foe.id };
+  const data: Values = { penalty };
+  for (const name of Object.keys(restraint.choices)) data[name] = duel.with[name] ?? null;
+  const arm = restraint.arm(duel);
+  if (!arm.tethered) return setHold(hold, restraint.stage, data);
+  const span = feetBetween(who, foe);
+  return setHold({ ...hold, length: Math.max(span ?? 0, reachOf(duel, arm)) }, restraint.stage, {
+    ...data,
+    span,
+  });
+}
+
+function thrown(restraint: Restraint): BoutMove {
+  const { stage, icon, choices, savages } = restraint;
+  const remembered = Object.entries(choices).map(
+    ([name, field]) => [name, { ...field, remembered: true }] as const,
+  );
+  return action({
+    aim: "foe",
+    icon,
+    group: "thrown",
+    switches: {
+      ...Object.fromEntries(remembered),
+      ...ATTACK,
+      ...(savages && { foeInitiative: FIGURE }),
+      magic: OFF,
+    },
+    asks: () => [...Object.keys(choices), "stunt"],
+    preview: (duel) => [gambitPreview(duel, restraint.difficulty(duel)), tagsOf(restraint.arm(duel))],
+    reach: (duel) => reachOf(duel, restraint.arm(duel)),
+    warnings: (duel) => armWarnings(duel, restraint.arm(duel)),
+    pools: (duel) => [
+      thrownAttack(duel, restraint.arm(duel)),
+      initiativeParts(duel),
+      ...controlPools(duel),
+      ...(savages ? witheringPools(afterThrow(duel), "thrownPool") : []),
+    ],
+    forbidden: (duel) =>
+      sizeRefusal(duel) ??
+      handsRefusal(duel, restraint.arm(duel).twoHanded) ??
+      (isRepeat(duel, restraint) ? forbidden("already-bound", { foe: duel.foe }) : null) ??
+      gambitRefusal(duel, restraint.difficulty(duel)),
+    *run(duel, ledger) {
+      const { who, foe } = duel;
+      const arm = restraint.arm(duel);
+      if (!(yield* gambit(duel, ledger, thrownAttack(duel, arm), restraint.difficulty(duel))))
+        return leaveLine(duel, ledger, arm);
+      yield* verdict(true);
+      const penalty = marginOf(yield* controlRoll(duel, controlPools(duel)));
+      ledger.tell(stage, { who, foe, penalty });
+      ledger.add(capture(duel, restraint, penalty));
+      if (arm.tethered) ledger.setMemo(who, "line", null);
+      if (restraint.fells(duel)) ledger.add(setCondition(foe, "prone"));
+      if (savages) yield* witheringSavage(afterThrow(duel), ledger, "thrownPool");
+    },
+  });
+}
+
+export const net = thrown({
+  stage: "netted",
+  icon: "border-all",
+  choices: { weight: { type: "choice", of: WEIGHTS, default: "light" }, hooked: OFF },
+  arm: (duel) => NETS[duel.with.weight as Weight],
+  difficulty: ({ options }) => DIFFICULTY.read(options, "net"),
+  fells: (duel) => duel.with.weight === "heavy" || sizeNumber(duel.foe.stats.size) < sizeNumber("medium"),
+});
+
+export const bola = thrown({
+  stage: "bound",
+  icon: "circle-nodes",
+  choices: { bind: { type: "choice", of: BOLA_BINDS, default: "legs" } },
+  savages: true,
+  arm: () => BOLA,
+  difficulty: (duel) => BOLA_DIFFICULTY.read(duel.options, duel.with.bind as (typeof BOLA_BINDS)[number]),
+  fells: (duel) => duel.with.bind === "legs",
+});
+
+export const lasso = thrown({
+  stage: "lassoed",
+  icon: "ring",
+  choices: { bind: { type: "choice", of: LASSO_BINDS, default: "legs" }, oneHanded: OFF },
+  arm: () => LASSO,
+  difficulty: (duel) => LASSO_DIFFICULTY.read(duel.options, duel.with.bind as Bind),
+  fells: (duel) => duel.with.bind === "legs",
+});

@@ -1,0 +1,73 @@
+/** How a creature stands, for cards, sheets and scenarios. */
+import type { Hold, Rating, StageModifiers, Text } from "../../engine/index.ts";
+import { isCrashed, modifiers, words, type BoutWorld, type Fighter } from "./declarations.ts";
+import {
+  bindingsOn,
+  bindOf,
+  clinchesBy,
+  haulOf,
+  isTaut,
+  penaltyOf,
+  roundsOf,
+  worstPenaltyOn,
+} from "./holds.ts";
+import { memoOn } from "./memos.ts";
+import { defenseOf, hindrances, totalOfParts } from "./penalties.ts";
+
+function mostRounds(fighter: Fighter, world: BoutWorld): number {
+  return Math.max(0, ...clinchesBy(world, fighter).map((hold) => roundsOf(hold, world)));
+}
+
+export function values(fighter: Fighter, world: BoutWorld): Record<string, number> {
+  return {
+    initiative: fighter.stats.initiative,
+    rounds: mostRounds(fighter, world),
+    penalty: worstPenaltyOn(world, fighter),
+    disarmed: Number(fighter.conditions.includes("disarmed")),
+  };
+}
+
+function ropeState(hold: Hold, world: BoutWorld): string {
+  if (hold.data.cut) return "cut";
+  if (haulOf(hold, world) !== null) return "dragged";
+  return isTaut(hold, world) ? "taut" : "slack";
+}
+
+function bindingLines(hold: Hold, world: BoutWorld): Text[] {
+  return [
+    words(`standing.${bindOf(hold) ?? "net"}`),
+    ...(hold.stage === "lassoed" ? [words(`standing.${ropeState(hold, world)}`)] : []),
+    words("standing.penalty", { penalty: penaltyOf(hold, world) }),
+  ];
+}
+
+export function standing(fighter: Fighter, world: BoutWorld): { text: Text; secret?: boolean }[] {
+  const { initiative } = fighter.stats;
+  const controls = clinchesBy(world, fighter).some(({ stage }) => stage === "controlled");
+  const lines = [
+    ...(controls ? [words("standing.rounds", { rounds: mostRounds(fighter, world) })] : []),
+    ...bindingsOn(world, fighter).flatMap((hold) => bindingLines(hold, world)),
+    ...(memoOn(world, fighter, "line") ? [words("standing.line")] : []),
+  ];
+  return [
+    {
+      text: words(isCrashed(fighter) ? "standing.crashed" : "standing.initiative", { initiative }),
+      secret: true,
+    },
+    ...lines.map((text) => ({ text })),
+  ];
+}
+
+/** A penalty to Parry or Evasion alone counts for as much as it lowers the better of the two. */
+export function modifiersOf(fighter: Fighter, world: BoutWorld): Pick<StageModifiers, "ac" | "attack"> {
+  const unheld = defenseOf({ ...world, holds: [], memos: [] }, fighter);
+  return {
+    ac: totalOfParts(defenseOf(world, fighter)) - totalOfParts(unheld),
+    attack: totalOfParts(hindrances(world, fighter)),
+  };
+}
+
+export function ratings(fighter: Fighter, world: BoutWorld): Rating[] {
+  const parts = defenseOf(world, fighter);
+  return [{ label: words("defense"), total: Math.max(0, totalOfParts(parts)), parts: modifiers(parts) }];
+}

@@ -1,0 +1,110 @@
+import { HIT_POINTS, SIZE, WEAPON_KIND } from "../../engine/index.ts";
+import type { Ruleset, Size, Stat, Traits, Weapon } from "../../engine/index.ts";
+import {
+  betterPool,
+  hitPointsPerLevel,
+  nimblePool,
+  skillOf,
+  soakOf,
+  strengthOf,
+  strongPool,
+  woundPenaltyOf,
+} from "./conversions.ts";
+
+export type Stats = {
+  attackPool: number;
+  controlPool: number;
+  thrownPool: number;
+  evadePool: number;
+  escapePool: number;
+  athleticsPool: number;
+  dodgePool: number;
+  haulPool: number | null;
+  accuracyIncluded: boolean;
+  parry: number;
+  evasion: number;
+  soak: number;
+  hardness: number;
+  woundPenalty: number;
+  strength: number;
+  ride: number;
+  legendarySize: boolean;
+  initiative: number;
+  baseInitiative: number | null;
+  hpPerLevel: number;
+  sheetRounds: number | null;
+  weapon: Weapon["kind"] | "none";
+  size: Size;
+  hp: number | null;
+};
+
+/** Wider than can be rolled, so that too large a pool is refused by name and not quietly replaced. */
+const NUMBER = { type: "number", default: 0, min: -999, max: 999 } as const;
+const JOIN_BATTLE_BONUS = 3;
+
+function number(group: string, read: (traits: Traits) => number): Stat<number> {
+  return { ...NUMBER, group, read };
+}
+
+/** `sign` is 1 for Evasion and −1 for Parry. */
+function defense(sign: 1 | -1): Stat<number> {
+  return number("defenses", (traits) => {
+    const lead = traits.evasionLead ?? null;
+    if (lead === null || traits.ac === null) return Math.ceil(nimblePool(traits) / 2);
+    return traits.ac - 10 + Math.min(0, sign * lead);
+  });
+}
+
+/** A sheet with no level gives nothing to convert, which the GM is told once. */
+function attackPoolOf(traits: Traits): number | undefined {
+  return traits.attackPool ?? (traits.hitDice === null ? undefined : nimblePool(traits));
+}
+
+/** Half of a pool is its average. A converted creature gets the whole, having few ways to win more. */
+function initiativeOf(traits: Traits): number {
+  const pool = traits.joinBattlePool ?? null;
+  return JOIN_BATTLE_BONUS + (pool === null ? nimblePool(traits) : Math.round(pool / 2));
+}
+
+export const STATS: Ruleset<Stats>["stats"] = {
+  attackPool: { ...NUMBER, group: "pools", fallback: 3, read: attackPoolOf },
+  controlPool: number("pools", (traits) => traits.controlPool ?? strongPool(traits)),
+  thrownPool: number("pools", (traits) => traits.thrownPool ?? nimblePool(traits)),
+  evadePool: number("pools", (traits) => traits.evadePool ?? nimblePool(traits)),
+  escapePool: number("pools", (traits) => traits.escapePool ?? betterPool(traits)),
+  athleticsPool: number("pools", (traits) => traits.athleticsPool ?? betterPool(traits)),
+  dodgePool: number("pools", (traits) => traits.dodgePool ?? nimblePool(traits)),
+  haulPool: { ...number("pools", (traits) => traits.haulPool ?? strongPool(traits)), default: null },
+  accuracyIncluded: {
+    type: "switch",
+    default: false,
+    group: "pools",
+    read: (traits) => traits.accuracyIncluded,
+  },
+  parry: defense(-1),
+  evasion: defense(1),
+  soak: number("defenses", (traits) => traits.soak ?? soakOf(traits)),
+  hardness: number("defenses", (traits) => traits.hardness ?? 0),
+  woundPenalty: number("defenses", (traits) => traits.woundPenalty ?? woundPenaltyOf(traits)),
+  strength: number("others", (traits) => traits.strengthDots ?? strengthOf(traits)),
+  ride: number("others", (traits) => traits.ride ?? skillOf(traits)),
+  legendarySize: {
+    type: "switch",
+    default: false,
+    group: "others",
+    read: ({ size }) => size === "gargantuan",
+  },
+  initiative: { ...number("others", initiativeOf), isInitiative: true, lastsOneFight: true },
+  baseInitiative: { ...NUMBER, default: null, group: "others", read: (traits) => traits.baseInitiative },
+  hpPerLevel: {
+    ...NUMBER,
+    default: 1,
+    min: 1,
+    group: "others",
+    read: (traits) => (traits.hasHealthLevels ? 1 : hitPointsPerLevel(traits)),
+  },
+  sheetRounds: { ...NUMBER, default: null, mirrorsTrait: true, read: (traits) => traits.controlRounds },
+  weapon: { ...WEAPON_KIND, group: "others" },
+  size: SIZE,
+  hp: HIT_POINTS,
+};

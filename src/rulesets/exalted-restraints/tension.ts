@@ -1,0 +1,155 @@
+/** What can be done with a lasso's rope. */
+import {
+  feetBetween,
+  reelIn as reelInLongHold,
+  setCondition,
+  type Hold,
+  type Values,
+} from "../../engine/index.ts";
+import { action, known } from "./action.ts";
+import { forbidden, numberOr, senseless, type BoutWorld, type Duel, type Fighter } from "./declarations.ts";
+import { bindingsOn, bindOf, clinchesBy, haulOf, isTaut, lassoIn, lassosBy } from "./holds.ts";
+import type { Ledger } from "./ledger.ts";
+import { memoOn } from "./memos.ts";
+import { isProne } from "./penalties.ts";
+
+function spanNow({ holder, held }: Hold, { creature }: BoutWorld): number | null {
+  return feetBetween(creature(holder), creature(held));
+}
+
+/** `span` is how far apart the two stood when the rope was last taut. */
+function tightened(hold: Hold, world: BoutWorld): Values {
+  return { slack: false, span: spanNow(hold, world) };
+}
+
+const SLACK = { slack: true, haul: null };
+
+/** Follows the tokens. Only the thrower can make a slack rope taut again. */
+export function followTension(world: BoutWorld, ledger: Ledger, mover: Fighter): void {
+  for (const hold of [...lassosBy(world, mover), ...bindingsOn(world, mover)]) {
+    const [now, span] = [spanNow(hold, world), numberOr(hold.data.span, null)];
+    if (hold.stage !== "lassoed" || hold.data.cut || now === null || haulOf(hold, world) !== null) continue;
+    const names = { who: { id: hold.holder }, foe: { id: hold.held } };
+    if (hold.data.slack) {
+      if (mover.id !== hold.holder || now < (span ?? 0)) continue;
+      ledger.amend(hold, tightened(hold, world));
+      ledger.tell("tightened", names);
+    } else if (now < (span ?? 0)) {
+      ledger.amend(hold, SLACK);
+      ledger.tell("slackened", names);
+    } else if (now !== span) ledger.amend(hold, { span: now });
+  }
+}
+
+/** The taut lasso between the two, whichever of them threw it. */
+function tautBetween(duel: Duel): Hold | undefined {
+  const either = [lassoIn(duel), lassoIn({ ...duel, who: duel.foe, foe: duel.who })];
+  return either.find((hold) => hold && isTaut(hold, duel));
+}
+
+export const slacken = action({
+  aim: "hold",
+  icon: "wave-square",
+  group: "lasso",
+  singly: true,
+  free: true,
+  isListed: (_fighter, { holds }) => holds.some(({ stage }) => stage === "lassoed"),
+  senseless: (duel) => (tautBetween(duel) ? null : senseless("not-taut")),
+  forbidden(duel) {
+    const hold = known(tautBetween(duel));
+    return hold.held === duel.who.id && haulOf(hold, duel) !== null ? forbidden("dragged") : null;
+  },
+  apply(duel, ledger) {
+    const hold = known(tautBetween(duel));
+    ledger.amend(hold, SLACK);
+    ledger.tell("slackened", { who: { id: hold.holder }, foe: { id: hold.held } });
+  },
+});
+
+/** With nobody named, any will do. */
+function isMeant({ on, foe }: Duel, { held }: Hold): boolean {
+  return on.length === 0 || held === foe.id;
+}
+
+function slackLassoOf(duel: Duel): Hold | undefined {
+  return lassosBy(duel, duel.who).find((hold) => isMeant(duel, hold) && hold.data.slack && !hold.data.cut);
+}
+
+/** A clinch at the end of a tentacle, which a monster's grab or the GM can make. */
+function longClinchOf(duel: Duel): Hold | undefined {
+  return clinchesBy(duel, duel.who).find((hold) => isMeant(duel, hold) && hold.length);
+}
+
+export const reelIn = action({
+  aim: "self",
+  icon: "arrows-to-dot",
+  group: "lasso",
+  exposes: true,
+  isListed: (fighter, world) =>
+    lassosBy(world, fighter).length > 0 ||
+    memoOn(world, fighter, "line") !== null ||
+    clinchesBy(world, fighter).some(({ length }) => length),
+  senseless: (duel) =>
+    (slackLassoOf(duel) ?? memoOn(duel, duel.who, "line") ?? longClinchOf(duel))
+      ? null
+      : senseless("nothing-to-reel"),
+  *run(duel, ledger) {
+    const { who } = duel;
+    const [lasso, line] = [slackLassoOf(duel), memoOn(duel, who, "line")];
+    if (lasso) {
+      ledger.amend(lasso, tightened(lasso, duel));
+      ledger.tell("tightened", { who, foe: { id: lasso.held } });
+    } else if (line) {
+      ledger.setMemo(who, "line", null);
+      ledger.tell(line.weapon ? "fetched" : "retrieved", { who });
+    } else {
+      const clinch = known(longClinchOf(duel));
+      const foe = duel.creature(clinch.held);
+      const reeled = reelInLongHold.run({ ...duel, on: [foe], holds: [clinch] });
+      ledger.add(...(Array.isArray(reeled) ? reeled : yield* reeled));
+      ledger.tell("hauled", { who, foe });
+    }
+  },
+});
+
+export const trip = action({
+  aim: "hold",
+  icon: "person-falling",
+  group: "lasso",
+  singly: true,
+  exposes: true,
+  isListed: (fighter, world) => lassosBy(world, fighter).some((hold) => bindOf(hold) === "leg"),
+  senseless: (duel) => (lassoIn(duel, "leg") ? null : senseless("no-leg")),
+  forbidden(duel) {
+    if (!isTaut(known(lassoIn(duel, "leg")), duel)) return forbidden("not-taut");
+    return isProne(duel.foe) ? forbidden("already-prone", { foe: duel.foe }) : null;
+  },
+  apply({ who, foe }, ledger) {
+    ledger.add(setCondition(foe, "prone"));
+    ledger.tell("tripped", { who, foe });
+  },
+});
+
+export const drag = action({
+  aim: "hold",
+  icon: "horse",
+  group: "lasso",
+  singly: true,
+  // Riding away is the turn's movement, not its action.
+  free: true,
+  switches: { steedStrength: { type: "number", default: 0, min: 0, max: 50, remembered: true } },
+  isListed: (fighter, world) => lassosBy(world, fighter).length > 0,
+  asks: () => ["steedStrength"],
+  senseless: (duel) => (lassoIn(duel) && !lassoIn(duel)?.data.cut ? null : senseless("no-rope")),
+  pools: (duel) => [{ haul: haulFor(duel) }],
+  apply(duel, ledger) {
+    const hold = known(lassoIn(duel));
+    ledger.amend(hold, { ...tightened(hold, duel), haul: haulFor(duel) });
+    ledger.tell("dragging", { who: duel.who, foe: duel.foe });
+  },
+});
+
+function haulFor({ who: { stats }, with: { steedStrength } }: Duel): number {
+  const steed = numberOr(steedStrength, 0);
+  return steed > 0 ? steed + stats.ride : (stats.haulPool ?? stats.athleticsPool);
+}
