@@ -150,7 +150,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
   });
 
   test("a player picks how to resist, then shoves his grappler away, which ends the grapple", async () => {
-    const { table, gm, player, hero } = await startWorld("modern");
+    const { table, gm, player } = await startWorld("modern");
     const ogre = await table.place(actor("ogre"), { at: [6, 4] });
     await player.loadDice([20, 11]);
     await gm.grapple(ogre);

@@ -211,6 +211,14 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
     expect([warnings(1), warnings(2)]).toEqual([[], ["a may be out of reach of b."]]);
   });
 
+  test("an adopted status has the DC of its holder's grab, and an ordinary grapple does not", () => {
+    const escapes = (more) => {
+      const snapshot = at({ b: { grabDc: 19 } }, { holds: [holdOf("b", "a", more)] });
+      return play(ruleset, snapshot, "escape", { faces: { a: 18, b: 1 } }).won;
+    };
+    expect([escapes({ adopted: "effect" }), escapes({})]).toEqual([false, true]);
+  });
+
   test("two holders are escaped one by one, each at its own DC", () => {
     const grab = (escapeDc) => ({ grab: { statuses: [], escapeDc } });
     const holds = [holdOf("b", "a", grab(10)), holdOf("c", "a", grab(11))];

@@ -16,9 +16,11 @@ import { EDGE, skillRoll, SKILLS, skillsOf, totalToMeet, type Goal } from "./d20
 import { senseless, words, type Bout, type BoutMove, type BoutWorld, type Edition } from "./declarations.ts";
 import { actorRefusal } from "./refusals.ts";
 
-/** A grab's own DC comes before the edition's. Null where the holder rolls. */
+/** Null where the holder rolls. A status that was adopted is taken to have come from its grab, if it has one. */
 export function escapeDcOf(edition: Edition, hold: Hold, world: BoutWorld): number | null {
-  return hold.grab?.escapeDc ?? edition.escapeDc(world.creature(hold.holder), world);
+  const holder = world.creature(hold.holder);
+  const ofGrab = hold.adopted ? holder.stats.grabDc : hold.grab?.escapeDc;
+  return ofGrab ?? edition.escapeDc(holder, world);
 }
 
 function holdsToBreak({ by, on, holds }: Bout): Hold[] {

@@ -30,6 +30,8 @@ export type Stats = {
   incapacitated: boolean;
   immuneGrappled: boolean;
   immuneProne: boolean;
+  /** Added with the grab. */
+  grabDc?: number | null;
 };
 
 const MAX_MODIFIER = 10;
