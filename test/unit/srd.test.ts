@@ -142,6 +142,7 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
     const snapshot = at({ a: { dragsFreely: true, reach: 10 } }, { holds: [holdOf("a", "c")] });
     expect(engine.modifiersFromHolds(ruleset, snapshot, "a").halfSpeed).toBe(false);
     expect(play(ruleset, snapshot, "grapple", WIN).outcomes).toMatchObject([{ length: 10 }]);
+    expect(play(ruleset, at({}, { options: { reach: 15 } }), "grapple", WIN).outcomes[0].length).toBe(15);
     expect(play(ruleset, at({}), "grapple", WIN).outcomes[0].length).toBeUndefined();
   });
 
