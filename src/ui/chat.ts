@@ -1,12 +1,11 @@
 import { hasDamageLeft, isUnfinished, type Card } from "../foundry/cards/record.ts";
 import { isLatest, storedCard } from "../foundry/cards/store.ts";
 import { notify } from "../foundry/notices.ts";
-
 import { localize, t } from "../foundry/words.ts";
-
 import { drawCard } from "./card/card-view.ts";
 import { Viewer } from "./card/viewer.ts";
 import { mount } from "./live-view.ts";
+import { isOutOfSight, watchSight } from "./sight.ts";
 
 /** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */
 export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
@@ -21,15 +20,16 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     view.append(problem);
     return;
   }
-  let settled: Card | undefined;
+  let drawn: { card: Card; isLive: boolean } | undefined;
+  watchSight(view);
   mount(view, (buttons) => {
     // Read afresh, since a copy of the message that Foundry does not redraw may still be on screen.
     const card = storedCard(message)?.data;
     if (!card) return null;
-    // Most of a long log is history, which the world's changes no longer touch.
-    const isHistory = !isUnfinished(card) && !hasDamageLeft(card) && !isLatest(card);
-    if (isHistory && settled === card) return null;
-    settled = isHistory ? card : undefined;
+    // Most of a long log is history, which the world's changes no longer touch. The rest can wait until it is seen.
+    const isLive = isUnfinished(card) || hasDamageLeft(card) || isLatest(card);
+    if (drawn?.card === card && drawn.isLive === isLive && (!isLive || isOutOfSight(view))) return null;
+    drawn = { card, isLive };
     return drawCard(new Viewer(card, buttons));
   });
 }

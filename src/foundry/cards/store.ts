@@ -10,6 +10,8 @@ import { compacted } from "./recording.ts";
 
 const cardFlag = new StoredFlag("card", CardSchema);
 let index: Card[] | null = null;
+/** By scene and creature. */
+let latest: Map<string, Card> | null = null;
 
 /** A player can put any flag on a message of their own, so only a GM's counts. */
 export function storedCard(message: ChatMessage): Stored<Card> | undefined {
@@ -23,7 +25,7 @@ export function storedCard(message: ChatMessage): Stored<Card> | undefined {
 export function noteMessageChange(message: ChatMessage): boolean {
   forgetFlags(message);
   if (!storedCard(message) && !index?.some(({ id }) => id === message.id)) return false;
-  index = null;
+  index = latest = null;
   return true;
 }
 
@@ -43,7 +45,12 @@ export function cardsAbout(scene: string, creatures: readonly string[]): Card[] 
 
 /** The card that a creature's next move follows on from. */
 export function latestCardOf(scene: string, creature: string): Card | undefined {
-  return allCards().find((card) => card.scene === scene && card.creatures.some(({ id }) => id === creature));
+  latest ??= new Map(
+    allCards()
+      .toReversed()
+      .flatMap((card) => card.creatures.map(({ id }) => [card.scene + id, card] as const)),
+  );
+  return latest.get(scene + creature);
 }
 
 export function isLatest(card: Card): boolean {
