@@ -8,17 +8,26 @@ import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
 const FIGHTS_A_BATCH = 500;
 
-/** Evenly matched, and with hit points enough that most fights go the whole ten rounds. */
-const wrestler = (name: string) => ({
+const wrestler = (name: string, level: number) => ({
   name,
-  hp: 60,
-  traits: { hitDice: 8, thac0: 14, attackBonus: 6, ac: 14, strength: 2, dexterity: 1, size: "medium" },
+  hp: 100,
+  traits: {
+    hitDice: level,
+    thac0: 20 - level,
+    attackBonus: level,
+    ac: 14,
+    strength: level >> 2,
+    size: "medium",
+  },
 });
-const LINEUP = parseLineup({
-  title: "",
-  attackers: [wrestler("a"), wrestler("ally")],
-  defenders: [wrestler("b")],
-});
+/** An even fight and a one-sided one, which make different moves. Hit points are enough that few fights end early. */
+const LINEUPS = [8, 1].map((level) =>
+  parseLineup({
+    title: "",
+    attackers: [wrestler("a", 8), wrestler("ally", 8)],
+    defenders: [wrestler("b", level)],
+  }),
+);
 
 /** The median time of one call, in milliseconds, once the first calls have warmed the compiler. */
 function medianMs(work: () => unknown, calls: number): number {
@@ -30,12 +39,12 @@ function medianMs(work: () => unknown, calls: number): number {
   return times.slice(calls).sort((a, b) => a - b)[calls >> 1];
 }
 
-function matchUnder(ruleset, attackers: number) {
+function matchUnder(ruleset, lineup, attackers: number) {
   return matchOf(
     ruleset,
     engine.filledOptions(ruleset),
-    sparrersOf(ruleset, LINEUP.attackers.slice(0, attackers), "attacker"),
-    sparrersOf(ruleset, LINEUP.defenders, "defender"),
+    sparrersOf(ruleset, lineup.attackers.slice(0, attackers), "attacker"),
+    sparrersOf(ruleset, lineup.defenders, "defender"),
   );
 }
 
@@ -71,7 +80,7 @@ function withEveryMove(ruleset, snapshot) {
 
 /** The slowest palette among the positions of a seeded run of moves between three creatures. */
 function paletteMs(ruleset): number {
-  const match = matchUnder(ruleset, 2);
+  const match = matchUnder(ruleset, LINEUPS[0], 2);
   const [[first, ally], [foe]] = [match.attackers, match.defenders];
   const selections = [
     { creature: first, allies: [], targets: [foe] },
@@ -99,8 +108,8 @@ function paletteMs(ruleset): number {
   return slowest;
 }
 
-function fightsPerSecond(ruleset): number {
-  const match = matchUnder(ruleset, 1);
+function fightsPerSecond(ruleset, lineup): number {
+  const match = matchUnder(ruleset, lineup, 1);
   const sparring = new Sparring(match, 1);
   const batch = () => Array.from({ length: FIGHTS_A_BATCH }, () => sparring.fight());
   const ms = medianMs(batch, 7);
@@ -115,6 +124,8 @@ export async function timeRules() {
   return {
     oddsMs: oddsMs(all.find(({ id }) => id === "exalted-restraints")),
     paletteMs: Math.max(...all.map(paletteMs)),
-    fightsPerSecond: Math.min(...withDice.map(fightsPerSecond)),
+    fightsPerSecond: Math.min(
+      ...withDice.flatMap((ruleset) => LINEUPS.map((lineup) => fightsPerSecond(ruleset, lineup))),
+    ),
   };
 }
