@@ -35,6 +35,22 @@ function inPercent(odds: Odds): string {
   return t(percent ? "odds.nearlyAll" : "odds.nearlyNone");
 }
 
+/** A crowd's odds can take tens of milliseconds, and its card is drawn again at every change in the world. */
+const crowdOdds = new Map<string, Odds | null>();
+const CROWD = 4;
+const MAX_KEPT = 100;
+
+function keptOddsOf(...terms: Parameters<typeof oddsOf>): Odds | null {
+  const [ruleset, snapshot, ...rest] = terms;
+  if (snapshot.creatures.length < CROWD) return oddsOf(...terms);
+  const key = JSON.stringify([ruleset.id, snapshot, rest]);
+  if (!crowdOdds.has(key)) {
+    if (crowdOdds.size >= MAX_KEPT) crowdOdds.clear();
+    crowdOdds.set(key, oddsOf(...terms));
+  }
+  return crowdOdds.get(key) ?? null;
+}
+
 function show(work: () => Odds | null): ShownOdds | null {
   const detail = game.user.isGM ? "percent" : game.settings.get(MODULE_ID, "odds");
   let odds: Odds | null = null;
@@ -66,7 +82,7 @@ export function oddsFor(
       snapshot.creatures.map(({ id }) => id),
     );
     const thisRound = movesThisRound({ id: "", round, attempt });
-    return oddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment });
+    return keptOddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment });
   });
 }
 
@@ -87,7 +103,7 @@ export function rollOdds({ card, seesNumbers }: Viewer, roller: string): string 
   const resists = attempt.on.includes(roller);
   const shown = show(() => {
     const known = { answers: recording.answers, adjustment: starter?.adjustment };
-    const odds = oddsOf(ruleset, recording.snapshot, attempt, known);
+    const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
     return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
   });
   return shown && resists ? t("odds.toResist", { odds: shown.label }) : shown?.label;

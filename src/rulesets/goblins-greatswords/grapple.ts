@@ -5,6 +5,7 @@ import {
   isDown,
   say,
   setCondition,
+  unique,
   verdict,
   type Exchange,
   type Refusal,
@@ -91,14 +92,15 @@ function* runGrapple(given: Fight): Exchange {
   const { by, on } = fight;
   const mutual = fight.with.mutual === true;
   const phase = mutual ? "overpowering" : "opening";
-  const pairs = by.flatMap((holder) => on.map((held): Pair => ({ holder, held, hold: undefined, phase })));
+  const pairs: Pair[] = [];
+  for (const holder of by) for (const held of on) pairs.push({ holder, held, hold: undefined, phase });
 
   const clashes = yield* combatRolls(fight, pairs);
   yield* verdict(mutual || clashes.some((clash) => clash.standing() === "win"));
   const grips = clashes.filter((clash) => mutual || clash.standing() === "win");
   const names = {
-    by: [...new Set(grips.map(({ holder }) => holder))],
-    on: [...new Set(grips.map(({ held }) => held))],
+    by: unique(grips.map(({ holder }) => holder)),
+    on: unique(grips.map(({ held }) => held)),
   };
 
   let overpower = mutual;
