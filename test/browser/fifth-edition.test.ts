@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { emptyWorld } from "../harness/server/practice-world.ts";
+import { emptyWorld, practiceWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../shared-actors.ts";
 import { poll, startGame } from "./fixture.ts";
 
@@ -168,4 +168,37 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await poll(() => gm.placeOf(ogre)).toEqual([7, 4]);
     await poll(() => table.holds()).toEqual([]);
   });
+});
+
+test("on the ready scene, under another system and its own ruleset, a grab is escaped by that ruleset's rolls", async () => {
+  const table = await startGame({
+    world: practiceWorld({ system: "ose", generation: 14, ruleset: "srd-2024" }),
+  });
+  const { gm } = table;
+  const player = await table.sit("Player 1");
+  const [hero, brigand, strangler] = await gm.run(() =>
+    ["Wrestler", "Brigand", "Fen Strangler"].map((name) => canvas.scene.tokens.getName(name).id),
+  );
+  // A shove's Prone must outlast a hold that shows Prone by a house rule.
+  await table.setting("options", {
+    format: 1,
+    rulesets: { "srd-2024": { statuses_grappled_held_prone: "always" } },
+  });
+  await gm.loadDice([20, 1], [20, 1], [20, 1]);
+  await player.grapple(hero);
+  await poll(() => statusesOf(player, brigand)).toEqual(["Grappled", "Prone"]);
+  await poll(() => player.run((id) => canvas.scene.tokens.get(id).actor.system.movement.base, hero)).toBe(60);
+  await player.onCard("move:shove");
+  await player.onCard("choice:prone");
+  await player.onCard("move:release");
+  await poll(() => statusesOf(player, brigand)).toEqual(["Prone"]);
+
+  await table.setting("ruleset", "goblins-greatswords");
+  await gm.target(hero);
+  await gm.grapple(strangler);
+  await poll(() => statusesOf(player, hero)).toEqual(["Grappled", "Restrained"]);
+  await player.loadDice([20, 20]);
+  await player.onCard("move:escape");
+  await player.onCard("choice:throw-off");
+  await poll(() => statusesOf(player, hero)).toEqual([]);
 });

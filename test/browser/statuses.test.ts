@@ -44,9 +44,12 @@ test("dnd5e's own Grappled already stops movement, and a fixed AC has the penalt
   const { gm, player, hero, foe } = await startDuel({ system: "dnd5e" });
   await gm.onToken(foe, "actor.update", { "system.attributes.ac.calc": "flat" });
   await setHold(gm, hero, foe, "overpowering");
-  await poll(() => sheetOf(player, hero, "attributes.ac.value", "attributes.movement.walk")).toEqual([
-    12, 30,
-  ]);
+  await poll(() => sheetOf(player, hero, "attributes.ac.value", "attributes.movement.walk")).toEqual([12, 0]);
+  const changed = await player.run(
+    (id) => canvas.scene.tokens.get(id).actor.effects.contents.flatMap(({ system }) => system.changes),
+    hero,
+  );
+  expect(changed.map(({ key }) => key)).toEqual(["system.attributes.ac.bonus"]);
   await poll(() => effectsOn(player, foe)).toEqual(["Grappled"]);
   expect(
     await player.run((id) => canvas.scene.tokens.get(id).actor.effects.contents[0].description, foe),

@@ -1,5 +1,6 @@
-import type { Adapter, SheetItem } from "../adapter.ts";
+import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
 import { armTraits, type Arm } from "../arms.ts";
+import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   at,
   attackTraits,
@@ -15,6 +16,7 @@ import {
 import { readHitDice, readSize } from "../typed.ts";
 import { isModern, rollTraits } from "./dnd5e-rolls.ts";
 
+const UNARMOURED = 10;
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
 
 function isMelee({ name, system }: SheetItem): boolean {
@@ -40,6 +42,27 @@ function armOf({ name, system }: SheetItem): Arm {
   };
 }
 
+/** A live item's `value` includes its magic. */
+function baseArmour({ system }: SheetItem): number | null {
+  return numberAt(system, "armor.base") ?? numberAt(system, "armor.value");
+}
+
+function outfitOf(sheet: Sheet, isMonster: boolean): Outfit {
+  const worn = (...types: string[]): SheetItem | undefined =>
+    itemsOfType(sheet, "equipment").find(
+      (item) => isEquipped(item) && types.includes(textAt(item.system, "type.value")),
+    );
+  const [suit, shield] = [worn("light", "medium", "heavy"), worn("shield")];
+  return {
+    isMonster,
+    suit: suit && {
+      name: suit.name,
+      bonus: (baseArmour(suit) ?? UNARMOURED) - UNARMOURED,
+    },
+    shieldAc: shield ? (numberAt(shield.system, "armor.value") ?? 0) : null,
+  };
+}
+
 /** The system counts no dice for a blank formula, which is a missing figure and not a one-hit-point creature. */
 function monsterHitDice(system: unknown): number | null {
   return numberAt(system, "attributes.hd.max") || readHitDice(at(system, "attributes.hp.formula"), "points");
@@ -56,23 +79,26 @@ export const dnd5e: Adapter = {
     const arms = itemsOfType(sheet, "weapon")
       .filter((item) => isMelee(item) && (isMonster || isEquipped(item)))
       .map(armOf);
-    const shield = itemsOfType(sheet, "equipment").some(
-      (item) => isEquipped(item) && at(item.system, "type.value") === "shield",
-    );
+    const outfit = outfitOf(sheet, isMonster);
     return {
       hitDice: isMonster ? monsterHitDice(system) : numberAt(system, "details.level"),
       ac: numberAt(system, "attributes.ac.value"),
       ...attackTraits(numberAt(system, "attributes.prof"), 20),
       strength: numberAt(system, "abilities.str.mod"),
       dexterity: numberAt(system, "abilities.dex.mod"),
+      constitution: numberAt(system, "abilities.con.mod"),
+      wisdom: numberAt(system, "abilities.wis.mod"),
+      charisma: numberAt(system, "abilities.cha.mod"),
       strengthScore: scoreAt(system, "abilities.str.value"),
       dexterityScore: scoreAt(system, "abilities.dex.value"),
       saveParalysis: saveFromBonus(numberAt(system, "abilities.str.save.value")),
+      saveDeath: saveFromBonus(numberAt(system, "abilities.con.save.value")),
       size: readSize(at(system, "traits.size")),
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
+      ...outfitTraits(sheet, outfit),
       ...rollTraits(sheet, host),
-      ...armTraits(arms, { shield, isMonster }),
+      ...armTraits(arms, { shield: outfit.shieldAc !== null, isMonster }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.effectiveMax", "attributes.hp.temp": null },
