@@ -9,10 +9,10 @@ import {
   withoutFallbacks,
   type Culprit,
 } from "../foundry/outside-code.ts";
-import { rulesetString } from "../foundry/words.ts";
 import { checked } from "./checks.ts";
 import * as kit from "./kit.ts";
 import { checkedExchange, storable } from "./outside-exchange.ts";
+import { rulesetName } from "./ruleset-name.ts";
 import * as shape from "./ruleset-shape.ts";
 import type { RulesetRegistration } from "./types.ts";
 
@@ -132,7 +132,7 @@ function inTime<T>(work: T): Promise<Awaited<T>> {
 }
 
 export async function build({ id, build: make }: RulesetRegistration): Promise<Ruleset> {
-  const name = game.i18n.has(`CLINCH.rulesets.${id}.name`) ? `${rulesetString(id, "name")} (${id})` : id;
+  const name = rulesetName(id) === id ? id : `${rulesetName(id)} (${id})`;
   const blame: Blame = (part) => ({ kind: "ruleset", name, part });
   try {
     const built = checked(shape.RulesetSchema, await inTime(make(kit)), "result");

@@ -5,9 +5,9 @@ import type { Attempt, Move, Ruleset, Values } from "../engine/index.ts";
 import { loadSituation, owns, requireActor, type Situation, type Token } from "../foundry/creatures.ts";
 import { declined } from "../foundry/notices.ts";
 import { requireFit } from "../foundry/fit.ts";
-import { rulesetString } from "../foundry/words.ts";
 import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/selection.ts";
 import { movesOf } from "../ui/token-moves.ts";
+import { rulesetName } from "./ruleset-name.ts";
 
 function documentOf(given: unknown): unknown {
   if (typeof given === "string") return /^Scene\.\w+\.Token\.\w+$/.test(given) ? fromUuidSync(given) : null;
@@ -63,7 +63,7 @@ export function requireOwn(token: Token): void {
 
 export function requireMove(ruleset: Ruleset, id: string, switches: Values): Move {
   const move = findMove(ruleset, id);
-  const names = { ruleset: rulesetString(ruleset.id, "name"), of: Object.keys(ruleset.moves).join(", ") };
+  const names = { ruleset: rulesetName(ruleset.id), of: Object.keys(ruleset.moves).join(", ") };
   if (!move) throw declined("noSuchMove", { ...names, move: id });
   requireFit(move.switches ?? {}, switches);
   return move;
@@ -72,7 +72,7 @@ export function requireMove(ruleset: Ruleset, id: string, switches: Values): Mov
 export function requireStage({ id, stages }: Ruleset, stage: string | undefined): void {
   if (stage === undefined || Object.hasOwn(stages, stage)) return;
   throw declined("noSuchStage", {
-    ruleset: rulesetString(id, "name"),
+    ruleset: rulesetName(id),
     stage,
     of: Object.keys(stages).join(", "),
   });

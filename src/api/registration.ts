@@ -1,6 +1,6 @@
 /** Takes in other modules' rulesets and sheet adapters. */
 import * as v from "valibot";
-import { FAMILIES, rulesets, STATUSES, type Ruleset, type Traits } from "../engine/index.ts";
+import { FAMILIES, NUMBER_TRAITS, rulesets, STATUSES, type Ruleset, type Traits } from "../engine/index.ts";
 import { contained, OutsideFault, type Culprit } from "../foundry/outside-code.ts";
 import type { Adapter } from "../sheets/adapter.ts";
 import { addAdapter } from "../sheets/adapters.ts";
@@ -26,8 +26,9 @@ const AdapterSchema = v.strictObject({
   statuses: v.optional(v.record(v.picklist(STATUSES), v.string())),
 });
 
-/** The traits that nothing checks later. */
-const TraitsSchema = v.looseObject({
+/** Only the promised traits get through. Those that a GM can override are checked as they are resolved. */
+const TraitsSchema = v.object({
+  ...v.entriesFromList([...Object.keys(NUMBER_TRAITS), "size"], v.optional(v.unknown())),
   hp: v.nullish(v.pipe(v.number(), v.finite())),
   weapon: v.nullish(v.looseObject({ name: v.string(), damage: v.nullable(v.string()) })),
 });
@@ -58,15 +59,15 @@ export function registerAdapter(registration: AdapterRegistration): void {
     registration,
   );
   const culprit = (part: string): Culprit => ({ kind: "adapter", name: systems.join(", "), part });
-  const traits: Adapter["traits"] = (...given) =>
+  const traits: Adapter["traits"] = (sheet) =>
     contained(
       culprit("traits"),
-      () => checked(TraitsSchema, registration.traits(...given), "result") as Partial<Traits>,
+      () => checked(TraitsSchema, registration.traits(sheet), "result") as Partial<Traits>,
       () => ({}),
     );
-  const damage: Adapter["damage"] = async (...given) => {
+  const damage: Adapter["damage"] = async (sheet, amount) => {
     try {
-      await registration.damage?.(...given);
+      await registration.damage?.(sheet, amount);
     } catch (cause) {
       throw new OutsideFault(culprit("damage"), cause);
     }

@@ -1,7 +1,6 @@
 /** All that Clinch promises to other modules. `docs/api.md` explains it. */
-import type { Ruleset, Values } from "../engine/index.ts";
+import type { Family, NumberTrait, Ruleset, Status, Traits, Values } from "../engine/index.ts";
 import type { HoldInfo, PlayHooks } from "../foundry/public-shapes.ts";
-import type { Adapter } from "../sheets/adapter.ts";
 import type * as kit from "./kit.ts";
 
 export type { Context, Creature, Exchange, Hold, Move, Outcome, Ruleset, Stage } from "../engine/index.ts";
@@ -66,8 +65,20 @@ export interface RulesetRegistration<Stats extends Values = Values, Options exte
   ) => Omit<Ruleset<Stats, Options>, "id"> | Promise<Omit<Ruleset<Stats, Options>, "id">>;
 }
 
-export type AdapterRegistration = Pick<Adapter, "systems" | "traits" | "damage" | "pools" | "statuses"> &
-  Partial<Pick<Adapter, "family">>;
+export interface AdapterRegistration<Sheet extends object = object> {
+  /** The ids of the game systems. */
+  readonly systems: readonly string[];
+  /** Picks a world's default ruleset. */
+  readonly family?: Family | null;
+  /** Whatever is left out counts as missing from the sheet. */
+  traits(actor: Sheet): Partial<Pick<Traits, NumberTrait | "size" | "weapon">>;
+  /** Without it, cards only report damage. */
+  damage?(actor: Sheet, amount: number): unknown;
+  /** Each path under `system` that damage changes, with the path of its maximum or null. Undo needs it. */
+  readonly pools?: Readonly<Record<string, string | null>>;
+  /** The system's own status ids, where they differ from Clinch's. */
+  readonly statuses?: Partial<Record<Status, string>>;
+}
 
 export interface ClinchApi {
   /** Resolves once the card is posted, or to null if the user backs out of a window. */
@@ -83,7 +94,7 @@ export interface ClinchApi {
   registerRuleset<Stats extends Values, Options extends Values>(
     registration: RulesetRegistration<Stats, Options>,
   ): void;
-  registerAdapter(registration: AdapterRegistration): void;
+  registerAdapter<Sheet extends object>(registration: AdapterRegistration<Sheet>): void;
 }
 
 export interface ClinchHooks extends PlayHooks {
