@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../api-examples.ts";
+import { LURKER } from "../harness/server/creatures.ts";
 import { poll, startDuel } from "./fixture.ts";
 import { failureOf, runScript, takeErrors, worldWith } from "./outsiders.ts";
 
@@ -82,6 +83,41 @@ test("the documented adapter, from a module that loads last, reads and wounds an
   await gm.unfold(".clinch-gm");
   await gm.onCard("undo");
   await poll(vigour).toBe(9);
+});
+
+test("a ruleset that is registered late takes over its holds, and gets house rules, a grab and sparring", async () => {
+  const { table, gm, hero, foe } = await startDuel({
+    ruleset: "tussle",
+    foe: { ...LURKER, overrides: { stats: { _shared: { grab: "restrained" } } } },
+    world: worldWith({ after: [EXAMPLES["Tussle"]] }),
+  });
+  await runScript(gm, `await api.startMove({ move: "grab", by: token("${foe}"), on: token("${hero}") })`);
+  await poll(() => gm.tokenShows(hero)).toMatchObject({ statuses: ["Grappled", "Restrained"] });
+
+  table.table.world.otherModules = {};
+  await gm.reload();
+  const moves = () => runScript(gm, `return (await api.getMoves(token("${hero}"))).map(({ move }) => move)`);
+  expect(await moves()).toEqual(["release"]);
+  await runScript(gm, `${EXAMPLES["Tussle"]} Hooks.callAll("clinch.register", api);`);
+  expect(await moves()).toEqual(["escape", "seize", "release"]);
+
+  await gm.click("#open-settings");
+  await gm.click('[data-key="clinch.rulesetMenu"]');
+  await gm.fill("tussle-squeeze", "7");
+  await gm.screenshot("api-options");
+  await gm.submit("save");
+  await gm.page.waitForSelector(".clinch-form", { hidden: true });
+  await gm.loadDice([6, 1], [6, 1], [6, 6], [6, 6]);
+  await runScript(gm, `await api.startMove({ by: token("${hero}") })`);
+  await poll(() => gm.tokenShows(hero)).toMatchObject({ hp: "21/28" });
+
+  await gm.select(hero);
+  await gm.target(foe);
+  await gm.click("#open-settings");
+  await gm.click('[data-key="clinch.sparringMenu"]');
+  await gm.choose('[name="fights"]', "400");
+  await gm.submit("spar");
+  await gm.page.waitForSelector('[data-ruleset="tussle"] svg');
 });
 
 test("methods check their arguments and the caller's rights, and hooks fire where the page says", async () => {
