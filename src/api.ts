@@ -1,7 +1,7 @@
 /** The public API. Only registration is here at start-up, and the rest is fetched when it is first called. */
 import type * as methods from "./api/methods.ts";
 import { addRulesetStrings, registerAdapter, registerRuleset } from "./api/registration.ts";
-import type { ClinchApi, RulesetRegistration } from "./api/types.ts";
+import type { ClinchApi } from "./api/types.ts";
 import { MODULE_ID } from "./foundry/module.ts";
 
 function fetched<Name extends keyof typeof methods>(name: Name): ClinchApi[Name] {
@@ -23,7 +23,7 @@ export function installApi(onRegistered: () => void): void {
     setHold: fetched("setHold"),
     releaseHold: fetched("releaseHold"),
     registerRuleset(registration) {
-      registerRuleset(registration as RulesetRegistration);
+      registerRuleset(registration);
       onRegistered();
     },
     registerAdapter(registration) {

@@ -24,7 +24,11 @@ import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
 import { onRenderWelcome } from "./ui/welcome-card.ts";
 import { registerMenus } from "./ui/windows/menus.ts";
 
+const ready = new Promise<void>((resolve) => Hooks.once("ready", resolve));
+
 const table = new Part(async () => {
+  // Old cards are rendered sooner, but cannot be drawn until the templates have come.
+  await ready;
   const code = await import("./ui/index.ts");
   setTimeout(refresh);
   return code;

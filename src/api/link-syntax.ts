@@ -1,6 +1,9 @@
 /** Reads what stands between the brackets of `@Clinch[...]`. */
-import type { Fields, Value, Values } from "../engine/index.ts";
+import { findMove, type Fields, type Ruleset, type Value, type Values } from "../engine/index.ts";
+import { requireFit } from "../foundry/fit.ts";
+import { MAX_ESCAPE_DC, MAX_HOLD_FEET } from "../foundry/hold-terms.ts";
 import { declined } from "../foundry/notices.ts";
+import { requireMove, requireStage } from "./ruleset-lookup.ts";
 
 export const SET_HOLD = "set-hold";
 const MAX_LINK_LENGTH = 300;
@@ -33,4 +36,21 @@ export function valuesOf({ terms }: Link, fields: Fields): Values {
     return type === "number" && /^[+-]?\d+(\.\d+)?$/.test(written) ? Number(written) : written;
   };
   return Object.fromEntries(Object.entries(terms).map(([name, written]) => [name, valueOf(name, written)]));
+}
+
+const HOLD_FIELDS: Fields = {
+  stage: { type: "text", default: "" },
+  length: { type: "number", default: 0, min: 0, max: MAX_HOLD_FEET },
+  escapeDc: { type: "number", default: 1, min: 1, max: MAX_ESCAPE_DC },
+};
+
+/** The switches of the link's move, or the terms of its hold. It declines any that the ruleset lacks. */
+export function termsUnder(ruleset: Ruleset, link: Link): Values {
+  const isHold = link.action === SET_HOLD;
+  const values = valuesOf(link, isHold ? HOLD_FIELDS : (findMove(ruleset, link.action)?.switches ?? {}));
+  if (isHold) {
+    requireFit(HOLD_FIELDS, values);
+    requireStage(ruleset, link.terms.stage);
+  } else requireMove(ruleset, link.action, values);
+  return values;
 }

@@ -1,12 +1,10 @@
 /** Draws an `@Clinch[...]` link, and makes it answer the mouse and the keyboard. */
 import { findMove, rulesets } from "../engine/index.ts";
 import { Declined, inBackground } from "../foundry/notices.ts";
-import { namerIn } from "../foundry/secrecy.ts";
 import { activeRulesetId } from "../foundry/settings.ts";
 import { templatePath } from "../foundry/templates.ts";
 import { localize, rulesetString, t } from "../foundry/words.ts";
-import { parseLink, SET_HOLD } from "./link-syntax.ts";
-import { followLink, termsUnder } from "./links.ts";
+import { parseLink, SET_HOLD, termsUnder } from "./link-syntax.ts";
 
 interface Owned {
   readonly documentName: string;
@@ -52,9 +50,7 @@ export function activate(element: HTMLElement): void {
     // Many sheets roll an attack when its row is clicked.
     event.stopPropagation();
     if (event.detail > 1) return;
-    const { link = "", sheet } = anchor.dataset;
-    const run = async (): Promise<void> => followLink(parseLink(link), sheet, event.shiftKey);
-    inBackground(run(), namerIn(canvas.scene));
+    inBackground(import("./links.ts").then(({ followLink }) => followLink(anchor.dataset, event.shiftKey)));
   };
   // Foundry calls this each time that the element is put into a page, so listeners must not pile up.
   anchor.onclick = follow;

@@ -1,31 +1,12 @@
-/** What an `@Clinch[...]` link means under a ruleset, and what a click on it does. */
-import { findMove, type Fields, type Ruleset, type Values } from "../engine/index.ts";
+/** What a click on an `@Clinch[...]` link does. */
 import { loadSituation, type Token } from "../foundry/creatures.ts";
-import { requireFit } from "../foundry/fit.ts";
-import { MAX_ESCAPE_DC, MAX_HOLD_FEET } from "../foundry/net/protocol.ts";
-import { declined } from "../foundry/notices.ts";
+import { declined, inBackground } from "../foundry/notices.ts";
+import { namerIn } from "../foundry/secrecy.ts";
 import { findTarget } from "../ui/aiming.ts";
 import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/selection.ts";
-import { SET_HOLD, valuesOf, type Link } from "./link-syntax.ts";
+import { parseLink, SET_HOLD, termsUnder, type Link } from "./link-syntax.ts";
 import { setHold, startMove } from "./methods.ts";
-import { requireMove, requireStage, sceneOf, tokensInHand } from "./parties.ts";
-
-const HOLD_FIELDS: Fields = {
-  stage: { type: "text", default: "" },
-  length: { type: "number", default: 0, min: 0, max: MAX_HOLD_FEET },
-  escapeDc: { type: "number", default: 1, min: 1, max: MAX_ESCAPE_DC },
-};
-
-/** The switches of the link's move, or the terms of its hold. It declines any that the ruleset lacks. */
-export function termsUnder(ruleset: Ruleset, link: Link): Values {
-  const isHold = link.action === SET_HOLD;
-  const values = valuesOf(link, isHold ? HOLD_FIELDS : (findMove(ruleset, link.action)?.switches ?? {}));
-  if (isHold) {
-    requireFit(HOLD_FIELDS, values);
-    requireStage(ruleset, link.terms.stage);
-  } else requireMove(ruleset, link.action, values);
-  return values;
-}
+import { sceneOf, tokensInHand } from "./parties.ts";
 
 /** A link on a sheet is that creature's, if the user has it on the scene. Any other is the selected token's. */
 function actorsFor(sheet: string | undefined): [Token, ...Token[]] {
@@ -49,11 +30,16 @@ async function holdTargets(holder: Token, link: Link): Promise<void> {
   }
 }
 
-/** `sheet` is the UUID of the actor in whose text the link stands. */
-export async function followLink(link: Link, sheet: string | undefined, configure: boolean): Promise<void> {
+async function follow(source: string, sheet: string | undefined, configure: boolean): Promise<void> {
+  const link = parseLink(source);
   const actors = actorsFor(sheet);
   if (link.action === SET_HOLD) return holdTargets(actors[0], link);
   const scene = sceneOf(actors);
   const { ruleset } = await loadSituation(scene, idsOf([...actors, ...targetedIn(scene)]));
   await startMove({ move: link.action, by: actors, with: termsUnder(ruleset, link), configure });
+}
+
+/** `sheet` is the UUID of the actor in whose text the link stands. */
+export function followLink({ link = "", sheet }: DOMStringMap, configure: boolean): void {
+  inBackground(follow(link, sheet, configure), namerIn(canvas.scene));
 }

@@ -12,7 +12,7 @@ import {
 import { checked } from "./checks.ts";
 import * as kit from "./kit.ts";
 import { checkedExchange, storable } from "./outside-exchange.ts";
-import { rulesetName } from "./ruleset-name.ts";
+import { rulesetName } from "./ruleset-lookup.ts";
 import * as shape from "./ruleset-shape.ts";
 import type { RulesetRegistration } from "./types.ts";
 

@@ -1,13 +1,12 @@
 /** Turns what a caller names, or leaves to the selection, into an attempt. */
 import * as v from "valibot";
-import { findMove, MAX_SIDE, offersTo, ValuesSchema } from "../engine/index.ts";
-import type { Attempt, Move, Ruleset, Values } from "../engine/index.ts";
+import { MAX_SIDE, offersTo, ValuesSchema } from "../engine/index.ts";
+import type { Attempt } from "../engine/index.ts";
 import { loadSituation, owns, requireActor, type Situation, type Token } from "../foundry/creatures.ts";
 import { declined } from "../foundry/notices.ts";
-import { requireFit } from "../foundry/fit.ts";
 import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/selection.ts";
 import { movesOf } from "../ui/token-moves.ts";
-import { rulesetName } from "./ruleset-name.ts";
+import { requireMove } from "./ruleset-lookup.ts";
 
 function documentOf(given: unknown): unknown {
   if (typeof given === "string") return /^Scene\.\w+\.Token\.\w+$/.test(given) ? fromUuidSync(given) : null;
@@ -59,23 +58,6 @@ export function sceneOf(tokens: readonly Token[]): Scene {
 export function requireOwn(token: Token): void {
   requireActor(token);
   if (!owns(game.user, token)) throw declined("notYours", { who: token });
-}
-
-export function requireMove(ruleset: Ruleset, id: string, switches: Values): Move {
-  const move = findMove(ruleset, id);
-  const names = { ruleset: rulesetName(ruleset.id), of: Object.keys(ruleset.moves).join(", ") };
-  if (!move) throw declined("noSuchMove", { ...names, move: id });
-  requireFit(move.switches ?? {}, switches);
-  return move;
-}
-
-export function requireStage({ id, stages }: Ruleset, stage: string | undefined): void {
-  if (stage === undefined || Object.hasOwn(stages, stage)) return;
-  throw declined("noSuchStage", {
-    ruleset: rulesetName(id),
-    stage,
-    of: Object.keys(stages).join(", "),
-  });
 }
 
 export async function attemptFor(

@@ -7,7 +7,7 @@ const Name = v.pipe(
   v.string(),
   v.regex(/^[a-z][\w-]{0,49}$/i, "Use up to 50 letters, digits and hyphens, a letter first."),
 );
-const named = <Schema extends v.GenericSchema>(schema: Schema): v.GenericSchema => v.record(Name, schema);
+const named = (schema: v.GenericSchema): v.GenericSchema => v.record(Name, schema);
 const Word = v.optional(v.string());
 const Value = ValuesSchema.value;
 

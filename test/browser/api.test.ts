@@ -212,6 +212,7 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
         refusal: () => (fails("refusal"), null),
         run({ by, on }) {
           fails("run");
+          if (globalThis.broken === "damage") return [kit.damage(on[0], 1)];
           return [kit.setHold({ holder: by[0].id, held: on[0].id }, globalThis.broken === "outcome" ? "x" : "held")];
         },
       } },
@@ -222,7 +223,7 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
     Hooks.once("clinch.register", (api) => {
       api.registerRuleset({ id: "rickety", strings, build });
       api.registerRuleset({ id: "stillborn", strings, build() { throw new Error("no luck"); } });
-      api.registerAdapter({ systems: ["ose"], traits: () => (fails("traits"), {}) });
+      api.registerAdapter({ systems: ["ose"], traits: () => (fails("traits"), { hp: 5 }), damage: () => fails("damage") });
     });`;
   const { table, gm, player, hero, foe } = await startDuel({
     ruleset: "rickety",
@@ -255,6 +256,10 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
     await player.deselect();
   }
   expect(await table.holds()).toEqual([]);
+  await breakPart("damage");
+  expect(await start()).toBe("resolved");
+  await poll(() => gm.notices()).toContain("The sheet adapter for “ose” failed in damage: <b>damage</b>");
+  await gm.onCard("skip");
 
   await breakPart("reminders");
   await player.grapple(hero);

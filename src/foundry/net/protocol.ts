@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
 import { AdjustmentSchema } from "../cards/record.ts";
+import { HoldTermsSchema } from "../hold-terms.ts";
 import { DIRECTIONS } from "../map/travel.ts";
 import { MODES } from "../versions.ts";
 import { Id } from "./channel.ts";
 
 export const MAX_REQUEST_LENGTH = 50_000;
-export const MAX_HOLD_FEET = 500;
-export const MAX_ESCAPE_DC = 99;
 
 const Name = v.pipe(v.string(), v.maxLength(100));
 // Well over what a side may have, so that the engine gets to explain that limit.
@@ -27,12 +26,6 @@ const ReplySchema = v.variant("type", [
 ]);
 /** A person's response to a prompt. The referee turns it into the engine's answer. */
 export type Reply = v.InferOutput<typeof ReplySchema>;
-
-/** What a hold that is set by hand may be given. Each stays as it was unless it is. */
-export const HoldTermsSchema = v.object({
-  length: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_HOLD_FEET))),
-  escapeDc: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ESCAPE_DC))),
-});
 
 export const RequestSchema = v.variant("type", [
   v.object({

@@ -1,7 +1,7 @@
 import { holdBetween, holdsOf, type Values } from "../../engine/index.ts";
 import { loadSituation, requireToken } from "../../foundry/creatures.ts";
 import { holdsIn } from "../../foundry/hold-store.ts";
-import { MAX_HOLD_FEET } from "../../foundry/net/protocol.ts";
+import { MAX_HOLD_FEET } from "../../foundry/hold-terms.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";

@@ -46,7 +46,14 @@ export const game = strict(
     world: strict("game.world", { id: session.worldId }),
     system: strict("game.system", { id: session.system, version: "0.0.0" }),
     clipboard: strict("game.clipboard", {
-      copyPlainText: async (text) => void (globalThis.copiedText = text),
+      async copyPlainText(text) {
+        const put = (event) => {
+          event.clipboardData.setData("text/plain", text);
+          event.preventDefault();
+        };
+        document.addEventListener("copy", put, { once: true });
+        document.execCommand("copy");
+      },
     }),
     modules: new Map([[session.manifest.id, { ...session.manifest, active: true }]]),
     socket: strict("game.socket", {

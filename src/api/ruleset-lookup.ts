@@ -1,0 +1,27 @@
+/** Finds what a caller names in a ruleset, or says what there is to choose from. */
+import { findMove, type Move, type Ruleset, type Values } from "../engine/index.ts";
+import { requireFit } from "../foundry/fit.ts";
+import { declined } from "../foundry/notices.ts";
+import { t } from "../foundry/words.ts";
+
+/** A ruleset that is no longer installed, or that brought no strings, is known only by its id. */
+export function rulesetName(id: string): string {
+  return game.i18n.has(`CLINCH.rulesets.${id}.name`) ? t(`rulesets.${id}.name`) : id;
+}
+
+export function requireMove(ruleset: Ruleset, id: string, switches: Values): Move {
+  const move = findMove(ruleset, id);
+  const names = { ruleset: rulesetName(ruleset.id), of: Object.keys(ruleset.moves).join(", ") };
+  if (!move) throw declined("noSuchMove", { ...names, move: id });
+  requireFit(move.switches ?? {}, switches);
+  return move;
+}
+
+export function requireStage({ id, stages }: Ruleset, stage: string | undefined): void {
+  if (stage === undefined || Object.hasOwn(stages, stage)) return;
+  throw declined("noSuchStage", {
+    ruleset: rulesetName(id),
+    stage,
+    of: Object.keys(stages).join(", "),
+  });
+}
