@@ -142,7 +142,7 @@ Hooks.on("combatTurnChange", referee.tells("onTurnChange"));
 Hooks.on("combatTurnChange", redraw);
 Hooks.on("deleteCombat", referee.tells("onCombatDeleted"));
 Hooks.on("deleteCombat", redraw);
-Hooks.on("updateCombatant", referee.tells("onCombatantChanged"));
+Hooks.on("updateCombatant", referee.tells("onCombatantUpdated"));
 Hooks.on("updateCombatant", redraw);
 
 Hooks.on("canvasReady", table.tells("redrawMarks"));
@@ -161,9 +161,9 @@ Hooks.on("updateScene", (scene) => {
   announce.onSceneUpdated(scene);
 });
 
-Hooks.on("updateActor", (actor) => {
+Hooks.on("updateActor", (actor, changed, options, userId) => {
   forgetFlags(actor);
-  referee.loaded?.onActorChanged(actor);
+  referee.loaded?.onActorUpdated(actor, changed, options, userId);
   redraw();
 });
 Hooks.on("updateToken", forgetFlags);

@@ -41,7 +41,7 @@ function checkPrompt(given: Prompt, { creature }: Context): void {
   if (prompt.type === "roll") checked(v.object({ dice: DiceSchema }), prompt, "roll");
   if (prompt.type === "choice" && prompt.options.length === 0)
     throw new TypeError("A choice has no options.");
-  if (prompt.type === "travel") prompt.creatures.forEach(creature);
+  if (prompt.type === "travel") [...prompt.creatures, prompt.course?.creature ?? prompt.by].forEach(creature);
 }
 
 /** An exchange may only touch its own tangle. */
