@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { poll, setHold, startDuel, startGame } from "./fixture.ts";
+import { worldWith } from "./outsiders.ts";
 
 const ID = "goblins-greatswords";
 const input = (option: string, ruleset = ID) => `[name="${ruleset}-${option}"]`;
@@ -160,4 +161,47 @@ test("what is damaged, not installed or saved meanwhile outlives a save", async 
   await gm.click('[data-tool="reset"]');
   await save(gm);
   expect(await stored(gm)).toEqual({ gone: { speed: 3 }, [ID]: { retired: 1 } });
+});
+
+test("another module's ruleset gets the same window, and every ruleset's fits", async () => {
+  const sumo = `Hooks.once("clinch.register", (api) => api.registerRuleset({
+    id: "sumo",
+    strings: { name: "Sumo", summary: "", stages: { belt: "Belt" }, options: { ring: { label: "<i>Ring</i>" } } },
+    build: (kit) => ({
+      stats: {},
+      options: { ring: { type: "number", default: null, min: 1, max: 9 }, cry: { type: "text", default: "" } },
+      stages: { belt: {
+        statuses: ({ id }) => ({ holder: [], held: id === "hold" ? null : ["pinned"] }),
+        leader: () => null,
+        reminders: () => [],
+      } },
+      moves: { release: kit.release },
+      opening: "release",
+    }),
+  }));`;
+  const { gm, player, hero, foe } = await startDuel({
+    ruleset: "sumo",
+    world: worldWith({ before: [sumo] }),
+  });
+  await setHold(gm, foe, hero, "belt");
+  await openOptions(gm);
+  expect((await gm.texts(".clinch-field label")).slice(0, 3)).toEqual(["Ruleset", "<i>Ring</i>", "cry"]);
+  await gm.fill("sumo-ring", "4");
+  await unfold(gm, "Statuses: Belt");
+  await gm.choose(input("statuses_belt_held_pinned", "sumo"), "never");
+  await gm.choose(input("statuses_belt_held_restrained", "sumo"), "always");
+
+  for (const id of await gm.page.$$eval('[name="ruleset"] option', (all) => all.map(({ value }) => value))) {
+    await showRuleset(gm, id);
+    const overflowing = await gm.run(() => {
+      document.querySelectorAll("[data-fold]").forEach((fold) => (fold.open = true));
+      const rows = [...document.querySelectorAll(".clinch-fields, .clinch-cells > .clinch-field")];
+      return rows.filter((each) => each.scrollWidth > each.clientWidth + 1).map(({ innerText }) => innerText);
+    });
+    expect(overflowing, id).toEqual([]);
+  }
+  await save(gm);
+  expect((await stored(gm)).sumo).toMatchObject({ ring: 4 });
+  await poll(() => player.tokenShows(hero)).toMatchObject({ statuses: ["Restrained"] });
+  expect(await gm.notices()).toEqual([]);
 });

@@ -12,6 +12,7 @@ import {
   type Status,
   type Values,
 } from "../../engine/index.ts";
+import { withoutFallbacks } from "../../foundry/outside-code.ts";
 import { rulesetString, t } from "../../foundry/words.ts";
 import { declaredField, type FormField } from "./form-fields.ts";
 
@@ -31,7 +32,9 @@ function usualStatuses(ruleset: Ruleset, stage: string, options: Values): Record
   const stats = readFields(ruleset.stats, {}).values;
   const creatures = HOLD_SIDES.map((id) => ({ id, stats, conditions: [] }));
   try {
-    return stageStatuses(ruleset, hold, worldOf({ creatures, holds: [hold], options }));
+    return withoutFallbacks(() =>
+      stageStatuses(ruleset, hold, worldOf({ creatures, holds: [hold], options })),
+    );
   } catch {
     return null;
   }
