@@ -10,14 +10,14 @@ const input = (option: string, ruleset = ID) => `[name="${ruleset}-${option}"]`;
 const stored = (gm) => gm.run(() => game.settings.get("clinch", "options"));
 const unfold = (gm, title: string) => gm.click(`[data-fold="${title}"] > summary`);
 const badges = async (gm) =>
-  (await gm.texts("[data-fold] > summary")).filter((each) => each.endsWith("changed"));
+  (await gm.texts(".clinch-section > summary")).filter((each) => each.endsWith("changed"));
 const summary = async (gm) => (await gm.texts(".clinch-form-summary"))[0];
 const objection = async (gm) => (await gm.texts('[data-problem=""]'))[0];
 
 async function openOptions(gm) {
   await gm.click("#open-settings");
   await gm.click('[data-key="clinch.rulesetMenu"]');
-  await gm.page.waitForSelector("[data-fold]");
+  await gm.page.waitForSelector(".clinch-section");
 }
 
 async function save(gm) {
@@ -194,7 +194,7 @@ test("another module's ruleset gets the same window, and every ruleset's fits", 
   for (const id of await gm.page.$$eval('[name="ruleset"] option', (all) => all.map(({ value }) => value))) {
     await showRuleset(gm, id);
     const overflowing = await gm.run(() => {
-      document.querySelectorAll("[data-fold]").forEach((fold) => (fold.open = true));
+      document.querySelectorAll(".clinch-section").forEach((fold) => (fold.open = true));
       const rows = [...document.querySelectorAll(".clinch-fields, .clinch-cells > .clinch-field")];
       return rows.filter((each) => each.scrollWidth > each.clientWidth + 1).map(({ innerText }) => innerText);
     });
