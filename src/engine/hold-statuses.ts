@@ -8,7 +8,7 @@ import { worldOf, type Snapshot, type World } from "./world.ts";
 export const HOLD_SIDES = ["holder", "held"] as const;
 export type HoldSide = (typeof HOLD_SIDES)[number];
 
-/** The other two would put a creature out of the fight, and it could then never leave the hold. */
+/** Foundry and the game systems take the other two to put a creature out of the fight. */
 const EDITABLE = STATUSES.filter((status) => status !== "dead" && status !== "unconscious");
 const BY_THE_RULES = Object.fromEntries(EDITABLE.map((status) => [status, "rules"]));
 
