@@ -36,14 +36,16 @@ export function minus(point: Point, origin: Point): Offset {
 export interface Placed {
   readonly token: Token;
   readonly at: Point;
+  /** How far above its present elevation, in the scene's units. */
+  readonly rise?: number;
 }
 
 export function standing(token: Token): Placed {
   return { token, at: { x: token._source.x, y: token._source.y } };
 }
 
-export function shifted({ token, at }: Placed, offset: Offset): Placed {
-  return { token, at: plus(at, offset) };
+export function shifted({ token, at, rise = 0 }: Placed, offset: Offset): Placed {
+  return { token, at: plus(at, offset), rise: rise + (offset.elevation ?? 0) };
 }
 
 export function centreOf({ token, at }: Placed): Point {
@@ -75,15 +77,16 @@ function gapOnMap(scene: Scene, one: Placed, other: Placed): number {
 }
 
 /** A creature is taken to be as tall as it is wide. */
-function gapInHeight(scene: Scene, one: Token, other: Token): number {
-  const [low, high] = one._source.elevation <= other._source.elevation ? [one, other] : [other, one];
-  return (high._source.elevation - low._source.elevation) / scene.grid.distance - low._source.width;
+function gapInHeight(scene: Scene, one: Placed, other: Placed): number {
+  const heightOf = ({ token, rise = 0 }: Placed): number => token._source.elevation + rise;
+  const [low, high] = heightOf(one) <= heightOf(other) ? [one, other] : [other, one];
+  return (heightOf(high) - heightOf(low)) / scene.grid.distance - low.token._source.width;
 }
 
 /** The empty spaces between two tokens: 0 if they touch, and Infinity if they are on different levels. */
 export function spacesBetween(scene: Scene, one: Placed, other: Placed): number {
   if (levelOf(one.token) !== levelOf(other.token)) return Infinity;
-  const gap = Math.max(gapOnMap(scene, one, other), gapInHeight(scene, one.token, other.token));
+  const gap = Math.max(gapOnMap(scene, one, other), gapInHeight(scene, one, other));
   return gap < TOLERANCE_IN_SPACES ? 0 : gap;
 }
 
@@ -95,7 +98,7 @@ export function isWithin(scene: Scene, one: Placed, other: Placed, feet: number)
 
 export function overlaps(scene: Scene, one: Placed, other: Placed): boolean {
   if (gapOnMap(scene, one, other) >= -TOLERANCE_IN_SPACES) return false;
-  return levelOf(one.token) === levelOf(other.token) && gapInHeight(scene, one.token, other.token) < 0;
+  return levelOf(one.token) === levelOf(other.token) && gapInHeight(scene, one, other) < 0;
 }
 
 function side(a: Point, b: Point, point: Point): number {

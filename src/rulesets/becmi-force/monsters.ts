@@ -92,9 +92,11 @@ export const snatch = forceMove({
     const { foe, holds } = bout;
     const failure = yield* tryGrip(bout);
     if (!(yield* settle(bout, !failure, failure ?? ""))) return;
-    yield* takeHold(bout, { ground: foe.place?.elevation ?? 0 });
-    // What it is torn from does not fall, since the snatch is measured from where it was.
-    for (const other of holdsOf(holds, foe.id)) yield* letGo(bout, other, 0);
+    // Prey that is taken from another flier does not fall, and keeps the ground that it first left.
+    const others = holdsOf(holds, foe.id);
+    const carried = others.find((other) => other.held === foe.id && isAloft(other));
+    yield* takeHold(bout, { ground: carried?.data.ground ?? foe.place?.elevation ?? 0 });
+    for (const other of others) yield* letGo(bout, other, other === carried ? 0 : undefined);
     yield* lift(bout);
   },
 });

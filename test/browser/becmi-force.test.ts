@@ -1,0 +1,184 @@
+import { expect, test } from "vitest";
+import { practiceWorld } from "../harness/server/practice-world.ts";
+import { hasActors, realActor } from "../shared-actors.ts";
+import { beginCombat, cardsOf, poll, startGame, tracker } from "./fixture.ts";
+
+const summary = (seat) => seat.cardText(".clinch-summary");
+const closed = (seat) => seat.page.waitForSelector(".application", { hidden: true });
+const elevationOf = (seat, token) => seat.run((id) => canvas.scene.tokens.get(id).elevation, token);
+const ticked = (seat) =>
+  seat.run(() =>
+    [...document.querySelectorAll(".application input:checked")].map(({ labels }) => labels[0].innerText),
+  );
+
+async function useMove(seat, token: string, move: string) {
+  await seat.openPalette(token);
+  await seat.click(`.clinch-palette [data-clinch^="move:${move}:"]`);
+}
+
+async function openStats(gm, token: string) {
+  await gm.openPalette(token);
+  await gm.click('.clinch-palette [data-clinch^="stats"]');
+}
+
+async function yard(generation: number) {
+  const table = await startGame({
+    generation,
+    world: practiceWorld({ system: "ose", generation, ruleset: "becmi-force" }),
+  });
+  const ids = await table.gm.run(() =>
+    Object.fromEntries(canvas.scene.tokens.contents.map(({ name, id }) => [name, id])),
+  );
+  return { table, gm: table.gm, player: await table.sit("Player 1"), ids };
+}
+
+test.skipIf(!hasActors)(
+  "Fantastic Depths actors grip, throw, shove into a wall and swallow, by clicks",
+  async () => {
+    const table = await startGame({ system: "fantastic-depths" });
+    const { gm } = table;
+    await table.setting("ruleset", "becmi-force");
+    const place = (name, at, owner?) => table.place(realActor(`fantastic-depths/${name}`), { at, owner });
+    const ogre = await place("ogre", [6, 4], "Player 1");
+    const crocodile = await place("crocodile-normal", [7, 4]);
+    const python = await place("snake-rock-python", [6, 7]);
+    const goblin = await place("goblin", [7, 7], "Player 1");
+    await gm.run(
+      async (c) => void (await canvas.scene.createEmbeddedDocuments("Wall", [{ c }])),
+      [700, 0, 700, 770],
+    );
+    const player = await table.sit("Player 1");
+
+    // The sheet gives FD 10 + 2 for size. The preset's printed figures replace that, and Force is typed in.
+    await openStats(gm, ogre);
+    await poll(() => gm.texts(".clinch-form-summary p")).toEqual([
+      "HR 4 = Level/HD +4",
+      "FR 4 = Level/HD +4",
+      "FD 12 = Base +10, Size +2",
+      "Resist 6 = Size +4, Hit Dice +2",
+    ]);
+    await gm.choose('[name="preset"]', "ogre");
+    await poll(() => gm.texts(".clinch-form-summary p")).toContain("FR 8 = Printed FR +8");
+    await gm.fill("actor-stats-force", "6");
+    await gm.screenshot("becmi-stats");
+    await gm.submit("save");
+    await closed(gm);
+
+    // The crocodile has AC 14 and FD 10, so a Grind of 12 + 8 is won by 10.
+    await player.loadDice([20, 10], [20, 2], [20, 12], [6, 2], [20, 6], [12, 10], [6, 1], [6, 1], [6, 2]);
+    await player.grapple(ogre);
+    await poll(() => player.tokenShows(crocodile)).toEqual({ hp: "9/9", statuses: ["Grappled"] });
+    await player.onCard("move:grind");
+    await poll(() => player.cardButtons()).toEqual([
+      "Hip throw",
+      "Fireman's carry",
+      "Double-leg takedown",
+      "Bear hug",
+      "Single-leg trip",
+      "Headlock",
+    ]);
+    await player.screenshot("becmi-grind");
+    await player.onCard("choice:hip-throw");
+    await player.onCard("heading:RIGHT");
+    await poll(() => player.tokenShows(crocodile)).toEqual({ hp: "7/9", statuses: ["Prone"] });
+    await poll(() => player.placeOf(crocodile)).toEqual([8, 4]);
+    expect(await table.holds()).toEqual([]);
+
+    // 16 is four times its Resist of 4. The wall stops it after 5 of the 15 ft, for 3d6.
+    await player.drag(ogre, 1, 0);
+    await poll(() => gm.placeOf(ogre)).toEqual([7, 4]);
+    await useMove(player, ogre, "shove");
+    await player.onCard("choice:follow");
+    await poll(() => player.tokenShows(crocodile)).toMatchObject({ hp: "3/9" });
+    expect(await summary(player)).toContain("back 5 ft, into a wall");
+    await poll(() => Promise.all([ogre, crocodile].map((id) => player.placeOf(id)))).toEqual([
+      [8, 4],
+      [9, 4],
+    ]);
+    await player.screenshot("becmi-wall");
+
+    await gm.deselect();
+    await openStats(gm, python);
+    await gm.choose('[name="token-stats-swallows"]', "true");
+    await gm.submit("save");
+    await closed(gm);
+    await gm.deselect();
+    await gm.loadDice([20, 10], [20, 10]);
+    await useMove(gm, python, "improved-grab");
+    await poll(() => player.cardText(".clinch-panel .clinch-note")).toContain("only a Master");
+    await gm.onCard("move:swallow");
+    await poll(() => player.tokenShows(goblin)).toMatchObject({
+      statuses: ["Grappled", "Restrained", "Swallowed"],
+    });
+    await player.loadDice([20, 11]);
+    await player.grapple(goblin);
+    await poll(() => summary(player)).toBe("Goblin cut a way out of Snake, Rock Python.");
+    await poll(() => table.holds()).toEqual([]);
+  },
+);
+
+test("area attacks take their targets from the map, and the GM adjusts them", async () => {
+  const { table, gm, player, ids } = await yard(14);
+  await gm.openPalette(ids["Crag Giant"]);
+  expect(await gm.texts(".clinch-palette-heading")).toEqual(["MONSTROUS", "SHOVING", "WRESTLING"]);
+  await gm.screenshot("becmi-palette");
+  await gm.click('.clinch-palette [data-clinch^="move:stomp"]');
+  // The serpent is in range, but too large.
+  await poll(() => ticked(gm)).toEqual(["Pit Fighter", "Shield-bearer", "Thief", "Brigand 1"]);
+  expect(await gm.axeViolations(".clinch-form")).toEqual([]);
+  await gm.screenshot("becmi-area");
+  for (const name of ["Thief", "Brigand", "Pit Fighter", "Shield-bearer"])
+    await gm.click(`[name="on-${ids[name]}"]`);
+  await gm.submit("start");
+  await poll(() => gm.texts('[data-problem=""]')).toEqual(["Tick from 1 to 30 creatures."]);
+  await gm.click(`[name="on-${ids["Shield-bearer"]}"]`);
+  await gm.submit("start");
+  await player.loadDice([20, 1], [20, 1]);
+  await player.onCard("roll:");
+  await poll(() => summary(player)).toContain("back 5 ft");
+  await player.onCard("roll:");
+  await poll(() => player.tokenShows(ids["Shield-bearer"])).toMatchObject({ statuses: ["Prone"] });
+  await poll(() => player.placeOf(ids["Shield-bearer"])).toEqual([6, 2]);
+  expect(cardsOf(table).at(-1).attempt.on).toEqual([ids["Shield-bearer"]]);
+
+  await gm.deselect();
+  await useMove(gm, ids["Pit Serpent"], "tail-sweep");
+  await gm.choose('[name="facing"]', "UP");
+  await poll(() => ticked(gm)).toEqual(["Crag Giant"]);
+  await gm.choose('[name="facing"]', "DOWN");
+  await poll(() => ticked(gm)).toEqual([]);
+});
+
+test("a snatch lifts, a drop can be undone, a shield pins to a real wall, and a feint runs out", async () => {
+  const { table, gm, player, ids } = await yard(13);
+  const { "Cliff Harrier": flier, "Pit Fighter": fighter, "Shield-bearer": bearer, Brigand: brigand } = ids;
+  await gm.onToken(flier, "update", { x: 490, y: 350, elevation: 20 });
+  await gm.loadDice([20, 20], [20, 20], [8, 8], [6, 2], [6, 3]);
+  await gm.target(fighter);
+  await useMove(gm, flier, "snatch");
+  await poll(() => elevationOf(player, fighter)).toBe(20);
+  await gm.onCard("move:drop", { shift: true });
+  await gm.fill("modifier", "10");
+  await gm.submit("start");
+  await poll(() => player.tokenShows(fighter)).toEqual({ hp: "23/28", statuses: ["Prone"] });
+  await poll(() => Promise.all([elevationOf(player, fighter), player.placeOf(fighter)])).toEqual([0, [7, 3]]);
+  await gm.unfold(".clinch-gm");
+  await gm.onCard("undo");
+  await poll(() => Promise.all([elevationOf(player, fighter), player.placeOf(fighter)])).toEqual([
+    20,
+    [7, 4],
+  ]);
+  await poll(() => table.holds()).toEqual(["Cliff Harrier>Pit Fighter:grappled"]);
+
+  await beginCombat(gm, [bearer, brigand]);
+  await player.loadDice([20, 15], [20, 15]);
+  await player.target(brigand);
+  await useMove(player, bearer, "feint");
+  const acOf = () => player.run((id) => canvas.scene.tokens.get(id).actor.system.aac.value, brigand);
+  await poll(acOf).toBe(10);
+  await useMove(player, bearer, "shield-pin");
+  await poll(() => player.tokenShows(brigand)).toMatchObject({ statuses: ["Grappled", "Restrained"] });
+  for (let turn = 0; turn < 3; turn++) await tracker(gm, "nextTurn");
+  await poll(() => player.tokenShows(brigand)).toMatchObject({ statuses: [] });
+  await poll(acOf).toBe(12);
+});
