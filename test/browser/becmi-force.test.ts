@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { BRIGAND, WRESTLER } from "../harness/server/creatures.ts";
 import { practiceWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../shared-actors.ts";
-import { beginCombat, cardsOf, poll, startGame, tracker } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, setHold, startDuel, startGame, tracker } from "./fixture.ts";
 
 const summary = (seat) => seat.cardText(".clinch-summary");
 const closed = (seat) => seat.page.waitForSelector(".application", { hidden: true });
@@ -124,7 +125,7 @@ test("area attacks take their targets from the map, and the GM adjusts them", as
   await gm.screenshot("becmi-palette");
   await gm.click('.clinch-palette [data-clinch^="move:stomp"]');
   // The serpent is in range, but too large.
-  await poll(() => ticked(gm)).toEqual(["Pit Fighter", "Shield-bearer", "Thief", "Brigand 1"]);
+  await poll(() => ticked(gm)).toEqual(["Pit Fighter", "Shield-bearer", "Thief", "Brigand (1)"]);
   expect(await gm.axeViolations(".clinch-form")).toEqual([]);
   await gm.screenshot("becmi-area");
   for (const name of ["Thief", "Brigand", "Pit Fighter", "Shield-bearer"])
@@ -144,7 +145,7 @@ test("area attacks take their targets from the map, and the GM adjusts them", as
   await gm.deselect();
   await useMove(gm, ids["Pit Serpent"], "tail-sweep");
   await gm.choose('[name="facing"]', "UP");
-  await poll(() => ticked(gm)).toEqual(["Crag Giant"]);
+  await poll(() => ticked(gm)).toEqual(["Crag Giant", "Brigand (2)"]);
   await gm.choose('[name="facing"]', "DOWN");
   await poll(() => ticked(gm)).toEqual([]);
 });
@@ -181,4 +182,40 @@ test("a snatch lifts, a drop can be undone, a shield pins to a real wall, and a 
   for (let turn = 0; turn < 3; turn++) await tracker(gm, "nextTurn");
   await poll(() => player.tokenShows(brigand)).toMatchObject({ statuses: [] });
   await poll(acOf).toBe(12);
+});
+
+test("a sweep goes sideways, a pile moves as one, and a creature in the way is no wall", async () => {
+  const stats = { "becmi-force": { shoveWeapon: "staff", shoveMastery: "expert", force: 6 } };
+  const { table, gm, player, hero, foe } = await startDuel({ hero: { ...WRESTLER, overrides: { stats } } });
+  await table.setting("ruleset", "becmi-force");
+  const places = () => Promise.all([hero, foe].map((id) => player.placeOf(id)));
+  await gm.loadDice([20, 20]);
+  await player.loadDice([20, 10], [10, 1], [10, 10]);
+  await useMove(player, hero, "sweep");
+  await player.onCard("choice:left");
+  await poll(places).toEqual([
+    [6, 4],
+    [7, 3],
+  ]);
+
+  // The foe's Resist is 4, so 11 is a double and 20 overwhelms.
+  await setHold(gm, hero, foe, "grappled");
+  await player.onCard("move:shove");
+  await player.onCard("choice:pile");
+  await player.onCard("heading:DOWN:");
+  await poll(places).toEqual([
+    [6, 6],
+    [7, 5],
+  ]);
+  expect(await table.holds()).toHaveLength(1);
+
+  await table.place(BRIGAND, { at: [9, 3] });
+  await player.onCard("move:shove");
+  await player.onCard("choice:away");
+  await player.onCard("choice:stay");
+  await poll(places).toEqual([
+    [6, 6],
+    [8, 4],
+  ]);
+  await poll(() => player.tokenShows(foe)).toEqual({ hp: "18/18", statuses: ["Prone"] });
 });

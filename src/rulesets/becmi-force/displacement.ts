@@ -61,8 +61,9 @@ export function* shift(
 
 export function* pushBack(bout: Bout, feet: number): Steps<Travelled> {
   const travelled = yield* shift(bout, bout.foe, (movers) => push(bout.actor, movers, feet));
-  const ending = travelled.wall ? "pushedToWall" : travelled.blocked ? "pushedShort" : "pushed";
-  yield* tell(bout, ending, { feet: travelled.feet });
+  const ending = travelled.wall ? "ToWall" : travelled.blocked ? "Short" : "";
+  if (feet > 0)
+    yield* tell(bout, (travelled.feet > 0 ? "pushed" : "jammed") + ending, { feet: travelled.feet });
   return travelled;
 }
 

@@ -51,6 +51,7 @@ export const escape = forceMove({
   aim: "hold",
   icon: "person-running",
   group: "wrestling",
+  isListed: ({ id }, { holds }) => holds.some(({ held, stage }) => held === id && stage !== "swallowed"),
   refusal: captiveRefusal,
   *run(bout): Steps<void> {
     const { hold, options } = bout;

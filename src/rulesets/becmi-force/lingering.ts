@@ -1,8 +1,9 @@
 /** What outlasts a move without being a hold. All but a stuck weapon last to the end of the next turn of the memo's `by`. */
 import { endMemo, setMemo } from "../../engine/index.ts";
-import type { GameEvent, Memo, Outcome, Text, Values } from "../../engine/index.ts";
+import type { Memo, Outcome, Text, Values } from "../../engine/index.ts";
 import { words, type ForceContext, type Ring, type Wrestler } from "./declarations.ts";
 
+export type Beat = "turnStart" | "turnEnd" | "roundEnd";
 type Kind = "feint" | "brace" | "shoved-off" | "stun" | "stuck";
 
 export function remember(kind: Kind, by: Wrestler, on: Wrestler, data?: Values): Outcome {
@@ -35,13 +36,13 @@ export function feintDropOn(creature: Wrestler, ring: Ring): number {
  * Counts down to the end of a creature's next turn, and gives null once that has come. Where only rounds are counted,
  * it has come by the second round's end.
  */
-export function countDown(event: GameEvent, data: Values): Values | null {
+export function countDown(event: Beat, data: Values): Values | null {
   if (event === "turnStart") return { ...data, lastTurn: true };
   if (event === "turnEnd") return data.lastTurn ? null : data;
-  return event === "roundEnd" ? (data.lastRound ? null : { ...data, lastRound: true }) : data;
+  return data.lastRound ? null : { ...data, lastRound: true };
 }
 
-export function agedMemos(event: GameEvent, { by, memos }: ForceContext): Outcome[] {
+export function agedMemos(event: Beat, { by, memos }: ForceContext): Outcome[] {
   return memos
     .filter((memo) => memo.kind !== "stuck" && by.some(({ id }) => id === memo.by))
     .flatMap((memo) => {

@@ -5,7 +5,7 @@ import { forbidden, senseless, SWITCH, words } from "./declarations.ts";
 import { floor, heightOf, letGo, pushBack } from "./displacement.ts";
 import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
 import { holderRefusal } from "./refusals.ts";
-import { against, forceCheck, rollOf } from "./rolls.ts";
+import { against, forceCheck, rollAgainst } from "./rolls.ts";
 import { isOutmuscled, resistAgainst, shoveRoll } from "./shove-roll.ts";
 import { isAloft, isRestraining } from "./stages.ts";
 import { BASE, FEET, RATIO, SIZE_GAP } from "./tables.ts";
@@ -62,7 +62,7 @@ export const cutFree = forceMove({
   *run(bout): Steps<void> {
     const { actor, foe, options } = bout;
     const gullet = BASE.read(options, "gullet") + foe.stats.constitution;
-    const { passed } = yield* against(bout, gullet, rollOf(actor, "cut", [hitRollOf(actor, bout)]));
+    const { passed } = yield* rollAgainst(bout, gullet, actor, "cut", [hitRollOf(actor, bout)]);
     if (!(yield* settle(bout, passed, "stillHeld"))) return;
     yield* tell(bout, "cutFree");
     yield* letGo(bout, bout.hold);

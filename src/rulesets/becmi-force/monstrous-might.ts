@@ -15,7 +15,7 @@ import { feintDropOn, memosOn, remember, stuckWeaponOf } from "./lingering.ts";
 import { canThrow } from "./manoeuvres.ts";
 import { shovesAs, wrestlesAs } from "./mastery.ts";
 import { forceRatingOf, resistOf, totalOf } from "./ratings.ts";
-import { against, defenseOf, hurt, rollOf } from "./rolls.ts";
+import { against, defenseOf, hurt, rollAgainst } from "./rolls.ts";
 import { shoveRoll } from "./shove-roll.ts";
 import { BASE, FEET } from "./tables.ts";
 
@@ -39,7 +39,7 @@ function* failing(bout: Bout, foes: readonly Wrestler[], isShieldable: boolean):
       offGuard: -feintDropOn(foe, bout),
       shield: isCovered ? foe.stats.shieldAc : 0,
     };
-    return against(bout, target, rollOf(foe, "defense", [parts]));
+    return rollAgainst(bout, target, foe, "defense", [parts]);
   });
   yield* verdict(results.some(([, { passed }]) => !passed));
   return results.filter(([, { passed }]) => !passed).map(([foe]) => foe);

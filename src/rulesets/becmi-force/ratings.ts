@@ -82,7 +82,7 @@ export function resistOf(creature: Wrestler, ring: Ring): Parts {
       : { shoveResist };
   return {
     ...own,
-    minimum: Math.max(0, 1 - totalOf(own)),
+    minimum: Math.max(0, ring.options.leastResist - totalOf(own)),
     shield: shovesAs(creature, "basic") ? shieldAc : 0,
   };
 }

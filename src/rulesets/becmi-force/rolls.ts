@@ -8,7 +8,7 @@ import { forceDefenseOf, totalOf } from "./ratings.ts";
 import { exposureOf } from "./stages.ts";
 import { DAMAGE, type Harm } from "./tables.ts";
 
-export function rollOf({ id }: Wrestler, name: string, parts: readonly Parts[], dice = [20]): Roll {
+export function rollOf({ id }: Wrestler, name: string, parts: readonly Parts[], dice: number[]): Roll {
   const named: Modifier[] = [];
   for (const group of parts) named.push(...modifiers(group));
   return { by: id, label: words(`rolls.${name}`), dice, modifiers: named };
@@ -23,10 +23,21 @@ export function against(ring: Ring, target: number, dice: Roll): Ask<Checked> {
   return check(dice, toBeat(target, ring));
 }
 
+/** The usual roll: a d20, unless a house rule has another die. */
+export function rollAgainst(
+  ring: Ring,
+  target: number,
+  who: Wrestler,
+  name: string,
+  parts: readonly Parts[],
+): Ask<Checked> {
+  return against(ring, target, rollOf(who, name, parts, [ring.options.die]));
+}
+
 export function toHit(bout: Bout, name: string, ac: number, parts: Parts): Ask<Checked> {
   const { actor, foe } = bout;
   const eased = { exposed: -exposureOf(foe, bout), feinted: feintDropOn(foe, bout) };
-  return against(bout, ac, rollOf(actor, name, [parts, eased]));
+  return rollAgainst(bout, ac, actor, name, [parts, eased]);
 }
 
 export function defenseOf(creature: Wrestler, ring: Ring): number {
@@ -36,8 +47,8 @@ export function defenseOf(creature: Wrestler, ring: Ring): number {
 /** A d20 against the foe's FD, which it must beat by `margin`. */
 export function forceCheck(bout: Bout, name: string, parts: readonly Parts[], margin = 0): Ask<Checked> {
   const { actor, foe } = bout;
-  const dice = rollOf(actor, name, [...parts, { feinted: feintDropOn(foe, bout) }]);
-  return against(bout, defenseOf(foe, bout) + margin, dice);
+  const feinted = feintDropOn(foe, bout);
+  return rollAgainst(bout, defenseOf(foe, bout) + margin, actor, name, [...parts, { feinted }]);
 }
 
 export function marginOf({ roll: { total } }: Checked, bout: Bout): number {
@@ -50,19 +61,15 @@ export function save(
   kind: "death" | "paralysis",
   parts: Parts = {},
 ): Ask<Checked> {
-  return against(
-    ring,
-    who.stats[kind === "death" ? "saveDeath" : "saveParalysis"],
-    rollOf(who, kind, [parts]),
-  );
+  return rollAgainst(ring, who.stats[kind === "death" ? "saveDeath" : "saveParalysis"], who, kind, [parts]);
 }
 
-/** The actor rolls the harm's dice, `times` over, and the foe takes at least 1. */
+/** The actor rolls the harm's dice, `times` over, and the foe takes the total. */
 export function* hurt(bout: Bout, harm: Harm, parts: Parts = {}, times = 1): Steps<void> {
   const { dice, flat } = damageDiceOf(DAMAGE.read(bout.options, harm));
   const all = Array.from({ length: Math.min(times, MAX_DICE) }, () => dice).flat();
   const { total } = yield* roll(
     rollOf(bout.actor, "damage", [{ flat: flat * times }, parts], all.slice(0, MAX_DICE)),
   );
-  bout.outcomes.push(damage(bout.foe, Math.max(1, total), [words(`rows.${harm}`)]));
+  bout.outcomes.push(damage(bout.foe, Math.max(bout.options.leastDamage, total), [words(`rows.${harm}`)]));
 }

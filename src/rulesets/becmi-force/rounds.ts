@@ -11,7 +11,7 @@ import {
 import { between, boutOf, tell, type Bout } from "./bout.ts";
 import { words, type ForceContext } from "./declarations.ts";
 import { letGo } from "./displacement.ts";
-import { agedMemos, countDown } from "./lingering.ts";
+import { agedMemos, countDown, type Beat } from "./lingering.ts";
 import { hasSpikes } from "./mastery.ts";
 import { forceRatingOf, totalOf } from "./ratings.ts";
 import { hurt, save } from "./rolls.ts";
@@ -20,7 +20,11 @@ function* crush(bout: Bout): Steps<void> {
   const { actor, foe, outcomes } = bout;
   const { size, constrictor } = actor.stats;
   if (!constrictor && size !== "huge" && size !== "gargantuan") return;
-  outcomes.push(damage(foe, Math.max(1, totalOf(forceRatingOf(actor, bout))), [words("crushingWeight")]));
+  outcomes.push(
+    damage(foe, Math.max(bout.options.leastDamage, totalOf(forceRatingOf(actor, bout))), [
+      words("crushingWeight"),
+    ]),
+  );
   yield* tell(bout, "crushed");
 }
 
@@ -41,7 +45,7 @@ function* endRound(bout: Bout): Steps<void> {
   yield* contact(turned);
 }
 
-function* passTime(event: GameEvent, bout: Bout, hold: Hold): Steps<void> {
+function* passTime(event: Beat, bout: Bout, hold: Hold): Steps<void> {
   // A fallen monster keeps what it has swallowed, which must still cut its way out.
   const isFallen = isDown(bout.actor) && hold.stage !== "swallowed";
   const data = hold.data.manoeuvre === "shield-pin" ? countDown(event, hold.data) : hold.data;
@@ -55,7 +59,7 @@ function* passTime(event: GameEvent, bout: Bout, hold: Hold): Steps<void> {
 }
 
 export function* react(event: GameEvent, context: ForceContext): Exchange {
-  if (event === "moved" || event === "combatStart") return [];
+  if (event !== "turnStart" && event !== "turnEnd" && event !== "roundEnd") return [];
   const { by, holds, creature } = context;
   const whole = boutOf(context);
   for (const hold of holds) {

@@ -40,7 +40,7 @@ export function resistAgainst(bout: Bout): number {
   const gap = sizesOver(foe, actor);
   const isCutDown = shovesAs(actor, "grand-master") && gap > 0 && gap <= SIZE_GAP.read(options, "ignored");
   return Math.max(
-    1,
+    options.leastResist,
     totalOf(resistOf(foe, bout)) +
       (isCutDown
         ? SIZE_RESIST.read(options, actor.stats.size) - SIZE_RESIST.read(options, foe.stats.size)

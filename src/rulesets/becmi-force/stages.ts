@@ -2,7 +2,7 @@ import { holdsOf, type Hold, type Stage, type Status, type Text } from "../../en
 import { words, type Ring, type Wrestler } from "./declarations.ts";
 import { sizesOver } from "./ratings.ts";
 import type { Stats } from "./stats.ts";
-import { SIZE_GAP, WRESTLING, type Options } from "./tables.ts";
+import { SIZE_GAP, type Options } from "./tables.ts";
 
 /**
  * A hold's `data` may have its latest `manoeuvre`, and for a creature that was snatched, the elevation of the `ground`
@@ -30,9 +30,7 @@ export function stageOfGrip(holder: Wrestler, held: Wrestler, { options }: Ring)
 
 /** What its holds do to a creature's AC against outsiders. One that has swallowed its foe is not hampered by it. */
 export function exposureOf({ id }: Wrestler, { holds, options }: Ring): number {
-  return holdsOf(holds, id).some(({ stage }) => stage !== "swallowed")
-    ? WRESTLING.read(options, "outsiders")
-    : 0;
+  return holdsOf(holds, id).some(({ stage }) => stage !== "swallowed") ? options.outsiders : 0;
 }
 
 function reminders(hold: Hold, ring: Ring): Text[] {
@@ -42,7 +40,7 @@ function reminders(hold: Hold, ring: Ring): Text[] {
     hold.stage === "swallowed"
       ? ["swallowed"]
       : [...(manoeuvre ? [String(manoeuvre)] : []), "outsiders", "eligible"];
-  const values = { holder, held, penalty: -WRESTLING.read(ring.options, "outsiders") };
+  const values = { holder, held, penalty: -ring.options.outsiders };
   return [...(isAloft(hold) ? ["aloft"] : []), ...keys].map((key) => words(`reminders.${key}`, values));
 }
 
@@ -55,8 +53,7 @@ function stage(own: Status[]): Stage<Stats, Options> {
       return { holder: [], held };
     },
     leader: (hold) => (hold.stage !== "grappled" || isAloft(hold) ? hold.holder : null),
-    modifiers: (_id, hold, { options }) =>
-      hold.stage === "swallowed" ? {} : { ac: WRESTLING.read(options, "outsiders") },
+    modifiers: (_id, hold, { options }) => (hold.stage === "swallowed" ? {} : { ac: options.outsiders }),
     reminders,
   };
 }

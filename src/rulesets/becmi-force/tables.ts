@@ -1,10 +1,21 @@
 /** Every number of the rules. Each is an option, whose default is the source's value. */
-import { optionTable, type Fields, type Mastery, type OptionTable, type Size } from "../../engine/index.ts";
+import {
+  optionTable,
+  wholeNumber,
+  type Fields,
+  type Mastery,
+  type OptionTable,
+  type Size,
+} from "../../engine/index.ts";
 
 export type Options = {
   shoveForce: "stat" | "rating";
   failedGrind: "release" | "keep";
   tiesSucceed: boolean;
+  die: number;
+  outsiders: number;
+  leastDamage: number;
+  leastResist: number;
 };
 
 function numbers<Row extends string>(
@@ -54,7 +65,6 @@ export const SHOVE_BONUS = numbers("shoveBonus", "mastery", byRank([0, 0, 2, 4, 
 
 export const BASE = numbers("base", "wrestling", { forceDefense: 10, insight: 10, gullet: 10 });
 export const WRESTLING = numbers("wrestling", "wrestling", {
-  outsiders: -4,
   leverage: -4,
   armorRelief: 1,
   mesh: 1,
@@ -145,15 +155,20 @@ const DAMAGE_DICE = {
 export type Harm = keyof typeof DAMAGE_DICE;
 export const DAMAGE = optionTable<Harm, string>("damage", DAMAGE_DICE, { type: "formula", group: "damage" });
 
+/** In the order of the options window. */
 const TABLES = [
-  ...[BASE, WRESTLING, ESCAPE, ESCAPE_MARGIN, MARGIN, TOWARDS, SHOVING, RATIO],
-  ...[SIZE_DEFENSE, SIZE_DIE, SIZE_RESIST, SIZE_GAP, ARMOR_DEFENSE, ARMOR_PENALTY],
-  ...[MASTERY_BONUS, MASTERY_DEFENSE, FEINT_DROP, SHOVE_HIT, SHOVE_BONUS, FEET, DAMAGE],
-];
+  [BASE, WRESTLING, ESCAPE, ESCAPE_MARGIN, MARGIN, TOWARDS, SHOVING, RATIO],
+  [SIZE_DEFENSE, SIZE_DIE, SIZE_RESIST, SIZE_GAP, ARMOR_DEFENSE, ARMOR_PENALTY],
+  [MASTERY_BONUS, MASTERY_DEFENSE, FEINT_DROP, SHOVE_HIT, SHOVE_BONUS, FEET, DAMAGE],
+].flat();
 
 export const OPTIONS: Fields<Options> = {
   shoveForce: { type: "choice", of: ["stat", "rating"], default: "stat" },
   failedGrind: { type: "choice", of: ["release", "keep"], default: "release" },
   tiesSucceed: { type: "switch", default: true },
+  die: wholeNumber(20, 2, 100),
+  outsiders: { ...wholeNumber(-4, -50, 0), group: "wrestling" },
   ...Object.fromEntries(TABLES.flatMap(({ fields }) => Object.entries(fields))),
+  leastResist: { ...wholeNumber(1, 1, 50), group: "shoving" },
+  leastDamage: { ...wholeNumber(1, 0, 50), group: "damage" },
 };

@@ -3,7 +3,7 @@ import type { Steps } from "../../engine/index.ts";
 import { forceMove, settle, tell } from "./bout.ts";
 import { remember } from "./lingering.ts";
 import { hitRollOf } from "./ratings.ts";
-import { against, rollOf } from "./rolls.ts";
+import { rollAgainst } from "./rolls.ts";
 import { BASE, FEINT_DROP } from "./tables.ts";
 
 export const feint = forceMove({
@@ -13,8 +13,9 @@ export const feint = forceMove({
   *run(bout): Steps<void> {
     const { actor, foe, options } = bout;
     const insight = BASE.read(options, "insight") + foe.stats.wisdom + Math.floor(foe.stats.hitDice);
-    const dice = rollOf(actor, "feint", [hitRollOf(actor, bout), { charisma: actor.stats.charisma }]);
-    if (!(yield* settle(bout, (yield* against(bout, insight, dice)).passed, "seenThrough"))) return;
+    const parts = [hitRollOf(actor, bout), { charisma: actor.stats.charisma }];
+    const { passed } = yield* rollAgainst(bout, insight, actor, "feint", parts);
+    if (!(yield* settle(bout, passed, "seenThrough"))) return;
     const drop = FEINT_DROP.read(options, actor.stats.mastery);
     bout.outcomes.push(remember("feint", actor, foe, { drop }));
     yield* tell(bout, "feinted", { drop });
@@ -27,7 +28,7 @@ export const brace = forceMove({
   group: "shoving",
   // It costs movement, not the attack.
   free: true,
-  isListed: ({ id }, { holds }) => holds.every(({ held }) => held !== id),
+  isListed: ({ id }, { holds }) => holds.every(({ held, stage }) => held !== id || stage === "grappled"),
   *run(bout): Steps<void> {
     bout.outcomes.push(remember("brace", bout.actor, bout.actor));
     yield* tell(bout, "braced");

@@ -3,7 +3,7 @@ import { choose, feetBetween, pull, release as letsGo, setHold, verdict } from "
 import type { Exchange, Refusal, Steps, Text, Values } from "../../engine/index.ts";
 import { between, boutOf, forceMove, settle, tell, type Bout } from "./bout.ts";
 import { forbidden, senseless, SWITCH, words } from "./declarations.ts";
-import type { ForceContext, ForceMove, Parts, Wrestler } from "./declarations.ts";
+import type { ForceContext, ForceMove, Parts, Ring, Wrestler } from "./declarations.ts";
 import { isOtherwiseHeld, letGo, shift } from "./displacement.ts";
 import { memosOn } from "./lingering.ts";
 import { manoeuvreOption, marginsNeeded, perform } from "./manoeuvres.ts";
@@ -112,11 +112,16 @@ export const grapple = forceMove({
   },
 });
 
+function isHolder({ id }: Wrestler, { holds }: Ring): boolean {
+  return holds.some(({ holder }) => holder === id);
+}
+
 export const grind = forceMove({
   aim: "hold",
   icon: "arrows-spin",
   group: "wrestling",
   switches: { charged: SWITCH },
+  isListed: isHolder,
   refusal: holderRefusal,
   *run(bout): Steps<void> {
     const { actor, hold, options } = bout;
@@ -143,6 +148,7 @@ export const grind = forceMove({
 /** As under any ruleset, but a creature that is let go in the air falls. */
 export const release: ForceMove = {
   ...letsGo,
+  isListed: isHolder,
   group: "wrestling",
   *run(context): Exchange {
     const bout = boutOf(context);

@@ -23,7 +23,7 @@ const FLIER = withStats({ ...LURKER, name: "Cliff Harrier", art: "imp" }, { flie
 
 /** The brigand has a wall at its back, for shoves and shield pins. */
 export const scene: ReadyScene = {
-  name: "Giant's yard (BECMI Force & Combat)",
+  name: "Giant's yard (BECMI)",
   cast: [
     [withStats({ ...WRESTLER, name: "Pit Fighter" }, { mastery: "expert" }), [[7, 4]]],
     [SHIELD_BEARER, [[7, 2]]],

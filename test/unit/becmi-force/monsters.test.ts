@@ -47,8 +47,11 @@ describe("traits", () => {
     ).toEqual([{}, {}, {}]);
   });
 
-  test("a plain creature is shown none of a monster's or an Expert's moves", () =>
-    expect(duel().listed("a")).toEqual(["grapple", "grind", "escape", "shove", "feint", "brace", "release"]));
+  test("a plain creature is shown only the moves that its place in a hold gives it", () => {
+    expect(duel().listed("a")).toEqual(["grapple", "shove", "feint", "brace"]);
+    expect(grip().listed("a")).toEqual(["grapple", "grind", "shove", "feint", "brace", "release"]);
+    expect(grip().listed("b")).toEqual(["grapple", "escape", "shove", "feint", "brace"]);
+  });
 
   test.each([
     ["rat", "tiny", [0, 9, 2], []],

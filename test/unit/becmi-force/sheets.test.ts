@@ -63,6 +63,22 @@ describe("characters", () => {
     });
   });
 
+  test.each([
+    ["ars", "armor", { location: { state: "equipped" }, protection: { type: "armor" } }],
+    ["dcc", "armor", { equipped: true, acBonus: "+5" }],
+    ["hyp3e", "armor", { equipped: true, type: "medium" }],
+    ["swords-wizardry", "armor", {}],
+    ["pf1", "equipment", { equipped: true, subType: "armor" }],
+    ["pf2e", "armor", { equipped: { inSlot: true }, category: "medium" }],
+  ])("in %s, worn armour is found", (system, type, data) => {
+    const actor = MADE_UP[system];
+    const armorOf = (items) => statsOf(system, { ...actor, items: [...actor.items, ...items] }).armor;
+    expect([armorOf([item("Chainmail", type, data)]), armorOf([])]).toEqual([
+      "chain",
+      expect.stringMatching(/none|natural/),
+    ]);
+  });
+
   test("a hero's name gives it no monstrous trait, and its weapon is what it shoves with", () => {
     const hero = { ...WRESTLER, name: "Wraith", weapons: [{ name: "Halberd", damage: "1d10" }] };
     expect(statsOf("ose", actorData(hero, "ose"))).toMatchObject({ form: "solid", shoveWeapon: "polearm" });
