@@ -84,6 +84,7 @@ export const STAT_GUARDS: Guards<Stat> = { read: [v.optional(Value), undefined] 
 export const MOVE_GUARDS: Guards<Move, "run" | "refusal"> = {
   isListed: [Truth, true],
   isFree: [Truth, false],
+  pressWith: [ValuesSchema, {}],
   asks: [v.array(v.string()), []],
   preview: [Texts, []],
   area: [v.object({ shape: v.picklist(["burst", "cone"]), feet: v.number() }), { shape: "burst", feet: 0 }],

@@ -135,8 +135,17 @@ export function totalOf(roll: Roll, thrown: Throw): number {
   return naturalOf(roll, thrown.faces) + modifierOf(roll) + bonus + (thrown.modifier ?? 0);
 }
 
+/** The same few formulas are read at every blow. */
+const knownDamage = new Map<string, { dice: number[]; flat: number }>();
+const MAX_KNOWN = 500;
+
 /** A weapon's damage as a roll's dice and a flat amount. Dice that the formula subtracts are left out. */
 export function damageDiceOf(formula: string): { dice: number[]; flat: number } {
-  const { dice, flat } = parseFormula(formula) ?? { dice: [], flat: 0 };
-  return { dice: dice.filter(({ sign }) => sign > 0).map(({ sides }) => sides), flat };
+  let known = knownDamage.get(formula);
+  if (!known) {
+    const { dice, flat } = parseFormula(formula) ?? { dice: [], flat: 0 };
+    known = { dice: dice.filter(({ sign }) => sign > 0).map(({ sides }) => sides), flat };
+    if (knownDamage.size < MAX_KNOWN) knownDamage.set(formula, known);
+  }
+  return { dice: known.dice.slice(), flat: known.flat };
 }

@@ -78,6 +78,8 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly confirm?: boolean;
   /** False leaves it out of a creature's palette altogether, where greying it would only be clutter. */
   isListed?(creature: Creature<Stats>, world: World<Stats, Options>): boolean;
+  /** The switches that sparring gives it as a press, where the defaults would never end a fight. */
+  pressWith?(context: Context<Stats, Options>): Values;
   /** The switches that even a plain click asks for. */
   asks?(context: Context<Stats, Options>): readonly string[];
   /** Lines for the move's window, such as its cost, which follow the switches as they are set. */

@@ -1,9 +1,9 @@
 /** What a creature tries on its turn in sparring. */
 import { holdBetween } from "./holds.ts";
 import { refusalOf } from "./refusals.ts";
-import type { Refusal, Ruleset } from "./ruleset.ts";
+import type { Move, Refusal, Ruleset } from "./ruleset.ts";
 import { wayOutFor } from "./stages.ts";
-import { findMove } from "./starting.ts";
+import { findMove, prepareMove } from "./starting.ts";
 import type { Attempt, Snapshot } from "./world.ts";
 
 export type Intent = "escape" | "open" | "press";
@@ -35,6 +35,7 @@ export function judge(
 
 /** The allowed attempt that takes in the most of `extra`: all if it can, and else each in turn that still fits. */
 function widest(turn: Turn, extra: string[], attemptWith: (some: string[]) => Attempt): Attempt | null {
+  if (extra.length === 0) return null;
   const whole = judge(turn, attemptWith(extra));
   if ("move" in whole) return whole;
   if (extra.length === 1) return null;
@@ -62,25 +63,35 @@ function targetsFor({ snapshot, foes }: Turn, actor: string, intent: Intent): st
   });
 }
 
-/** The first move that the rules allow, on as many foes, or else with as many allies, as they allow. */
+function withAllies(turn: Turn, alone: Attempt, intent: Intent): Attempt {
+  if (intent === "escape" || turn.idle.length === 1) return alone;
+  const allies = turn.idle.filter(
+    (ally) => !alone.by.includes(ally) && intentOf(turn.snapshot, ally) === intent,
+  );
+  const { move, by, on } = alone;
+  return widest(turn, allies, (some) => ({ move, by: [...by, ...some], on, with: {} })) ?? alone;
+}
+
+/** With the switches that the move asks for in sparring, if those are allowed too. */
+function pressed(turn: Turn, found: Move, attempt: Attempt): Attempt {
+  const switches = found.pressWith?.(prepareMove(turn.ruleset, turn.snapshot, attempt)[1]);
+  if (!switches) return attempt;
+  const { move, by, on } = attempt;
+  const tried = judge(turn, { move, by, on, with: switches });
+  return "move" in tried ? tried : attempt;
+}
+
+/** The first move that the rules allow, on as many foes and with as many allies as they allow. */
 export function planFor(turn: Turn, actor: string, intent: Intent): Attempt | null {
   const targets = targetsFor(turn, actor, intent);
-  if (targets.length === 0) return null;
   for (const move of movesFor(turn, actor, intent)) {
     const found = findMove(turn.ruleset, move);
-    if (!found) continue;
-    const aimed = (on: string[]): Attempt => ({
-      move,
-      by: [actor],
-      on: found.aim === "self" ? [] : on,
-      with: {},
-    });
-    const alone = widest(turn, targets, aimed);
+    const isSelf = found?.aim === "self";
+    const alone =
+      found && widest(turn, targets, (on) => ({ move, by: [actor], on: isSelf ? [] : on, with: {} }));
     if (!alone) continue;
-    if (intent === "escape" || found.asSide === false || turn.idle.length === 1) return alone;
-    const allies = turn.idle.filter((ally) => ally !== actor && intentOf(turn.snapshot, ally) === intent);
-    const joined = (some: string[]): Attempt => ({ ...alone, by: [actor, ...some], with: {} });
-    return (allies.length > 0 ? widest(turn, allies, joined) : null) ?? alone;
+    const attempt = found.asSide === false ? alone : withAllies(turn, alone, intent);
+    return intent === "press" ? pressed(turn, found, attempt) : attempt;
   }
   return null;
 }

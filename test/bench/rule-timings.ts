@@ -1,4 +1,4 @@
-/** The benchmark's figures for the rules alone. The engine keeps no results between calls, so every call is cold. */
+/** The benchmark's figures for the rules alone. The engine keeps no odds or distributions between calls, so every call is cold. */
 import { parseLineup, sparrersOf } from "../../scripts/sparring/lineup.ts";
 import * as engine from "../../src/engine/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";

@@ -4,6 +4,7 @@ import {
   offersTo,
   stageOf,
   statusesFromHolds,
+  unique,
   wayOutFor,
   worldOf,
   type Offer,
@@ -144,12 +145,20 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
   const [hold] = snapshot.holds;
   const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
   if (!hold || !help) return [];
-  const [move, { icon, option, asOpening }] = help;
+  const [move, found] = help;
+  const { icon, option, asOpening } = found;
   const tangle = snapshot.holds.flatMap(({ holder, held }) => [holder, held]);
   if ((option && !snapshot.options[option]) || ownCreaturesIn(scene).every(({ id }) => tangle.includes(id)))
     return [];
 
-  const friends = [...(asOpening ? [hold.holder] : []), hold.held].filter((id) => !viewer.isHidden(id));
+  const world = worldOf(snapshot);
+  const friends = unique(
+    asOpening ? [hold.holder, hold.held] : snapshot.holds.map(({ held }) => held),
+  ).filter(
+    (id) =>
+      !viewer.isHidden(id) && scene.tokens.has(id) && found.isListed?.(world.creature(id), world) !== false,
+  );
+  if (friends.length === 0) return [];
   const hint = rulesetString(ruleset.id, `moves.${move}.hint`);
   const name = rulesetString(ruleset.id, `moves.${move}.label`);
   const helpers = obviousHelpers(scene, tangle);

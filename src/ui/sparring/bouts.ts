@@ -6,7 +6,7 @@ import { optionsOf } from "../../foundry/settings.ts";
 import { localize, t } from "../../foundry/words.ts";
 import { sparrersOf, type Lineup } from "./entrants.ts";
 
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 
 export interface Terms {
   readonly lineup: Lineup;

@@ -18,10 +18,14 @@ export interface MoveSetup {
   readonly askEach: boolean;
 }
 
-function rollFields({ by, on }: Attempt): FormField[] {
+function rollFields({ by, on }: Attempt, isPool?: boolean): FormField[] {
   return [
     // One total cannot stand for several rolls; each can be given its own by asking before every roll.
-    ...adjustmentFields({ heading: t("adjust.firstRoll"), withTotal: by.length === 1 && on.length <= 1 }),
+    ...adjustmentFields({
+      heading: t("adjust.firstRoll"),
+      withTotal: by.length === 1 && on.length <= 1,
+      isPool,
+    }),
     {
       name: "askEach",
       field: { type: "switch", default: false },
@@ -33,7 +37,9 @@ function rollFields({ by, on }: Attempt): FormField[] {
 
 /** No line while what is typed could not be sent, since its odds would be those of some other roll. */
 function oddsLine(scene: Scene, situation: Situation, attempt: Attempt, values: Values): string[] {
-  const typed = adjustmentFields({}).filter(({ name }) => (values[name] ?? "") !== "");
+  const typed = adjustmentFields({ isPool: situation.ruleset.countsSuccesses }).filter(
+    ({ name }) => (values[name] ?? "") !== "",
+  );
   if (typed.some(({ name, field }) => fieldProblem(field, values[name]))) return [];
   if (refusalOf(situation.ruleset, situation.snapshot, attempt)?.impossible) return [];
   try {
@@ -76,7 +82,7 @@ export function askMoveSetup(
         }),
         name: `with-${name}`,
       })),
-      ...(asked === "all" ? rollFields(attempt) : []),
+      ...(asked === "all" ? rollFields(attempt, ruleset.countsSuccesses) : []),
     ],
     summary(values) {
       const asSet = { ...attempt, with: { ...attempt.with, ...chosen(values) } };

@@ -95,6 +95,19 @@ describe("the policy", () => {
     expect(statesOf({ moves: { squeeze: move(run, { aim: "hold" }) } }).split(" ")[1]).toBe(state);
   });
 
+  test("a press takes the switches that it asks for, unless those are refused", () => {
+    const squeeze = (refusal) =>
+      move((context) => [damage(context.on[0], context.with.force)], {
+        aim: "hold",
+        switches: { force: { type: "number", default: 0, min: 0, max: 9 } },
+        pressWith: ({ on }) => ({ force: on[0].stats.hp }),
+        refusal,
+      });
+    expect(statesOf({ moves: { squeeze: squeeze(() => null) } })).toMatch(/^held beaten/);
+    const gently = (context) => (context.with.force ? { reason: label } : null);
+    expect(statesOf({ moves: { squeeze: squeeze(gently) } })).not.toContain("beaten");
+  });
+
   test("attackers go in as many at a time as the rules allow, each once a round", () => {
     const tries = [];
     const refusal = ({ by }) => (by.length > 2 ? engine.impossible("too-many") : null);
