@@ -29,6 +29,7 @@ export class Fight {
   #defenders: readonly string[];
   #thisRound: Attempt[] = [];
   #exchanges = 0;
+  #isStalled = false;
 
   constructor({ ruleset, snapshot, attackers, defenders }: Match, random: Random) {
     this.#ruleset = ruleset;
@@ -45,7 +46,7 @@ export class Fight {
   }
 
   get isOver(): boolean {
-    return this.#attackers.length === 0 || this.#defenders.length === 0;
+    return this.#isStalled || this.#attackers.length === 0 || this.#defenders.length === 0;
   }
 
   playRound(): void {
@@ -54,7 +55,11 @@ export class Fight {
     this.#takeTurn(true);
     this.#takeTurn(false);
     this.#react("roundEnd", this.#attackers.concat(this.#defenders));
-    if (this.#snapshot === before) return;
+    if (this.#snapshot === before) {
+      // Nobody could move, and with no hold or memo no event can change that.
+      this.#isStalled = this.#thisRound.length + before.holds.length + (before.memos?.length ?? 0) === 0;
+      return;
+    }
     const statuses = statusesFromHolds(this.#ruleset, this.#snapshot);
     this.#retire(({ id }) => statuses.get(id)?.has("helpless") === true);
   }
