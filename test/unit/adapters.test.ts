@@ -84,10 +84,10 @@ test("dnd5e 6 gets its own effect keys, and none for an AC that is overridden", 
     ac: { value: 15, override: 15 },
   });
   const { ac, attack, speed } = adapter.effectKeys(sheet);
-  expect([ac, attack[0][0], speed]).toEqual([
+  expect([ac, attack[0][0], speed[0]]).toEqual([
     undefined,
     "system.rolls.attack.mwak.bonus",
-    ["system.attributes.movement.speeds.walk"],
+    "system.attributes.movement.speeds.walk",
   ]);
 });
 

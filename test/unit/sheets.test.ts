@@ -107,7 +107,11 @@ describe.skipIf(!hasActors)("published actors", () => {
       const plain = { move: ruleset.opening, by: ["a"], on: ["b"], with: {} };
       const remedy = refusalOf(ruleset, snapshot, plain)?.remedy;
       const attempt = { ...plain, with: remedy ? { [remedy]: true } : {} };
-      const excuse = /wraith|ooze/.test(name) ? "immune" : name.includes("randal") ? "shield" : undefined;
+      const excuse = /wraith|ooze/.test(name)
+        ? "immune"
+        : /dnd5e.(randal|goblin)/.test(name)
+          ? "shield"
+          : undefined;
       expect([undefined, excuse], name).toContain(refusalOf(ruleset, snapshot, attempt)?.code);
       const played = play(startMove(ruleset, snapshot, attempt), ({ prompt }) => highest(prompt));
       expect(played.outcomes, name).not.toBeNull();

@@ -1,6 +1,8 @@
 import { reelIn, setHold, type Ruleset } from "../../engine/index.ts";
 import { ID } from "./declarations.ts";
 import { escape } from "./escape.ts";
+import { grind, release } from "./grind.ts";
+import { grapple } from "./grip.ts";
 import { feintDropOn, isStunned, standing } from "./lingering.ts";
 import { cutFree, drop, improvedGrab, snatch, swallow } from "./monsters.ts";
 import { adhere, boulder, clubSmash, pullFree, stomp, tailSweep } from "./monstrous-might.ts";
@@ -13,7 +15,6 @@ import { STATS, type Stats } from "./stats.ts";
 import { OPTIONS, type Options } from "./tables.ts";
 import { brace, feint } from "./tactics.ts";
 import { shieldPin, sweep, vault } from "./weapon-shoves.ts";
-import { grapple, grind, release } from "./wrestling.ts";
 
 export const becmiForce: Ruleset<Stats, Options> = {
   id: ID,

@@ -49,7 +49,7 @@ export function boutOf(context: ForceContext): Bout {
 
 /** Adds a sentence to the card, in which `by` is the actor and `on` the foe. */
 export function* tell({ actor, foe, said }: Bout, key: string, values?: TextValues): Steps<void> {
-  said.push(words(`said.${key}`, { by: actor, on: foe, ...values }));
+  said.push(words(`said.${key}`, Object.assign({ by: actor, on: foe }, values)));
   yield* say(...said);
 }
 

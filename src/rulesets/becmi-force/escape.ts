@@ -1,7 +1,8 @@
-import { choose, travel, type Steps } from "../../engine/index.ts";
+import { choose, travel, type Option, type Steps } from "../../engine/index.ts";
 import { forceMove, settle, tell, type Bout } from "./bout.ts";
 import { option, words, type Parts } from "./declarations.ts";
 import { floor, isOtherwiseHeld, letGo, shift } from "./displacement.ts";
+import { takeHold } from "./grip.ts";
 import { canTrip } from "./manoeuvres.ts";
 import { wrestlesAs } from "./mastery.ts";
 import { forceRatingOf } from "./ratings.ts";
@@ -9,7 +10,6 @@ import { canBeWrestled, captiveRefusal } from "./refusals.ts";
 import { forceCheck, marginOf } from "./rolls.ts";
 import { isAloft, isRestraining } from "./stages.ts";
 import { ESCAPE, ESCAPE_MARGIN, FEET } from "./tables.ts";
-import { takeHold } from "./wrestling.ts";
 
 function escapeParts(bout: Bout): Parts {
   const { actor, foe, hold, options } = bout;
@@ -29,13 +29,11 @@ function* followUp(bout: Bout, margin: number): Steps<void> {
   const { actor, foe, options } = bout;
   const feet = FEET.read(options, "step");
   const mayCounter = wrestlesAs(actor, "expert") && canBeWrestled(foe, actor);
-  const open = {
-    reverse: mayCounter && margin >= ESCAPE_MARGIN.read(options, "reverse"),
-    headlock: mayCounter,
-    "single-leg": mayCounter && canTrip(bout),
-    step: !isOtherwiseHeld(bout),
-  };
-  const offered = Object.entries(open).flatMap(([id, isOpen]) => (isOpen ? option(id, { feet }) : []));
+  const offered: Option[] = [];
+  if (mayCounter && margin >= ESCAPE_MARGIN.read(options, "reverse")) offered.push(option("reverse"));
+  if (mayCounter) offered.push(option("headlock"));
+  if (mayCounter && canTrip(bout)) offered.push(option("single-leg"));
+  if (!isOtherwiseHeld(bout)) offered.push(option("step", { feet }));
   if (offered.length === 0) return;
   const chosen = yield* choose(actor, words("asks.followUp"), offered);
   if (chosen === "step") {

@@ -29,7 +29,7 @@ export function stuckWeaponOf(creature: Wrestler, ring: Ring): Memo | undefined 
 
 /** Feints do not add up. */
 export function feintDropOn(creature: Wrestler, ring: Ring): number {
-  return Math.max(0, ...memosOn(creature, "feint", ring).map(({ data }) => Number(data.drop)));
+  return memosOn(creature, "feint", ring).reduce((worst, { data }) => Math.max(worst, Number(data.drop)), 0);
 }
 
 /**
@@ -43,6 +43,7 @@ export function countDown(event: Beat, data: Values): Values | null {
 }
 
 export function agedMemos(event: Beat, { by, memos }: ForceContext): Outcome[] {
+  if (memos.length === 0) return [];
   return memos
     .filter((memo) => memo.kind !== "stuck" && by.some(({ id }) => id === memo.by))
     .flatMap((memo) => {

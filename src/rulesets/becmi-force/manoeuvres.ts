@@ -19,6 +19,8 @@ import {
   type Manoeuvre,
 } from "./tables.ts";
 
+const MANOEUVRES = Object.keys(MARGINS) as Manoeuvre[];
+
 type Throw = "hip-throw" | "firemans-carry" | "suplex";
 
 function isThrow(id: Manoeuvre): id is Throw {
@@ -58,9 +60,7 @@ function marginNeeded(id: Manoeuvre, { actor, hold, options, with: given }: Bout
 
 /** The manoeuvres that can be done to this foe, each with the margin that it takes after its own bonuses. */
 export function marginsNeeded(bout: Bout): [Manoeuvre, number][] {
-  return (Object.keys(MARGINS) as Manoeuvre[])
-    .filter((id) => isOpen(id, bout))
-    .map((id) => [id, marginNeeded(id, bout)]);
+  return MANOEUVRES.filter((id) => isOpen(id, bout)).map((id) => [id, marginNeeded(id, bout)]);
 }
 
 function damagePartsOf(id: Manoeuvre, { actor, options }: Bout): Parts {

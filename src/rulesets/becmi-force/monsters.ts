@@ -3,13 +3,13 @@ import { displace, holdsOf, moveBy, setHold, type Steps } from "../../engine/ind
 import { forceMove, settle, tell, type Bout } from "./bout.ts";
 import { forbidden, senseless, SWITCH, words } from "./declarations.ts";
 import { floor, heightOf, letGo, pushBack } from "./displacement.ts";
+import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
 import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
 import { holderRefusal } from "./refusals.ts";
 import { against, forceCheck, rollAgainst } from "./rolls.ts";
 import { isOutmuscled, resistAgainst, shoveRoll } from "./shove-roll.ts";
 import { isAloft, isRestraining } from "./stages.ts";
 import { BASE, FEET, RATIO, SIZE_GAP } from "./tables.ts";
-import { gripRefusal, takeHold, tryGrip } from "./wrestling.ts";
 
 export const improvedGrab = forceMove({
   aim: "foe",

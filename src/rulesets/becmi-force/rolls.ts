@@ -1,6 +1,6 @@
 /** Whatever lowers a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
 import { check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
-import type { Ask, Checked, Modifier, Roll, Steps } from "../../engine/index.ts";
+import type { Ask, Checked, Roll, Steps } from "../../engine/index.ts";
 import type { Bout } from "./bout.ts";
 import { modifiers, words, type Parts, type Ring, type Wrestler } from "./declarations.ts";
 import { feintDropOn } from "./lingering.ts";
@@ -9,9 +9,7 @@ import { exposureOf } from "./stages.ts";
 import { DAMAGE, type Harm } from "./tables.ts";
 
 export function rollOf({ id }: Wrestler, name: string, parts: readonly Parts[], dice: number[]): Roll {
-  const named: Modifier[] = [];
-  for (const group of parts) named.push(...modifiers(group));
-  return { by: id, label: words(`rolls.${name}`), dice, modifiers: named };
+  return { by: id, label: words(`rolls.${name}`), dice, modifiers: modifiers(...parts) };
 }
 
 /** The lowest total that succeeds against a number. */
@@ -67,9 +65,11 @@ export function save(
 /** The actor rolls the harm's dice, `times` over, and the foe takes the total. */
 export function* hurt(bout: Bout, harm: Harm, parts: Parts = {}, times = 1): Steps<void> {
   const { dice, flat } = damageDiceOf(DAMAGE.read(bout.options, harm));
-  const all = Array.from({ length: Math.min(times, MAX_DICE) }, () => dice).flat();
+  const count = Math.min(times * dice.length, MAX_DICE);
+  const all: number[] = [];
+  while (all.length < count) all.push(...dice);
   const { total } = yield* roll(
-    rollOf(bout.actor, "damage", [{ flat: flat * times }, parts], all.slice(0, MAX_DICE)),
+    rollOf(bout.actor, "damage", [{ flat: flat * times }, parts], all.slice(0, count)),
   );
   bout.outcomes.push(damage(bout.foe, Math.max(bout.options.leastDamage, total), [words(`rows.${harm}`)]));
 }

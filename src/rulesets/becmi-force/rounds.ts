@@ -61,10 +61,10 @@ function* passTime(event: Beat, bout: Bout, hold: Hold): Steps<void> {
 export function* react(event: GameEvent, context: ForceContext): Exchange {
   if (event !== "turnStart" && event !== "turnEnd" && event !== "roundEnd") return [];
   const { by, holds, creature } = context;
+  const own = holds.filter(({ holder }) => by.some(({ id }) => id === holder));
+  if (own.length === 0) return agedMemos(event, context);
   const whole = boutOf(context);
-  for (const hold of holds) {
-    if (by.some(({ id }) => id === hold.holder))
-      yield* passTime(event, between(whole, creature(hold.holder), creature(hold.held)), hold);
-  }
-  return [...whole.outcomes, ...agedMemos(event, context)];
+  for (const hold of own)
+    yield* passTime(event, between(whole, creature(hold.holder), creature(hold.held)), hold);
+  return whole.outcomes.concat(agedMemos(event, context));
 }

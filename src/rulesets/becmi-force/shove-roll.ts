@@ -1,11 +1,16 @@
 /** The shove die, and the Resist that it is rolled against. */
 import { feetBetween, SIZES, type Roll } from "../../engine/index.ts";
 import type { Bout } from "./bout.ts";
+import type { ForceContext } from "./declarations.ts";
 import { isBraced } from "./lingering.ts";
 import { shoveRankOf, shovesAs } from "./mastery.ts";
 import { forceOf, resistOf, sizesOver, totalOf } from "./ratings.ts";
 import { rollOf } from "./rolls.ts";
-import { RATIO, SHOVE_BONUS, SHOVING, SIZE_DIE, SIZE_GAP, SIZE_RESIST } from "./tables.ts";
+import { FEET, RATIO, SHOVE_BONUS, SHOVING, SIZE_DIE, SIZE_GAP, SIZE_RESIST } from "./tables.ts";
+
+export function weaponReach({ by, options }: ForceContext): number {
+  return by[0]?.stats.shoveWeapon === "polearm" ? FEET.read(options, "polearmReach") : 0;
+}
 
 /** With no map to say otherwise, a polearm is used at its length. */
 export function isAtPoleLength({ actor, foe, hold }: Bout): boolean {

@@ -7,7 +7,7 @@ import { shovesAs } from "./mastery.ts";
 import { forceOf, hitRollOf } from "./ratings.ts";
 import { captiveRefusal, heldRefusal } from "./refusals.ts";
 import { against, hurt, save, toBeat, toHit } from "./rolls.ts";
-import { isAtPoleLength, isOutmuscled, resistAgainst, shoveRoll } from "./shove-roll.ts";
+import { isAtPoleLength, isOutmuscled, resistAgainst, shoveRoll, weaponReach } from "./shove-roll.ts";
 import { FEET, RATIO, SHOVING } from "./tables.ts";
 
 type Tier = "push" | "double" | "overwhelming";
@@ -115,8 +115,7 @@ export const shove = forceMove({
     by.every(
       ({ stats }) => stats.brutePush || (given.setVsCharge === true && stats.shoveWeapon === "polearm"),
     ),
-  reach: ({ by, options }) =>
-    by[0]?.stats.shoveWeapon === "polearm" ? FEET.read(options, "polearmReach") : 0,
+  reach: weaponReach,
   refusal: (bout) => (bout.hold?.held === bout.actor.id ? captiveRefusal(bout) : heldRefusal(bout)),
   *run(bout): Steps<void> {
     const { actor, foe, hold } = bout;

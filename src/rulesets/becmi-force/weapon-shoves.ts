@@ -15,6 +15,7 @@ import { shovesAs } from "./mastery.ts";
 import { forceRatingOf } from "./ratings.ts";
 import { heldRefusal, immunityRefusal } from "./refusals.ts";
 import { forceCheck } from "./rolls.ts";
+import { weaponReach } from "./shove-roll.ts";
 import { stageOfGrip } from "./stages.ts";
 import { FEET } from "./tables.ts";
 
@@ -39,8 +40,7 @@ function* prevails(bout: Bout): Steps<boolean> {
 export const sweep = withWeapon(["polearm", "staff"], {
   aim: "foe",
   icon: "arrows-left-right",
-  reach: ({ by, options }) =>
-    by[0]?.stats.shoveWeapon === "polearm" ? FEET.read(options, "polearmReach") : 0,
+  reach: weaponReach,
   *run(bout): Steps<void> {
     if (!(yield* prevails(bout))) return;
     const { actor, foe, options } = bout;

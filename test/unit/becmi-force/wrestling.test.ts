@@ -66,10 +66,12 @@ describe("the Gap and the Grip", () => {
     expect(duel({}, { weapon: "natural" }).warnings("a grapple b")).toBe("");
   });
 
-  test("several may try at once, each with its own rolls", () => {
+  test("several may try at once, each with its own rolls, and those who hold already sit out", () => {
     const fight = new Fight({ c: {}, d: {} });
     expect(fight.play("a,c,d grapple b", [9, 10, 10, 10, 9]).success).toBe(true);
     expect(fight.holds).toEqual(["c>b:grappled"]);
+    fight.play("a,c grapple b", [10, 10]);
+    expect(fight.holds).toEqual(["c>b:grappled", "a>b:grappled"]);
     expect([
       fight.refusal("a,c grapple b"),
       fight.refusal("a,d shove b"),

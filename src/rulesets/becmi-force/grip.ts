@@ -1,25 +1,24 @@
-/** The Gap, the Grip and the Grind. */
-import { choose, feetBetween, pull, release as letsGo, setHold, verdict } from "../../engine/index.ts";
-import type { Exchange, Refusal, Steps, Text, Values } from "../../engine/index.ts";
-import { between, boutOf, forceMove, settle, tell, type Bout } from "./bout.ts";
-import { forbidden, senseless, SWITCH, words } from "./declarations.ts";
-import type { ForceContext, ForceMove, Parts, Ring, Wrestler } from "./declarations.ts";
-import { isOtherwiseHeld, letGo, shift } from "./displacement.ts";
+/** The Gap and the Grip. */
+import { feetBetween, holdBetween, pull, setHold, verdict } from "../../engine/index.ts";
+import type { Refusal, Steps, Text, Values } from "../../engine/index.ts";
+import { between, forceMove, tell, type Bout } from "./bout.ts";
+import { forbidden, senseless, words } from "./declarations.ts";
+import type { ForceContext, Parts, Wrestler } from "./declarations.ts";
+import { isOtherwiseHeld, shift } from "./displacement.ts";
 import { memosOn } from "./lingering.ts";
-import { manoeuvreOption, marginsNeeded, perform } from "./manoeuvres.ts";
 import { armorPenaltyOf, sizesAgainst } from "./mastery.ts";
 import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
-import { holderRefusal, immunityRefusal } from "./refusals.ts";
-import { forceCheck, marginOf, toHit } from "./rolls.ts";
+import { immunityRefusal } from "./refusals.ts";
+import { forceCheck, toHit } from "./rolls.ts";
 import { stageOfGrip } from "./stages.ts";
 import { ARMOR_PENALTY, FEET, WRESTLING } from "./tables.ts";
 
-function isGreased({ stats }: Wrestler): boolean {
+export function isGreased({ stats }: Wrestler): boolean {
   return stats.greased && (stats.armor === "none" || stats.armor === "leather");
 }
 
-/** What the Grip and the Grind have in common. */
-function wrestlingParts(bout: Bout, own: Parts): Parts[] {
+/** What the Grip and the Grind have in common, with the roll's `own` modifiers. */
+export function wrestlingParts(bout: Bout, own: Parts): Parts[] {
   const { actor, foe, options } = bout;
   const common = {
     leverage: sizesAgainst(actor, sizesOver(foe, actor), bout) * WRESTLING.read(options, "leverage"),
@@ -49,17 +48,11 @@ export function gripRefusal(bout: Bout): Refusal | null {
   const { actor: who, foe, hold } = bout;
   if (hold) return senseless("already", { who, foe });
   const isShovedOff = memosOn(foe, "shoved-off", bout).some(({ by }) => by === who.id);
-  return (
-    immunityRefusal(bout) ??
-    (who.stats.shield
-      ? forbidden("shield", { who })
-      : isShovedOff
-        ? forbidden("shoved-off", { who, foe })
-        : null)
-  );
+  const code = who.stats.shield ? "shield" : isShovedOff ? "shoved-off" : null;
+  return immunityRefusal(bout) ?? (code && forbidden(code, { who, foe }));
 }
 
-export function gripWarnings({ by, on }: ForceContext): Text[] {
+function gripWarnings({ by, on }: ForceContext): Text[] {
   const cautions = {
     armed: on.some(({ stats }) => stats.weapon !== "none" && stats.weapon !== "natural"),
     mindless: by.some(({ stats }) => stats.weapon === "natural"),
@@ -90,71 +83,30 @@ function* closeIn(bout: Bout): Steps<void> {
     yield* shift(bout, actor, (movers) => pull(foe, movers, feet));
 }
 
+/** In a crowd, those who have a hold already sit the attempt out. */
+function newcomersIn({ by, foe, holds }: Bout): Wrestler[] {
+  return by.filter(({ id }) => !holdBetween(holds, id, foe.id));
+}
+
 export const grapple = forceMove({
   aim: "foe",
   icon: "hand-fist",
   group: "wrestling",
   several: "by",
-  refusal: gripRefusal,
+  refusal: (bout) => (bout.hold && newcomersIn(bout).length > 0 ? null : gripRefusal(bout)),
   warnings: gripWarnings,
   isFree: isTakedown,
   reach: takedownReach,
   *run(first): Steps<void> {
     let isSettled = false;
-    for (const actor of first.by) {
+    const newcomers = newcomersIn(first);
+    for (const actor of newcomers) {
       const bout = between(first, actor, first.foe);
       const failure = yield* tryGrip(bout);
-      if (!isSettled && (!failure || actor === first.by.at(-1))) yield* verdict(!failure);
+      if (!isSettled && (!failure || actor === newcomers.at(-1))) yield* verdict(!failure);
       isSettled ||= !failure;
       if (!failure) yield* closeIn(bout);
       yield* failure ? tell(bout, failure) : takeHold(bout);
     }
   },
 });
-
-function isHolder({ id }: Wrestler, { holds }: Ring): boolean {
-  return holds.some(({ holder }) => holder === id);
-}
-
-export const grind = forceMove({
-  aim: "hold",
-  icon: "arrows-spin",
-  group: "wrestling",
-  switches: { charged: SWITCH },
-  isListed: isHolder,
-  refusal: holderRefusal,
-  *run(bout): Steps<void> {
-    const { actor, hold, options } = bout;
-    if (!hold) return;
-    const parts = wrestlingParts(bout, {
-      mesh: actor.stats.armor === "chain" ? WRESTLING.read(options, "mesh") : 0,
-      greased: isGreased(actor) ? WRESTLING.read(options, "greasedGrind") : 0,
-    });
-    const needs = marginsNeeded(bout);
-    const result = yield* forceCheck(bout, "grind", parts, Math.min(...needs.map(([, needed]) => needed)));
-    const isKept = options.failedGrind === "keep";
-    if (!(yield* settle(bout, result.passed, isKept ? "stalled" : "lostHold"))) {
-      if (isKept) bout.outcomes.push(setHold(hold, hold.stage, { ...hold.data, manoeuvre: null }));
-      else yield* letGo(bout, hold);
-      return;
-    }
-    const margin = marginOf(result, bout);
-    yield* tell(bout, "ground", { margin });
-    const earned = needs.filter(([, needed]) => margin >= needed).map(([id]) => manoeuvreOption(id, bout));
-    yield* perform(yield* choose(actor, words("asks.manoeuvre"), earned), bout, hold);
-  },
-});
-
-/** As under any ruleset, but a creature that is let go in the air falls. */
-export const release: ForceMove = {
-  ...letsGo,
-  isListed: isHolder,
-  group: "wrestling",
-  *run(context): Exchange {
-    const bout = boutOf(context);
-    const { by, on } = context;
-    yield* tell(bout, "released", { by, on });
-    for (const actor of by) for (const foe of on) yield* letGo(bout, between(bout, actor, foe).hold);
-    return bout.outcomes;
-  },
-};
