@@ -180,10 +180,7 @@ test("on the ready scene, under another system and its own ruleset, a grab is es
     ["Wrestler", "Brigand", "Fen Strangler"].map((name) => canvas.scene.tokens.getName(name).id),
   );
   // A shove's Prone must outlast a hold that shows Prone by a house rule.
-  await table.setting("options", {
-    format: 1,
-    rulesets: { "srd-2024": { statuses_grappled_held_prone: "always" } },
-  });
+  await table.setting("options", { "srd-2024": { statuses_grappled_held_prone: "always" } });
   await gm.loadDice([20, 1], [20, 1], [20, 1]);
   await player.grapple(hero);
   await poll(() => statusesOf(player, brigand)).toEqual(["Grappled", "Prone"]);
