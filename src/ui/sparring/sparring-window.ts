@@ -90,7 +90,10 @@ class SparringWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       .find(({ key }) => key === this.#field(side)?.value);
     if (row !== undefined) this.#lineup[side].splice(Number(row), 1);
     else if (picked) this.#lineup[side].push({ ...picked, count: "1" });
-    else return this.#showProblem(t("sparring.problems.nonePicked"));
+    else {
+      this.#showProblem(t("sparring.problems.nonePicked"));
+      return;
+    }
     this.#running.abort();
     await this.render();
     this.#field(side)?.focus();
