@@ -73,3 +73,19 @@ test("however the tracker is moved, each finished round has each event once", ()
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("where the order is not fixed, only those who are given a turn have one", () => {
+  const order = [..."abc"];
+  let clock = clockAt({ round: 1, creature: "b" }, order, false);
+  const positions = [
+    { round: 1, creature: "a" },
+    { round: 2, creature: null },
+    { round: 2, creature: "c" },
+  ];
+  const events = positions.flatMap((position) => {
+    const moved = advanceClock(clock, position, order, false);
+    clock = moved.clock;
+    return moved.ticks.map(({ event, creatures }) => `${event} ${creatures.join("")}`);
+  });
+  expect(events).toEqual(["turnEnd b", "turnStart a", "turnEnd a", "roundEnd abc", "turnStart c"]);
+});

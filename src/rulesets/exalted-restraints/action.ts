@@ -35,10 +35,13 @@ function withInitiative(fighter: Fighter, initiative: Value | undefined): Fighte
 }
 
 function duelOf(bout: Bout): Duel {
-  const [[actor], [target]] = [bout.by, bout.on];
+  const { holds, memos, inCombat, options, creature, by, on, thisRound } = bout;
+  const [actor, target] = [by[0], on[0]];
   if (!actor) throw new Error("A move was made by nobody.");
   const who = withInitiative(actor, bout.with.initiative);
-  return { ...bout, who, foe: target ? withInitiative(target, bout.with.foeInitiative) : who };
+  const foe = target ? withInitiative(target, bout.with.foeInitiative) : who;
+  // Spreading the bout would cost sparring more than the move itself.
+  return { holds, memos, inCombat, options, creature, by, on, with: bout.with, thisRound, who, foe };
 }
 
 function actorRefusal(duel: Duel): Refusal | null {
@@ -66,7 +69,13 @@ export function action(rules: Action): BoutMove {
   const { aim, icon, group, switches = {}, singly, free, isListed } = rules;
   const initiatives = INITIATIVES.filter((name) => name in switches);
   return {
-    ...{ aim, icon, group, switches, singly, free, isListed },
+    aim,
+    icon,
+    group,
+    switches,
+    singly,
+    free,
+    isListed,
     asks(bout) {
       const duel = duelOf(bout);
       if (meaningless(rules, duel)) return [];

@@ -33,21 +33,21 @@ function difficultyOf({ options }: Duel): number {
 }
 
 function attackPool(duel: Duel): Parts {
-  return { attackPool: duel.who.stats.attackPool, ...attackParts(duel, duel.with.twoHanded === true) };
+  return [{ attackPool: duel.who.stats.attackPool }, ...attackParts(duel, duel.with.twoHanded === true)];
 }
 
 function controlPools(duel: Duel): [Parts, Parts] {
   const { who, foe, options } = duel;
-  const pool = (fighter: Fighter): Parts => ({
-    controlPool: fighter.stats.controlPool,
-    ...wounds(fighter),
-    ...armPenalty(duel, fighter),
-  });
+  const pool = (fighter: Fighter): Parts => [
+    { controlPool: fighter.stats.controlPool },
+    wounds(fighter),
+    armPenalty(duel, fighter),
+  ];
   const clinches = clinchesOf(duel, foe);
   const intrudes = clinches.length > 0 && !clinches.some(({ held }) => held === who.id);
   return [
     pool(who),
-    { ...pool(foe), intrusion: intrudes && options.penalisesIntrusion ? -options.intrusionDice : 0 },
+    [...pool(foe), { intrusion: intrudes && options.penalisesIntrusion ? -options.intrusionDice : 0 }],
   ];
 }
 

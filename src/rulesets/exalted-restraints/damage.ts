@@ -21,16 +21,21 @@ export function crashRefusal(duel: Duel): Refusal | null {
   return isDecisive(duel) && isCrashed(duel.who) ? forbidden("crashed", { who: duel.who }) : null;
 }
 
-/** Before the attack's extra successes. Soak is left unnamed, lest the card give it away. */
-export function witheringParts({ who, foe, options }: Duel, weight: Weight, extra: Parts): Parts {
+/** Soak gets no line of its own, lest the card give it away. */
+export function witheringParts(
+  { who, foe, options }: Duel,
+  weight: Weight,
+  successes: number,
+  slam = 0,
+): Parts {
   const raw = who.stats.strength + WEAPON_DAMAGE.read(options, weight);
-  return { afterSoak: raw - foe.stats.soak, ...extra };
+  return [{ afterSoak: raw - foe.stats.soak, successes, slam }];
 }
 
 export function* wither(duel: Duel, ledger: Ledger, parts: Parts): Steps<void> {
   const { who, foe, options } = duel;
   const overwhelming = Math.max(0, options.overwhelming - totalOfParts(parts));
-  const amount = successesOf(yield* roll(poolOf(duel, who, "withering", { ...parts, overwhelming })));
+  const amount = successesOf(yield* roll(poolOf(duel, who, "withering", [...parts, { overwhelming }])));
   ledger.tell("withered", { foe, amount });
   if (amount > 0) ledger.loseRounds(foe, options.damagedRounds);
 
@@ -42,10 +47,10 @@ export function* wither(duel: Duel, ledger: Ledger, parts: Parts): Steps<void> {
   ledger.setInitiative(who, ledger.initiativeOf(who) + gain);
 }
 
-/** `extra` is what is rolled besides the attacker's Initiative. */
-export function* decide(duel: Duel, ledger: Ledger, extra: Parts, isLethal: boolean): Steps<void> {
+/** `slam` is the dice that a throw adds. */
+export function* decide(duel: Duel, ledger: Ledger, slam: number, isLethal: boolean): Steps<void> {
   const { who, foe, options } = duel;
-  const parts = { initiative: ledger.initiativeOf(who), ...extra };
+  const parts = [{ initiative: ledger.initiativeOf(who), slam }];
   ledger.resetInitiative(who);
   const hardness = isCrashed(foe) ? 0 : foe.stats.hardness;
   if (hardness > 0 && hardness >= totalOfParts(parts)) return ledger.tell("hardness", { foe });

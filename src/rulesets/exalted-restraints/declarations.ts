@@ -27,8 +27,10 @@ export interface Duel extends Bout {
   readonly foe: Fighter;
 }
 
-/** The named amounts that add up to a pool or a Defense. */
-export type Parts = Record<string, number>;
+export type Part = Readonly<Record<string, number>>;
+
+/** The named amounts that add up to a pool or a Defense. They are listed, since merging objects is slow in sparring. */
+export type Parts = readonly Part[];
 
 export function numberOr<T>(value: Value | undefined, otherwise: T): number | T {
   return typeof value === "number" ? value : otherwise;

@@ -26,16 +26,16 @@ function difficultyOf(duel: Duel): number {
 function escapePool(duel: Duel, hold: Hold): Parts {
   const { who } = duel;
   const stat = haulOf(hold, duel) === null ? "escapePool" : "athleticsPool";
-  return {
-    [stat]: who.stats[stat],
+  return [
+    { [stat]: who.stats[stat] },
     ...actionParts(duel),
-    ...armPenalty(duel, who),
-    restraint: -penaltyOf(hold, duel),
-  };
+    armPenalty(duel, who),
+    { restraint: -penaltyOf(hold, duel) },
+  ];
 }
 
 function haulPool(duel: Duel, hold: Hold): Parts {
-  return { haul: haulOf(hold, duel) ?? 0, ...wounds(duel.foe) };
+  return [{ haul: haulOf(hold, duel) ?? 0 }, wounds(duel.foe)];
 }
 
 function* rollToEscape(duel: Duel, hold: Hold): Steps<boolean> {
@@ -84,11 +84,11 @@ export const escape = action({
 
 function helperPool(duel: Duel): Parts {
   const { who } = duel;
-  return {
-    named: numberOr(duel.with.pool, who.stats.attackPool),
+  return [
+    { named: numberOr(duel.with.pool, who.stats.attackPool) },
     ...actionParts(duel),
-    ...armPenalty(duel, who),
-  };
+    armPenalty(duel, who),
+  ];
 }
 
 export const free = action({
@@ -124,7 +124,10 @@ function hasTether({ stage, data }: Hold): boolean {
 }
 
 function cutPool(duel: Duel): Parts {
-  return { attackPool: duel.who.stats.attackPool, ...attackParts(duel), restraint: 0 };
+  return [
+    { attackPool: duel.who.stats.attackPool },
+    ...attackParts(duel).filter((part) => !("restraint" in part)),
+  ];
 }
 
 export const cut = action({

@@ -6,7 +6,7 @@ import { OPTIONS, type Options } from "./options.ts";
 import { react } from "./reactions.ts";
 import { bola, lasso, net } from "./restraints.ts";
 import { rise } from "./rising.ts";
-import { choke, savage, slam } from "./savage.ts";
+import { choke, savage, throwDown } from "./savage.ts";
 import { STAGES } from "./stages.ts";
 import { modifiersOf, ratings, standing, values } from "./standing.ts";
 import { STATS, type Stats } from "./stats.ts";
@@ -28,7 +28,7 @@ export const exaltedRestraints: Ruleset<Stats, Options> = {
     cut,
     savage,
     restrain,
-    throw: slam,
+    throw: throwDown,
     trip,
     choke,
     drag,

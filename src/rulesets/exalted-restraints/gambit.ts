@@ -21,7 +21,7 @@ export function gambitPreview(duel: Duel, difficulty: number): Text {
 }
 
 export function initiativeParts({ who }: Duel): Parts {
-  return { initiative: who.stats.initiative };
+  return [{ initiative: who.stats.initiative }];
 }
 
 /** Rolls the attack and then Initiative, and pays for them. It gives a verdict only if it fails. */
@@ -50,13 +50,13 @@ function isOutsized({ who, foe, with: { magic } }: Duel, big: "who" | "foe"): bo
 }
 
 export function sizeRefusal(duel: Duel): Refusal | null {
-  return isOutsized(duel, "foe") ? { ...forbidden("legendary", { foe: duel.foe }), remedy: "magic" } : null;
+  return isOutsized(duel, "foe") ? forbidden("legendary", { foe: duel.foe }) : null;
 }
 
 export function controlRoll(duel: Duel, [own, opposing]: [Parts, Parts]): Ask<Contested> {
   return contest(
     poolOf(duel, duel.who, "control", own),
-    poolOf(duel, duel.foe, "control", isOutsized(duel, "who") ? {} : opposing),
+    poolOf(duel, duel.foe, "control", isOutsized(duel, "who") ? [] : opposing),
   );
 }
 

@@ -57,7 +57,7 @@ export class Ledger {
 
   amend(hold: Hold, data: Values): void {
     const before = this.#holds.get(hold);
-    if (before !== null) this.#holds.set(hold, { ...hold.data, ...before, ...data });
+    if (before !== null) this.#holds.set(hold, Object.assign({}, before ?? hold.data, data));
   }
 
   end(hold: Hold): void {

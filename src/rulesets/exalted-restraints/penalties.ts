@@ -1,6 +1,6 @@
 /** What holds, wounds and the last turn's actions take off a creature's Defense and dice. */
-import { sum } from "../../engine/index.ts";
-import { numberOr, type BoutWorld, type Duel, type Fighter, type Parts } from "./declarations.ts";
+
+import { numberOr, type BoutWorld, type Duel, type Fighter, type Part, type Parts } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
 import { memoOn } from "./memos.ts";
 import { DEFENSE_PENALTY, DICE_PENALTY, EVASION_PENALTY, PARRY_PENALTY } from "./options.ts";
@@ -9,7 +9,9 @@ const EXPOSURES = ["flurry", "action", "smash", "onslaught"] as const;
 export type Exposure = (typeof EXPOSURES)[number];
 
 export function totalOfParts(parts: Parts): number {
-  return sum(Object.values(parts));
+  let total = 0;
+  for (const part of parts) for (const name in part) total += part[name] ?? 0;
+  return total;
 }
 
 export function isProne({ conditions }: Fighter): boolean {
@@ -17,7 +19,7 @@ export function isProne({ conditions }: Fighter): boolean {
 }
 
 /** Books print the penalty as −2, and the game system stores it as 2. */
-export function wounds({ stats }: Fighter): Parts {
+export function wounds({ stats }: Fighter): Part {
   return { wounds: -Math.abs(stats.woundPenalty) };
 }
 
@@ -33,20 +35,23 @@ export function defenseOf(world: BoutWorld, fighter: Fighter): Parts {
     prone: isProne(fighter) ? -EVASION_PENALTY.read(options, "prone") : 0,
     legs: isBoundBy(world, fighter, "legs") ? -EVASION_PENALTY.read(options, "legs") : 0,
   };
-  const parts: Parts = {
-    ...(totalOfParts(parry) >= totalOfParts(evasion) ? parry : evasion),
-    ...wounds(fighter),
+  const held = {
     clinch: clinchesOf(world, fighter).length > 0 ? -DEFENSE_PENALTY.read(options, "clinch") : 0,
     net: isNetted(world, fighter) ? -DEFENSE_PENALTY.read(options, "net") : 0,
   };
+  const parts: Part[] = [
+    totalOfParts([parry]) >= totalOfParts([evasion]) ? parry : evasion,
+    wounds(fighter),
+    held,
+  ];
   const exposure = memoOn(world, fighter, "exposure");
   for (const kind of exposure ? EXPOSURES : [])
-    parts[kind] = -numberOr(exposure?.[kind], 0) * DEFENSE_PENALTY.read(options, kind);
+    parts.push({ [kind]: -numberOr(exposure?.[kind], 0) * DEFENSE_PENALTY.read(options, kind) });
   return parts;
 }
 
 /** On anything that it does with its arms. */
-export function armPenalty(world: BoutWorld, fighter: Fighter, isAwkward = false): Parts {
+export function armPenalty(world: BoutWorld, fighter: Fighter, isAwkward = false): Part {
   const { options } = world;
   if (isBoundBy(world, fighter, "arms")) return { arms: -DICE_PENALTY.read(options, "arms") };
   if (!isBoundBy(world, fighter, "arm")) return {};
@@ -60,11 +65,13 @@ export function hindrances(
   { twoHanded = false, stunted = false } = {},
 ): Parts {
   const grappled = DICE_PENALTY.read(world.options, twoHanded ? "grappledTwoHanded" : "grappled");
-  return {
-    grappled: clinchesOn(world, fighter).length > 0 ? -grappled : 0,
-    net: isNetted(world, fighter) ? -DICE_PENALTY.read(world.options, "net") : 0,
-    ...armPenalty(world, fighter, twoHanded && !stunted),
-  };
+  return [
+    {
+      grappled: clinchesOn(world, fighter).length > 0 ? -grappled : 0,
+      net: isNetted(world, fighter) ? -DICE_PENALTY.read(world.options, "net") : 0,
+    },
+    armPenalty(world, fighter, twoHanded && !stunted),
+  ];
 }
 
 export function isStunted(duel: Duel): boolean {
@@ -78,20 +85,17 @@ export function isFlurry(duel: Duel): boolean {
 
 /** On the first roll of any action. */
 export function actionParts(duel: Duel): Parts {
-  return {
-    stunt: numberOr(duel.with.stunt, 0),
-    ...wounds(duel.who),
-    flurry: isFlurry(duel) ? -DICE_PENALTY.read(duel.options, "flurry") : 0,
-  };
+  const flurry = isFlurry(duel) ? -DICE_PENALTY.read(duel.options, "flurry") : 0;
+  return [{ stunt: numberOr(duel.with.stunt, 0), flurry }, wounds(duel.who)];
 }
 
 /** A bound creature that flurries an attack is taken to flurry it with an escape. */
 export function attackParts(duel: Duel, twoHanded = false): Parts {
   const { who, options } = duel;
-  return {
+  return [
     ...actionParts(duel),
     ...hindrances(duel, who, { twoHanded, stunted: isStunted(duel) }),
-    prone: isProne(who) ? -DICE_PENALTY.read(options, "prone") : 0,
-    restraint: isFlurry(duel) ? -worstPenaltyOn(duel, who) : 0,
-  };
+    { prone: isProne(who) ? -DICE_PENALTY.read(options, "prone") : 0 },
+    { restraint: isFlurry(duel) ? -worstPenaltyOn(duel, who) : 0 },
+  ];
 }

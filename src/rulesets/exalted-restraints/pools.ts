@@ -33,8 +33,8 @@ export function poolOf(
     pool: {
       successFrom: options.successFrom,
       doubleFrom: doubles ? options.doubleFrom : null,
-      parts: modifiers(parts),
-      ...(against && { against }),
+      parts: modifiers(...parts),
+      against,
     },
     modifiers: [],
   };
@@ -51,8 +51,8 @@ export function successesOf({ total }: Rolled): number {
 
 export function attackOn(duel: Duel, parts: Parts): { attack: Ask<Checked>; defense: number } {
   const { who, foe } = duel;
-  const defenses = { ...defenseOf(duel, foe), situation: numberOr(duel.with.defense, 0) };
+  const defenses = [...defenseOf(duel, foe), { situation: numberOr(duel.with.defense, 0) }];
   const defense = Math.max(0, totalOfParts(defenses));
-  const against = { creature: foe.id, parts: modifiers(defenses) };
+  const against = { creature: foe.id, parts: modifiers(...defenses) };
   return { attack: check(poolOf(duel, who, "attack", parts, { against }), defense), defense };
 }

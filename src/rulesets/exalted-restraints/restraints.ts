@@ -42,13 +42,13 @@ interface Restraint {
 }
 
 export function thrownAttack(duel: Duel, { twoHanded }: Arm): Parts {
-  return { thrownPool: duel.who.stats.thrownPool, ...attackParts(duel, twoHanded) };
+  return [{ thrownPool: duel.who.stats.thrownPool }, ...attackParts(duel, twoHanded)];
 }
 
 function controlPools({ who, foe }: Duel): [Parts, Parts] {
   return [
-    { thrownPool: who.stats.thrownPool, ...wounds(who) },
-    { evadePool: foe.stats.evadePool, ...wounds(foe) },
+    [{ thrownPool: who.stats.thrownPool }, wounds(who)],
+    [{ evadePool: foe.stats.evadePool }, wounds(foe)],
   ];
 }
 

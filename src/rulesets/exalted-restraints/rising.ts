@@ -9,7 +9,7 @@ import { rollAgainst } from "./pools.ts";
 import { ACTION, OFF } from "./switches.ts";
 
 export function risePool(duel: Duel): Parts {
-  return { dodgePool: duel.who.stats.dodgePool, ...actionParts(duel) };
+  return [{ dodgePool: duel.who.stats.dodgePool }, ...actionParts(duel)];
 }
 
 export function notProne({ who }: Duel): Refusal | null {

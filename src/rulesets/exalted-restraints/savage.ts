@@ -18,29 +18,29 @@ type Grip = "attackPool" | "thrownPool";
 function savagePool(duel: Duel, grip: Grip): Parts {
   const { stats } = duel.who;
   const accuracy = stats.accuracyIncluded ? 0 : duel.options.savageAccuracy;
-  return { [grip]: stats[grip], accuracy, ...attackParts(duel) };
+  return [{ [grip]: stats[grip], accuracy }, ...attackParts(duel)];
 }
 
 /** Against Defense 0, so the attack is rolled only for the dice that it adds. */
-export function* witheringSavage(duel: Duel, ledger: Ledger, grip: Grip, extra: Parts = {}): Steps<void> {
+export function* witheringSavage(duel: Duel, ledger: Ledger, grip: Grip, slam = 0): Steps<void> {
   const successes = successesOf(yield* roll(poolOf(duel, duel.who, "savage", savagePool(duel, grip))));
-  yield* wither(duel, ledger, witheringParts(duel, "light", { successes, ...extra }));
+  yield* wither(duel, ledger, witheringParts(duel, "light", successes, slam));
 }
 
-export function witheringPools(duel: Duel, grip: Grip, extra: Parts = {}): Parts[] {
-  return [savagePool(duel, grip), witheringParts(duel, "light", extra)];
+export function witheringPools(duel: Duel, grip: Grip, slam = 0): Parts[] {
+  return [savagePool(duel, grip), witheringParts(duel, "light", 0, slam)];
 }
 
-function poolsOf(duel: Duel, grip: Grip, extra: Parts = {}): Parts[] {
-  return isDecisive(duel) ? [{ ...initiativeParts(duel), ...extra }] : witheringPools(duel, grip, extra);
+function poolsOf(duel: Duel, grip: Grip, slam = 0): Parts[] {
+  return isDecisive(duel) ? [[...initiativeParts(duel), { slam }]] : witheringPools(duel, grip, slam);
 }
 
 /** Only a rope crushes, so only its decisive damage is lethal. */
-function* savageWith(duel: Duel, ledger: Ledger, grip: Grip, extra: Parts = {}): Steps<void> {
+function* savageWith(duel: Duel, ledger: Ledger, grip: Grip, slam = 0): Steps<void> {
   yield* verdict(true);
   noteAttack(duel, ledger);
-  if (isDecisive(duel)) yield* decide(duel, ledger, extra, grip === "thrownPool");
-  else yield* witheringSavage(duel, ledger, grip, extra);
+  if (isDecisive(duel)) yield* decide(duel, ledger, slam, grip === "thrownPool");
+  else yield* witheringSavage(duel, ledger, grip, slam);
 }
 
 function spentRefusal(duel: Duel): Refusal | null {
@@ -103,9 +103,9 @@ export const choke = action({
   run: (duel, ledger) => NOOSE.run(decisively(duel), ledger),
 });
 
-function slamDice(duel: Duel): { slam: number } {
+function slamDice(duel: Duel): number {
   const rounds = Math.min(roundsOf(known(clinchIn(duel)), duel), Math.max(0, duel.who.stats.strength));
-  return { slam: rounds * THROW_DICE.read(duel.options, isDecisive(duel) ? "decisive" : "withering") };
+  return rounds * THROW_DICE.read(duel.options, isDecisive(duel) ? "decisive" : "withering");
 }
 
 /** Holds are kept in the order in which they were made, and the oldest on or by a creature has control of its clinch. */
@@ -115,7 +115,7 @@ function consentRefusal(duel: Duel): Refusal | null {
   return { ...forbidden("not-in-control", { other: { id: oldest.holder } }), remedy: "agreed" };
 }
 
-export const slam = action({
+export const throwDown = action({
   aim: "hold",
   icon: "person-falling",
   group: "clinch",
@@ -123,7 +123,7 @@ export const slam = action({
   switches: { ...DAMAGE, agreed: OFF },
   isListed: holdsClinch,
   asks: () => ["kind"],
-  preview: (duel) => [words("previews.slam", { dice: slamDice(duel).slam })],
+  preview: (duel) => [words("previews.slam", { dice: slamDice(duel) })],
   senseless: (duel) => (clinchIn(duel) ? null : senseless("no-clinch")),
   pools: (duel) => poolsOf(duel, "attackPool", slamDice(duel)),
   forbidden: (duel) => spentRefusal(duel) ?? crashRefusal(duel) ?? consentRefusal(duel),

@@ -69,5 +69,5 @@ export function modifiersOf(fighter: Fighter, world: BoutWorld): Pick<StageModif
 
 export function ratings(fighter: Fighter, world: BoutWorld): Rating[] {
   const parts = defenseOf(world, fighter);
-  return [{ label: words("defense"), total: Math.max(0, totalOfParts(parts)), parts: modifiers(parts) }];
+  return [{ label: words("defense"), total: Math.max(0, totalOfParts(parts)), parts: modifiers(...parts) }];
 }

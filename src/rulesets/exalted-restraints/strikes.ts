@@ -25,16 +25,14 @@ import { tetheredArm, tetherRefusal, type Arm } from "./weapons.ts";
 
 function strikePool(duel: Duel, arm: Arm): Parts {
   const addsAccuracy = !isDecisive(duel) && !duel.who.stats.accuracyIncluded;
-  return {
+  return [
     ...thrownAttack(duel, arm),
-    accuracy: addsAccuracy ? ACCURACY.read(duel.options, bandOf(duel)) : 0,
-  };
+    { accuracy: addsAccuracy ? ACCURACY.read(duel.options, bandOf(duel)) : 0 },
+  ];
 }
 
 function damagePool(duel: Duel, successes: number): Parts {
-  return witheringParts(duel, WEIGHTS.find((weight) => weight === duel.with.weight) ?? "light", {
-    successes,
-  });
+  return witheringParts(duel, WEIGHTS.find((weight) => weight === duel.with.weight) ?? "light", successes);
 }
 
 function isSmashing({ with: { smash } }: Duel): boolean {
@@ -79,7 +77,7 @@ function strike(icon: string, armOf: (duel: Duel) => Arm, choices: Record<string
         if (isDecisive(duel)) ledger.spend(who, missCostOf(ledger.initiativeOf(who), duel));
         return;
       }
-      if (isDecisive(duel)) yield* decide(duel, ledger, {}, duel.with.lethal === true);
+      if (isDecisive(duel)) yield* decide(duel, ledger, 0, duel.with.lethal === true);
       else yield* wither(duel, ledger, damagePool(duel, successesOf(roll) - defense));
       if (isSmashing(duel)) yield* smashDown(duel, ledger);
     },

@@ -141,7 +141,7 @@ export const drag = action({
   isListed: (fighter, world) => lassosBy(world, fighter).length > 0,
   asks: () => ["steedStrength"],
   senseless: (duel) => (lassoIn(duel) && !lassoIn(duel)?.data.cut ? null : senseless("no-rope")),
-  pools: (duel) => [{ haul: haulFor(duel) }],
+  pools: (duel) => [[{ haul: haulFor(duel) }]],
   apply(duel, ledger) {
     const hold = known(lassoIn(duel));
     ledger.amend(hold, { ...tightened(hold, duel), haul: haulFor(duel) });
