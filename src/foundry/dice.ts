@@ -1,4 +1,11 @@
-import { diceToThrow, MAX_DICE, parseFormula, type Roll as RulesRoll, type Throw } from "../engine/index.ts";
+import {
+  diceToThrow,
+  MAX_DICE,
+  parseFormula,
+  type Formula,
+  type Roll as RulesRoll,
+  type Throw,
+} from "../engine/index.ts";
 import type { Adjustment, Card } from "./cards/record.ts";
 import { audienceOf } from "./cards/store.ts";
 import { declined } from "./notices.ts";
@@ -48,6 +55,14 @@ export interface PlannedRoll {
   readonly adjustment: Adjustment;
 }
 
+/** Whatever dice are added to a pool are of the pool's own kind. */
+function extraFor({ pool, dice: own }: RulesRoll, { bonusDice = "" }: Adjustment): Formula {
+  const { dice, flat } = parseFormula(bonusDice) ?? { dice: [], flat: 0 };
+  if (!pool) return { dice, flat };
+  if (own.length + dice.length > MAX_DICE) throw declined("poolTooLarge", { max: MAX_DICE });
+  return { dice: dice.map(({ sides, sign }) => ({ sides: own[0] ?? sides, sign })), flat };
+}
+
 /** Rolls on this client. The rules' own modifiers are left to the referee. */
 export async function makeRolls(
   planned: readonly PlannedRoll[],
@@ -55,9 +70,7 @@ export async function makeRolls(
 ): Promise<{ number: number; thrown: Throw }[]> {
   const plans = planned.map(({ number, roll, adjustment }) => {
     const isRolled = adjustment.total === undefined;
-    const extra = (isRolled ? parseFormula(adjustment.bonusDice ?? "") : null) ?? { dice: [], flat: 0 };
-    if (roll.pool && roll.dice.length + extra.dice.length > MAX_DICE)
-      throw declined("poolTooLarge", { max: MAX_DICE });
+    const extra = extraFor(roll, isRolled ? adjustment : {});
     return { number, adjustment, extra, dice: isRolled ? diceToThrow(roll) : [] };
   });
   const faces = await throwDice(

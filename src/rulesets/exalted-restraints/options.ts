@@ -1,9 +1,10 @@
 import { optionTable, type Field, type Fields, type OptionTable } from "../../engine/index.ts";
 
 const NUMBERS = {
-  dice: { successFrom: 7, doubleFrom: 10 },
+  dice: { dieSides: 10, successFrom: 7, doubleFrom: 10 },
   initiative: {
     baseInitiative: 3,
+    joinBattleBonus: 3,
     gambitSurcharge: 1,
     missCost: 2,
     highMissCost: 3,
@@ -98,20 +99,22 @@ const TABLES = [
   ...[DEFENSE_PENALTY, PARRY_PENALTY, EVASION_PENALTY, DICE_PENALTY, WEAPON_DAMAGE, ACCURACY, RANGE],
 ];
 
-/** A face of 11 is one that never comes up, which turns doubling off. */
-function numberField(group: string, usual: number): Field {
-  return {
-    type: "number",
-    default: usual,
-    group,
-    ...(group === "dice" ? { min: 1, max: 11 } : { min: 0, max: 30 }),
-  };
+/** Where 0 to 30 will not do. */
+const BOUNDS: Record<string, { min: number; max: number }> = {
+  dieSides: { min: 2, max: 100 },
+  successFrom: { min: 1, max: 100 },
+  doubleFrom: { min: 1, max: 101 },
+  baseInitiative: { min: 1, max: 30 },
+};
+
+function numberField(id: string, group: string, usual: number): Field {
+  return { type: "number", default: usual, min: 0, max: 30, group, ...BOUNDS[id] };
 }
 
 export const OPTIONS = Object.fromEntries<Field>([
   ...Object.entries(SWITCHES).map(([id, usual]) => [id, { type: "switch", default: usual }] as const),
   ...Object.entries(NUMBERS).flatMap(([group, numbers]) =>
-    Object.entries<number>(numbers).map(([id, usual]) => [id, numberField(group, usual)] as const),
+    Object.entries<number>(numbers).map(([id, usual]) => [id, numberField(id, group, usual)] as const),
   ),
   ...TABLES.flatMap(({ fields }) => Object.entries(fields)),
 ]) as Fields<Options>;

@@ -10,8 +10,6 @@ import {
 } from "./declarations.ts";
 import { defenseOf, totalOfParts } from "./penalties.ts";
 
-const SIDES = 10;
-
 interface Terms {
   readonly doubles?: boolean;
   readonly difficulty?: number;
@@ -29,9 +27,9 @@ export function poolOf(
   return {
     by: id,
     label: words(`rolls.${name}`, difficulty === undefined ? undefined : { difficulty }),
-    dice: new Array<number>(Math.min(MAX_DICE, Math.max(0, totalOfParts(parts)))).fill(SIDES),
+    dice: new Array<number>(Math.min(MAX_DICE, Math.max(0, totalOfParts(parts)))).fill(options.dieSides),
     pool: {
-      successFrom: options.successFrom,
+      successFrom: Math.min(options.successFrom, options.dieSides),
       doubleFrom: doubles ? options.doubleFrom : null,
       parts: modifiers(...parts),
       against,

@@ -1,5 +1,5 @@
 import { HIT_POINTS, SIZE, WEAPON_KIND } from "../../engine/index.ts";
-import type { Ruleset, Size, Stat, Traits, Weapon } from "../../engine/index.ts";
+import type { Ruleset, Size, Stat, Traits, Values, Weapon } from "../../engine/index.ts";
 import {
   betterPool,
   hitPointsPerLevel,
@@ -40,9 +40,8 @@ export type Stats = {
 
 /** Wider than can be rolled, so that too large a pool is refused by name and not quietly replaced. */
 const NUMBER = { type: "number", default: 0, min: -999, max: 999 } as const;
-const JOIN_BATTLE_BONUS = 3;
 
-function number(group: string, read: (traits: Traits) => number): Stat<number> {
+function number(group: string, read: (traits: Traits, options: Values) => number): Stat<number> {
   return { ...NUMBER, group, read };
 }
 
@@ -61,9 +60,9 @@ function attackPoolOf(traits: Traits): number | undefined {
 }
 
 /** Half of a pool is its average. A converted creature gets the whole, having few ways to win more. */
-function initiativeOf(traits: Traits): number {
+function initiativeOf(traits: Traits, { joinBattleBonus }: Values): number {
   const pool = traits.joinBattlePool ?? null;
-  return JOIN_BATTLE_BONUS + (pool === null ? nimblePool(traits) : Math.round(pool / 2));
+  return Number(joinBattleBonus) + (pool === null ? nimblePool(traits) : Math.round(pool / 2));
 }
 
 export const STATS: Ruleset<Stats>["stats"] = {

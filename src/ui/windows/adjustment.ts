@@ -5,7 +5,6 @@ import { localize, t, type Namer } from "../../foundry/words.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
-const POOL_SIDES = 10;
 const AMOUNT = { type: "number", default: null, min: -MAX_ADJUSTMENT, max: MAX_ADJUSTMENT } as const;
 
 /** `suffix` tells apart the rolls of a form that has several. */
@@ -40,7 +39,7 @@ export function adjustmentFrom(values: Values, suffix = ""): Adjustment {
   const added: Adjustment = {};
   if (typeof modifier === "number" && modifier !== 0) added.modifier = modifier;
   if (typeof bonusDice === "string" && bonusDice !== "") added.bonusDice = bonusDice;
-  if (typeof poolDice === "number" && poolDice > 0) added.bonusDice = `${poolDice}d${POOL_SIDES}`;
+  if (typeof poolDice === "number" && poolDice > 0) added.bonusDice = `${poolDice}d10`;
   if (typeof total !== "number") return added;
   if (Object.keys(added).length > 0) throw declined("totalOrModifier");
   return { total };

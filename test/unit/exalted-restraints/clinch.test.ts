@@ -272,7 +272,7 @@ describe("a clinch of three or more", () => {
         }),
         refused("throw", "b", "a", "not-in-control"),
         turn("a", { holds: ["b>a:controlled"], statuses: { b: ["grappling", "!grappled"] } }),
-        act("throw", "b", "a", [pool(15)], { holds: [] }, DECISIVE),
+        act("throw", "b", "a", [pool(12)], { holds: [] }, DECISIVE),
       ],
       clinched(1),
     ));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { filledOptions } from "../../../src/engine/index.ts";
 import { exaltedRestraints } from "../../../src/rulesets/exalted-restraints/exalted-restraints.ts";
 import { resolveStats } from "../../../src/sheets/index.ts";
 import { merge } from "../../harness/common/merge.ts";
@@ -12,9 +13,9 @@ function exalted(creature, system = {}, items = []) {
   return subjectFor("exaltedthird", data);
 }
 
-const statsOf = (subject) =>
+const statsOf = (subject, options?) =>
   Object.fromEntries(
-    Object.entries(resolveStats(exaltedRestraints, subject)).map(([id, { value }]) => [id, value]),
+    Object.entries(resolveStats(exaltedRestraints, subject, options)).map(([id, { value }]) => [id, value]),
   );
 
 describe("an Exalted sheet", () => {
@@ -92,4 +93,11 @@ test("another game's sheet is converted", () => {
     ...{ attackPool: 5, controlPool: 7, escapePool: 7, strength: 4, ride: 3, parry: 3, evasion: 3 },
     ...{ soak: 6, hardness: 0, initiative: 8, hpPerLevel: 4, woundPenalty: 2 },
   });
+});
+
+test("a starting Initiative is half of Join Battle, and the option's bonus", () => {
+  const options = filledOptions(exaltedRestraints, { joinBattleBonus: 5 });
+  expect([statsOf(exalted(BRIGAND)).initiative, statsOf(exalted(BRIGAND), options).initiative]).toEqual([
+    5, 7,
+  ]);
 });
