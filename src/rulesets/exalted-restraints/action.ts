@@ -1,6 +1,6 @@
 /** What every move has in common: one creature makes it, against one other at most, and writes to a ledger. */
 import { isDown, MAX_DICE } from "../../engine/index.ts";
-import type { Exchange, Refusal, Steps, Text, Value } from "../../engine/index.ts";
+import type { Exchange, Refusal, Steps, Text, Value, Values } from "../../engine/index.ts";
 import { forbidden, senseless, words } from "./declarations.ts";
 import type { Bout, BoutMove, Duel, Fighter, Parts } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isNetted, isPinning } from "./holds.ts";
@@ -23,6 +23,7 @@ export interface Action extends Looks {
   preview?(duel: Duel): Text[];
   reach?(duel: Duel): number;
   warnings?(duel: Duel): Text[];
+  pressWith?(duel: Duel): Values;
   run?(duel: Duel, ledger: Ledger): Steps<void>;
   /** In place of `run`, for a move that asks nothing. */
   apply?(duel: Duel, ledger: Ledger): void;
@@ -90,6 +91,7 @@ export function action(rules: Action): BoutMove {
     },
     reach: (bout) => rules.reach?.(duelOf(bout)) ?? 0,
     warnings: (bout) => rules.warnings?.(duelOf(bout)) ?? [],
+    pressWith: (bout) => rules.pressWith?.(duelOf(bout)) ?? {},
     refusal: (bout) => refusalOf(rules, duelOf(bout)),
     *run(bout): Exchange {
       const duel = duelOf(bout);

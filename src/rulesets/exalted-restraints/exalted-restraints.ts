@@ -19,7 +19,7 @@ export const exaltedRestraints: Ruleset<Stats, Options> = {
   options: OPTIONS,
   stages: STAGES,
   opening: "grapple",
-  presses: ["restrain", "savage"],
+  presses: ["savage"],
   readsMap: true,
   countsSuccesses: true,
   moves: {

@@ -73,6 +73,11 @@ export const savage = action({
   switches: DAMAGE,
   isListed: (fighter, world) => holdsClinch(fighter, world) || holdsNoose(fighter, world),
   asks: () => ["kind"],
+  // Initiative is built up while control lasts, and spent with the last of it.
+  pressWith(duel) {
+    const clinch = clinchIn(duel);
+    return { kind: clinch && roundsOf(clinch, duel) === 0 ? "decisive" : "withering" };
+  },
   senseless: (duel) => (clinchIn(duel) ? null : NOOSE.senseless(duel)),
   pools: (duel) => (clinchIn(duel) ? poolsOf(duel, "attackPool") : NOOSE.pools(duel)),
   forbidden: (duel) => (clinchIn(duel) ? (spentRefusal(duel) ?? crashRefusal(duel)) : NOOSE.forbidden(duel)),
