@@ -17,8 +17,10 @@ export function missCostOf(initiative: number, { options }: Duel): number {
   return initiative >= options.highInitiative ? options.highMissCost : options.missCost;
 }
 
-export function crashRefusal(duel: Duel): Refusal | null {
-  return isDecisive(duel) && isCrashed(duel.who) ? forbidden("crashed", { who: duel.who }) : null;
+/** `cost` is what the attack takes before its damage is rolled. */
+export function crashRefusal(duel: Duel, cost = 0): Refusal | null {
+  const { who } = duel;
+  return isDecisive(duel) && who.stats.initiative <= cost ? forbidden("crashed", { who }) : null;
 }
 
 /** Soak gets no line of its own, lest the card give it away. */

@@ -51,6 +51,8 @@ function binding(walk: (isHolder: boolean, hold: Hold, world: BoutWorld) => Walk
     outlastsHolder: true,
     statuses: (hold, world) => ({ holder: [], held: ["restrained"], grappling: isTaut(hold, world) }),
     leader: () => null,
+    // All terrain is difficult.
+    modifiers: (creature, hold) => ({ halfSpeed: creature === hold.held && bindOf(hold) === "legs" }),
     walk: (creature, hold, world) => walk(creature === hold.holder, hold, world),
     reminders: (hold, world) => [
       bindReminder(hold, world),

@@ -60,7 +60,9 @@ function strike(icon: string, armOf: (duel: Duel) => Arm, choices: Record<string
       strikePool(duel, armOf(duel)),
       isDecisive(duel) ? initiativeParts(duel) : damagePool(duel, 0),
     ],
-    forbidden: (duel) => handsRefusal(duel, armOf(duel).twoHanded) ?? crashRefusal(duel),
+    forbidden: (duel) =>
+      handsRefusal(duel, armOf(duel).twoHanded) ??
+      crashRefusal(duel, isSmashing(duel) ? duel.options.smashCost : 0),
     *run(duel, ledger) {
       const { who, foe, options } = duel;
       const { attack, defense } = attackOn(duel, strikePool(duel, armOf(duel)));

@@ -22,7 +22,8 @@ export function poolFaces({ roll, thrown, total }: Thrown): object {
         return { face, score, isOwn, name: name && t(name) };
       });
   const added = (thrown.bonus ?? []).map(({ face }) => face);
-  const isBotch = total <= 0 && [...thrown.faces, ...added].includes(1);
+  const all = [...thrown.faces, ...added];
+  const isBotch = total <= 0 && all.includes(1) && all.every((face) => faceValue(roll, face) === 0);
   const isEmpty = roll.dice.length === 0;
   return {
     faces: [...bestFirst(thrown.faces, false), ...bestFirst(added, true)],

@@ -200,8 +200,12 @@ describe("a bola", () => {
     await bout([act("bola-strike", "b", "a", rolls, { moved: { a: 30 } }, { smash: "back" })]);
   });
 
-  test("cannot strike decisively from Crash", () =>
-    bout([refused("bola-strike", "a", "b", "crashed", { kind: "decisive" })], { a: { initiative: 0 } }));
+  test.each([
+    [0, "none"],
+    [2, "prone"],
+  ])("cannot strike decisively at Initiative %i, with smashing: %s", (initiative, smash) =>
+    bout([refused("bola-strike", "a", "b", "crashed", { kind: "decisive", smash })], { a: { initiative } }),
+  );
 
   test("disarms as a gambit of difficulty 4", () =>
     bout([

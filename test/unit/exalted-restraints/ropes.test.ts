@@ -133,6 +133,15 @@ test.each([
   expect(["a", "b"].map((id) => engine.walkIn(ruleset, world, hold, id))).toEqual(walks);
 });
 
+test("outsiders meet the Defense that a binding leaves, and bound legs halve speed", () => {
+  const modifiers = (bind: string) =>
+    engine.modifiersFromHolds(ruleset, snapshotWith([holding("bound", { bind })]), "b");
+  expect([modifiers("legs"), modifiers("arms")]).toMatchObject([
+    { ac: 0, attack: 0, halfSpeed: true },
+    { ac: -1, attack: -3, halfSpeed: false },
+  ]);
+});
+
 describe("a weapon", () => {
   const prepared = (move: string, switches = {}, snapshot = snapshotWith()) =>
     engine.prepareMove(ruleset, snapshot, { move, by: ["a"], on: ["b"], with: switches });
