@@ -5,13 +5,19 @@ import { clinchesBy, roundsOf } from "./holds.ts";
 import { memoOn, type MemoKind } from "./memos.ts";
 import type { Exposure } from "./penalties.ts";
 
+interface MemoEntry {
+  readonly kind: MemoKind;
+  readonly id: string;
+  data: Values | null;
+}
+
 /** Gathers an exchange's changes, since one attack may touch the same Initiative, hold or memo several times. */
 export class Ledger {
   readonly #world: BoutWorld;
   readonly #initiative = new Map<string, { fighter: Fighter; now: number }>();
   /** Null for a hold that has ended. */
   readonly #holds = new Map<Hold, Values | null>();
-  readonly #memos = new Map<string, { kind: MemoKind; id: string; data: Values | null }>();
+  readonly #memos: MemoEntry[] = [];
   readonly #outcomes: Outcome[] = [];
   readonly #texts: Text[] = [];
 
@@ -72,13 +78,19 @@ export class Ledger {
     }
   }
 
+  #changedMemo({ id }: Fighter, kind: MemoKind): MemoEntry | undefined {
+    return this.#memos.find((each) => each.kind === kind && each.id === id);
+  }
+
   memo(fighter: Fighter, kind: MemoKind): Values | null {
-    const changed = this.#memos.get(kind + fighter.id);
+    const changed = this.#changedMemo(fighter, kind);
     return changed ? changed.data : memoOn(this.#world, fighter, kind);
   }
 
   setMemo(fighter: Fighter, kind: MemoKind, data: Values | null): void {
-    if (data || this.memo(fighter, kind)) this.#memos.set(kind + fighter.id, { kind, id: fighter.id, data });
+    const changed = this.#changedMemo(fighter, kind);
+    if (changed) changed.data = data;
+    else if (data ?? memoOn(this.#world, fighter, kind)) this.#memos.push({ kind, id: fighter.id, data });
   }
 
   /** Only onslaught stacks. With no combat there is no next turn to end it, so nothing is kept. */
@@ -112,7 +124,7 @@ export class Ledger {
       if (now !== stored) this.add(changeResource(fighter, "initiative", now - stored));
     }
     for (const [hold, data] of this.#holds) this.add(data ? setHold(hold, hold.stage, data) : endHold(hold));
-    for (const { kind, id, data } of this.#memos.values())
+    for (const { kind, id, data } of this.#memos)
       this.add(data ? setMemo({ kind, by: id, on: id }, data) : endMemo({ kind, by: id, on: id }));
     yield* say(...this.#texts, ...standings);
     return this.#outcomes;

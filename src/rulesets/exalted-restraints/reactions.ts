@@ -75,15 +75,15 @@ const REACTIONS: Partial<Record<GameEvent, Reaction>> = {
   changed: followSheet,
 };
 
-export function* react(event: GameEvent, bout: Bout): Exchange {
-  const holders = bout.holds.map(({ holder }) => bout.creature(holder));
-  const ledger = new Ledger(bout, [...bout.by, ...holders]);
-  // Fixed at the first chance, before the game system counts down the figure that it was taken from.
-  for (const hold of bout.holds.filter(
-    ({ stage, data }) => stage === "controlled" && data.rounds === undefined,
-  ))
-    ledger.amend(hold, { rounds: roundsOf(hold, bout) });
-  for (const holder of holders) if (isCrashed(holder) || isDown(holder)) ledger.letGo(holder);
+export function react(event: GameEvent, bout: Bout): Exchange {
+  const ledger = new Ledger(bout, bout.by);
+  for (const hold of bout.holds) {
+    const holder = bout.creature(hold.holder);
+    if (isCrashed(holder) || isDown(holder)) ledger.letGo(holder);
+    // Fixed at the first chance, before the game system counts down the figure that it was taken from.
+    if (hold.stage === "controlled" && hold.data.rounds === undefined)
+      ledger.amend(hold, { rounds: roundsOf(hold, bout) });
+  }
   for (const who of bout.by) REACTIONS[event]?.(bout, ledger, who);
-  return yield* ledger.close();
+  return ledger.close();
 }

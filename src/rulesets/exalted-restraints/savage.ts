@@ -1,5 +1,5 @@
 /** The attacks that a hold allows, which cannot miss. */
-import { roll, setCondition, verdict, type Refusal, type Steps } from "../../engine/index.ts";
+import { roll, setCondition, verdict, type Refusal, type Steps, type Values } from "../../engine/index.ts";
 import { action, known, type Action } from "./action.ts";
 import { holdsClinch } from "./clinch.ts";
 import { crashRefusal, decide, noteAttack, wither, witheringParts } from "./damage.ts";
@@ -74,9 +74,9 @@ export const savage = action({
   isListed: (fighter, world) => holdsClinch(fighter, world) || holdsNoose(fighter, world),
   asks: () => ["kind"],
   // Initiative is built up while control lasts, and spent with the last of it.
-  pressWith(duel) {
+  pressWith(duel): Values {
     const clinch = clinchIn(duel);
-    return { kind: clinch && roundsOf(clinch, duel) === 0 ? "decisive" : "withering" };
+    return clinch && roundsOf(clinch, duel) === 0 ? { kind: "decisive" } : {};
   },
   senseless: (duel) => (clinchIn(duel) ? null : NOOSE.senseless(duel)),
   pools: (duel) => (clinchIn(duel) ? poolsOf(duel, "attackPool") : NOOSE.pools(duel)),
