@@ -21,6 +21,6 @@ let lastWrite: Promise<unknown> = Promise.resolve();
  * hand the turn to somebody else. The system's own `setInitiative` also keeps its flags for Crash.
  */
 export function setInitiative(id: string, value: number): Promise<unknown> {
-  const write = (): Promise<void> | undefined => findCombatant(id)?.parent?.setInitiative(id, value);
+  const write = (): Promise<void> | undefined => findCombatant(id)?.parent.setInitiative(id, value);
   return (lastWrite = lastWrite.then(write, write));
 }

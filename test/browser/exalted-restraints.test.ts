@@ -92,6 +92,12 @@ test("a player clinches with one click, restrains and slams, and the tracker and
   await poll(() => roundsOf(gm, hero)).toBe(2);
   expect((await sheetOf(gm, foe)).health.bashing).toBe(0);
 
+  await player.onCard("move:savage");
+  await load(player, [10], [7, 10, 7]);
+  await player.submit("start");
+  await summaryOf(player).toContain("Wrestler: Initiative 7 → 11. Brigand: Initiative 8 → 5.");
+  expect(await standingsOf(player)).toEqual(["Wrestler 11 acts", "Brigand 5"]);
+
   await gm.run(() => game.combats.contents[0].setInitiative(game.combats.contents[0].combatant.id, 0));
   await summaryOf(player).toBe("Wrestler can no longer keep hold of Brigand.");
   expect(await table.holds()).toEqual([]);
@@ -112,6 +118,10 @@ test("a lassoed player cannot walk away, slackens the rope by closing in, and es
   await gm.screenshot("exalted-lasso-window");
   await load(gm, [6, 7, 8, 9], [9, 7, 8, 9], [4, 10, 10]);
   await gm.submit("start");
+  await player.onCard("adjust");
+  await player.fill("poolDice", "95");
+  await player.submit("roll");
+  await poll(() => player.notices()).toEqual(["A pool can have at most 100 dice, so nothing was rolled."]);
   await player.onCard("adjust");
   await player.fill("poolDice", "1");
   await player.fill("modifier", "1");

@@ -55,10 +55,16 @@ export function* decide(duel: Duel, ledger: Ledger, slam: number, isLethal: bool
   const parts = [{ initiative: ledger.initiativeOf(who), slam }];
   ledger.resetInitiative(who);
   const hardness = isCrashed(foe) ? 0 : foe.stats.hardness;
-  if (hardness > 0 && hardness >= totalOfParts(parts)) return ledger.tell("hardness", { foe });
+  if (hardness > 0 && hardness >= totalOfParts(parts)) {
+    ledger.tell("hardness", { foe });
+    return;
+  }
 
   const levels = successesOf(yield* roll(poolOf(duel, who, "decisive", parts, { doubles: false })));
-  if (levels === 0) return ledger.tell("unhurt", { foe });
+  if (levels === 0) {
+    ledger.tell("unhurt", { foe });
+    return;
+  }
   const { hpPerLevel } = foe.stats;
   const working = [words(isLethal ? "working.lethal" : "working.bashing", { levels })];
   if (hpPerLevel > 1) working.push(words("working.hitPoints", { hpPerLevel }));

@@ -147,7 +147,10 @@ export const cut = action({
     const difficulty = numberOr(duel.with.difficulty, DIFFICULTY.read(duel.options, "cut"));
     const { passed } = yield* rollAgainst(duel, "cut", cutPool(duel), difficulty);
     yield* verdict(passed);
-    if (!passed) return ledger.tell("notCut", names);
+    if (!passed) {
+      ledger.tell("notCut", names);
+      return;
+    }
     const isTether = hasTether(hold) && !duel.with.loop;
     if (isTether) ledger.amend(hold, { cut: true });
     else ledger.end(hold);

@@ -19,7 +19,10 @@ type Reaction = (bout: Bout, ledger: Ledger, who: Fighter) => void;
 const countCrash: Reaction = ({ options, inCombat }, ledger, who) => {
   if (!inCombat || !isCrashed(who)) return;
   const turns = numberOr(ledger.memo(who, "crash")?.turns, 0);
-  if (turns < options.crashTurns) return ledger.setMemo(who, "crash", { turns: turns + 1 });
+  if (turns < options.crashTurns) {
+    ledger.setMemo(who, "crash", { turns: turns + 1 });
+    return;
+  }
   ledger.resetInitiative(who);
   ledger.tell("steadied", { who });
 };

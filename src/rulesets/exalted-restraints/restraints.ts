@@ -111,8 +111,10 @@ function thrown(restraint: Restraint): BoutMove {
     *run(duel, ledger) {
       const { who, foe } = duel;
       const arm = restraint.arm(duel);
-      if (!(yield* gambit(duel, ledger, thrownAttack(duel, arm), restraint.difficulty(duel))))
-        return leaveLine(duel, ledger, arm);
+      if (!(yield* gambit(duel, ledger, thrownAttack(duel, arm), restraint.difficulty(duel)))) {
+        leaveLine(duel, ledger, arm);
+        return;
+      }
       yield* verdict(true);
       const penalty = marginOf(yield* controlRoll(duel, controlPools(duel)));
       ledger.tell(stage, { who, foe, penalty });
