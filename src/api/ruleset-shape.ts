@@ -40,6 +40,7 @@ const StageSchema = v.looseObject({
   leader: v.function(),
   reminders: v.function(),
   wayOut: Word,
+  final: v.optional(v.boolean()),
 });
 
 export const RulesetSchema = v.pipe(

@@ -8,7 +8,7 @@ import type { Attempt, Snapshot } from "./world.ts";
 export { chanceToMeet } from "./distribution.ts";
 
 /** The engine has no clock, so work is limited by the questions that a move may ask over all its runs. */
-const MAX_QUESTIONS = { patient: 250_000, exact: 2000, sampled: 20_000 };
+const MAX_QUESTIONS = { patient: 1_000_000, exact: 2000, sampled: 20_000 };
 const SAMPLES = 500;
 
 export interface Odds {

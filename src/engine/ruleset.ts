@@ -131,6 +131,8 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   readonly outlastsHolder?: boolean;
   /** The held creature's move out of it, if that is not `escape`. */
   readonly wayOut?: string;
+  /** There is no way back from it, so sparring counts the held creature as beaten. */
+  readonly final?: boolean;
   modifiers?(creature: string, hold: Hold, world: World<Stats, Options>): Omit<StageModifiers, "immobile">;
   /** What only the table can apply or judge. */
   reminders(hold: Hold, world: World<Stats, Options>): Text[];

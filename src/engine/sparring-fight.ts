@@ -1,5 +1,4 @@
 /** One fight, with no map and nothing but grappling. */
-import { statusesFromHolds } from "./hold-statuses.ts";
 import { snapshotAfter, type Outcome } from "./outcomes.ts";
 import type { Random } from "./random.ts";
 import type { GameEvent, Ruleset } from "./ruleset.ts";
@@ -55,13 +54,10 @@ export class Fight {
     this.#takeTurn(true);
     this.#takeTurn(false);
     this.#react("roundEnd", this.#attackers.concat(this.#defenders));
-    if (this.#snapshot === before) {
-      // Nobody could move, and with no hold or memo no event can change that.
-      this.#isStalled = this.#thisRound.length + before.holds.length + (before.memos?.length ?? 0) === 0;
-      return;
-    }
-    const statuses = statusesFromHolds(this.#ruleset, this.#snapshot);
-    this.#retire(({ id }) => statuses.get(id)?.has("helpless") === true);
+    // Nobody could move, and with no hold or memo no event can change that.
+    this.#isStalled =
+      this.#snapshot === before &&
+      this.#thisRound.length + before.holds.length + (before.memos?.length ?? 0) === 0;
   }
 
   #side(isAttackers: boolean): readonly string[] {
@@ -129,12 +125,15 @@ export class Fight {
     if (outcomes.length === 0) return;
     const origin = { ruleset: this.#ruleset.id, exchange: String(++this.#exchanges) };
     this.#snapshot = snapshotAfter(this.#snapshot, outcomes, origin);
-    this.#retire(isDown);
+    this.#retireBeaten();
   }
 
   /** The beaten leave the fight, and their holds end. */
-  #retire(isBeaten: (creature: Creature) => boolean): void {
+  #retireBeaten(): void {
     const { creatures, holds } = this.#snapshot;
+    const final = holds.filter(({ stage }) => this.#ruleset.stages[stage]?.final);
+    const isBeaten = (creature: Creature): boolean =>
+      isDown(creature) || final.some(({ held }) => held === creature.id);
     if (!creatures.some(isBeaten)) return;
     const beaten = creatures.filter(isBeaten).map(({ id }) => id);
     const fightsOn = (id: string): boolean => !beaten.includes(id);

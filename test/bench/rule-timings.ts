@@ -6,7 +6,7 @@ import { playAtRandom } from "../../src/engine/sparring-dice.ts";
 import { matchOf, matchRefusal, Sparring } from "../../src/engine/sparring.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
-const FIGHTS_A_BATCH = 400;
+const FIGHTS_A_BATCH = 500;
 
 const wrestler = (name: string, level: number) => ({
   name,
@@ -112,7 +112,7 @@ function fightsPerSecond(ruleset, lineup): number {
   const match = matchUnder(ruleset, lineup, 1);
   const sparring = new Sparring(match, 1);
   const batch = () => Array.from({ length: FIGHTS_A_BATCH }, () => sparring.fight());
-  const ms = medianMs(batch, 5);
+  const ms = medianMs(batch, 7);
   if (matchRefusal(match) || sparring.result.grip === 0)
     throw new Error(`Nobody fought under ${ruleset.id}.`);
   return (1000 * FIGHTS_A_BATCH) / ms;

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import * as engine from "../../src/engine/index.ts";
 import { expectScenario, step } from "./expectations.ts";
-import { dice, label, move, option } from "./odds/toy.ts";
+import { dice, label, move, option, stage } from "./odds/toy.ts";
 
 const { askEach, bid, chanceOf, changeResource, check, choose, release, replay, setHold, verdict } = engine;
-
-const stage = { statuses: () => ({ holder: [], held: ["pinned"] }), leader: () => null, reminders: () => [] };
 
 /** Uses every kind of question, so that the engine is tested apart from any real ruleset. */
 const toy = {

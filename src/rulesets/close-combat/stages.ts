@@ -27,5 +27,5 @@ export const STAGES = {
   engaged: stage([], []),
   grappled: stage(["grappled"], []),
   pinned: stage(["grappled", "pinned"], ["pinned"]),
-  held: stage(["grappled", "pinned", "restrained", "helpless"], ["held"]),
+  held: { ...stage(["grappled", "pinned", "restrained", "helpless"], ["held"]), final: true },
 };

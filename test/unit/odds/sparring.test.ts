@@ -6,7 +6,7 @@ import { parseLineup, sparrersOf } from "../../../scripts/sparring/lineup.ts";
 import * as engine from "../../../src/engine/index.ts";
 import { marginOfError, matchOf, matchRefusal, Sparring } from "../../../src/engine/sparring.ts";
 import { BUILT_IN_RULESETS } from "../../../src/rulesets/index.ts";
-import { dice, label, move, option } from "./toy.ts";
+import { dice, label, move, option, stage } from "./toy.ts";
 
 const { check, choose, damage, endHold, setHold, verdict } = engine;
 
@@ -16,11 +16,6 @@ function spar(match, fights: number, seed = 1) {
   return sparring.result;
 }
 
-const stage = (held = []) => ({
-  statuses: () => ({ holder: [], held }),
-  leader: () => null,
-  reminders: () => [],
-});
 const grips = ({ by, on }) =>
   by.flatMap((one) => on.map((foe) => setHold({ holder: one.id, held: foe.id }, "held")));
 const onD4 = (target: number, outcomesOf) =>
@@ -35,7 +30,7 @@ function toyMatch({ moves = {}, attackers = ["a"], defenders = ["z"], ...rest } 
     id: "toy",
     stats: {},
     options: {},
-    stages: { held: stage(), bound: stage(["helpless"]) },
+    stages: { held: stage, bound: { ...stage, final: true } },
     opening: "grab",
     presses: ["squeeze"],
     moves: {
@@ -74,7 +69,7 @@ describe("the policy", () => {
     expect(statesOf({ moves, sharedRound: true })).toBe("held held held beaten beaten");
   });
 
-  test("events reach those in a hold, and one left helpless is beaten", () => {
+  test("events reach those in a hold, and one held at a final stage is beaten", () => {
     const seen = [];
     const react = (event, { by, holds }) => {
       seen.push(`${event}:${by.map(({ id }) => id)}`);

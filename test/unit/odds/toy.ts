@@ -13,3 +13,8 @@ export const pool = (by, size: number) =>
   dice(by, Array(size).fill(10), { pool: { successFrom: 7, doubleFrom: 10 } });
 export const move = (run, more = {}) => ({ aim: "foe", icon: "", refusal: () => null, run, ...more });
 export const option = (id) => ({ id, label, hint: label });
+export const stage = {
+  statuses: () => ({ holder: [], held: ["pinned"] }),
+  leader: () => null,
+  reminders: () => [],
+};
