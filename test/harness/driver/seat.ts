@@ -87,9 +87,11 @@ export class Seat {
     const found = await this.until(async (query) => {
       const target = document.querySelector(query);
       if (!target?.checkVisibility()) return null;
+      const { top } = target.getBoundingClientRect();
       target.scrollIntoView({ block: "nearest", inline: "nearest" });
       const { x, y, width, height } = target.getBoundingClientRect();
-      await new Promise((resolve) => setTimeout(resolve, 120));
+      // Cards that come into sight are drawn again, and may push it along.
+      await new Promise((resolve) => setTimeout(resolve, y === top ? 120 : 400));
       const point = { x: x + width / 2, y: y + height / 2 };
       return target.contains(document.elementFromPoint(point.x, point.y)) && point;
     }, selector).catch(async (cause) => {
