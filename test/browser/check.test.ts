@@ -109,7 +109,7 @@ function breakFoundry() {
     "preCreateActiveEffect",
     (_, data) => void Object.assign(data, { origin: null, showIcon: 1, system: { changes: [] } }),
   );
-  Hooks.on("preUpdateCombatant", () => false);
+  Hooks.on("preUpdateCombatant", (_, data) => void (data.initiative = 0));
   Hooks.on("renderTokenHUD", (_, hud) => hud.replaceChildren());
   Hooks.on("renderChatMessageHTML", (_, html) => html.replaceChildren());
   Hooks.on("preDeleteActor", () => globalThis.mayDelete === true);

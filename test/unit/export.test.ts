@@ -67,7 +67,6 @@ function playCard(ruleset, snapshot, random) {
   return {
     attempt,
     creatures: IDS.map((id) => ({ id, name: NAMES[id] })),
-    notes: attempt && engine.refusalOf(ruleset, snapshot, attempt) ? [{ key: "card.overridden" }] : [],
     recording: { snapshot, event, answers },
     changes: outcomes && { outcomes },
   };
@@ -148,7 +147,7 @@ describe("under a ruleset from another module", () => {
   };
   function exportAndPlay(face, changes) {
     const card = {
-      ...{ notes: [], changes, creatures: [{ id: "token1", name: "Smith, John" }] },
+      ...{ changes, creatures: [{ id: "token1", name: "Smith, John" }] },
       attempt: { move: "jump", by: ["token1"], on: [], with: {} },
       recording: { snapshot, answers: [{ number: 0, answer: { type: "roll", faces: [face] } }] },
     };

@@ -1,5 +1,4 @@
 /** The check as plain text, with what is wrong first. */
-import { rulesets } from "../../engine/index.ts";
 import { MODULE_ID, moduleVersion } from "../../foundry/module.ts";
 import { activeRulesetId } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
@@ -47,7 +46,7 @@ export async function checkWorld(onProbe: (probe: string) => void): Promise<Repo
     linesOf(findings, "works"),
   ];
   const actors = game.actors.contents;
-  const gaps = await sheetGaps(actors, await rulesets.load(activeRulesetId()));
+  const gaps = await sheetGaps(actors);
   const counts = {
     fails: fails.length,
     untried: untried.length,

@@ -1,33 +1,29 @@
-import type { Ruleset, Values } from "../../engine/index.ts";
+import { rulesets, type Ruleset } from "../../engine/index.ts";
 import { messageOf } from "../../foundry/notices.ts";
-import { optionsOf } from "../../foundry/settings.ts";
+import { activeRulesetId, optionsOf } from "../../foundry/settings.ts";
 import { subjectOf } from "../../foundry/subjects.ts";
 import { localize, rulesetString, t } from "../../foundry/words.ts";
 import { resolveStats, warningOf } from "../../sheets/index.ts";
 
 const ACTORS_BETWEEN_PAUSES = 25;
 
-function gapsIn(actor: Actor, ruleset: Ruleset, options: Values): string[] {
-  try {
-    return Object.entries(resolveStats(ruleset, subjectOf(actor, null), options)).flatMap(
-      ([stat, resolved]) => {
-        const why = warningOf(resolved);
-        return why
-          ? [t("check.entry", { name: rulesetString(ruleset.id, `stats.${stat}`), detail: localize(why) })]
-          : [];
-      },
-    );
-  } catch (error) {
-    return [t("check.unreadable", { cause: messageOf(error) })];
-  }
+function gapsIn(actor: Actor, ruleset: Ruleset): string[] {
+  const stats = resolveStats(ruleset, subjectOf(actor, null), optionsOf(ruleset));
+  return Object.entries(stats).flatMap(([stat, resolved]) => {
+    const [name, why] = [rulesetString(ruleset.id, `stats.${stat}`), warningOf(resolved)];
+    return why ? [t("check.entry", { name, detail: localize(why) })] : [];
+  });
 }
 
-/** Each thing that some sheet lacks, with the actors that lack it. */
-export async function sheetGaps(actors: readonly Actor[], ruleset: Ruleset): Promise<Map<string, Actor[]>> {
-  const options = optionsOf(ruleset);
+/** Each thing that some sheet lacks under the present ruleset, with the actors that lack it. */
+export async function sheetGaps(actors: readonly Actor[]): Promise<Map<string, Actor[]>> {
   const gaps = new Map<string, Actor[]>();
   for (const [index, actor] of actors.entries()) {
-    for (const gap of gapsIn(actor, ruleset, options)) gaps.set(gap, [...(gaps.get(gap) ?? []), actor]);
+    const found = await rulesets
+      .load(activeRulesetId())
+      .then((ruleset) => gapsIn(actor, ruleset))
+      .catch((error: unknown) => [t("check.unreadable", { cause: messageOf(error) })]);
+    for (const gap of found) gaps.set(gap, [...(gaps.get(gap) ?? []), actor]);
     // A world may have thousands, and this tab may be the referee.
     if (index % ACTORS_BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
   }

@@ -4,11 +4,12 @@ import {
   endHold,
   fieldProblem,
   holdsAfter,
+  refusalOf,
   setHold,
   startMove,
   startReaction,
 } from "../../engine/index.ts";
-import type { Outcome, Ruleset, Snapshot, Values } from "../../engine/index.ts";
+import type { Exchange, Outcome, Ruleset, Snapshot, Values } from "../../engine/index.ts";
 import type { Card } from "../../foundry/cards/record.ts";
 import { answerLists } from "./answers.ts";
 import { withNames } from "./names.ts";
@@ -24,14 +25,14 @@ function outcomesOf({ changes }: Card): Outcome[] {
 }
 
 function stepOf(ruleset: Ruleset, snapshot: Snapshot, card: Card): object {
-  const { recording, attempt, changes, notes } = card;
+  const { recording, attempt, changes } = card;
   if (!recording) return { outcomes: outcomesOf(card) };
   const { event, answers } = recording;
-  const start = (): ReturnType<typeof startMove> =>
+  const start = (): Exchange =>
     event ? startReaction(ruleset, snapshot, event.name, event.by) : startMove(ruleset, snapshot, attempt);
   return {
     ...(event ? { event: event.name, by: event.by } : attempt),
-    ...(notes.some(({ key }) => key === "card.overridden") ? { force: true } : {}),
+    ...(!event && refusalOf(ruleset, snapshot, attempt) ? { force: true } : {}),
     ...(changes ? {} : { unfinished: true }),
     ...answerLists(start, answers),
   };

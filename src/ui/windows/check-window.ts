@@ -20,7 +20,10 @@ class CheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Closing the window does not stop a run, and a second run would remove the first one's documents. */
   async check(): Promise<void> {
-    if (this.#isRunning) return void (await this.render({ force: true }));
+    if (this.#isRunning) {
+      await this.render({ force: true });
+      return;
+    }
     [this.#isRunning, this.#report] = [true, null];
     try {
       await this.render({ force: true });

@@ -4,7 +4,7 @@ import { storedMapping } from "../../../foundry/game-system.ts";
 import { stateProblem } from "../../../foundry/hold-store.ts";
 import { MODULE_ID } from "../../../foundry/module.ts";
 import { callOut } from "../../../foundry/net/echo.ts";
-import { renderNow } from "../../../foundry/templates.ts";
+import { renderNow, templatePath } from "../../../foundry/templates.ts";
 import { currentMode } from "../../../foundry/versions.ts";
 import { listNames, localize, t } from "../../../foundry/words.ts";
 import { ensure, Untried, type Probes } from "../probe.ts";
@@ -20,13 +20,17 @@ export const CLIENT_PROBES: Probes = {
     ensure("module.json languages", unnamed, []);
     ensure("i18n.format", t("check.silentHook", { hook: "@@" }).includes("@@"));
     ensure("i18n.getListFormatter", /@1.+@2/.test(listNames(["@1", "@2"], String)));
+    ensure("i18n.translations", "CLINCH" in game.i18n.translations);
     ensure("escapeHTML", foundry.utils.escapeHTML("<b>"), "&lt;b&gt;");
   },
 
-  templates() {
+  async templates() {
+    const data = { button: { key: "probe" } };
+    const html = renderNow("welcome", data);
+    ensure("loadTemplates", html.includes('data-clinch="probe"'));
     ensure(
-      "loadTemplates",
-      renderNow("welcome", { button: { key: "probe" } }).includes('data-clinch="probe"'),
+      "renderTemplate",
+      (await foundry.applications.handlebars.renderTemplate(templatePath("welcome"), data)) === html,
     );
   },
 

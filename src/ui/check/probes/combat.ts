@@ -1,4 +1,5 @@
 import { actingIn, combatOf, orderIn } from "../../../foundry/combat.ts";
+import { findCombatant } from "../../../foundry/initiative.ts";
 import { ensure, Untried, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
 
@@ -52,8 +53,12 @@ export const COMBAT_PROBES: Probes = {
 
   async initiative(scratch) {
     const { combat } = await fightOfTwo(scratch);
-    const [combatant] = combat.combatants.contents;
-    await combatant?.update({ initiative: -3 });
-    ensure("Combatant#initiative", combatant?.initiative, -3);
+    const id = combat.combatants.contents[0]?.id ?? "";
+    await scratch.heard(
+      "updateCombatant",
+      (changed: Combatant) => changed.id === id,
+      () => combat.setInitiative(id, -3),
+    );
+    ensure("Combat#setInitiative", findCombatant(id)?.initiative, -3);
   },
 };

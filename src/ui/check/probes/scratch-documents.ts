@@ -28,7 +28,7 @@ export const DOCUMENT_PROBES: Probes = {
     const model =
       living.find(({ hasPlayerOwner }) => !hasPlayerOwner) ?? living[0] ?? game.actors.contents[0];
     if (!model) throw new Untried("noActors");
-    const { type, system, items } = model.toObject();
+    const { type, system, items } = model.toObject() as Record<string, unknown>;
     const data = { name: scratch.name, type, system, items, ownership: { default: 0 } };
     scratch.actor = await scratch.create(Actor.implementation, data);
     ensure("Actor#hasPlayerOwner", scratch.actor.hasPlayerOwner, false);
