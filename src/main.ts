@@ -24,13 +24,13 @@ import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
 import { onRenderWelcome } from "./ui/welcome-card.ts";
 import { registerMenus } from "./ui/windows/menus.ts";
 
-const ready = new Promise<void>((resolve) => Hooks.once("ready", resolve));
+const templates = new Promise<void>((resolve) => Hooks.once("ready", resolve)).then(preloadTemplates);
 
 const table = new Part(async () => {
   // Old cards are rendered sooner, but cannot be drawn until the templates have come.
-  await ready;
+  await templates;
   const code = await import("./ui/index.ts");
-  setTimeout(refresh);
+  inBackground(code.start());
   return code;
 });
 // The referee relies on the table to keep the list of cards fresh.
@@ -105,7 +105,7 @@ Hooks.once("ready", () => {
       referee.calls("receiveRequest")(packet.request, sender, packet.id);
   });
   const start = async (): Promise<void> => {
-    await Promise.all([preloadTemplates(), rulesets.load(activeRulesetId())]);
+    await Promise.all([templates, rulesets.load(activeRulesetId())]);
     joinElection(onElected);
     refresh();
   };

@@ -1,3 +1,4 @@
+import { rulesets } from "../engine/index.ts";
 import { hasDamageLeft, isUnfinished, type Card } from "../foundry/cards/record.ts";
 import { isLatest, storedCard } from "../foundry/cards/store.ts";
 import { notify } from "../foundry/notices.ts";
@@ -29,15 +30,19 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     // Most of a long log is history, which the world's changes no longer touch. The rest can wait until it is seen.
     const isLive = isUnfinished(card) || hasDamageLeft(card) || isLatest(card);
     if (drawn?.card === card && drawn.isLive === isLive && (!isLive || isOutOfSight(view))) return null;
-    drawn = { card, isLive };
+    // A live card is not whole until its ruleset has come.
+    drawn = !isLive || rulesets.loaded(card.ruleset) ? { card, isLive } : undefined;
     return drawCard(new Viewer(card, buttons));
   });
 }
 
-/** A card grows as it is played, which would push its buttons out of sight. */
+/** Cards grow as they are drawn and played, which would push the newest buttons out of sight. */
+export function scrollToNewest(): void {
+  setTimeout(() => void (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom(), 100);
+}
+
 export function keepLastCardInView(message: ChatMessage): void {
-  if (game.messages.contents.at(-1) === message && message.visible)
-    setTimeout(() => void (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom(), 100);
+  if (game.messages.contents.at(-1) === message && message.visible) scrollToNewest();
 }
 
 /** Deleting an open card ends its exchange, which those who were waiting on it should hear. */

@@ -1,9 +1,11 @@
 /** What each client shows of a fight, and does in it. Fetched with the first card, hold or HUD. */
+import { allCards } from "../foundry/cards/store.ts";
 import { loadRulesetsInUse } from "../foundry/creatures.ts";
 import { inBackground } from "../foundry/notices.ts";
 import { rollAutomatically } from "../foundry/rolling.ts";
 import { openBids } from "../foundry/sealed-bids.ts";
 import { redrawMarks } from "./canvas-marks.ts";
+import { scrollToNewest } from "./chat.ts";
 import { redraw } from "./live-view.ts";
 
 export { noteMessageChange } from "../foundry/cards/store.ts";
@@ -19,4 +21,11 @@ export function refresh(): void {
   inBackground(loadRulesetsInUse().then(redraw).then(redrawMarks));
   rollAutomatically(redraw);
   openBids();
+}
+
+/** The first drawing, of a log that Foundry has already scrolled to its end. */
+export async function start(): Promise<void> {
+  await loadRulesetsInUse();
+  refresh();
+  if (allCards().length > 0) scrollToNewest();
 }
