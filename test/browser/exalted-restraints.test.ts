@@ -139,7 +139,7 @@ test("a lassoed player cannot walk away, slackens the rope by closing in, and es
   ]);
   await load(player, [5]);
   await player.click('.application [data-button="escape"]');
-  await summaryOf(player).toBe("Wrestler is still bound.");
+  await summaryOf(player).toBe("Wrestler could not get free.");
   expect(await player.placeOf(hero)).toEqual([6, 4]);
 
   await player.drag(hero, 1, 0);
@@ -153,7 +153,7 @@ test("a lassoed player cannot walk away, slackens the rope by closing in, and es
 
   await load(player, [6, 7]);
   await player.onCard("move:escape");
-  await summaryOf(player).toBe("Wrestler got out of the binding.");
+  await summaryOf(player).toBe("Wrestler got free.");
   expect(await table.holds()).toEqual([]);
   expect((await sheetOf(gm, foe)).parry.value).toBe(2);
 

@@ -1,7 +1,7 @@
 import { isDown, type Ruleset } from "../../engine/index.ts";
 import { attacked, damaged, grapple, release, restrain } from "./clinch.ts";
 import { ID } from "./declarations.ts";
-import { cut, escape, free } from "./escapes.ts";
+import { escape } from "./escape.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { react } from "./reactions.ts";
 import { bola, lasso, net } from "./restraints.ts";
@@ -12,6 +12,7 @@ import { modifiersOf, ratings, standing, values } from "./standing.ts";
 import { STATS, type Stats } from "./stats.ts";
 import { bolaStrike, disarm, recover, tetheredStrike } from "./strikes.ts";
 import { drag, reelIn, slacken, trip } from "./tension.ts";
+import { cut, free } from "./unbinding.ts";
 
 export const exaltedRestraints: Ruleset<Stats, Options> = {
   id: ID,

@@ -1,5 +1,4 @@
 /** What holds, wounds and the last turn's actions take off a creature's Defense and dice. */
-
 import { numberOr, type BoutWorld, type Duel, type Fighter, type Part, type Parts } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
 import { memoOn } from "./memos.ts";

@@ -56,6 +56,14 @@ describe("control", () => {
     await bout([turn("a", values({ a: { rounds: 4 } }))], { a: { sheetRounds: 5 }, ...byHand });
   });
 
+  test("by a monster's grab can be escaped, with the control roll that the grab skipped", () => {
+    const escape = (successes: number, holds: string[]) =>
+      step("escape", "b", "a", { dice: { b: [pool(9, successes)], a: [pool(5, 2)] }, expect: { holds } });
+    return bout([step("grab", "a", "b"), escape(1, ["a>b:controlled"]), escape(2, [])], {
+      a: { grab: "grappled", controlPool: 5 },
+    });
+  });
+
   test("follows the sheet's counter when that is changed from outside", () =>
     bout([{ event: "changed", by: ["a"], expect: values({ a: { rounds: 1 } }) }], {
       a: { sheetRounds: 1 },

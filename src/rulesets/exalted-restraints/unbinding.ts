@@ -1,86 +1,18 @@
-/** The ways out of a binding. */
-import { contest, verdict, type Hold, type Steps } from "../../engine/index.ts";
+/** Undoing a binding from outside, or with a blade. */
+import { verdict, type Hold } from "../../engine/index.ts";
 import { action, known } from "./action.ts";
 import { forbidden, numberOr, senseless } from "./declarations.ts";
 import type { BoutWorld, Duel, Fighter, Parts } from "./declarations.ts";
-import { bindingsOn, clinchesOn, haulOf, isClinch, loosened, penaltyOf } from "./holds.ts";
+import { difficultyOf, ownBinding } from "./escape.ts";
+import { bindingsOn, haulOf, isClinch } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
-import { actionParts, armPenalty, attackParts, wounds } from "./penalties.ts";
-import { poolOf, rollAgainst } from "./pools.ts";
-import { notProne, risePool, rollToRise, settleRise } from "./rising.ts";
+import { actionParts, armPenalty, attackParts } from "./penalties.ts";
+import { rollAgainst } from "./pools.ts";
 import { ACTION, FIGURE, OFF } from "./switches.ts";
 
 function seesBinding(_fighter: Fighter, { holds }: BoutWorld): boolean {
   return !holds.every(isClinch);
 }
-
-/** The binding that the other has on the one who acts. */
-function ownBinding(duel: Duel): Hold | undefined {
-  return bindingsOn(duel, duel.who).find(({ holder }) => holder === duel.foe.id);
-}
-
-function difficultyOf(duel: Duel): number {
-  return DIFFICULTY.read(duel.options, duel.with.embattled ? "embattled" : "escape");
-}
-
-function escapePool(duel: Duel, hold: Hold): Parts {
-  const { who } = duel;
-  const stat = haulOf(hold, duel) === null ? "escapePool" : "athleticsPool";
-  return [
-    { [stat]: who.stats[stat] },
-    ...actionParts(duel),
-    armPenalty(duel, who),
-    { restraint: -penaltyOf(hold, duel) },
-  ];
-}
-
-function haulPool(duel: Duel, hold: Hold): Parts {
-  return [{ haul: haulOf(hold, duel) ?? 0 }, wounds(duel.foe)];
-}
-
-function* rollToEscape(duel: Duel, hold: Hold): Steps<boolean> {
-  const pool = escapePool(duel, hold);
-  if (haulOf(hold, duel) === null)
-    return (yield* rollAgainst(duel, "escape", pool, difficultyOf(duel))).passed;
-  const { standing } = yield* contest(
-    poolOf(duel, duel.who, "dragged", pool),
-    poolOf(duel, duel.foe, "dragged", haulPool(duel, hold)),
-  );
-  return standing === "win" || (standing === "tie" && duel.options.draggedWinsTies);
-}
-
-export const escape = action({
-  aim: "hold",
-  icon: "person-running",
-  group: "getting-free",
-  singly: true,
-  exposes: true,
-  switches: { embattled: OFF, rise: OFF, ...ACTION },
-  isListed: ({ id }, { holds }) => holds.some(({ held }) => held === id),
-  asks: (duel) => [
-    ...(duel.who.place?.foes && haulOf(known(ownBinding(duel)), duel) === null ? ["embattled"] : []),
-    ...(notProne(duel) ? [] : ["rise"]),
-  ],
-  senseless(duel) {
-    const { who } = duel;
-    if (!ownBinding(duel))
-      return senseless(clinchesOn(duel, who).length > 0 ? "no-escape" : "not-bound", { who });
-    return duel.with.rise ? notProne(duel) : null;
-  },
-  pools(duel) {
-    const hold = known(ownBinding(duel));
-    return [escapePool(duel, hold), haulPool(duel, hold), ...(duel.with.rise ? [risePool(duel)] : [])];
-  },
-  *run(duel, ledger) {
-    const hold = known(ownBinding(duel));
-    const isFree = yield* rollToEscape(duel, hold);
-    yield* verdict(isFree);
-    if (isFree) ledger.end(hold);
-    else ledger.amend(hold, loosened(hold, duel.options.escapeDecay));
-    ledger.tell(isFree ? "escaped" : "struggled", { who: duel.who });
-    if (duel.with.rise) settleRise(duel, ledger, yield* rollToRise({ ...duel, with: { rise: true } }));
-  },
-});
 
 function helperPool(duel: Duel): Parts {
   const { who } = duel;

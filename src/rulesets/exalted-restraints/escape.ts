@@ -1,0 +1,90 @@
+import { contest, verdict, type Hold, type Steps } from "../../engine/index.ts";
+import { action, known } from "./action.ts";
+import { senseless, type Duel, type Parts } from "./declarations.ts";
+import { bindingsOn, clinchesOn, haulOf, isClinch, loosened, penaltyOf } from "./holds.ts";
+import { DIFFICULTY } from "./options.ts";
+import { actionParts, armPenalty, isProne, wounds } from "./penalties.ts";
+import { poolOf, rollAgainst } from "./pools.ts";
+import { notProne, risePool, rollToRise, settleRise } from "./rising.ts";
+import { ACTION, OFF } from "./switches.ts";
+
+/** The binding that the other has on the one who acts. */
+export function ownBinding(duel: Duel): Hold | undefined {
+  return bindingsOn(duel, duel.who).find(({ holder }) => holder === duel.foe.id);
+}
+
+/** A monster's grab skips the control roll, so its victim may still call for one. No other clinch can be escaped. */
+function toEscape(duel: Duel): Hold | undefined {
+  return (
+    ownBinding(duel) ?? clinchesOn(duel, duel.who).find(({ holder, grab }) => grab && holder === duel.foe.id)
+  );
+}
+
+export function difficultyOf(duel: Duel): number {
+  return DIFFICULTY.read(duel.options, duel.with.embattled ? "embattled" : "escape");
+}
+
+function ownPool(duel: Duel, hold: Hold): Parts {
+  const { who } = duel;
+  const stat = isClinch(hold) ? "controlPool" : haulOf(hold, duel) === null ? "escapePool" : "athleticsPool";
+  return [
+    { [stat]: who.stats[stat] },
+    ...actionParts(duel),
+    armPenalty(duel, who),
+    { restraint: -penaltyOf(hold, duel) },
+  ];
+}
+
+/** Null where the escape is against a difficulty. */
+function opposingPool(duel: Duel, hold: Hold): Parts | null {
+  const { foe } = duel;
+  if (isClinch(hold)) return [{ controlPool: foe.stats.controlPool }, wounds(foe)];
+  const haul = haulOf(hold, duel);
+  return haul === null ? null : [{ haul }, wounds(foe)];
+}
+
+function* rollToEscape(duel: Duel, hold: Hold): Steps<boolean> {
+  const { who, foe, options } = duel;
+  const [own, opposing] = [ownPool(duel, hold), opposingPool(duel, hold)];
+  if (!opposing) return (yield* rollAgainst(duel, "escape", own, difficultyOf(duel))).passed;
+  const name = isClinch(hold) ? "control" : "dragged";
+  const { standing } = yield* contest(poolOf(duel, who, name, own), poolOf(duel, foe, name, opposing));
+  const winsTies = isClinch(hold) ? !options.holderWinsTies : options.draggedWinsTies;
+  return standing === "win" || (standing === "tie" && winsTies);
+}
+
+export const escape = action({
+  aim: "hold",
+  icon: "person-running",
+  group: "getting-free",
+  singly: true,
+  exposes: true,
+  switches: { embattled: OFF, rise: OFF, ...ACTION },
+  isListed: ({ id }, { holds }) => holds.some(({ held }) => held === id),
+  asks(duel) {
+    const hold = known(toEscape(duel));
+    return [
+      ...(duel.who.place?.foes && !opposingPool(duel, hold) ? ["embattled"] : []),
+      ...(isProne(duel.who) && !isClinch(hold) && hold.stage !== "netted" ? ["rise"] : []),
+    ];
+  },
+  senseless(duel) {
+    const { who } = duel;
+    if (!toEscape(duel))
+      return senseless(clinchesOn(duel, who).length > 0 ? "no-escape" : "not-bound", { who });
+    return duel.with.rise ? notProne(duel) : null;
+  },
+  pools(duel) {
+    const hold = known(toEscape(duel));
+    return [ownPool(duel, hold), opposingPool(duel, hold) ?? [], duel.with.rise ? risePool(duel) : []];
+  },
+  *run(duel, ledger) {
+    const hold = known(toEscape(duel));
+    const isFree = yield* rollToEscape(duel, hold);
+    yield* verdict(isFree);
+    if (isFree) ledger.end(hold);
+    else if (!isClinch(hold)) ledger.amend(hold, loosened(hold, duel.options.escapeDecay));
+    ledger.tell(isFree ? "escaped" : "struggled", { who: duel.who });
+    if (duel.with.rise) settleRise(duel, ledger, yield* rollToRise({ ...duel, with: { rise: true } }));
+  },
+});
