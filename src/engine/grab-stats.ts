@@ -1,6 +1,8 @@
 /** What a creature remembers of its grab, and what it is immune to. */
-import type { Stat } from "./ruleset.ts";
+import { SIZE } from "./common-stats.ts";
+import type { Ruleset, Stat } from "./ruleset.ts";
 import type { Status } from "./statuses.ts";
+import { SIZES, type Size } from "./traits.ts";
 
 /** What each kind of grab causes, besides the statuses of its stage. */
 export const GRAB_STATUSES = {
@@ -19,6 +21,10 @@ export type GrabStats = {
   grabDc?: number | null;
   grabReach: number;
   grabCapacity: number;
+  grabLargest: Size | "any";
+  size?: Size;
+  /** Only where the ruleset's `size` is missing, or is not the common one. */
+  bodySize?: Size;
   immuneGrappled: boolean;
   immuneRestrained: boolean;
 };
@@ -35,7 +41,8 @@ export function immunityTo(status: Status): Stat<boolean> {
 
 const GUESSED = { group: "grab", shared: true, guess: true } as const;
 
-export function grabStatsFor(stages: readonly string[], hasEscapeDc: boolean): Record<string, Stat> {
+export function grabStatsFor(ruleset: Ruleset): Record<string, Stat> {
+  const stages = Object.keys(ruleset.stages);
   const grabStage: Stat = { type: "choice", of: ["usual", ...stages], default: "usual", group: "grab" };
   const grabDc: Stat = {
     ...GUESSED,
@@ -54,7 +61,7 @@ export function grabStatsFor(stages: readonly string[], hasEscapeDc: boolean): R
       read: ({ grab }) => grab?.causes,
     },
     ...(stages.length > 1 ? { grabStage } : {}),
-    ...(hasEscapeDc ? { grabDc } : {}),
+    ...(ruleset.grab?.escapeDc ? { grabDc } : {}),
     grabReach: { ...GUESSED, type: "number", default: 5, min: 0, max: 500, read: ({ grab }) => grab?.reach },
     grabCapacity: {
       ...GUESSED,
@@ -64,6 +71,14 @@ export function grabStatsFor(stages: readonly string[], hasEscapeDc: boolean): R
       max: 30,
       read: ({ grab }) => grab?.capacity,
     },
+    grabLargest: {
+      ...GUESSED,
+      type: "choice",
+      of: ["any", ...SIZES],
+      default: "any",
+      read: ({ grab }) => grab?.largest,
+    },
+    ...(ruleset.stats.size === SIZE ? {} : { bodySize: SIZE }),
     immuneGrappled: immunityTo("grappled"),
     immuneRestrained: immunityTo("restrained"),
   };

@@ -8,6 +8,7 @@ import { say, type Exchange } from "./questions.ts";
 import { impossible } from "./refusals.ts";
 import type { Move, Refusal, Ruleset } from "./ruleset.ts";
 import { text, type TextValues } from "./text.ts";
+import { SIZES } from "./traits.ts";
 import { isDown, type Context, type Creature, type World } from "./world.ts";
 
 export const GRAB = "grab";
@@ -26,6 +27,10 @@ export interface GrabTerms<Stats extends Values = Values, Options extends Values
   readonly escapeDc?: boolean;
   /** Two creatures can each hold the other. Otherwise a grab replaces whatever hold they share. */
   readonly mutual?: boolean;
+  /** Its heading in the palette, in a ruleset that groups its moves. */
+  readonly group?: string;
+  /** Why these rules keep the victim out of this creature's grab, if they do. */
+  spares?(victim: Creature<Stats>, grabber: Creature<Stats>, world: World<Stats, Options>): Refusal | null;
   /** Makes the hold, where it needs data or changes others. */
   take?(grip: Grip, stage: string, context: Context<Stats, Options>): Outcome[];
 }
@@ -57,27 +62,50 @@ function gripOn(victim: Creature, grabber: Creature): Grip {
   const statuses = GRAB_STATUSES[grab].filter(
     (status) => status !== "restrained" || !statsOf(victim).immuneRestrained,
   );
+  const isLong = grabReach > ARMS_LENGTH;
   return {
     holder: grabber.id,
     held: victim.id,
-    ...(grabReach > ARMS_LENGTH ? { length: grabReach } : {}),
-    grab: { statuses, ...(grabDc === null ? {} : { escapeDc: grabDc }) },
+    ...(isLong ? { length: grabReach } : {}),
+    grab: {
+      statuses,
+      ...(grabDc === null ? {} : { escapeDc: grabDc }),
+      ...(isLong ? { reach: grabReach } : {}),
+    },
   };
-}
-
-/** The targets not yet in its grab. The immune are spared, unless all are, when only the GM can force it. */
-function sortTargets({ by, on, holds }: Context): Record<"victims" | "spared", Creature[]> {
-  const loose = on.filter(
-    ({ id }) => !holds.some(({ holder, held, grab }) => grab && holder === by[0]?.id && held === id),
-  );
-  const spared = loose.filter((target) => statsOf(target).immuneGrappled);
-  return spared.length === loose.length
-    ? { victims: loose, spared: [] }
-    : { victims: loose.filter((target) => !spared.includes(target)), spared };
 }
 
 function forbidden(code: string, values: TextValues): Refusal {
   return { code, reason: text(`refusals.${code}`, values) };
+}
+
+/** What keeps one target out of the grab. */
+function exemptionOf(ruleset: Ruleset, target: Creature, grabber: Creature, world: World): Refusal | null {
+  const { immuneGrappled, bodySize, size = "medium" } = statsOf(target);
+  if (immuneGrappled) return forbidden("immune", { who: target });
+  const { grabLargest } = statsOf(grabber);
+  const fits = grabLargest === "any" || SIZES.indexOf(bodySize ?? size) <= SIZES.indexOf(grabLargest);
+  if (!fits) return forbidden("grab-size", { who: target, grabber });
+  return ruleset.grab?.spares?.(target, grabber, world) ?? null;
+}
+
+/** The targets not yet in its grab. The exempt are spared, unless all are, when only the GM can force it. */
+function sortTargets(
+  ruleset: Ruleset,
+  grabber: Creature,
+  context: Context,
+): { victims: Creature[]; exemptions: Refusal[]; areAllExempt: boolean } {
+  const { on, holds } = context;
+  const loose = on.filter(
+    ({ id }) => !holds.some(({ holder, held, grab }) => grab && holder === grabber.id && held === id),
+  );
+  const exemptions = loose.map((target) => exemptionOf(ruleset, target, grabber, context));
+  const areAllExempt = exemptions.every(Boolean);
+  return {
+    victims: loose.filter((_, index) => areAllExempt || !exemptions[index]),
+    exemptions: exemptions.filter((each) => each !== null),
+    areAllExempt,
+  };
 }
 
 function grabRefusal(ruleset: Ruleset, context: Context): Refusal | null {
@@ -85,11 +113,11 @@ function grabRefusal(ruleset: Ruleset, context: Context): Refusal | null {
   const [who] = by;
   if (!who || by.length > 1) return impossible("grab-alone");
   if (!hasGrab(who)) return impossible("no-grab", { who });
-  const { victims } = sortTargets(context);
+  const { victims, exemptions, areAllExempt } = sortTargets(ruleset, who, context);
   if (victims.length === 0) return impossible("already-grabbed", { who, on });
 
   if (isDown(who) || ruleset.letsGo?.(who)) return forbidden("cannot-grab", { who });
-  if (victims.every((victim) => statsOf(victim).immuneGrappled)) return forbidden("immune", { who: victims });
+  if (areAllExempt) return exemptions[0] ?? null;
   const dead = victims.find(({ conditions }) => conditions.includes("dead"));
   if (dead) return forbidden("grab-dead", { who: dead });
   const captor = victims.find(({ id }) => holds.some(({ holder, held }) => holder === id && held === who.id));
@@ -106,10 +134,10 @@ function* runGrab(ruleset: Ruleset, context: Context): Exchange {
   const { by, holds } = context;
   const [grabber] = by;
   if (!grabber) return [];
-  const { victims, spared } = sortTargets(context);
+  const { victims, exemptions, areAllExempt } = sortTargets(ruleset, grabber, context);
   yield* say(
     text("said.grabbed", { by, on: victims }),
-    ...(spared.length > 0 ? [text("refusals.immune", { who: spared })] : []),
+    ...(areAllExempt ? [] : exemptions.map(({ reason }) => reason)),
   );
   return victims.flatMap((victim) => {
     const grip = gripOn(victim, grabber);
@@ -129,11 +157,11 @@ function* runGrab(ruleset: Ruleset, context: Context): Exchange {
 
 /** Adds the grab and its stats. A ruleset that has no stages, or a move of that name, is left as it is. */
 export function withGrab(ruleset: Ruleset): Ruleset {
-  const stages = Object.keys(ruleset.stages);
-  if (stages.length === 0 || Object.hasOwn(ruleset.moves, GRAB)) return ruleset;
+  if (Object.keys(ruleset.stages).length === 0 || Object.hasOwn(ruleset.moves, GRAB)) return ruleset;
   const grab: Move = {
     aim: "foe",
     icon: "hand-lizard",
+    group: ruleset.grab?.group,
     // It is part of an attack that has already been made.
     free: true,
     isListed: hasGrab,
@@ -143,7 +171,7 @@ export function withGrab(ruleset: Ruleset): Ruleset {
   };
   return {
     ...ruleset,
-    stats: { ...ruleset.stats, ...grabStatsFor(stages, ruleset.grab?.escapeDc ?? false) },
+    stats: { ...ruleset.stats, ...grabStatsFor(ruleset) },
     moves: { ...ruleset.moves, [GRAB]: grab, "reel-in": ruleset.moves["reel-in"] ?? reelIn },
   };
 }

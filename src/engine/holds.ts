@@ -7,6 +7,8 @@ export const GrabSchema = v.object({
   /** On the held creature, besides those of the stage. */
   statuses: v.array(v.picklist(STATUSES)),
   escapeDc: v.optional(v.number()),
+  /** In feet, where it is past arm's length. Unlike the hold's length, it outlasts reeling in. */
+  reach: v.optional(v.number()),
 });
 
 export const HoldSchema = v.object({

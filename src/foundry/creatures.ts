@@ -82,8 +82,11 @@ export function rulesetIdFor(scene: Scene, creatures: readonly string[]): string
 export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly string[]): Snapshot {
   const { creatures, holds } = tangleOf(holdsIn(scene), seeds);
   return {
-    holds,
-    memos: memosAbout(memosIn(scene), creatures).filter((memo) => memo.ruleset === ruleset.id),
+    // Copies, so that a ruleset that writes to what it is given cannot reach the scene's own state.
+    holds: structuredClone(holds),
+    memos: structuredClone(
+      memosAbout(memosIn(scene), creatures).filter((memo) => memo.ruleset === ruleset.id),
+    ),
     inCombat: combatOf(scene, creatures) !== undefined,
     options: optionsOf(ruleset),
     creatures: tokensOf(scene, creatures).map((token) => ({

@@ -22,7 +22,7 @@ import { creaturesInPlay, stateProblem } from "./hold-store.ts";
 import { addMarks, isManaged, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { planModifiers, type ModifierPlan } from "./modifiers.ts";
 import { MODULE_ID, rawFlag } from "./module.ts";
-import { iconOf, marksShowing, registerStatuses, statusMark } from "./statuses.ts";
+import { grapplingEffectId, iconOf, marksShowing, registerStatuses, statusMark } from "./statuses.ts";
 import { effectChanges } from "./versions.ts";
 import { localize, t } from "./words.ts";
 
@@ -46,10 +46,17 @@ export function appearancesOf(actor: Actor): { scene: Scene; token: Token }[] {
 
 interface Wanted {
   readonly statuses: Set<Status>;
-  /** The UUID of the actor whose hold gives a status. */
+  /** The UUID that stands for the holder who causes a status. */
   readonly origins: Map<Status, string>;
   modifiers: Required<StageModifiers>;
   notes: string[];
+}
+
+/** Other modules look for an origin's parent actor, so the holder is named by its Grappling effect if it has one. */
+function originOf(holder: Actor, isGrappling: boolean): string {
+  if (!isGrappling) return holder.uuid;
+  const own = marksShowing(holder, "grappling").find((mark) => !isManaged(mark));
+  return own?.uuid ?? `${holder.uuid}.ActiveEffect.${grapplingEffectId()}`;
 }
 
 /** An effect has one origin, so of several holders the earliest is named. */
@@ -60,10 +67,11 @@ function noteOrigins(
   held: string,
 ): void {
   for (const hold of snapshot.holds.filter((each) => each.held === held)) {
-    const origin = tokenIn(scene, hold.holder)?.actor?.uuid;
-    for (const status of statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] }).get(held) ??
-      [])
-      if (origin && !origins.has(status)) origins.set(status, origin);
+    const holder = tokenIn(scene, hold.holder)?.actor;
+    if (!holder) continue;
+    const given = statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] });
+    const origin = originOf(holder, given.get(hold.holder)?.has("grappling") ?? false);
+    for (const status of given.get(held) ?? []) if (!origins.has(status)) origins.set(status, origin);
   }
 }
 
@@ -114,7 +122,7 @@ function marksDue(actor: Actor, { statuses, origins, modifiers, notes }: Wanted)
     const note = index === 0 ? [plan.describedText, ...notes].join(" ").trim() : "";
     const origin = origins.get(status);
     return {
-      signature: `${status}:${note}${origin ?? ""}`,
+      signature: `${status === "grappling" ? grapplingEffectId() : status}:${note}${origin ?? ""}`,
       flags: { status },
       build: () => statusMark(status, note, origin),
     };

@@ -23,6 +23,12 @@ export function statusId(status: Status): string {
   return [own, CORE_SPELLINGS[status]].find(isKnown) ?? status;
 }
 
+/** The id of the Grappling effect that Clinch adds. It is fixed, so that a victim's effects can name it before it exists. */
+export function grapplingEffectId(): string {
+  const known = knownStatuses().find(({ id }) => id === statusId("grappling"));
+  return typeof known?._id === "string" ? known._id : "clinchGrappling0";
+}
+
 export function iconOf(status: Status): string {
   return `${MODULE_PATH}/styles/icons/${status}.svg`;
 }
@@ -73,7 +79,8 @@ export async function statusMark(status: Status, note = "", origin?: string): Pr
     );
   const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
   const description = note ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}` : data.description;
-  return Object.assign(data, iconAlwaysShown(), { description }, origin ? { origin } : {});
+  const id = status === "grappling" ? { _id: grapplingEffectId() } : {};
+  return Object.assign(data, iconAlwaysShown(), { description }, id, origin ? { origin } : {});
 }
 
 export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {

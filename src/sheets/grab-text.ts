@@ -1,5 +1,5 @@
 /** Finds a creature's grab in the prose of its attacks. Only English is read, and the result is a guess. */
-import type { DescribedGrab } from "../engine/index.ts";
+import { SIZES, type DescribedGrab } from "../engine/index.ts";
 import type { Sheet, SheetItem } from "./adapter.ts";
 import { at, numberAt, textAt } from "./reading.ts";
 
@@ -13,6 +13,7 @@ const GRAPPLES =
   /(?<!\b(?:if|while) (?:the )?)\b(?:target|creature|it) (?:is|has the) (?:also )?grappled(?! by)/;
 const RESTRAINS = /(?<!(?:not|n't|longer) (?:be )?)\brestrained/;
 const REACH = /\b(?:reach|within) (\d+) ?(?:ft|feet)/;
+const SIZE_LIMIT = /\b(\w+) or smaller\b/;
 const CAPACITIES = [
   /\bone of (?:its )?(\w+)/,
   /\bhas (\w+) \w+, each of which/,
@@ -77,12 +78,14 @@ function grabIn(item: SheetItem, sheet: Sheet): DescribedGrab[] {
   // A character's features tell of ordinary grappling too, so they must say both.
   const found = sheet.type === "character" ? escape && grapples : (grapples ?? escape);
   if (!found) return [];
+  const before = text.slice(0, found.index);
   return [
     {
       causes: RESTRAINS.test(text) ? "restrained" : "grappled",
       escapeDc: countOf(escape?.[1]),
-      reach: reachOf(item, text.slice(0, found.index)),
+      reach: reachOf(item, before),
       capacity: capacityOf(item, text, sheet),
+      largest: SIZES.find((size) => size === SIZE_LIMIT.exec(before)?.[1]),
     },
   ];
 }

@@ -10,8 +10,12 @@ const previewOf = async (seat, stat: string) => (await seat.texts(`[data-preview
 const statusesOf = async (seat, token: string) => (await seat.tokenShows(token)).statuses;
 const speedOf = (seat, token: string) =>
   seat.run((id) => canvas.scene.tokens.get(id).actor.system.attributes.movement.walk, token);
+/** The actors that its effects lead to, by way of each origin's parent. */
 const originsOn = (seat, token: string) =>
-  seat.run((id) => canvas.scene.tokens.get(id).actor.effects.map(({ origin }) => origin), token);
+  seat.run(
+    (id) => canvas.scene.tokens.get(id).actor.effects.map(({ origin }) => fromUuidSync(origin)?.parent.uuid),
+    token,
+  );
 
 /** No ruleset is chosen, so it is the one that the world's rules version gives. */
 async function startWorld(rulesVersion: string, generation = 14) {
@@ -66,7 +70,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await stowAndGrapple(player, hero);
     await poll(() => statusesOf(player, goblin)).toEqual(["Grappled"]);
     expect(await player.cardText()).toContain("Randal grappled Goblin.");
-    expect(await originsOn(gm, goblin)).toEqual([
+    await poll(() => originsOn(gm, goblin)).toEqual([
       await gm.run((id) => canvas.scene.tokens.get(id).actor.uuid, hero),
     ]);
     await poll(() => speedOf(player, hero)).toBe(15);
@@ -100,7 +104,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await gm.grapple(snake);
     await poll(() => statusesOf(player, hero)).toEqual(["Grappled", "Restrained"]);
     const source = await gm.run((id) => canvas.scene.tokens.get(id).actor.uuid, snake);
-    expect(await originsOn(player, hero)).toEqual([source, source]);
+    await poll(() => originsOn(player, hero)).toEqual([source, source]);
 
     await player.loadDice([20, 10], [20, 11]);
     await player.onCard("move:escape");
@@ -147,6 +151,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
 
     await gm.onToken(dragon, "actor.toggleStatusEffect", "incapacitated");
     await poll(() => table.holds()).toEqual([]);
+    expect(await gm.cardText()).toContain("Young Red Dragon could no longer keep hold.");
   });
 
   test("a player picks how to resist, then shoves his grappler away, which ends the grapple", async () => {
@@ -189,6 +194,8 @@ test("on the ready scene, under another system and its own ruleset, a grab is es
   await player.onCard("choice:prone");
   await player.onCard("move:release");
   await poll(() => statusesOf(player, brigand)).toEqual(["Prone"]);
+  await gm.onCard("move:stand");
+  await poll(() => statusesOf(player, brigand)).toEqual([]);
 
   await table.setting("ruleset", "goblins-greatswords");
   await gm.target(hero);

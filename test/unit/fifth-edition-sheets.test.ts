@@ -53,6 +53,8 @@ describe("a grab in an attack's text", () => {
     ["The target is grappled. Those within 30 feet flee.", { reach: undefined }],
     ["Caught (escape DC 11) by one of four arms.", { capacity: 4 }],
     ["Caught (escape DC 11). The thing has ten arms, each of which takes one.", { capacity: 10 }],
+    ["If the target is a Large or smaller creature, it is grappled.", { largest: "large" }],
+    ["The target is grappled. If it is Small or smaller, it is lifted.", { largest: undefined }],
     ["Caught (escape DC 11) by all eight arms.", { capacity: undefined }],
   ])("%s", (text, grab) => expect(read(attack(text, { activities }))).toMatchObject(grab));
 
@@ -122,6 +124,8 @@ describe.skipIf(!hasActors)("dnd5e's own totals", () => {
     raging.system.skills.ath.roll.mode = -1;
     expect(statsOf("dnd5e", raging).athleticsEdge).toBe("both");
     expect(statsOf("dnd5e", suffering("restrained")).dexteritySaveEdge).toBe("disadvantage");
+    raging.system.abilities.dex.save = { roll: { mode: 1 } };
+    expect(statsOf("dnd5e", suffering("restrained", raging)).dexteritySaveEdge).toBe("both");
     expect(statsOf("dnd5e", suffering("paralyzed"))).toMatchObject({ incapacitated: true, failsSaves: true });
     expect(statsOf("dnd5e", suffering("incapacitated"))).toMatchObject({
       incapacitated: true,

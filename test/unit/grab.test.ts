@@ -76,9 +76,17 @@ describe.each(BUILT_IN_RULESETS)("a grab under $id", async (entry) => {
     expect(after(scene, "ab").holds).toMatchObject([{ held: "b", grab: { statuses: [] } }]);
   });
 
+  test("spares those who are too large, and only the GM can force it on them", () => {
+    const size = "bodySize" in ruleset.stats ? "bodySize" : "size";
+    const scene = sceneOf({ grabLargest: "medium" }, { a: { [size]: "large" } });
+    expect(refusal(scene, "a")).toEqual({ code: "grab-size", reason: expect.anything() });
+    expect([pairs(after(scene, "ab")), pairs(after(scene, "a"))]).toEqual([["mb"], ["ma"]]);
+  });
+
   test("holds at its reach, from which a victim can be reeled in", () => {
     const held = after(sceneOf({ grabReach: 20, grabCapacity: 2 }), "ab");
     expect(after(held, "a", "reel-in").holds.map(({ length }) => length)).toEqual([undefined, 20]);
+    expect(after(held, "a", "reel-in").holds[0].grab.reach).toBe(20);
     expect(after(sceneOf({}), "a").holds[0]).not.toHaveProperty("length");
   });
 

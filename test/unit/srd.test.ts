@@ -167,6 +167,36 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
     expect(outcomes.some(({ type }) => type === "end-hold")).toBe(ends);
   });
 
+  test("a victim that was reeled in and is pushed stays held within the grab's reach, and can be reeled in again", () => {
+    const holds = [holdOf("c", "b", { grab: { statuses: [], reach: 10 } })];
+    const pushed = (options) => {
+      const snapshot = at({ a: { at: [0] }, b: { at: [1] }, c: { at: [0, 1] } }, { holds, options });
+      return play(ruleset, snapshot, "shove", { ...WIN, choices: ["push"] }).outcomes[1];
+    };
+    expect(pushed({})).toMatchObject({ type: "hold", id: "cb", length: 10 });
+    expect(pushed({ shoveFeet: 10 })).toEqual({ type: "end-hold", id: "cb" });
+  });
+
+  test("a shove that can only push does not ask what it does", () => {
+    const { prompts } = play(ruleset, at({ b: { conditions: ["prone"] } }), "shove", WIN);
+    expect(prompts.filter(({ type, by }) => type === "choice" && by === "a")).toEqual([]);
+  });
+
+  test("the prone can stand, unless they are grappled", () => {
+    const [a, alone] = [{ conditions: ["prone"] }, { on: [] }];
+    expect(refusal(at({}), "stand", alone).code).toBe("not-prone");
+    expect(refusal(at({ a }, { holds: [holdOf("b", "a")] }), "stand", alone).code).toBe("no-speed");
+    expect(refusal(at({ a }, { holds: [holdOf()] }), "stand", alone)).toBeNull();
+    expect(play(ruleset, at({ a }), "stand", alone).outcomes).toMatchObject([
+      { condition: "prone", on: false },
+    ]);
+  });
+
+  test("a shove can follow a grapple in one Attack action, but not an escape", () => {
+    const follows = (move: string) => ruleset.moves.shove.isFree({ thisRound: [{ move, by: ["a"] }] });
+    expect([follows("grapple"), follows("escape")]).toEqual([true, false]);
+  });
+
   test.each([
     ["normal", "normal", undefined],
     ["advantage", "normal", "higher"],
@@ -218,6 +248,7 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
       return play(ruleset, snapshot, "escape", { faces: { a: 18, b: 1 } }).won;
     };
     expect([escapes({ adopted: "effect" }), escapes({})]).toEqual([false, true]);
+    expect(escapes({ adopted: "effect", grab: { statuses: [], escapeDc: 12 } })).toBe(true);
   });
 
   test("two holders are escaped one by one, each at its own DC", () => {
@@ -226,6 +257,7 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
     const escape = (options) =>
       play(ruleset, at({}, { holds, options }), "escape", { faces: { a: 10 }, on: ["b", "c"] });
     expect(escape({}).outcomes).toEqual([{ type: "end-hold", id: "ba" }]);
+    expect(escape({}).won).toBe(false);
     expect(escape({ meetingDcSucceeds: false }).outcomes).toEqual([]);
   });
 
@@ -328,7 +360,7 @@ describe("2024", () => {
     ]);
   });
 
-  test.each([{ failsSaves: true }, { conditions: ["stunned"] }, { conditions: ["unconscious"] }])(
+  test.each([{ failsSaves: true }, { hp: 0 }, { conditions: ["stunned"] }, { conditions: ["unconscious"] }])(
     "a target with %j fails its save without rolling",
     (b) => expect(grapple(at({ b }), 20)).toMatchObject({ won: true, prompts: [] }),
   );

@@ -1,4 +1,5 @@
 import type { Status } from "../statuses.ts";
+import type { Size } from "../traits.ts";
 
 /** `both` is advantage and disadvantage at once, which no more of either can tip. */
 export const EDGES = ["normal", "advantage", "disadvantage", "both"] as const;
@@ -11,6 +12,7 @@ export interface DescribedGrab {
   /** In feet. */
   readonly reach?: number | undefined;
   readonly capacity?: number | undefined;
+  readonly largest?: Size | undefined;
 }
 
 /** Totals from a sheet that has skills and saves, and what else such a sheet says of grappling. */

@@ -24,5 +24,6 @@ export function holdsLostBy(token: Token, holds: readonly Hold[], isDefeated = f
 
 export async function endHoldsOfFallen(scene: Scene, token: Token, isDefeated = false): Promise<void> {
   const holds = holdsLostBy(token, holdsIn(scene), isDefeated);
-  await endHolds(scene, holds, { key: "said.fell", with: { who: [token.id] } });
+  const key = holds.some(({ held }) => held === token.id) ? "said.fell" : "said.lostGrip";
+  await endHolds(scene, holds, { key, with: { who: [token.id] } });
 }

@@ -5,6 +5,7 @@ import { grappleUnder } from "./grapple.ts";
 import type { Options } from "./options.ts";
 import { isIncapacitated } from "./refusals.ts";
 import { shoveUnder } from "./shove.ts";
+import { stand } from "./stand.ts";
 import type { Stats } from "./stats.ts";
 
 function slowsHolder(edition: Edition, hold: Hold, world: BoutWorld): boolean {
@@ -44,6 +45,7 @@ export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id"
       grapple: grappleUnder(edition),
       escape: escapeUnder(edition),
       shove: shoveUnder(edition),
+      stand,
       release,
     },
     readsMap: true,

@@ -53,6 +53,11 @@ export function sizeGap(one: Combatant, other: Combatant): number {
   return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
 }
 
+/** A grapple or a shove replaces one attack, and an Attack action may have several. */
+export function isFurtherAttack({ thisRound }: Bout): boolean {
+  return thisRound.some(({ move }) => move === "grapple" || move === "shove");
+}
+
 export function reachOf({ stats }: Combatant, { options }: BoutWorld): number {
   return stats.reach ?? options.reach;
 }

@@ -19,7 +19,7 @@ import { actorRefusal } from "./refusals.ts";
 /** Null where the holder rolls. A status that was adopted is taken to have come from its grab, if it has one. */
 export function escapeDcOf(edition: Edition, hold: Hold, world: BoutWorld): number | null {
   const holder = world.creature(hold.holder);
-  const ofGrab = hold.adopted ? holder.stats.grabDc : hold.grab?.escapeDc;
+  const ofGrab = hold.grab?.escapeDc ?? (hold.adopted ? holder.stats.grabDc : null);
   return ofGrab ?? edition.escapeDc(holder, world);
 }
 
@@ -66,7 +66,7 @@ export function escapeUnder(edition: Edition): BoutMove {
     *run(bout): Exchange {
       const results = yield* askEach(holdsToBreak(bout), (hold) => attemptOn(edition, hold, bout));
       const broken = results.filter(([, result]) => succeeds(result, edition, bout)).map(([hold]) => hold);
-      yield* verdict(broken.length > 0);
+      yield* verdict(broken.length === results.length);
       const said: Text[] = [];
       for (const [hold] of results) {
         const dc = escapeDcOf(edition, hold, bout);

@@ -1,11 +1,12 @@
 import { ARMS_LENGTH, say, setHold, verdict, type Exchange } from "../../engine/index.ts";
-import { reachOf, senseless, words, type BoutMove, type Edition } from "./declarations.ts";
+import { isFurtherAttack, reachOf, senseless, words, type BoutMove, type Edition } from "./declarations.ts";
 import { attackRefusal, carriesWeapon, crowdRefusal, handRefusal, immunityRefusal } from "./refusals.ts";
 
 export function grappleUnder(edition: Edition): BoutMove {
   return {
     aim: "foe",
     icon: "hand-fist",
+    isFree: isFurtherAttack,
     switches: { ...edition.switches, stow: { type: "switch", default: false } },
     reach: (bout) => Math.max(...bout.by.map((actor) => reachOf(actor, bout))),
     refusal(bout) {

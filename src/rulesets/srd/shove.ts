@@ -10,6 +10,7 @@ import {
   push,
   say,
   setCondition,
+  setHold,
   text,
   verdict,
   type Exchange,
@@ -18,6 +19,7 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import {
+  isFurtherAttack,
   option,
   reachOf,
   words,
@@ -39,25 +41,38 @@ function placeAfterPush({ place }: Combatant, { place: from }: Combatant, feet: 
 }
 
 /** With no map, the two are taken to have stood side by side, and to be parted by the whole push. */
-function holdsTorn(who: Combatant, foe: Combatant, feet: number, { holds, creature }: Bout): Hold[] {
-  if (feet === 0) return [];
+function holdsStrained(
+  who: Combatant,
+  foe: Combatant,
+  feet: number,
+  bout: Bout,
+): Record<"torn" | "paidOut", Hold[]> {
+  const [torn, paidOut]: [Hold[], Hold[]] = [[], []];
   const place = placeAfterPush(foe, who, feet);
-  return holdsOf(holds, foe.id).filter((hold) => {
-    const apart = feetBetween({ place }, creature(partnerIn(hold, foe.id))) ?? ARMS_LENGTH + feet;
-    return apart > Math.max(hold.length ?? 0, place?.space ?? ARMS_LENGTH);
-  });
+  for (const hold of feet > 0 ? holdsOf(bout.holds, foe.id) : []) {
+    const apart = feetBetween({ place }, bout.creature(partnerIn(hold, foe.id))) ?? ARMS_LENGTH + feet;
+    if (apart <= Math.max(hold.length ?? 0, place?.space ?? ARMS_LENGTH)) continue;
+    const length = hold.grab?.reach ?? reachOf(bout.creature(hold.holder), bout);
+    if (apart > length) torn.push(hold);
+    else paidOut.push({ ...hold, length });
+  }
+  return { torn, paidOut };
 }
 
 function* pushAway(who: Combatant, foe: Combatant, notes: Text[], bout: Bout): Exchange {
   const travelled = yield* push(who, [foe.id], bout.options.shoveFeet);
   const { feet } = travelled;
-  const torn = holdsTorn(who, foe, feet, bout);
+  const { torn, paidOut } = holdsStrained(who, foe, feet, bout);
   yield* say(
     words(feet > 0 ? "said.pushed" : "said.pushBlocked", { who, foe, feet }),
     ...torn.map(({ holder, held }) => words("said.torn", { holder: { id: holder }, held: { id: held } })),
     ...notes,
   );
-  return [...moveBy([foe.id], travelled), ...torn.map(endHold)];
+  return [
+    ...moveBy([foe.id], travelled),
+    ...torn.map(endHold),
+    ...paidOut.map((hold) => setHold(hold, hold.stage, hold.data)),
+  ];
 }
 
 /** Two in a hold are otherwise taken to be in reach, but on a tentacle they may be too far apart to shove. */
@@ -74,6 +89,7 @@ export function shoveUnder(edition: Edition): BoutMove {
     aim: "either",
     icon: "person-falling",
     singly: true,
+    isFree: isFurtherAttack,
     switches: edition.switches,
     reach: (bout) => Math.max(...bout.by.map((actor) => reachOf(actor, bout))),
     warnings: reachWarnings,
@@ -90,11 +106,8 @@ export function shoveUnder(edition: Edition): BoutMove {
       if (!won) return [];
 
       const canFall = !foe.stats.immuneProne && !foe.conditions.includes("prone");
-      const options = [
-        ...(canFall ? [option("prone")] : []),
-        option("push", { feet: bout.options.shoveFeet }),
-      ];
-      const effect = yield* choose(who, words("asks.shove"), options, canFall ? "prone" : "push");
+      const options = [option("prone"), option("push", { feet: bout.options.shoveFeet })];
+      const effect = canFall ? yield* choose(who, words("asks.shove"), options, "prone") : "push";
       if (effect === "push") return yield* pushAway(who, foe, notes, bout);
       yield* say(words("said.toppled", { who, foe }), ...notes);
       return [setCondition(foe, "prone")];

@@ -2,6 +2,7 @@
 import {
   BONUS,
   check,
+  isDown,
   type Context,
   type Creature,
   type Edge,
@@ -47,8 +48,8 @@ function dcOf({ stats }: Combatant2024, { options }: World2024): number {
   return stats.ownDc ?? options.dcBase + stats.strength + stats.proficiency;
 }
 
-function failsSaves({ stats, conditions }: Combatant2024): boolean {
-  return stats.failsSaves || conditions.includes("stunned") || conditions.includes("unconscious");
+function failsSaves(foe: Combatant2024): boolean {
+  return foe.stats.failsSaves || foe.conditions.includes("stunned") || isDown(foe);
 }
 
 function saveOf(foe: Combatant2024, name: Save, bout: Bout2024): Way<Save> {

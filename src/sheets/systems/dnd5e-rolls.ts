@@ -1,7 +1,7 @@
 /** A dnd5e sheet's checks and saves, and the conditions that bear on them. */
 import { STATUSES, type Edge, type FifthEditionTraits } from "../../engine/index.ts";
 import type { Host, Sheet } from "../adapter.ts";
-import { listAt, numberAt, textAt } from "../reading.ts";
+import { at, listAt, numberAt, textAt } from "../reading.ts";
 
 const PENALTY_A_LEVEL = 2;
 const FAILS_SAVES = ["paralyzed", "petrified", "stunned", "unconscious"];
@@ -10,9 +10,22 @@ export function isModern(host: Host): boolean {
   return host.setting("rulesVersion") === "modern";
 }
 
+/** A mode of 0 may be an advantage and a disadvantage that have cancelled, which the system's tally tells. */
+function isCancelled(roll: unknown): boolean {
+  const counts = (kind: string): boolean =>
+    Boolean(numberAt(roll, `modeCounts.${kind}.count`)) && !at(roll, `modeCounts.${kind}.suppressed`);
+  return (
+    !numberAt(roll, "mode") &&
+    numberAt(roll, "modeCounts.override") === null &&
+    ["advantages", "disadvantages"].some(counts)
+  );
+}
+
 /** The system keeps a mode of 1 or −1 on each thing that has a say in a roll, and has put conditions there too. */
 function edgeOf(system: unknown, paths: string[]): Edge {
-  const modes = paths.map((path) => numberAt(system, `${path}.roll.mode`));
+  const rolls = paths.map((path) => at(system, `${path}.roll`));
+  if (rolls.some(isCancelled)) return "both";
+  const modes = rolls.map((roll) => numberAt(roll, "mode"));
   if (modes.includes(1)) return modes.includes(-1) ? "both" : "advantage";
   return modes.includes(-1) ? "disadvantage" : "normal";
 }

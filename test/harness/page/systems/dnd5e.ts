@@ -17,7 +17,10 @@ function deriveRolls({ system: { abilities, skills = {}, bonuses, attributes }, 
     };
   }
   if (statuses.has("restrained"))
-    abilities.dex.save.roll = { mode: abilities.dex.save.roll?.mode === 1 ? 0 : -1 };
+    abilities.dex.save.roll = {
+      mode: abilities.dex.save.roll?.mode === 1 ? 0 : -1,
+      modeCounts: { override: null, advantages: { count: 0 }, disadvantages: { count: 1 } },
+    };
   for (const skill of Object.values(skills)) {
     const ability = abilities[skill.ability];
     const bonus = flat(skill.bonuses?.check, ability.bonuses?.check, overall.check, overall.skill);
