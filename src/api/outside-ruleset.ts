@@ -93,6 +93,7 @@ function guardedRuleset(raw: Ruleset, blame: Blame): Ruleset {
       blame(`${path}.${part}`);
   const ruleset = withGrab({
     ...guarded(raw, shape.RULESET_GUARDS, blame),
+    moves: { ...raw.moves, release: raw.moves.release ?? kit.release },
     stats: mapValues(raw.stats, (stat, id) => guarded(stat, shape.STAT_GUARDS, within(`stats.${id}`))),
     stages: mapValues(raw.stages, (stage, id) => guarded(stage, shape.STAGE_GUARDS, within(`stages.${id}`))),
   });

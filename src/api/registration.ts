@@ -27,17 +27,28 @@ const AdapterSchema = v.strictObject({
 });
 
 /** Only the promised traits get through. Those that a GM can override are checked as they are resolved. */
-const TraitsSchema = v.object({
-  ...v.entriesFromList([...Object.keys(NUMBER_TRAITS), "size"], v.optional(v.unknown())),
-  hp: v.nullish(v.pipe(v.number(), v.finite())),
-  weapon: v.nullish(v.looseObject({ name: v.string(), damage: v.nullable(v.string()) })),
-});
+const TraitsSchema = v.pipe(
+  v.unknown(),
+  v.check((result) => !(result instanceof Promise), "It must not be a promise."),
+  v.object({
+    ...v.entriesFromList([...Object.keys(NUMBER_TRAITS), "size"], v.optional(v.unknown())),
+    hp: v.nullish(v.pipe(v.number(), v.finite())),
+    weapon: v.nullish(v.looseObject({ name: v.string(), damage: v.nullable(v.string()) })),
+  }),
+);
 
-const strings: Record<string, object> = {};
+const strings = new Map<string, object>();
 
 /** Loading a language replaces all translations, so this is done again after it. What a language file gives stays. */
 export function addRulesetStrings(): void {
-  foundry.utils.mergeObject(game.i18n.translations, { CLINCH: { rulesets: strings } }, { overwrite: false });
+  for (const [id, own] of strings) {
+    // Every list of rulesets shows these two, so they must be there.
+    const lacking = Object.entries({ name: id, summary: "" }).filter(
+      ([key]) => !game.i18n.has(`CLINCH.rulesets.${id}.${key}`),
+    );
+    const added = { CLINCH: { rulesets: { [id]: { ...Object.fromEntries(lacking), ...own } } } };
+    foundry.utils.mergeObject(game.i18n.translations, added, { overwrite: false });
+  }
 }
 
 export function registerRuleset(registration: RulesetRegistration): void {
@@ -47,7 +58,7 @@ export function registerRuleset(registration: RulesetRegistration): void {
     id,
     load: () => (loading ??= import("./outside-ruleset.ts").then(({ build }) => build(registration))),
   });
-  strings[id] = own;
+  strings.set(id, own);
   addRulesetStrings();
 }
 

@@ -4,7 +4,7 @@ import { requireFit } from "../foundry/fit.ts";
 import { declined } from "../foundry/notices.ts";
 import { t } from "../foundry/words.ts";
 
-/** A ruleset that is no longer installed, or that brought no strings, is known only by its id. */
+/** A ruleset that is not installed is known only by its id. */
 export function rulesetName(id: string): string {
   return game.i18n.has(`CLINCH.rulesets.${id}.name`) ? t(`rulesets.${id}.name`) : id;
 }

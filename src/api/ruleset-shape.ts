@@ -7,6 +7,11 @@ const Name = v.pipe(
   v.string(),
   v.regex(/^[a-z][\w-]{0,49}$/i, "Use up to 50 letters, digits and hyphens, a letter first."),
 );
+/** A table's cell has its row in its id, and a row may be a figure such as `4+` or `18/01`. */
+const OptionName = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][\w+/-]{0,49}$/i, "Use up to 50 letters, digits and the signs + / -, a letter first."),
+);
 const named = (schema: v.GenericSchema): v.GenericSchema => v.record(Name, schema);
 const Word = v.optional(v.string());
 const Value = ValuesSchema.value;
@@ -46,11 +51,12 @@ const StageSchema = v.looseObject({
 export const RulesetSchema = v.pipe(
   v.looseObject({
     stats: named(FieldSchema),
-    options: named(FieldSchema),
+    options: v.record(OptionName, FieldSchema),
     stages: named(StageSchema),
     moves: v.record(Name, MoveSchema),
     opening: v.string(),
     presses: v.optional(v.array(v.string())),
+    grab: v.optional(v.looseObject({ stage: Word, group: Word })),
     presets: v.optional(named(ValuesSchema)),
   }),
   v.forward(
@@ -99,7 +105,7 @@ export const STAGE_GUARDS: Guards<Stage> = {
     { holder: [], held: ["grappled"] },
   ],
   leader: [v.nullable(v.string()), null],
-  walk: [v.picklist(["leads", "stuck", "alone", "tethered"]), "stuck"],
+  walk: [v.picklist(["leads", "stuck", "alone", "tethered", "nearer"]), "stuck"],
   modifiers: [Modifiers, {}],
   reminders: [Texts, []],
 };

@@ -1,4 +1,5 @@
 /** Hands `@Clinch[...]` links and hotbar drops to code that is fetched when the first one comes. */
+import { isRecord } from "../engine/index.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { inBackground } from "../foundry/notices.ts";
 import { DRAGGED_MOVE } from "../ui/dragging.ts";
@@ -15,9 +16,9 @@ export function registerLinks(): void {
   CONFIG.TextEditor.enrichers.push(enricher);
 }
 
-/** Foundry calls this hook even when the hotbar is locked. */
-export function onHotbarDrop(hotbar: { locked: boolean }, data: object, slot: number): boolean {
-  if (Reflect.get(data, "type") !== DRAGGED_MOVE) return true;
+/** Foundry calls this hook even when the hotbar is locked. `data` is any JSON that was dragged there. */
+export function onHotbarDrop(hotbar: { locked: boolean }, data: unknown, slot: number): boolean {
+  if (!isRecord(data) || data.type !== DRAGGED_MOVE) return true;
   if (!hotbar.locked) inBackground(import("./hotbar.ts").then(({ assignMove }) => assignMove(data, slot)));
   return false;
 }

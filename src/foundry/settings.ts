@@ -4,8 +4,10 @@ import {
   optionFields,
   readFields,
   rulesets,
+  text,
   type FieldProblem,
   type Ruleset,
+  type Text,
   type Values,
 } from "../engine/index.ts";
 import { adapter, host } from "./game-system.ts";
@@ -92,6 +94,12 @@ export function registerSettings(onChange: () => void): void {
 export function activeRulesetId(): string {
   const chosen = game.settings.get(MODULE_ID, "ruleset");
   return rulesets.ids.includes(chosen) ? chosen : defaultRulesetId();
+}
+
+/** Says that the chosen ruleset is not installed on this client. Null if it is. */
+export function standInNote(): Text | null {
+  const id = game.settings.get(MODULE_ID, "ruleset");
+  return id === activeRulesetId() ? null : text("notices.standIn", { id });
 }
 
 /** Null where what is stored is not a set of options at all. */

@@ -20,12 +20,19 @@ export function hasRulesetString(ruleset: string, key: string): boolean {
   return game.i18n.has(`CLINCH.${rulesetKey(ruleset, key)}`);
 }
 
-/**
- * It may quote an option, as in "+{tackleBonus}". The key's last part stands in for a string that is missing, as it is
- * when the ruleset is not installed.
- */
+/** Stands in for a missing string: the id that it would name, or nothing for a hint. */
+function idIn(key: string): string {
+  return key.endsWith(".hint")
+    ? ""
+    : (key
+        .replace(/\.label$/, "")
+        .split(".")
+        .at(-1) ?? "");
+}
+
+/** It may quote an option, as in "+{tackleBonus}". */
 export function rulesetString(ruleset: string, key: string): string {
-  if (!hasRulesetString(ruleset, key)) return key.slice(key.lastIndexOf(".") + 1);
+  if (!hasRulesetString(ruleset, key)) return idIn(key);
   const found = rulesetKey(ruleset, key);
   const quoted = game.i18n.localize(`CLINCH.${found}`).includes("{") && rulesets.loaded(ruleset);
   return t(found, quoted ? optionsOf(quoted) : {});
@@ -38,7 +45,15 @@ export function listNames(creatures: readonly string[], nameOf: Namer): string {
   return game.i18n.getListFormatter().format(names);
 }
 
+/** Its words went with a ruleset that is no longer installed. */
+export function isOrphaned({ key }: Text): boolean {
+  const [branch, id = ""] = key.split(".");
+  return branch === "rulesets" && !rulesets.ids.includes(id) && !game.i18n.has(`CLINCH.${key}`);
+}
+
 export function localize(text: Text, nameOf: Namer = (id) => id): string {
+  const isUnnamedMove = text.key.startsWith("moves.") && !game.i18n.has(`CLINCH.${text.key}`);
+  if (isUnnamedMove || isOrphaned(text)) return idIn(text.key);
   const values = Object.entries(text.with ?? {}).map(
     ([name, value]) => [name, Array.isArray(value) ? listNames(value, nameOf) : value] as const,
   );

@@ -4,6 +4,7 @@ import { isLatest, storedCard } from "../foundry/cards/store.ts";
 import { notify } from "../foundry/notices.ts";
 import { localize, t } from "../foundry/words.ts";
 import { drawCard } from "./card/card-view.ts";
+import { withStoredWords } from "./card/stored-words.ts";
 import { Viewer } from "./card/viewer.ts";
 import { mount } from "./live-view.ts";
 import { isOutOfSight, watchSight } from "./sight.ts";
@@ -32,7 +33,7 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     if (drawn?.card === card && drawn.isLive === isLive && (!isLive || isOutOfSight(view))) return null;
     // A live card is not whole until its ruleset has come.
     drawn = !isLive || rulesets.loaded(card.ruleset) ? { card, isLive } : undefined;
-    return drawCard(new Viewer(card, buttons));
+    return drawCard(new Viewer(withStoredWords(card, message), buttons));
   });
 }
 

@@ -223,7 +223,7 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
     Hooks.once("clinch.register", (api) => {
       api.registerRuleset({ id: "rickety", strings, build });
       api.registerRuleset({ id: "stillborn", strings, build() { throw new Error("no luck"); } });
-      api.registerAdapter({ systems: ["ose"], traits: () => (fails("traits"), { hp: 5 }), damage: () => fails("damage") });
+      api.registerAdapter({ systems: ["ose"], traits: () => (fails("traits"), globalThis.broken === "async" ? Promise.resolve({}) : { hp: 5 }), damage: () => fails("damage") });
     });`;
   const { table, gm, player, hero, foe } = await startDuel({
     ruleset: "rickety",
@@ -248,6 +248,7 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
   for (const [part, message] of [
     ["read", blame("stats.grip.read", "<b>read</b>")],
     ["traits", "The sheet adapter for “ose” failed in traits: <b>traits</b>"],
+    ["async", 'failed in traits: "result" is wrong. It must not be a promise.'],
     ["refusal", blame("moves.seize.refusal", "<b>refusal</b>")],
   ]) {
     await breakPart(part);

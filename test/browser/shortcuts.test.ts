@@ -42,6 +42,8 @@ test("a player drags moves from the HUD and from a card to the hotbar, and plays
   await player.onCard("choice:hold");
   await poll(() => player.cardButtons()).toContain("Release");
 
+  // Text that is dragged there may be any JSON.
+  expect(await player.run(() => Hooks.call("hotbarDrop", ui.hotbar, 12, 1))).toBe(true);
   const release = '.chat-message:last-child [data-clinch^="move:release"]';
   await player.run(() => (ui.hotbar.locked = true));
   await dragToSlot(player, release, 5);

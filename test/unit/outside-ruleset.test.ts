@@ -77,6 +77,14 @@ describe("an outside move", () => {
   });
 });
 
+test("an outside ruleset may use every kind of table row and of walk", async () => {
+  const { fields } = kit.optionTable("dice", { "4+": 1, "18/01-50": 2 }, { type: "number", min: 0, max: 9 });
+  const stages = { held: { ...stage, walk: () => "nearer" } };
+  const ruleset = await build({ id: "theirs", build: () => ({ ...sound, options: fields, stages }) });
+  expect(Object.keys(ruleset.options)).toEqual(["dice_4+", "dice_18/01-50"]);
+  expect(ruleset.stages.held.walk()).toBe("nearer");
+});
+
 describe("an outside ruleset's opening move is refused, with the cause,", () => {
   const faultOf = async (building) => (await building).refusal().reason.with;
 

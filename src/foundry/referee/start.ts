@@ -33,6 +33,7 @@ import { isWithin, standing } from "../map/geometry.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
 import { withoutFallbacks } from "../outside-code.ts";
+import { standInNote } from "../settings.ts";
 import { rulesetKey } from "../words.ts";
 import { advance } from "./advance.ts";
 import { repeatWarnings } from "./turn-prompts.ts";
@@ -103,7 +104,7 @@ function openingCard(
   const snapshot = snapshotOf(ruleset, scene, [...attempt.by, ...attempt.on]);
   const situation = { ruleset, snapshot };
   const move = findMove(ruleset, attempt.move);
-  if (!move) throw declined("stale");
+  if (!move) throw declined("unknownToGm", { move: attempt.move });
   requireOwnership(sender, scene, move, attempt);
   requireIdle(scene, situation);
   requireOneRuleset(situation);
@@ -120,11 +121,13 @@ function openingCard(
   const card = draftCard({ id, scene, mode, kind: "move", title, attempt: made }, situation);
   const counted = { ...snapshot, thisRound: movesThisRound(card) };
   const recording = { snapshot: counted, answers: [] };
+  const standIn = snapshot.holds.length === 0 ? standInNote() : null;
   return {
     ...card,
     starter: { user: sender.id ?? "", adjustment, askEach },
     recording,
     notes: [
+      ...(standIn ? [standIn] : []),
       ...(refusal ? [text("card.overridden")] : []),
       ...warningsAbout(scene, made, { ruleset, snapshot: counted }),
       ...repeatWarnings(ruleset, { ...card, recording }),

@@ -2,7 +2,7 @@
 import { filledOptions, rulesets, type Values } from "../../engine/index.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { declined } from "../../foundry/notices.ts";
-import { activeRulesetId, storeOptions } from "../../foundry/settings.ts";
+import { activeRulesetId, standInNote, storeOptions } from "../../foundry/settings.ts";
 import { localize, t } from "../../foundry/words.ts";
 import { fileTools } from "./file-tools.ts";
 import type { FormField } from "./form-fields.ts";
@@ -70,13 +70,18 @@ class RulesetForm {
   }
 }
 
+function standInLines(): string[] {
+  const note = standInNote();
+  return note ? [localize(note)] : [];
+}
+
 export async function showRulesetWindow(): Promise<void> {
   const form = new RulesetForm(new OptionsDraft(await rulesets.load(activeRulesetId())));
   await showForm({
     title: t("menus.ruleset.label"),
     width: 520,
     fields: (values) => form.fields(values),
-    summary: (values) => form.shown.summary(values),
+    summary: (values) => [...standInLines(), ...form.shown.summary(values)],
     tools: [
       { id: "reset", label: t("houseRules.resetAll"), run: () => form.resetAll() },
       ...fileTools({ write: (values) => form.export(values), read: (bytes) => form.import(bytes) }),
