@@ -38,9 +38,14 @@ export default defineConfig(
     "^\\.\\./(?!\\.\\./engine/index\\.ts$)",
     "A ruleset imports engine/index.ts only.",
   ),
-  layer(["src/sheets/**"], "\\.\\./(rulesets|foundry|ui|main)", "Sheets import the engine only."),
-  layer(["src/foundry/**"], "\\.\\./(rulesets|ui|main)", "This layer imports the engine and sheets only."),
-  layer(["src/ui/**"], "\\.\\./(rulesets|main)", "The interface names no ruleset."),
+  layer(["src/sheets/**"], "\\.\\./(rulesets|foundry|ui|api|main)", "Sheets import the engine only."),
+  layer(
+    ["src/foundry/**"],
+    "\\.\\./(rulesets|ui|api|main)",
+    "This layer imports the engine and sheets only.",
+  ),
+  layer(["src/ui/**"], "\\.\\./(rulesets|api|main)", "The interface names no ruleset."),
+  layer(["src/api/**"], "\\.\\./(rulesets|main)", "The API names no ruleset."),
   layer(["test/harness/**"], "/src/", "The stand-in must not share code with what it tests."),
   {
     files: ["src/engine/**", "src/rulesets/**"],
