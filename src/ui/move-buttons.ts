@@ -1,6 +1,6 @@
 import type { Offer } from "../engine/index.ts";
 import type { Situation } from "../foundry/creatures.ts";
-import { listNames, localize, rulesetString, t, type Namer } from "../foundry/words.ts";
+import { listNames, localize, numberingNamesakes, rulesetString, t, type Namer } from "../foundry/words.ts";
 import type { Button } from "./buttons.ts";
 
 export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string {
@@ -8,14 +8,20 @@ export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string 
 }
 
 /** A move's button, with its one-line explanation or the reason why it is not allowed. */
-export function moveButton({ ruleset }: Situation, offer: Offer, nameOf: Namer): Button {
+export function moveButton({ ruleset, snapshot }: Situation, offer: Offer, nameOf: Namer): Button {
   const { attempt, refusal } = offer;
   const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
   const hint = offer.singlesOut ? "" : rulesetString(ruleset.id, `moves.${attempt.move}.hint`);
+  const distinctNameOf = numberingNamesakes(
+    snapshot.creatures.map(({ id }) => id),
+    nameOf,
+  );
   return {
     key: keyOf(offer),
     icon: offer.move.icon,
-    label: offer.singlesOut ? t("card.moveOn", { move: label, name: listNames(attempt.on, nameOf) }) : label,
+    label: offer.singlesOut
+      ? t("card.moveOn", { move: label, name: listNames(attempt.on, distinctNameOf) })
+      : label,
     hint: refusal ? localize(refusal.reason, nameOf) : hint,
     refused: refusal !== null,
     drags: { move: attempt.move, name: label },

@@ -101,6 +101,8 @@ export function rollOdds({ card, seesNumbers }: Viewer, roller: string): string 
   // On a blind card the odds would tell of the dice.
   if (!ruleset || !recording || recording.event || report.success !== null || !seesNumbers) return undefined;
   const resists = attempt.on.includes(roller);
+  // The verdict is on all the targets together, so it is not the chance of any one of them.
+  if (resists && attempt.on.length > 1) return undefined;
   const shown = show(() => {
     const known = { answers: recording.answers, adjustment: starter?.adjustment };
     const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);

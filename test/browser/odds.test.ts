@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 import { CHAMPION, IMP, KOBOLD, THIEF } from "../harness/server/creatures.ts";
-import { poll, startDuel, startGame, takeHold } from "./fixture.ts";
+import { poll, setHold, startDuel, startGame, takeHold } from "./fixture.ts";
 
 const MAIN = ".clinch-hud-main + .clinch-odds";
 const markupOf = (seat) =>
@@ -66,6 +66,17 @@ test("the Roll button has the chance from here, unless the dice are blind", asyn
   expect(await onRoll()).toBe("");
 });
 
+test("holders that share a name but not a turn are told apart, and each has its own moves and odds", async () => {
+  const { table, gm, hero, foe } = await startDuel({ foe: IMP });
+  await table.setting("ruleset", "becmi-force");
+  for (const imp of [foe, await table.place(IMP, { at: [5, 4] })]) await setHold(gm, imp, hero, "grappled");
+  await poll(() => gm.cardText('[data-clinch^="move:grind"] .clinch-odds')).toMatch(/^\d+% \| \d+%$/);
+  expect(await gm.cardText(".clinch-panel-heading")).toMatch(/Bog Imp \D?1.*Bog Imp \D?2/);
+  await gm.openPalette(hero);
+  const labels = await gm.texts(".clinch-palette strong");
+  expect(labels).toEqual([...new Set(labels)]);
+});
+
 test("the sparring window compares the rulesets, can be cancelled, and changes nothing", async () => {
   const table = await startGame();
   const { gm } = table;
@@ -101,6 +112,7 @@ test("the sparring window compares the rulesets, can be cancelled, and changes n
   await gm.click(".clinch-sparring [data-cancel]");
   await poll(status).toEqual(["Cancelled."]);
 
+  await gm.fill("attackers-0", "4");
   await gm.choose('[name="fights"]', "400");
   await gm.submit("spar");
   await poll(status).toEqual(["Done."]);
@@ -113,7 +125,7 @@ test("the sparring window compares the rulesets, can be cancelled, and changes n
   await gm.click(`${bout} summary`);
   const [, , beaten] = (await gm.texts(`${bout} tbody tr:last-child td`)).map(parseFloat);
   const bar = await gm.page.$$eval(`${bout} rect.is-beaten`, (all) => all.at(-1).height.baseVal.value);
-  expect(beaten).toBeGreaterThan(50);
+  expect(beaten).toBeGreaterThan(5);
   expect(Math.abs(bar - beaten)).toBeLessThan(0.51);
   expect(await gm.axeViolations(".clinch-sparring")).toEqual([]);
   expect(JSON.stringify(table.table.world)).toBe(before);

@@ -15,7 +15,7 @@ import { requireToken, situationOf, type Situation, type Token } from "../../fou
 import { spacesBetween, standing } from "../../foundry/map/geometry.ts";
 import { declined } from "../../foundry/notices.ts";
 import { iconOf } from "../../foundry/statuses.ts";
-import { listNames, localize, rulesetString, t } from "../../foundry/words.ts";
+import { listNames, localize, numberingNamesakes, rulesetString, t } from "../../foundry/words.ts";
 import { pickCreature } from "../aiming.ts";
 import { launch } from "../launch.ts";
 import { moveButton } from "../move-buttons.ts";
@@ -64,6 +64,19 @@ export function remindersOf({ nameOf }: Viewer, { ruleset, snapshot }: Situation
   return [...new Set(texts.map((text) => localize(text, nameOf)))];
 }
 
+/** Creatures that could only make free moves together act apart, so that each has its own turn's moves. */
+function offersInHold({ ruleset, snapshot }: Situation, creature: string, allies: string[]): Offer[] {
+  const offersWith = (some: string[]): Offer[] =>
+    offersTo(ruleset, snapshot, { creature, allies: some, targets: [] }).filter(
+      ({ move }) => move.aim !== "foe" && move.aim !== "friend",
+    );
+  const offers = offersWith(allies);
+  const allowed = offers.filter(({ refusal }) => !refusal);
+  const isJoint = ({ attempt }: Offer): boolean => attempt.by.length > 1;
+  const turns = allowed.filter(({ move }) => !move.free);
+  return allowed.some(isJoint) && turns.length > 0 && !turns.some(isJoint) ? offersWith([]) : offers;
+}
+
 function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature: string): Offer[] {
   const { attempt } = viewer.card;
   const present = (ids: string[]): string[] =>
@@ -72,9 +85,7 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
     const allies = snapshot.creatures
       .map(({ id }) => id)
       .filter((id) => viewer.owns(id) && viewer.isPlayers(id) === viewer.isPlayers(creature));
-    return offersTo(ruleset, snapshot, { creature, allies, targets: [] }).filter(
-      ({ move }) => move.aim !== "foe" && move.aim !== "friend",
-    );
+    return offersInHold({ ruleset, snapshot }, creature, allies);
   }
   // Out of a hold, either side of the exchange may grab at the other.
   const [own, other] = attempt.by.includes(creature) ? [attempt.by, attempt.on] : [attempt.on, attempt.by];
@@ -88,6 +99,10 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
 
 export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Panel[] {
   const { card, buttons, nameOf } = viewer;
+  const distinctNameOf = numberingNamesakes(
+    present.snapshot.creatures.map(({ id }) => id),
+    nameOf,
+  );
   const covered = new Set<string>();
   return present.snapshot.creatures.flatMap(({ id }): Panel[] => {
     if (covered.has(id) || !viewer.owns(id) || latestCardOf(card.scene, id) !== card) return [];
@@ -102,7 +117,7 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
     if (allowed.length === 0 && !noWayOut) return [];
     return [
       {
-        heading: listNames(side, nameOf),
+        heading: side.length > 1 ? listNames(side, nameOf) : distinctNameOf(id),
         onBehalf: viewer.actsOnBehalf(id),
         note: noWayOut ? localize(noWayOut.reason, nameOf) : undefined,
         buttons: allowed.map((offer) =>
