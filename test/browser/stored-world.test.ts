@@ -23,7 +23,9 @@ const closed = (gm) => gm.page.waitForSelector(".application", { hidden: true })
 async function finishOpenCard(table, version: string) {
   if (version !== manifest.version) return poll(() => cardsOf(table).at(-1).state).toBe("cancelled");
   const thief = await table.sit("Player 2");
+  // The cards grow as their rulesets arrive, and the log must end up showing the last.
   await thief.page.waitForNetworkIdle({ idleTime: 300 });
+  await poll(async () => (await thief.page.$('[data-clinch^="roll:"]'))?.isIntersectingViewport()).toBe(true);
   await thief.loadDice([20, 1]);
   await thief.onCard("roll:");
   await table.gm.onCard("choice:hold");
