@@ -1,6 +1,7 @@
 /** A grapple status that a game system or another module applied, which Clinch can take over as a hold. */
 import type { Hold } from "../engine/index.ts";
 import { allTokens, tokenIn, type Token } from "./creatures.ts";
+import { adapter } from "./game-system.ts";
 import { holdsIn } from "./hold-store.ts";
 import { spacesBetween, standing } from "./map/geometry.ts";
 import { isManaged, marksOn, removeMarks, type Mark } from "./marks.ts";
@@ -22,14 +23,26 @@ export function holderOf(scene: Scene, held: Token, mark: Mark): Token | undefin
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** When an adopted hold ends, the status that it came from goes too. */
+/** A system that has rules of its own for Grappling has put that on the holder. */
+async function removeAdoptedGrappling(scene: Scene, holder: string): Promise<void> {
+  const actor = tokenIn(scene, holder)?.actor;
+  if (!actor || !adapter().builtIn?.grappling || holdsIn(scene).some((hold) => hold.holder === holder))
+    return;
+  await removeMarks(
+    actor,
+    marksShowing(actor, "grappling").filter((mark) => !isManaged(mark)),
+  );
+}
+
+/** When an adopted hold ends, the statuses that it came from go too. */
 export async function removeAdoptedEffects(scene: Scene, ended: readonly Hold[]): Promise<void> {
-  for (const { held, adopted } of ended) {
+  for (const { holder, held, adopted } of ended.filter((hold) => hold.adopted)) {
     const actor = tokenIn(scene, held)?.actor;
-    if (adopted && actor)
+    if (actor)
       await removeMarks(
         actor,
         marksOn(actor).filter(({ id }) => id === adopted),
       );
+    await removeAdoptedGrappling(scene, holder);
   }
 }

@@ -79,13 +79,15 @@ function grabIn(item: SheetItem, sheet: Sheet): DescribedGrab[] {
   const found = sheet.type === "character" ? escape && grapples : (grapples ?? escape);
   if (!found) return [];
   const before = text.slice(0, found.index);
+  const [restOfSentence = ""] = text.slice(found.index).split(".", 1);
+  const sizeLimit = SIZE_LIMIT.exec(before + restOfSentence)?.[1];
   return [
     {
       causes: RESTRAINS.test(text) ? "restrained" : "grappled",
       escapeDc: countOf(escape?.[1]),
       reach: reachOf(item, before),
       capacity: capacityOf(item, text, sheet),
-      largest: SIZES.find((size) => size === SIZE_LIMIT.exec(before)?.[1]),
+      largest: SIZES.find((size) => size === sizeLimit),
     },
   ];
 }

@@ -148,6 +148,17 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await gm.onCard(`move:reel-in:${dragon}:${hero}`);
     await poll(() => player.placeOf(hero)).toEqual([8, 4]);
     expect(await player.placeOf(third)).toEqual([9, 1]);
+    // He is still within its reach, so this frees nobody.
+    await gm.drag(hero, -2, 0);
+    await poll(() => player.placeOf(hero)).toEqual([6, 4]);
+    await gm.onCard(`move:release:${dragon}:${third}`);
+    await poll(() => gm.cardText()).toContain("let go of Maud");
+    await poll(() => table.holds()).toEqual(heldBy("Randal"));
+    await gm.unfold(".clinch-gm");
+    await gm.onCard("undo");
+    await poll(() => table.holds()).toEqual(heldBy("Maud", "Randal"));
+    const source = await gm.run((id) => canvas.scene.tokens.get(id).actor.uuid, dragon);
+    await poll(() => originsOn(player, third)).toEqual([source]);
 
     await gm.onToken(dragon, "actor.toggleStatusEffect", "incapacitated");
     await poll(() => table.holds()).toEqual([]);

@@ -101,6 +101,16 @@ test("another module's grapple is adopted in one click, held by its origin, and 
   await poll(() => effectsOn(player, hero)).toEqual([]);
 });
 
+test("where the system has also put Grappling on the holder, that ends with the adopted hold", async () => {
+  const { table, gm, hero, foe } = await startDuel({ system: "exaltedthird" });
+  await gm.onToken(hero, "actor.toggleStatusEffect", "grappled");
+  await gm.onToken(foe, "actor.toggleStatusEffect", "grappling");
+  await gm.grapple(hero);
+  await poll(() => table.holds()).toHaveLength(1);
+  await gm.onCard("move:release");
+  await poll(async () => [await effectsOn(gm, hero), await effectsOn(gm, foe)]).toEqual([[], []]);
+});
+
 test("a pasted token, a duplicated scene and a deleted scene leave no ghost", async () => {
   const { table, gm, hero, foe } = await startDuel();
   await setHold(gm, foe, hero);

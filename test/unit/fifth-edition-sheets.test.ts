@@ -54,6 +54,7 @@ describe("a grab in an attack's text", () => {
     ["Caught (escape DC 11) by one of four arms.", { capacity: 4 }],
     ["Caught (escape DC 11). The thing has ten arms, each of which takes one.", { capacity: 10 }],
     ["If the target is a Large or smaller creature, it is grappled.", { largest: "large" }],
+    ["The target is grappled if it is Medium or smaller.", { largest: "medium" }],
     ["The target is grappled. If it is Small or smaller, it is lifted.", { largest: undefined }],
     ["Caught (escape DC 11) by all eight arms.", { capacity: undefined }],
   ])("%s", (text, grab) => expect(read(attack(text, { activities }))).toMatchObject(grab));

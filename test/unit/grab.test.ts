@@ -24,14 +24,6 @@ describe.each(BUILT_IN_RULESETS)("a grab under $id", async (entry) => {
     );
     return engine.snapshotAfter(snapshot, outcomes, { ruleset: ruleset.id, exchange: `x${exchanges++}` });
   };
-  const turnsLater = (snapshot) =>
-    Array(10)
-      .fill(["turnStart", "turnEnd"])
-      .flat()
-      .reduce((now, event) => {
-        const { outcomes } = engine.play(engine.startReaction(ruleset, now, event, ["m"]), () => undefined);
-        return engine.snapshotAfter(now, outcomes, { ruleset: ruleset.id, exchange: `x${exchanges++}` });
-      }, snapshot);
   const pairs = ({ holds }) => holds.map(({ holder, held }) => holder + held).sort();
   const statuses = (snapshot, id: string) => [...engine.statusesFromHolds(ruleset, snapshot).get(id)];
   const offers = (snapshot, creature: string) =>
@@ -52,9 +44,7 @@ describe.each(BUILT_IN_RULESETS)("a grab under $id", async (entry) => {
       const wayOut = offers(held, id).find(
         ({ attempt }) => attempt.move === engine.wayOutFor(ruleset, held, id),
       );
-      expect(wayOut).toMatchObject({ attempt: { by: [id], on: ["m"] } });
-      // Some rules have no roll to escape, and a grip that runs out.
-      if (wayOut.refusal) expect(turnsLater(held).holds).toEqual([]);
+      expect(wayOut).toMatchObject({ attempt: { by: [id], on: ["m"] }, refusal: null });
     }
     expect(pairs(after(held, "b", "release"))).toEqual(["ma", "mc"]);
   });
