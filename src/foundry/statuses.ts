@@ -79,8 +79,8 @@ export async function statusMark(status: Status, note = "", origin?: string): Pr
     );
   const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
   const description = note ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}` : data.description;
-  const id = status === "grappling" ? { _id: grapplingEffectId() } : {};
-  return Object.assign(data, iconAlwaysShown(), { description }, id, origin ? { origin } : {});
+  if (status === "grappling") data._id = grapplingEffectId();
+  return Object.assign(data, iconAlwaysShown(), { description }, origin ? { origin } : {});
 }
 
 export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {

@@ -85,7 +85,8 @@ async function endHoldsOutOfReach(
     const partner = standing(requireToken(scene, partnerIn(hold, token.id)));
     const cameCloser =
       spacesBetween(scene, standing(token), partner) < spacesBetween(scene, { token, at: origin }, partner);
-    return !cameCloser && !isWithin(scene, standing(token), partner, hold.length ?? 0);
+    const reach = Math.max(hold.length ?? 0, hold.grab?.reach ?? 0);
+    return !cameCloser && !isWithin(scene, standing(token), partner, reach);
   });
   await endHolds(
     scene,

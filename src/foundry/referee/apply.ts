@@ -114,11 +114,6 @@ async function writeCreature(
   for (const { condition, on } of ofType(changes.outcomes, "condition").filter(isIts)) {
     if (token.actor) await toggleCondition(token.actor, condition, on);
   }
-  const ended = holdsEndedBy(changes.holdsBefore, changes.outcomes);
-  await removeAdoptedEffects(
-    scene,
-    ended.filter(({ held }) => held === token.id),
-  );
   const move = changes.moves.find(isIts);
   if (move) await placeToken(token, move.to);
 }
@@ -145,6 +140,7 @@ export async function finishApplying(card: Card): Promise<void> {
       writeScene(scene, card, changes),
       ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
     ]);
+    await removeAdoptedEffects(scene, holdsEndedBy(changes.holdsBefore, changes.outcomes));
     await reconcileCreatures(scene, [...creatures, ...ofType(changes.outcomes, "memo").map(({ on }) => on)]);
   } catch (error) {
     // The damage that did land is kept on record, so that finishing later does not put it in doubt.
