@@ -176,7 +176,10 @@ test("methods check their arguments and the caller's rights, and hooks fire wher
   expect(moves).toContainEqual(["release", "Only the holder can do this."]);
   expect(await failureOf(gm, `api.releaseHold({ holder: ${it}, held: ${me} })`)).toContain("no hold");
   await runScript(gm, `await api.setHold({ holder: ${me}, held: ${it}, length: 10 })`);
+  await runScript(gm, `globalThis.gone = ${it}`);
   await gm.onToken(foe, "delete");
+  for (const call of ["getHolds(gone.uuid)", `startMove({ by: ${me}, on: gone })`])
+    expect(await failureOf(gm, `api.${call}`)).toContain("Give a token that is on a scene");
 
   const [short, long] = [0, 10].map((feet) => `Wrestler,Marsh Lurker,holding,${feet}`);
   const fight = [
