@@ -8,6 +8,7 @@ import {
   CONDITIONS,
 } from "../../src/engine/index.ts";
 
+const MAX_DUEL_BYTES = 8000;
 const CORE_SPELLINGS = { restrain: "restrained", stun: "stunned" };
 
 /** What one client believes. */
@@ -21,8 +22,10 @@ export const viewOf = (seat) =>
     }),
     cards: game.messages.contents
       .flatMap(({ flags }) => flags.clinch?.card ?? [])
-      .map(({ state, changes, creatures, report }) => ({
+      .map((card) => ({ ...card, bytes: new Blob([JSON.stringify(card)]).size }))
+      .map(({ state, changes, creatures, report, bytes }) => ({
         state,
+        duelBytes: state === "done" && creatures.length <= 2 ? bytes : 0,
         damage: changes?.damage.map(({ creature, amount, state }) => ({ creature, amount, state })) ?? [],
         creatures: state === "open" ? creatures.map(({ id }) => id) : [],
         waiting: report.waitingFor.length,
@@ -81,6 +84,9 @@ export function violationsIn(views, rulesets): string[] {
     ...(view.cards.some(({ state, waiting }) => state === "open" && waiting === 0)
       ? ["an open card asks nothing"]
       : []),
+    ...view.cards.flatMap(({ duelBytes }) =>
+      duelBytes >= MAX_DUEL_BYTES ? `a one-on-one card takes ${duelBytes} bytes` : [],
+    ),
     ...statusViolations(view, rulesets),
     ...hitPointViolations(view),
   ];

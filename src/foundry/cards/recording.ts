@@ -1,16 +1,20 @@
-/** A card keeps only the options that differ from the defaults, since a ruleset may have hundreds. */
-import { changedOptions, filledOptions, rulesets, type Recording, type Ruleset } from "../../engine/index.ts";
+/** A card keeps only the options and stats that differ from the defaults, since a ruleset may have hundreds. */
+import { changedOptions, filledOptions, readFields, rulesets } from "../../engine/index.ts";
+import type { Recording, Ruleset, Snapshot, Values } from "../../engine/index.ts";
 import type { Card } from "./record.ts";
+
+function withValues(snapshot: Snapshot, options: Values, change: (stats: Values) => Values): Snapshot {
+  const creatures = snapshot.creatures.map((creature) => ({ ...creature, stats: change(creature.stats) }));
+  return { ...snapshot, options, creatures };
+}
 
 /** The card's exchange, ready to replay. Null where no move was played. */
 export function recordingOf(ruleset: Ruleset, { recording, attempt }: Card): Recording | null {
   if (!recording) return null;
-  const { snapshot } = recording;
-  return {
-    ...recording,
-    attempt,
-    snapshot: { ...snapshot, options: filledOptions(ruleset, snapshot.options) },
-  };
+  const options = filledOptions(ruleset, recording.snapshot.options);
+  const defaults = readFields(ruleset.stats, {}).values;
+  const snapshot = withValues(recording.snapshot, options, (stats) => ({ ...defaults, ...stats }));
+  return { ...recording, attempt, snapshot };
 }
 
 export function compacted(card: Card): Card {
@@ -18,5 +22,10 @@ export function compacted(card: Card): Card {
   const ruleset = rulesets.ids.includes(card.ruleset) && rulesets.loaded(card.ruleset);
   if (!recording || !ruleset) return card;
   const options = changedOptions(ruleset, filledOptions(ruleset, recording.snapshot.options));
-  return { ...card, recording: { ...recording, snapshot: { ...recording.snapshot, options } } };
+  const snapshot = withValues(recording.snapshot, options, (stats) =>
+    Object.fromEntries(
+      Object.entries(stats).filter(([name, value]) => value !== ruleset.stats[name]?.default),
+    ),
+  );
+  return { ...card, recording: { ...recording, snapshot } };
 }
