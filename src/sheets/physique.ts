@@ -23,7 +23,8 @@ const LIGHT_WEAPON = /dagger|knife|dirk|short.?sword|sword, short|hand.?axe|axe,
 function kindOf({ name, bonus, natural }: Suit): Armor {
   if (natural) return "natural";
   if (/leather|padded/i.test(name)) return "leather";
-  if (/chain|scale|ring|breast/i.test(name)) return "chain";
+  if (/unarmou?red|\bno armou?r/i.test(name)) return "none";
+  if (/chain|scale|\bring.?mail|banded|splint|breast/i.test(name)) return "chain";
   if (/plate/i.test(name)) return "plate";
   return bonus === 0 ? "none" : (bonus ?? 0) < 4 ? "leather" : (bonus ?? 0) < 6 ? "chain" : "plate";
 }

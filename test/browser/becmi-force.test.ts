@@ -150,17 +150,15 @@ test("area attacks take their targets from the map, and the GM adjusts them", as
   await poll(() => ticked(gm)).toEqual([]);
 });
 
-test("a snatch lifts, a drop can be undone, a shield pins to a real wall, and a feint runs out", async () => {
+test("a snatch lifts, a drop is undone, prey falls, a shield pins to a wall, and a feint runs out", async () => {
   const { table, gm, player, ids } = await yard(13);
   const { "Cliff Harrier": flier, "Pit Fighter": fighter, "Shield-bearer": bearer, Brigand: brigand } = ids;
   await gm.onToken(flier, "update", { x: 490, y: 350, elevation: 20 });
-  await gm.loadDice([20, 20], [20, 20], [8, 8], [6, 2], [6, 3]);
+  await gm.loadDice([20, 20], [20, 20], [12, 12], [6, 2], [6, 3]);
   await gm.target(fighter);
   await useMove(gm, flier, "snatch");
   await poll(() => elevationOf(player, fighter)).toBe(20);
-  await gm.onCard("move:drop", { shift: true });
-  await gm.fill("modifier", "10");
-  await gm.submit("start");
+  await gm.onCard("move:drop");
   await poll(() => player.tokenShows(fighter)).toEqual({ hp: "23/28", statuses: ["Prone"] });
   await poll(() => Promise.all([elevationOf(player, fighter), player.placeOf(fighter)])).toEqual([0, [7, 3]]);
   await gm.unfold(".clinch-gm");
@@ -170,6 +168,14 @@ test("a snatch lifts, a drop can be undone, a shield pins to a real wall, and a 
     [7, 4],
   ]);
   await poll(() => table.holds()).toEqual(["Cliff Harrier>Pit Fighter:grappled"]);
+
+  // The flier's death ends the hold outside the rules, so the fall is the prey's own move.
+  await gm.onToken(flier, "actor.toggleStatusEffect", "dead");
+  await poll(() => gm.cardText()).toContain("Left 20 ft up");
+  await player.loadDice([6, 1], [6, 2]);
+  await player.onCard("move:fall");
+  await poll(() => player.tokenShows(fighter)).toMatchObject({ statuses: ["Prone"] });
+  await poll(() => elevationOf(player, fighter)).toBe(0);
 
   await beginCombat(gm, [bearer, brigand]);
   await player.loadDice([20, 15], [20, 15]);

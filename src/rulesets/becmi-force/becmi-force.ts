@@ -1,16 +1,18 @@
-import { reelIn, setHold, type Ruleset } from "../../engine/index.ts";
+import { reelIn, type Ruleset } from "../../engine/index.ts";
 import { ID } from "./declarations.ts";
 import { escape } from "./escape.ts";
+import { drop, fall, snatch } from "./flight.ts";
 import { grind, release } from "./grind.ts";
 import { grapple } from "./grip.ts";
 import { feintDropOn, isStunned, standing } from "./lingering.ts";
-import { cutFree, drop, improvedGrab, snatch, swallow } from "./monsters.ts";
+import { cutFree, improvedGrab, swallow } from "./monsters.ts";
 import { adhere, boulder, clubSmash, pullFree, stomp, tailSweep } from "./monstrous-might.ts";
 import { PRESETS } from "./presets.ts";
 import { ratings } from "./ratings.ts";
+import { seizingRefusal } from "./refusals.ts";
 import { react } from "./rounds.ts";
 import { shove } from "./shoving.ts";
-import { stageOfGrip, STAGES } from "./stages.ts";
+import { STAGES } from "./stages.ts";
 import { STATS, type Stats } from "./stats.ts";
 import { OPTIONS, type Options } from "./tables.ts";
 import { brace, feint } from "./tactics.ts";
@@ -27,6 +29,7 @@ export const becmiForce: Ruleset<Stats, Options> = {
   presses: ["grind"],
   // A monster that has a power of its own is likelier to use that than anything else.
   moves: {
+    fall,
     "pull-free": pullFree,
     swallow,
     drop,
@@ -50,12 +53,7 @@ export const becmiForce: Ruleset<Stats, Options> = {
     "reel-in": { ...reelIn, group: "wrestling" },
     release,
   },
-  grab: {
-    take(grip, stage, ring) {
-      const usual = stageOfGrip(ring.creature(grip.holder), ring.creature(grip.held), ring);
-      return [setHold(grip, stage === "grappled" ? usual : stage)];
-    },
-  },
+  grab: { group: "monstrous", spares: seizingRefusal },
   react,
   ratings,
   standing,

@@ -3,6 +3,7 @@ import {
   askEach,
   displace,
   endHold,
+  endMemo,
   holdsEndedBy,
   holdsOf,
   moveBy,
@@ -12,22 +13,22 @@ import {
 import type { Ask, Hold, Steps, Travelled } from "../../engine/index.ts";
 import { between, tell, type Bout } from "./bout.ts";
 import type { Parts, Ring, Wrestler } from "./declarations.ts";
-import { isBraced } from "./lingering.ts";
+import { heightOver, isBraced, memosOn } from "./lingering.ts";
 import { hurt, save } from "./rolls.ts";
 import { isAloft } from "./stages.ts";
 import { RATIO } from "./tables.ts";
 
 export function heightOf({ held, data }: Hold, { creature }: Ring): number {
-  const ground = Number(data.ground ?? 0);
-  return Math.max(0, Math.round((creature(held).place?.elevation ?? ground) - ground));
+  return heightOver(creature(held), data);
 }
 
 export function floor({ foe, outcomes }: Bout): void {
   outcomes.push(setCondition(foe, "prone"));
 }
 
-function* fall(bout: Bout, feet: number): Steps<void> {
+export function* comeDown(bout: Bout, feet: number): Steps<void> {
   const { actor, foe, options, outcomes } = bout;
+  outcomes.push(...memosOn(foe, "lifted", bout).map(endMemo));
   if (foe.place) outcomes.push(...moveBy([foe.id], yield* displace(actor, "down", [foe.id], feet)));
   yield* tell(bout, "fell", { feet });
   const times = Math.floor(feet / RATIO.read(options, "feetPerDie"));
@@ -41,7 +42,8 @@ export function* letGo(bout: Bout, hold: Hold | undefined, feet?: number): Steps
   if (!hold || holdsEndedBy([hold], bout.outcomes).length > 0) return;
   bout.outcomes.push(endHold(hold));
   const height = feet ?? (isAloft(hold) ? heightOf(hold, bout) : 0);
-  if (height > 0) yield* fall(between(bout, bout.creature(hold.holder), bout.creature(hold.held)), height);
+  if (height > 0)
+    yield* comeDown(between(bout, bout.creature(hold.holder), bout.creature(hold.held)), height);
 }
 
 /** A creature that is moved takes along what it has swallowed, and is parted from everyone else. */

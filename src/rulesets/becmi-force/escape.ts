@@ -49,6 +49,7 @@ export const escape = forceMove({
   aim: "hold",
   icon: "person-running",
   group: "wrestling",
+  singly: true,
   isListed: ({ id }, { holds }) => holds.some(({ held, stage }) => held === id && stage !== "swallowed"),
   refusal: captiveRefusal,
   *run(bout): Steps<void> {

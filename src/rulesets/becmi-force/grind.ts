@@ -17,6 +17,7 @@ export const grind = forceMove({
   aim: "hold",
   icon: "arrows-spin",
   group: "wrestling",
+  singly: true,
   switches: { charged: SWITCH },
   isListed: isHolder,
   refusal: holderRefusal,

@@ -5,10 +5,9 @@ import { between, forceMove, tell, type Bout } from "./bout.ts";
 import { forbidden, senseless, words } from "./declarations.ts";
 import type { ForceContext, Parts, Wrestler } from "./declarations.ts";
 import { isOtherwiseHeld, shift } from "./displacement.ts";
-import { memosOn } from "./lingering.ts";
 import { armorPenaltyOf, sizesAgainst } from "./mastery.ts";
 import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
-import { immunityRefusal } from "./refusals.ts";
+import { seizingRefusal } from "./refusals.ts";
 import { forceCheck, toHit } from "./rolls.ts";
 import { stageOfGrip } from "./stages.ts";
 import { ARMOR_PENALTY, FEET, WRESTLING } from "./tables.ts";
@@ -47,9 +46,7 @@ export function* takeHold(bout: Bout, data?: Values): Steps<void> {
 export function gripRefusal(bout: Bout): Refusal | null {
   const { actor: who, foe, hold } = bout;
   if (hold) return senseless("already", { who, foe });
-  const isShovedOff = memosOn(foe, "shoved-off", bout).some(({ by }) => by === who.id);
-  const code = who.stats.shield ? "shield" : isShovedOff ? "shoved-off" : null;
-  return immunityRefusal(bout) ?? (code && forbidden(code, { who, foe }));
+  return seizingRefusal(foe, who, bout) ?? (who.stats.shield ? forbidden("shield", { who }) : null);
 }
 
 function gripWarnings({ by, on }: ForceContext): Text[] {

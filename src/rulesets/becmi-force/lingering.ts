@@ -1,10 +1,10 @@
-/** What outlasts a move without being a hold. All but a stuck weapon last to the end of the next turn of the memo's `by`. */
+/** What outlasts a move without being a hold. Most last to the end of the next turn of the memo's `by`. */
 import { endMemo, setMemo } from "../../engine/index.ts";
 import type { Memo, Outcome, Text, Values } from "../../engine/index.ts";
 import { words, type ForceContext, type Ring, type Wrestler } from "./declarations.ts";
 
 export type Beat = "turnStart" | "turnEnd" | "roundEnd";
-type Kind = "feint" | "brace" | "shoved-off" | "stun" | "stuck";
+type Kind = "feint" | "brace" | "shoved-off" | "stun" | "stuck" | "lifted";
 
 export function remember(kind: Kind, by: Wrestler, on: Wrestler, data?: Values): Outcome {
   return setMemo({ kind, by: by.id, on: on.id }, data);
@@ -27,6 +27,21 @@ export function stuckWeaponOf(creature: Wrestler, ring: Ring): Memo | undefined 
   return creature.conditions.includes("disarmed") ? memosOn(creature, "stuck", ring).at(-1) : undefined;
 }
 
+/** In feet, over the `ground` that it was lifted from. */
+export function heightOver({ place }: Wrestler, { ground }: Values): number {
+  return place ? Math.max(0, Math.round(place.elevation - Number(ground ?? 0))) : 0;
+}
+
+function isHeld({ id }: Wrestler, { holds }: Ring): boolean {
+  return holds.some(({ held }) => held === id);
+}
+
+/** How far up a creature has been left, if it was lifted and nothing holds it any more. */
+export function strandedHeightOf(creature: Wrestler, ring: Ring): number {
+  const [lifted] = memosOn(creature, "lifted", ring);
+  return lifted && !isHeld(creature, ring) ? heightOver(creature, lifted.data) : 0;
+}
+
 /** Feints do not add up. */
 export function feintDropOn(creature: Wrestler, ring: Ring): number {
   return memosOn(creature, "feint", ring).reduce((worst, { data }) => Math.max(worst, Number(data.drop)), 0);
@@ -42,23 +57,30 @@ export function countDown(event: Beat, data: Values): Values | null {
   return data.lastRound ? null : { ...data, lastRound: true };
 }
 
-export function agedMemos(event: Beat, { by, memos }: ForceContext): Outcome[] {
-  if (memos.length === 0) return [];
-  return memos
-    .filter((memo) => memo.kind !== "stuck" && by.some(({ id }) => id === memo.by))
-    .flatMap((memo) => {
-      const data = countDown(event, memo.data);
-      return data === memo.data ? [] : data ? setMemo(memo, data) : endMemo(memo);
-    });
+function dataAfter(event: Beat, { kind, data }: Memo, owner: Wrestler, ring: Ring): Values | null {
+  if (kind === "stuck") return data;
+  if (kind === "lifted") return isHeld(owner, ring) || heightOver(owner, data) > 0 ? data : null;
+  return countDown(event, data);
+}
+
+export function agedMemos(event: Beat, context: ForceContext): Outcome[] {
+  if (context.memos.length === 0) return [];
+  return context.memos.flatMap((memo) => {
+    const owner = context.by.find(({ id }) => id === memo.by);
+    const data = owner ? dataAfter(event, memo, owner, context) : memo.data;
+    return data === memo.data ? [] : data ? setMemo(memo, data) : endMemo(memo);
+  });
 }
 
 export function standing(creature: Wrestler, ring: Ring): { text: Text }[] {
   const drop = feintDropOn(creature, ring);
+  const feet = strandedHeightOf(creature, ring);
   return Object.entries({
+    stranded: feet,
     feinted: drop,
     braced: isBraced(creature, ring),
     stuck: stuckWeaponOf(creature, ring),
   })
     .filter(([, applies]) => applies)
-    .map(([key]) => ({ text: words(`standing.${key}`, { drop }) }));
+    .map(([key]) => ({ text: words(`standing.${key}`, { drop, feet }) }));
 }

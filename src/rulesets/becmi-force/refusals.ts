@@ -1,7 +1,7 @@
 import { impossible, isDown, type Creature, type Refusal } from "../../engine/index.ts";
 import type { Bout } from "./bout.ts";
-import { forbidden, senseless, type Wrestler } from "./declarations.ts";
-import { isStunned } from "./lingering.ts";
+import { forbidden, senseless, type Ring, type Wrestler } from "./declarations.ts";
+import { isStunned, memosOn } from "./lingering.ts";
 import { wrestlesAs } from "./mastery.ts";
 
 /** What stands in the way of any move. A joint lock or a gullet still lets a creature fight its own holder. */
@@ -26,9 +26,11 @@ export function canBeWrestled({ stats }: Creature, by: Wrestler): boolean {
   return form === "solid" || form === by.stats.form;
 }
 
-export function immunityRefusal({ actor, foe }: Bout): Refusal | null {
-  if (canBeWrestled(foe, actor)) return null;
-  return forbidden(canBeWrestled(foe, foe) ? "other-form" : "immune", { foe });
+/** What keeps a foe out of a new hold, however that is made. */
+export function seizingRefusal(foe: Wrestler, who: Wrestler, ring: Ring): Refusal | null {
+  if (!canBeWrestled(foe, who)) return forbidden(canBeWrestled(foe, foe) ? "other-form" : "immune", { foe });
+  const isShovedOff = memosOn(foe, "shoved-off", ring).some(({ by }) => by === who.id);
+  return isShovedOff ? forbidden("shoved-off", { who, foe }) : null;
 }
 
 /** For a move that a holder makes on a creature that it has not swallowed. */

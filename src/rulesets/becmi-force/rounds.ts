@@ -46,15 +46,14 @@ function* endRound(bout: Bout): Steps<void> {
 }
 
 function* passTime(event: Beat, bout: Bout, hold: Hold): Steps<void> {
-  // A fallen monster keeps what it has swallowed, which must still cut its way out.
-  const isFallen = isDown(bout.actor) && hold.stage !== "swallowed";
+  const isFallen = isDown(bout.actor);
   const data = hold.data.manoeuvre === "shield-pin" ? countDown(event, hold.data) : hold.data;
   if (isFallen || !data) {
     yield* tell(bout, isFallen ? "collapsed" : "pinLapsed");
     return yield* letGo(bout, hold);
   }
   if (data !== hold.data) bout.outcomes.push(setHold(hold, hold.stage, data));
-  if (event === "turnStart" && !isDown(bout.actor)) yield* crush(bout);
+  if (event === "turnStart") yield* crush(bout);
   if (event === "roundEnd") yield* endRound(bout);
 }
 

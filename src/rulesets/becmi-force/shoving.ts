@@ -101,6 +101,7 @@ export const shove = forceMove({
   aim: "either",
   icon: "hand",
   group: "shoving",
+  singly: true,
   switches: {
     runUp: SWITCH,
     highGround: SWITCH,

@@ -1,6 +1,7 @@
 /** The moves that set up another. */
 import type { Steps } from "../../engine/index.ts";
 import { forceMove, settle, tell } from "./bout.ts";
+import { forbidden } from "./declarations.ts";
 import { remember } from "./lingering.ts";
 import { hitRollOf } from "./ratings.ts";
 import { rollAgainst } from "./rolls.ts";
@@ -10,6 +11,11 @@ export const feint = forceMove({
   aim: "foe",
   icon: "masks-theater",
   group: "wrestling",
+  refusal({ actor: who, foe, hold }) {
+    if (hold?.stage !== "swallowed" && hold?.data.manoeuvre !== "joint-lock") return null;
+    if (hold.held === who.id) return forbidden("helpless", { who });
+    return hold.stage === "swallowed" ? forbidden("inside", { foe }) : null;
+  },
   *run(bout): Steps<void> {
     const { actor, foe, options } = bout;
     const insight = BASE.read(options, "insight") + foe.stats.wisdom + Math.floor(foe.stats.hitDice);

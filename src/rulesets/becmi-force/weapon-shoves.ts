@@ -13,7 +13,7 @@ import { forbidden, option, SWITCH, words, type ForceMove, type Wrestler } from 
 import { letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
 import { forceRatingOf } from "./ratings.ts";
-import { heldRefusal, immunityRefusal } from "./refusals.ts";
+import { heldRefusal, seizingRefusal } from "./refusals.ts";
 import { forceCheck } from "./rolls.ts";
 import { weaponReach } from "./shove-roll.ts";
 import { stageOfGrip } from "./stages.ts";
@@ -63,8 +63,9 @@ function wallRefusal({ actor, foe, hold, with: given }: Bout): Refusal | null {
 export const shieldPin = withWeapon(["shield"], {
   aim: "either",
   icon: "shield-halved",
+  singly: true,
   switches: { wall: SWITCH },
-  refusal: (bout) => immunityRefusal(bout) ?? wallRefusal(bout),
+  refusal: (bout) => seizingRefusal(bout.foe, bout.actor, bout) ?? wallRefusal(bout),
   *run(bout): Steps<void> {
     const { actor, foe, hold } = bout;
     if (yield* prevails(bout)) {

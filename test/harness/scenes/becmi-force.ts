@@ -19,7 +19,11 @@ const SERPENT = withStats(
   { constrictor: true, swallows: true, tailSweep: true },
   { size: "huge" },
 );
-const FLIER = withStats({ ...LURKER, name: "Cliff Harrier", art: "imp" }, { flier: true }, { size: "large" });
+const FLIER = withStats(
+  { ...LURKER, name: "Cliff Harrier", art: "imp" },
+  { flier: true, force: 6 },
+  { size: "large" },
+);
 
 /** The brigand has a wall at its back, for shoves and shield pins. */
 export const scene: ReadyScene = {

@@ -22,6 +22,27 @@ describe("traits", () => {
     expect(fight.holds).toEqual(["a>b:grappled"]);
   });
 
+  test("a grab spares the forms that cannot be wrestled, and takes the rest", () => {
+    const a = { grab: "grappled", grabCapacity: 2 };
+    const refusals = ["amorphous", "ethereal"].map((form) => duel(a, { form }).refusal("a grab b"));
+    expect(refusals).toEqual(["immune", "other-form"]);
+    expect(duel({ ...a, form: "ethereal" }, { form: "ethereal" }).refusal("a grab b")).toBeUndefined();
+    const fight = new Fight({ a, b: { form: "incorporeal" }, c: {} });
+    expect([fight.play("a grab b,c").said, fight.holds]).toEqual([
+      "a grabbed c. b has no body that can be wrestled.",
+      ["a>c:grappled"],
+    ]);
+  });
+
+  test("one that was shoved off cannot take hold again by a grab or a shield pin", () => {
+    const fight = grip({ grab: "grappled", shoveMastery: "expert", shoveWeapon: "shield" });
+    fight.play("b shove a", [3]);
+    expect([fight.refusal("a grab b"), fight.refusal("a shield-pin b")]).toEqual([
+      "shoved-off",
+      "shoved-off",
+    ]);
+  });
+
   test("a swarmer has +1 FR for each adjacent ally", () => {
     const place = { allies: 3, foes: 1 };
     expect([true, false].map((swarm) => duel({ swarm, place }).bonus("a grapple b", [20]))).toEqual([3, 0]);
@@ -129,6 +150,22 @@ describe("swallowing", () => {
       "no-blade",
       undefined,
     ]);
+  });
+
+  test("there is no feinting from a gullet or a joint lock, or at a meal", () => {
+    const locked = grip({}, {}, { manoeuvre: "joint-lock" });
+    expect(
+      [swallowed(), locked, grip()].map((fight) => [fight.refusal("b feint a"), fight.refusal("a feint b")]),
+    ).toEqual([
+      ["helpless", "inside"],
+      ["helpless", undefined],
+      [undefined, undefined],
+    ]);
+  });
+
+  test("a monster at no hit points gives up its meal", () => {
+    const fight = new Fight({ a: { ...GIANT, hp: 0 } }).holding("a", "b", "swallowed");
+    expect([fight.event("turnStart", "a").damage, fight.holds]).toEqual([{}, []]);
   });
 
   test("a monster that is shoved takes its meal along", () => {
@@ -248,4 +285,49 @@ describe("snatching", () => {
   ])("it also falls on %s", (step, dice) =>
     expect(aloft(20).play(step, [...dice, 2, 3]).damage).toEqual({ b: 5 }),
   );
+
+  /** Lifted to 20 ft, where the hold is then ended outside the rules. */
+  function stranded() {
+    const fight = duel({ place: { elevation: 20 } }, { place: {} });
+    fight.play("a snatch b", [10, 10]);
+    fight.snapshot.creatures[1].place.elevation = 20;
+    fight.event("roundEnd");
+    expect(fight.refusal("b fall")).toBe("not-stranded");
+    fight.snapshot.holds = [];
+    return fight;
+  }
+
+  test("prey that is left in the air is offered its fall, however long it waits, and even if dead", () => {
+    const fight = stranded();
+    fight.snapshot.creatures[1].conditions = ["dead"];
+    for (const event of ["roundEnd", "roundEnd"]) fight.event(event);
+    expect([fight.listed("b")[0], fight.listed("a").includes("fall")]).toEqual(["fall", false]);
+    const { damage, moved } = fight.play("b fall", [2, 3]);
+    expect([damage, moved, fight.snapshot.memos]).toEqual([{ b: 5 }, { b: 20 }, []]);
+  });
+
+  test("prey that is lowered by hand has no fall, and its lifting is forgotten", () => {
+    const fight = stranded();
+    fight.snapshot.creatures[1].place.elevation = 0;
+    expect(fight.refusal("b fall")).toBe("not-stranded");
+    fight.event("roundEnd");
+    expect(fight.snapshot.memos).toEqual([]);
+  });
+});
+
+describe("several partners", () => {
+  const aimsOf = ({ snapshot }, creature, move) =>
+    offersTo(RULESET, snapshot, { creature, allies: [], targets: [] })
+      .filter(({ attempt, refusal }) => attempt.move === move && !refusal)
+      .map(({ attempt }) => attempt.on);
+
+  test.each(["escape", "shove"])("one that is held by two may %s either", (move) =>
+    expect(aimsOf(new Fight({ c: {} }).holding().holding("c"), "b", move)).toEqual([["a"], ["c"]]),
+  );
+
+  test.each(["grind", "shove", "swallow", "drop"])("one that holds two may %s either", (move) => {
+    const fight = new Fight({ a: { ...GIANT, swallows: true, flier: true }, c: {} });
+    for (const held of ["b", "c"]) fight.holding("a", held, "pinned", { ground: 0 });
+    expect(aimsOf(fight, "a", move)).toEqual([["b"], ["c"]]);
+  });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readFields } from "../../../src/engine/index.ts";
 import { resolveStats } from "../../../src/sheets/index.ts";
+import { outfitTraits } from "../../../src/sheets/physique.ts";
 import { actorData, THIEF, WRESTLER } from "../../harness/server/creatures.ts";
 import { MADE_UP } from "../../made-up-actors.ts";
 import { subjectFor } from "../../read-sheet.ts";
@@ -18,6 +19,17 @@ const SCORES = values({ str: 16, dex: 13, con: 18, wis: 5, cha: 8, int: 10 });
 const MODIFIERS = { strength: 2, dexterity: 1, constitution: 3, wisdom: -2, charisma: -1 };
 
 describe("characters", () => {
+  test.each([
+    ["Ring Mail", "chain"],
+    ["Splint", "chain"],
+    ["Shimmering Plate", "plate"],
+    ["Unarmored", "none"],
+  ])("a suit that is known only by the name %s is %s", (name, armor) =>
+    expect(outfitTraits({ items: [] }, { isMonster: false, suit: { name }, shieldAc: null }).armor).toBe(
+      armor,
+    ),
+  );
+
   test("in Fantastic Depths, touch AC keeps Dexterity, the shield and magic, and mastery is read", () => {
     const items = [
       item("Gothic Suit", "armor", { equipped: true, ac: 3, mod: 1 }),

@@ -129,13 +129,13 @@ describe("the weight of the world", () => {
     [{ size: "large" }, "grappled", ["grappled"]],
     [{ size: "huge" }, "pinned", ["grappled", "pinned", "restrained"]],
     [{ autoPin: true }, "pinned", ["grappled", "pinned", "restrained"]],
-  ])("a grip by %j is %s, and so is its grab", (holder, stage, statuses) => {
+  ])("a grip by %j is %s, though a grab pins only if it is set to", (holder, stage, statuses) => {
     const [fight, grabbed] = [duel(holder), duel({ ...holder, grab: "grappled" })];
     fight.play("a grapple b", [20, 20]);
     grabbed.play("a grab b");
     expect([fight.holds, grabbed.holds, fight.statuses("b")]).toEqual([
       [`a>b:${stage}`],
-      [`a>b:${stage}`],
+      ["a>b:grappled"],
       statuses,
     ]);
   });
