@@ -18,6 +18,9 @@ function valueOf(field) {
 const valuesOf = (fields = {}) =>
   fc.record(Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, valueOf(field)])));
 
+/** These runs have no map. */
+const NEEDS_MAP = ["fall"];
+
 /** Only the GM makes a long hold, so some runs start with one. */
 function ropeHold({ id, stages }) {
   return {
@@ -196,7 +199,7 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
     fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
     expect([...played].sort()).toEqual(
       Object.keys(ruleset.moves)
-        .filter((id) => !ruleset.moves[id].forScene)
+        .filter((id) => !ruleset.moves[id].forScene && !NEEDS_MAP.includes(id))
         .sort(),
     );
   });

@@ -29,6 +29,7 @@ export function floor({ foe, outcomes }: Bout): void {
 export function* comeDown(bout: Bout, feet: number): Steps<void> {
   const { actor, foe, options, outcomes } = bout;
   outcomes.push(...memosOn(foe, "lifted", bout).map(endMemo));
+  if (feet === 0) return;
   if (foe.place) outcomes.push(...moveBy([foe.id], yield* displace(actor, "down", [foe.id], feet)));
   yield* tell(bout, "fell", { feet });
   const times = Math.floor(feet / RATIO.read(options, "feetPerDie"));
@@ -41,9 +42,9 @@ export function* comeDown(bout: Bout, feet: number): Steps<void> {
 export function* letGo(bout: Bout, hold: Hold | undefined, feet?: number): Steps<void> {
   if (!hold || holdsEndedBy([hold], bout.outcomes).length > 0) return;
   bout.outcomes.push(endHold(hold));
-  const height = feet ?? (isAloft(hold) ? heightOf(hold, bout) : 0);
-  if (height > 0)
-    yield* comeDown(between(bout, bout.creature(hold.holder), bout.creature(hold.held)), height);
+  if (feet === undefined && !isAloft(hold)) return;
+  const pair = between(bout, bout.creature(hold.holder), bout.creature(hold.held));
+  yield* comeDown(pair, feet ?? heightOf(hold, bout));
 }
 
 /** A creature that is moved takes along what it has swallowed, and is parted from everyone else. */

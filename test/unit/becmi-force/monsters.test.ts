@@ -306,6 +306,13 @@ describe("snatching", () => {
     expect([damage, moved, fight.snapshot.memos]).toEqual([{ b: 5 }, { b: 20 }, []]);
   });
 
+  test("prey that is set down before it is released leaves nothing behind", () => {
+    const fight = duel({ place: {} }, { place: {} });
+    fight.play("a snatch b", [10, 10]);
+    expect(fight.snapshot.memos).toHaveLength(1);
+    expect([fight.play("a release b").said, fight.snapshot.memos]).toEqual(["a let go of b.", []]);
+  });
+
   test("prey that is lowered by hand has no fall, and its lifting is forgotten", () => {
     const fight = stranded();
     fight.snapshot.creatures[1].place.elevation = 0;
