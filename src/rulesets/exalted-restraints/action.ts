@@ -1,5 +1,5 @@
 /** What every move has in common: one creature makes it, against one other at most, and writes to a ledger. */
-import { isDown, MAX_DICE } from "../../engine/index.ts";
+import { isDown, MAX_DICE, say } from "../../engine/index.ts";
 import type { Exchange, Refusal, Steps, Text, Value, Values } from "../../engine/index.ts";
 import { forbidden, senseless, words } from "./declarations.ts";
 import type { Bout, BoutMove, Duel, Fighter, Parts } from "./declarations.ts";
@@ -12,7 +12,7 @@ type Looks = Pick<BoutMove, "aim" | "icon" | "group" | "switches" | "singly" | "
 export interface Action extends Looks {
   /** It can be done by a creature that cannot act. */
   readonly reflexive?: boolean;
-  /** It is a miscellaneous or a draw/ready action, which costs Defense. */
+  /** It is a miscellaneous or a draw/ready action, which may cost Defense. */
   readonly exposes?: boolean;
   /** Why it has no meaning. The other methods are called only once this has given null. */
   senseless?(duel: Duel): Refusal | null;
@@ -49,8 +49,8 @@ function actorRefusal(duel: Duel): Refusal | null {
   const { who } = duel;
   if (isDown(who)) return forbidden("down", { who });
   if (clinchesOn(duel, who).some(isPinning)) return forbidden("pinned", { who });
-  const isHampered = clinchesOf(duel, who).length > 0 || isNetted(duel, who);
-  return isFlurry(duel) && isHampered ? forbidden("no-flurry", { who }) : null;
+  if (!isFlurry(duel)) return null;
+  return clinchesOf(duel, who).length > 0 || isNetted(duel, who) ? forbidden("no-flurry", { who }) : null;
 }
 
 function meaningless(rules: Action, duel: Duel): Refusal | null {
@@ -98,9 +98,13 @@ export function action(rules: Action): BoutMove {
       const ledger = new Ledger(bout, [duel.who, duel.foe]);
       if (rules.run) yield* rules.run(duel, ledger);
       rules.apply?.(duel, ledger);
-      if (rules.exposes) ledger.expose(duel.who, "action");
-      if (isFlurry(duel)) ledger.expose(duel.who, "flurry");
-      return yield* ledger.close();
+      if (duel.options.countsActions) {
+        if (rules.exposes) ledger.expose(duel.who, "action");
+        if (isFlurry(duel)) ledger.expose(duel.who, "flurry");
+      }
+      const { texts, outcomes } = ledger.close();
+      yield* say(...texts);
+      return outcomes;
     },
   };
 }

@@ -41,7 +41,7 @@ function controlPools(duel: Duel): [Parts, Parts] {
   const pool = (fighter: Fighter): Parts => [
     { controlPool: fighter.stats.controlPool },
     wounds(fighter),
-    armPenalty(duel, fighter),
+    options.armsHinderControl ? armPenalty(duel, fighter) : {},
   ];
   const clinches = clinchesOf(duel, foe);
   const intrudes = clinches.length > 0 && !clinches.some(({ held }) => held === who.id);
@@ -65,7 +65,7 @@ export const grapple = action({
     handsRefusal(duel, duel.with.twoHanded === true) ??
     (duel.with.tethered ? tetherRefusal(duel) : null) ??
     gambitRefusal(duel, difficultyOf(duel)),
-  preview: (duel) => [gambitPreview(duel, difficultyOf(duel))],
+  preview: (duel) => gambitPreview(duel, difficultyOf(duel)),
   warnings: (duel) => [
     ...armWarnings(duel),
     ...(duel.thisRound.some(({ move }) => move === "grapple") ? [text("card.again", { by: duel.who })] : []),

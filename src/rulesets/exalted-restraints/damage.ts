@@ -38,15 +38,16 @@ export function* wither(duel: Duel, ledger: Ledger, parts: Parts): Steps<void> {
   const { who, foe, options } = duel;
   const overwhelming = Math.max(0, options.overwhelming - totalOfParts(parts));
   const amount = successesOf(yield* roll(poolOf(duel, who, "withering", [...parts, { overwhelming }])));
-  ledger.tell("withered", { foe, amount });
+  const gain = amount + options.hitGain;
+  ledger.tell("withered", { who, foe, amount, gain });
   if (amount > 0) ledger.loseRounds(foe, options.damagedRounds);
 
   // A Crash that is still on record has been recovered from since Clinch last looked.
   const isRecovering = ledger.memo(foe, "recovery") !== null || ledger.memo(foe, "crash") !== null;
   const breaks = ledger.drain(foe, amount) && !isRecovering;
-  if (breaks) ledger.tell("break", { who });
-  const gain = amount + options.hitGain + (breaks ? options.breakBonus : 0);
-  ledger.setInitiative(who, ledger.initiativeOf(who) + gain);
+  const bonus = breaks ? options.breakBonus : 0;
+  if (breaks) ledger.tell("break", { who, bonus });
+  ledger.setInitiative(who, ledger.initiativeOf(who) + gain + bonus);
 }
 
 /** `slam` is the dice that a throw adds. */

@@ -1,11 +1,11 @@
 import { check, contest, verdict } from "../../engine/index.ts";
 import type { Ask, Contested, Refusal, Steps, Text } from "../../engine/index.ts";
 import { missCostOf, noteAttack } from "./damage.ts";
-import { forbidden, words, type Duel, type Parts } from "./declarations.ts";
+import { forbidden, words, type Duel, type Fighter, type Parts } from "./declarations.ts";
 import type { Ledger } from "./ledger.ts";
 import { attackOn, poolOf, successesOf } from "./pools.ts";
 
-function costOf({ options }: Duel, difficulty: number): number {
+export function costOf({ options }: Duel, difficulty: number): number {
   return difficulty + options.gambitSurcharge;
 }
 
@@ -15,9 +15,10 @@ export function gambitRefusal(duel: Duel, difficulty: number): Refusal | null {
   return who.stats.initiative > cost ? null : forbidden("would-crash", { who, cost, least: cost + 1 });
 }
 
-export function gambitPreview(duel: Duel, difficulty: number): Text {
+export function gambitPreview(duel: Duel, difficulty: number): Text[] {
   const miss = missCostOf(duel.who.stats.initiative, duel);
-  return words("previews.gambit", { difficulty, cost: costOf(duel, difficulty), miss });
+  const cost = words("previews.gambit", { difficulty, cost: costOf(duel, difficulty), miss });
+  return gambitRefusal(duel, difficulty) ? [cost, words("previews.wouldCrash", { who: duel.who })] : [cost];
 }
 
 export function initiativeParts({ who }: Duel): Parts {
@@ -44,19 +45,18 @@ export function* gambit(duel: Duel, ledger: Ledger, attackPool: Parts, difficult
   return passed;
 }
 
-function isOutsized({ who, foe, with: { magic } }: Duel, big: "who" | "foe"): boolean {
-  const [large, small] = big === "who" ? [who, foe] : [foe, who];
-  return large.stats.legendarySize && !small.stats.legendarySize && !magic;
+function dwarfs(duel: Duel, large: Fighter, small: Fighter): boolean {
+  return large.stats.legendarySize && !small.stats.legendarySize && !duel.with.magic;
 }
 
 export function sizeRefusal(duel: Duel): Refusal | null {
-  return isOutsized(duel, "foe") ? forbidden("legendary", { foe: duel.foe }) : null;
+  return dwarfs(duel, duel.foe, duel.who) ? forbidden("legendary", { foe: duel.foe }) : null;
 }
 
 export function controlRoll(duel: Duel, [own, opposing]: [Parts, Parts]): Ask<Contested> {
   return contest(
     poolOf(duel, duel.who, "control", own),
-    poolOf(duel, duel.foe, "control", isOutsized(duel, "who") ? [] : opposing),
+    poolOf(duel, duel.foe, "control", dwarfs(duel, duel.who, duel.foe) ? [] : opposing),
   );
 }
 

@@ -22,6 +22,10 @@ export function clinchesBy({ holds }: Holds, { id }: Fighter): Hold[] {
   return holds.filter((hold) => isClinch(hold) && hold.holder === id);
 }
 
+export function controlledBy({ holds }: Holds, { id }: Fighter): Hold[] {
+  return holds.filter(({ stage, holder }) => stage === "controlled" && holder === id);
+}
+
 export function clinchesOn({ holds }: Holds, { id }: Fighter): Hold[] {
   return holds.filter((hold) => isClinch(hold) && hold.held === id);
 }
@@ -35,8 +39,8 @@ export function lassosBy({ holds }: Holds, { id }: Fighter): Hold[] {
 }
 
 /** The clinch that the one who acts has on the other. */
-export function clinchIn(duel: Duel): Hold | undefined {
-  return clinchesBy(duel, duel.who).find(({ held }) => held === duel.foe.id);
+export function clinchIn({ holds, who, foe }: Duel): Hold | undefined {
+  return holds.find((hold) => hold.holder === who.id && hold.held === foe.id && isClinch(hold));
 }
 
 /** The lasso that the one who acts has on the other, or on that part of them. */
@@ -49,8 +53,13 @@ export function lassoIn(duel: Duel, bind?: Bind): Hold | undefined {
 /** A clinch that no control roll made takes the sheet's own count, if it has one. */
 export function roundsOf(hold: Hold, { creature, options }: BoutWorld): number {
   if (hold.stage !== "controlled") return 0;
+  if (typeof hold.data.rounds === "number") return hold.data.rounds;
   const onSheet = creature(hold.holder).stats.sheetRounds ?? 0;
-  return numberOr(hold.data.rounds, onSheet > 0 ? onSheet : options.roundsByHand);
+  return onSheet > 0 ? onSheet : options.roundsByHand;
+}
+
+export function mostRounds(world: BoutWorld, holder: Fighter): number {
+  return Math.max(0, ...controlledBy(world, holder).map((hold) => roundsOf(hold, world)));
 }
 
 export function isPinning({ data }: Hold): boolean {
@@ -89,10 +98,10 @@ export function loosened({ data }: Hold, by: number): Hold["data"] {
   return { penalty: Math.max(0, numberOr(data.penalty, 0) - by) };
 }
 
-export function isNetted(world: Holds, fighter: Fighter): boolean {
-  return bindingsOn(world, fighter).some(({ stage }) => stage === "netted");
+export function isNetted({ holds }: Holds, { id }: Fighter): boolean {
+  return holds.some(({ stage, held }) => stage === "netted" && held === id);
 }
 
-export function isBoundBy(world: Holds, fighter: Fighter, bind: Bind): boolean {
-  return bindingsOn(world, fighter).some((hold) => bindOf(hold) === bind);
+export function isBoundBy({ holds }: Holds, { id }: Fighter, bind: Bind): boolean {
+  return holds.some((hold) => hold.held === id && !isClinch(hold) && bindOf(hold) === bind);
 }

@@ -1,9 +1,20 @@
-import { changeResource, endHold, endMemo, say, setHold, setMemo } from "../../engine/index.ts";
-import type { Exchange, Hold, Outcome, Text, TextValues, Values } from "../../engine/index.ts";
+import { changeResource, endHold, endMemo, setHold, setMemo } from "../../engine/index.ts";
+import type { Hold, Outcome, Text, TextValues, Values } from "../../engine/index.ts";
 import { numberOr, words, type BoutWorld, type Fighter } from "./declarations.ts";
-import { clinchesBy, roundsOf } from "./holds.ts";
+import { clinchesBy, controlledBy, roundsOf } from "./holds.ts";
 import { memoOn, type MemoKind } from "./memos.ts";
 import type { Exposure } from "./penalties.ts";
+
+interface InitiativeEntry {
+  readonly fighter: Fighter;
+  now: number;
+}
+
+interface HoldEntry {
+  readonly hold: Hold;
+  /** Null once it has ended. */
+  data: Values | null;
+}
 
 interface MemoEntry {
   readonly kind: MemoKind;
@@ -11,12 +22,18 @@ interface MemoEntry {
   data: Values | null;
 }
 
+/** What an exchange says and does. */
+export interface Closing {
+  readonly texts: Text[];
+  readonly outcomes: Outcome[];
+}
+
 /** Gathers an exchange's changes, since one attack may touch the same Initiative, hold or memo several times. */
 export class Ledger {
   readonly #world: BoutWorld;
-  readonly #initiative = new Map<string, { fighter: Fighter; now: number }>();
-  /** Null for a hold that has ended. */
-  readonly #holds = new Map<Hold, Values | null>();
+  // Lists of one or two entries are far cheaper to make than maps, and sparring makes a ledger for every event.
+  readonly #initiatives: InitiativeEntry[] = [];
+  readonly #holds: HoldEntry[] = [];
   readonly #memos: MemoEntry[] = [];
   readonly #outcomes: Outcome[] = [];
   readonly #texts: Text[] = [];
@@ -35,12 +52,18 @@ export class Ledger {
     this.#outcomes.push(...outcomes);
   }
 
-  initiativeOf({ id, stats }: Fighter): number {
-    return this.#initiative.get(id)?.now ?? stats.initiative;
+  #changedInitiative({ id }: Fighter): InitiativeEntry | undefined {
+    return this.#initiatives.find(({ fighter }) => fighter.id === id);
+  }
+
+  initiativeOf(fighter: Fighter): number {
+    return this.#changedInitiative(fighter)?.now ?? fighter.stats.initiative;
   }
 
   setInitiative(fighter: Fighter, now: number): void {
-    this.#initiative.set(fighter.id, { fighter, now });
+    const changed = this.#changedInitiative(fighter);
+    if (changed) changed.now = now;
+    else this.#initiatives.push({ fighter, now });
   }
 
   resetInitiative(fighter: Fighter): void {
@@ -61,19 +84,25 @@ export class Ledger {
     if (this.drain(fighter, cost)) this.drain(fighter, this.#world.options.selfCrashCost);
   }
 
+  #entryOf(hold: Hold): HoldEntry {
+    let entry = this.#holds.find((each) => each.hold === hold);
+    if (!entry) this.#holds.push((entry = { hold, data: hold.data }));
+    return entry;
+  }
+
   amend(hold: Hold, data: Values): void {
-    const before = this.#holds.get(hold);
-    if (before !== null) this.#holds.set(hold, Object.assign({}, before ?? hold.data, data));
+    const entry = this.#entryOf(hold);
+    entry.data &&= Object.assign({}, entry.data, data);
   }
 
   end(hold: Hold): void {
-    this.#holds.set(hold, null);
+    this.#entryOf(hold).data = null;
   }
 
   /** In every clinch that it controls. */
   loseRounds(holder: Fighter, lost: number): void {
-    for (const hold of clinchesBy(this.#world, holder).filter(({ stage }) => stage === "controlled")) {
-      const rounds = numberOr(this.#holds.get(hold)?.rounds, roundsOf(hold, this.#world));
+    for (const hold of controlledBy(this.#world, holder)) {
+      const rounds = numberOr(this.#entryOf(hold).data?.rounds, roundsOf(hold, this.#world));
       this.amend(hold, { rounds: Math.max(0, rounds - lost) });
     }
   }
@@ -101,7 +130,7 @@ export class Ledger {
   }
 
   letGo(holder: Fighter): void {
-    for (const hold of clinchesBy(this.#world, holder).filter((each) => this.#holds.get(each) !== null)) {
+    for (const hold of clinchesBy(this.#world, holder).filter((each) => this.#entryOf(each).data)) {
       this.end(hold);
       this.tell("lostGrip", { who: holder, foe: { id: hold.held } });
     }
@@ -114,19 +143,21 @@ export class Ledger {
     if (!isCrashed && rounds > 0) this.setMemo(fighter, "recovery", { rounds });
   }
 
-  *close(): Exchange {
+  close(): Closing {
     const standings: Text[] = [];
-    for (const { fighter, now } of this.#initiative.values()) {
+    for (const { fighter, now } of this.#initiatives) {
       this.#trackCrash(fighter, now <= 0);
-      const [before, stored] = [fighter.stats.initiative, this.#world.creature(fighter.id).stats.initiative];
+      const before = fighter.stats.initiative;
+      const stored = this.#world.creature(fighter.id).stats.initiative;
       if (now <= 0 && now < stored) this.letGo(fighter);
       if (now !== before) standings.push(words("said.initiative", { who: fighter, before, after: now }));
       if (now !== stored) this.add(changeResource(fighter, "initiative", now - stored));
     }
-    for (const [hold, data] of this.#holds) this.add(data ? setHold(hold, hold.stage, data) : endHold(hold));
+    for (const { hold, data } of this.#holds)
+      this.add(data ? setHold(hold, hold.stage, data) : endHold(hold));
     for (const { kind, id, data } of this.#memos)
       this.add(data ? setMemo({ kind, by: id, on: id }, data) : endMemo({ kind, by: id, on: id }));
-    yield* say(...this.#texts, ...standings);
-    return this.#outcomes;
+    this.#texts.push(...standings);
+    return { texts: this.#texts, outcomes: this.#outcomes };
   }
 }

@@ -24,6 +24,8 @@ const SWITCHES = {
   doubleTensOnInitiative: true,
   penalisesIntrusion: true,
   countsOnslaught: false,
+  countsActions: false,
+  armsHinderControl: false,
   holderWinsTies: false,
   draggedWinsTies: false,
 };

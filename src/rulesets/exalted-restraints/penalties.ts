@@ -83,18 +83,18 @@ export function isFlurry(duel: Duel): boolean {
 }
 
 /** On the first roll of any action. */
-export function actionParts(duel: Duel): Parts {
+export function actionParts(duel: Duel): Part[] {
   const flurry = isFlurry(duel) ? -DICE_PENALTY.read(duel.options, "flurry") : 0;
   return [{ stunt: numberOr(duel.with.stunt, 0), flurry }, wounds(duel.who)];
 }
 
 /** A bound creature that flurries an attack is taken to flurry it with an escape. */
 export function attackParts(duel: Duel, twoHanded = false): Parts {
-  const { who, options } = duel;
-  return [
-    ...actionParts(duel),
-    ...hindrances(duel, who, { twoHanded, stunted: isStunted(duel) }),
-    { prone: isProne(who) ? -DICE_PENALTY.read(options, "prone") : 0 },
-    { restraint: isFlurry(duel) ? -worstPenaltyOn(duel, who) : 0 },
-  ];
+  const { who, holds, options } = duel;
+  const parts = actionParts(duel);
+  if (isProne(who)) parts.push({ prone: -DICE_PENALTY.read(options, "prone") });
+  if (!holds.some(({ held }) => held === who.id)) return parts;
+  parts.push(...hindrances(duel, who, { twoHanded, stunted: isStunted(duel) }));
+  if (isFlurry(duel)) parts.push({ restraint: -worstPenaltyOn(duel, who) });
+  return parts;
 }

@@ -1,4 +1,5 @@
-import { check, MAX_DICE, type Ask, type Checked, type Roll, type Rolled } from "../../engine/index.ts";
+import { check, MAX_DICE } from "../../engine/index.ts";
+import type { Ask, Checked, Modifier, Roll, Rolled } from "../../engine/index.ts";
 import {
   modifiers,
   numberOr,
@@ -8,12 +9,19 @@ import {
   type Fighter,
   type Parts,
 } from "./declarations.ts";
-import { defenseOf, totalOfParts } from "./penalties.ts";
+import { defenseOf } from "./penalties.ts";
 
 interface Terms {
   readonly doubles?: boolean;
   readonly difficulty?: number;
   readonly against?: NonNullable<Roll["pool"]>["against"];
+}
+
+/** Neither a pool nor a Defense goes below 0. */
+function totalOf(named: readonly Modifier[]): number {
+  let total = 0;
+  for (const { value } of named) total += value;
+  return Math.max(0, total);
 }
 
 /** A move refuses a pool that is too large. One that only an earlier roll makes so is cut down here. */
@@ -24,14 +32,15 @@ export function poolOf(
   parts: Parts,
   { doubles = true, difficulty, against }: Terms = {},
 ): Roll {
+  const named = modifiers(...parts);
   return {
     by: id,
     label: words(`rolls.${name}`, difficulty === undefined ? undefined : { difficulty }),
-    dice: new Array<number>(Math.min(MAX_DICE, Math.max(0, totalOfParts(parts)))).fill(options.dieSides),
+    dice: new Array<number>(Math.min(MAX_DICE, totalOf(named))).fill(options.dieSides),
     pool: {
       successFrom: Math.min(options.successFrom, options.dieSides),
       doubleFrom: doubles ? options.doubleFrom : null,
-      parts: modifiers(...parts),
+      parts: named,
       against,
     },
     modifiers: [],
@@ -49,8 +58,8 @@ export function successesOf({ total }: Rolled): number {
 
 export function attackOn(duel: Duel, parts: Parts): { attack: Ask<Checked>; defense: number } {
   const { who, foe } = duel;
-  const defenses = [...defenseOf(duel, foe), { situation: numberOr(duel.with.defense, 0) }];
-  const defense = Math.max(0, totalOfParts(defenses));
-  const against = { creature: foe.id, parts: modifiers(...defenses) };
+  const defenses = modifiers(...defenseOf(duel, foe), { situation: numberOr(duel.with.defense, 0) });
+  const defense = totalOf(defenses);
+  const against = { creature: foe.id, parts: defenses };
   return { attack: check(poolOf(duel, who, "attack", parts, { against }), defense), defense };
 }

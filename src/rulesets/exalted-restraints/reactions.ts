@@ -1,16 +1,17 @@
-import { isDown, type Exchange, type GameEvent } from "../../engine/index.ts";
+import { isDown, say, type Exchange, type GameEvent, type Outcome } from "../../engine/index.ts";
 import { isCrashed, numberOr, type Bout, type Fighter } from "./declarations.ts";
 import {
   bindingsOn,
-  clinchesBy,
   clinchesOn,
+  controlledBy,
   isPinning,
   lassosBy,
   loosened,
+  mostRounds,
   roundsOf,
   weightOf,
 } from "./holds.ts";
-import { Ledger } from "./ledger.ts";
+import { Ledger, type Closing } from "./ledger.ts";
 import { HOOK_DRAIN } from "./options.ts";
 import { followTension } from "./tension.ts";
 
@@ -36,7 +37,7 @@ const startTurn: Reaction = (bout, ledger, who) => {
       ledger.tell("slipped", { who, foe: { id: hold.holder } });
     } else if (isPinning(hold)) ledger.amend(hold, { pin: "now" });
   }
-  for (const hold of clinchesBy(bout, who).filter(({ stage }) => stage === "controlled")) {
+  for (const hold of controlledBy(bout, who)) {
     const rounds = roundsOf(hold, bout);
     if (rounds > 0) ledger.amend(hold, { rounds: rounds - 1 });
     else {
@@ -51,8 +52,9 @@ const endTurn: Reaction = (bout, ledger, who) => {
   for (const hold of clinchesOn(bout, who)) if (hold.data.pin === "now") ledger.amend(hold, { pin: null });
   for (const hold of lassosBy(bout, who))
     if (hold.data.slack) ledger.amend(hold, loosened(hold, options.slackDecay));
-  const hooks = bindingsOn(bout, who).filter(({ data }) => data.hooked);
-  const drain = Math.max(0, ...hooks.map((hold) => HOOK_DRAIN.read(options, weightOf(hold))));
+  let drain = 0;
+  for (const hold of bindingsOn(bout, who))
+    if (hold.data.hooked) drain = Math.max(drain, HOOK_DRAIN.read(options, weightOf(hold)));
   if (drain === 0) return;
   ledger.tell("hooks", { who });
   ledger.drain(who, drain);
@@ -65,7 +67,7 @@ const endRound: Reaction = (_bout, ledger, who) => {
 
 /** The game system takes rounds off its own counter when its roller attacks the holder, and so may a Charm. */
 const followSheet: Reaction = (bout, ledger, who) => {
-  const counted = Math.max(0, ...clinchesBy(bout, who).map((hold) => roundsOf(hold, bout)));
+  const counted = mostRounds(bout, who);
   const lost = counted - (who.stats.sheetRounds ?? counted);
   if (lost !== 0) ledger.loseRounds(who, lost);
 };
@@ -78,7 +80,12 @@ const REACTIONS: Partial<Record<GameEvent, Reaction>> = {
   changed: followSheet,
 };
 
-export function react(event: GameEvent, bout: Bout): Exchange {
+function* announce({ texts, outcomes }: Closing): Exchange {
+  yield* say(...texts);
+  return outcomes;
+}
+
+export function react(event: GameEvent, bout: Bout): Exchange | Outcome[] {
   const ledger = new Ledger(bout, bout.by);
   for (const hold of bout.holds) {
     const holder = bout.creature(hold.holder);
@@ -88,5 +95,6 @@ export function react(event: GameEvent, bout: Bout): Exchange {
       ledger.amend(hold, { rounds: roundsOf(hold, bout) });
   }
   for (const who of bout.by) REACTIONS[event]?.(bout, ledger, who);
-  return ledger.close();
+  const closing = ledger.close();
+  return closing.texts.length > 0 ? announce(closing) : closing.outcomes;
 }

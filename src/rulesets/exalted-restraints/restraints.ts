@@ -1,10 +1,11 @@
 /** The gambits that capture with a net, a bola or a lasso. */
 import { feetBetween, setCondition, setHold, sizeNumber, verdict } from "../../engine/index.ts";
-import type { Outcome, Switch, Values } from "../../engine/index.ts";
+import type { Outcome, Refusal, Switch, Values } from "../../engine/index.ts";
 import { action } from "./action.ts";
 import { forbidden, type BoutMove, type Duel, type Parts } from "./declarations.ts";
 import {
   controlRoll,
+  costOf,
   gambit,
   gambitPreview,
   gambitRefusal,
@@ -34,6 +35,7 @@ interface Restraint {
   readonly icon: string;
   /** Asked for at every throw, and kept as the hold's data. */
   readonly choices: Record<string, Switch>;
+  readonly binds?: readonly Bind[];
   /** It deals a withering savage as it captures. */
   readonly savages?: boolean;
   arm(duel: Duel): Arm;
@@ -62,6 +64,17 @@ function isRepeat(duel: Duel, { stage }: Restraint): boolean {
     (hold) =>
       hold.holder === duel.who.id && hold.stage === stage && bindOf(hold) === (duel.with.bind ?? null),
   );
+}
+
+/** The palette judges the usual binding, so it has to say when another is within the thrower's means. */
+function costRefusal(duel: Duel, restraint: Restraint): Refusal | null {
+  const difficulty = restraint.difficulty(duel);
+  const refusal = gambitRefusal(duel, difficulty);
+  const isAffordable = (bind: Bind): boolean =>
+    !gambitRefusal(duel, restraint.difficulty({ ...duel, with: { bind } }));
+  return refusal && restraint.binds?.some(isAffordable)
+    ? forbidden("binding-too-dear", { who: duel.who, cost: costOf(duel, difficulty) })
+    : refusal;
 }
 
 function capture(duel: Duel, restraint: Restraint, penalty: number): Outcome {
@@ -94,7 +107,7 @@ function thrown(restraint: Restraint): BoutMove {
       magic: OFF,
     },
     asks: () => [...Object.keys(choices), "stunt"],
-    preview: (duel) => [gambitPreview(duel, restraint.difficulty(duel)), tagsOf(restraint.arm(duel))],
+    preview: (duel) => [...gambitPreview(duel, restraint.difficulty(duel)), tagsOf(restraint.arm(duel))],
     reach: (duel) => reachOf(duel, restraint.arm(duel)),
     warnings: (duel) => armWarnings(duel, restraint.arm(duel)),
     pools: (duel) => [
@@ -107,7 +120,7 @@ function thrown(restraint: Restraint): BoutMove {
       sizeRefusal(duel) ??
       handsRefusal(duel, restraint.arm(duel).twoHanded) ??
       (isRepeat(duel, restraint) ? forbidden("already-bound", { foe: duel.foe }) : null) ??
-      gambitRefusal(duel, restraint.difficulty(duel)),
+      costRefusal(duel, restraint),
     *run(duel, ledger) {
       const { who, foe } = duel;
       const arm = restraint.arm(duel);
@@ -121,7 +134,10 @@ function thrown(restraint: Restraint): BoutMove {
       ledger.add(capture(duel, restraint, penalty));
       if (arm.tethered) ledger.setMemo(who, "line", null);
       if (restraint.fells(duel)) ledger.add(setCondition(foe, "prone"));
-      if (savages) yield* witheringSavage(afterThrow(duel), ledger, "thrownPool");
+      if (!savages) return;
+      // The savage wins Initiative back, so the figures before and after do not show what was paid.
+      ledger.tell("paid", { cost: costOf(duel, restraint.difficulty(duel)) });
+      yield* witheringSavage(afterThrow(duel), ledger, "thrownPool");
     },
   });
 }
@@ -139,6 +155,7 @@ export const bola = thrown({
   stage: "bound",
   icon: "circle-nodes",
   choices: { bind: { type: "choice", of: BOLA_BINDS, default: "legs" } },
+  binds: BOLA_BINDS,
   savages: true,
   arm: () => BOLA,
   difficulty: (duel) => BOLA_DIFFICULTY.read(duel.options, duel.with.bind as (typeof BOLA_BINDS)[number]),
@@ -149,6 +166,7 @@ export const lasso = thrown({
   stage: "lassoed",
   icon: "ring",
   choices: { bind: { type: "choice", of: LASSO_BINDS, default: "legs" }, oneHanded: OFF },
+  binds: LASSO_BINDS,
   arm: () => LASSO,
   difficulty: (duel) => LASSO_DIFFICULTY.read(duel.options, duel.with.bind as Bind),
   fells: (duel) => duel.with.bind === "legs",

@@ -18,7 +18,8 @@ type Grip = "attackPool" | "thrownPool";
 function savagePool(duel: Duel, grip: Grip): Parts {
   const { stats } = duel.who;
   const accuracy = stats.accuracyIncluded ? 0 : duel.options.savageAccuracy;
-  return [{ [grip]: stats[grip], accuracy }, ...attackParts(duel)];
+  const { attackPool, thrownPool } = stats;
+  return [grip === "attackPool" ? { attackPool, accuracy } : { thrownPool, accuracy }, ...attackParts(duel)];
 }
 
 /** Against Defense 0, so the attack is rolled only for the dice that it adds. */

@@ -4,24 +4,20 @@ import { isCrashed, modifiers, words, type BoutWorld, type Fighter } from "./dec
 import {
   bindingsOn,
   bindOf,
-  clinchesBy,
+  controlledBy,
   haulOf,
   isTaut,
+  mostRounds,
   penaltyOf,
-  roundsOf,
   worstPenaltyOn,
 } from "./holds.ts";
 import { memoOn } from "./memos.ts";
 import { defenseOf, hindrances, totalOfParts } from "./penalties.ts";
 
-function mostRounds(fighter: Fighter, world: BoutWorld): number {
-  return Math.max(0, ...clinchesBy(world, fighter).map((hold) => roundsOf(hold, world)));
-}
-
 export function values(fighter: Fighter, world: BoutWorld): Record<string, number> {
   return {
     initiative: fighter.stats.initiative,
-    rounds: mostRounds(fighter, world),
+    rounds: mostRounds(world, fighter),
     penalty: worstPenaltyOn(world, fighter),
     disarmed: Number(fighter.conditions.includes("disarmed")),
   };
@@ -43,9 +39,9 @@ function bindingLines(hold: Hold, world: BoutWorld): Text[] {
 
 export function standing(fighter: Fighter, world: BoutWorld): { text: Text; secret?: boolean }[] {
   const { initiative } = fighter.stats;
-  const controls = clinchesBy(world, fighter).some(({ stage }) => stage === "controlled");
+  const controls = controlledBy(world, fighter).length > 0;
   const lines = [
-    ...(controls ? [words("standing.rounds", { rounds: mostRounds(fighter, world) })] : []),
+    ...(controls ? [words("standing.rounds", { rounds: mostRounds(world, fighter) })] : []),
     ...bindingsOn(world, fighter).flatMap((hold) => bindingLines(hold, world)),
     ...(memoOn(world, fighter, "line") ? [words("standing.line")] : []),
   ];

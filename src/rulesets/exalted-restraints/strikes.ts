@@ -20,8 +20,10 @@ import {
   leaveLine,
   reachOf,
   tagsOf,
+  tetheredArm,
+  tetherRefusal,
+  type Arm,
 } from "./weapons.ts";
-import { tetheredArm, tetherRefusal, type Arm } from "./weapons.ts";
 
 function strikePool(duel: Duel, arm: Arm): Parts {
   const addsAccuracy = !isDecisive(duel) && !duel.who.stats.accuracyIncluded;
@@ -116,7 +118,7 @@ export const disarm = action({
     range: BAND,
   },
   asks: () => ["weapon", "stunt"],
-  preview: (duel) => [gambitPreview(duel, disarmDifficulty(duel)), tagsOf(disarmingArm(duel))],
+  preview: (duel) => [...gambitPreview(duel, disarmDifficulty(duel)), tagsOf(disarmingArm(duel))],
   reach: (duel) => reachOf(duel, disarmingArm(duel)),
   warnings: (duel) => armWarnings(duel, disarmingArm(duel)),
   pools: (duel) => [thrownAttack(duel, disarmingArm(duel)), initiativeParts(duel)],

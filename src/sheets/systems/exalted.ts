@@ -1,4 +1,4 @@
-import { sum } from "../../engine/index.ts";
+import { sum, type Traits } from "../../engine/index.ts";
 import type { Adapter, Sheet } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
 import { at, attackTraits, callSystem, isEquipped, itemsOfType, numberAt, numericKeys } from "../reading.ts";
@@ -19,14 +19,10 @@ function healthOf(sheet: Sheet): { max: number; left: number } {
   return { max: read("max"), left: read("max") - sum(WOUNDS.map(read)) };
 }
 
-/** Dexterity and the better unarmed Ability, or an NPC's ready-made pool. */
-function grapplePool({ type, system }: Sheet): number | null {
+/** What other games' rules measure skill by: a character's unarmed attack, or an NPC's ready-made pool. */
+function grapplePool({ type, system }: Sheet, { attackPool = null }: Partial<Traits>): number | null {
   if (type === "npc") return numberAt(system, "pools.grapple.value");
-  const dexterity = numberAt(system, "attributes.dexterity.value");
-  const skill = Math.max(
-    ...["brawl", "martialarts"].map((name) => numberAt(system, `abilities.${name}.value`) ?? 0),
-  );
-  return dexterity === null ? null : dexterity + skill;
+  return numberAt(system, "attributes.dexterity.value") === null ? null : attackPool;
 }
 
 export const exalted: Adapter = {
@@ -35,7 +31,8 @@ export const exalted: Adapter = {
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";
-    const pool = grapplePool(sheet);
+    const pools = poolTraits(sheet);
+    const pool = grapplePool(sheet, pools);
     // A die averages half a success.
     const successes = pool === null ? null : Math.round(pool / 2);
     const defences = ["parry", "evasion"].flatMap((name) => numberAt(system, `${name}.value`) ?? []);
@@ -62,7 +59,7 @@ export const exalted: Adapter = {
       hp: max > 0 ? left : null,
       maxHp: max || null,
       ...armTraits(arms, { shield: false, isMonster }),
-      ...poolTraits(sheet),
+      ...pools,
     };
   },
   pools: Object.fromEntries(TRACKS.flatMap((track) => WOUNDS.map((kind) => [`${track}.${kind}`, null]))),

@@ -55,11 +55,42 @@ describe("a binding", () => {
       netted(),
     ));
 
-  test("costs its victim 1 Defense to struggle with, until its next turn", () =>
-    bout(
-      [act("escape", "b", "a", [pool(4)]), ...provesDefense(2), turn("b"), ...provesDefense(3, "b", "a")],
-      bound("arm"),
-    ));
+  test("costs its victim 1 Defense to struggle with until its next turn, only if actions are counted", async () => {
+    const struggle = act("escape", "b", "a", [pool(4)]);
+    await bout([struggle, ...provesDefense(3)], bound("arm"));
+    await bout([struggle, ...provesDefense(2), turn("b"), ...provesDefense(3, "b", "a")], {
+      options: { countsActions: true },
+      ...bound("arm"),
+    });
+  });
+
+  test.each([
+    [9, false],
+    [6, true],
+  ])(
+    "round the arms leaves %i dice to oppose a clinch, if arms hinder control: %s",
+    (dice, armsHinderControl) =>
+      bout(
+        [step("grapple", "a", "b", { dice: { a: [pool(8, 3), pool(12, 2), pool(9, 1)], b: [pool(dice)] } })],
+        {
+          options: { armsHinderControl },
+          ...bound("arms"),
+        },
+      ),
+  );
+
+  test("that would Crash its thrower is refused, with word of any cheaper one", async () => {
+    await bout(
+      [
+        refused("lasso", "a", "b", "binding-too-dear"),
+        act("lasso", "a", "b", [pool(7)], {}, { bind: "leg" }),
+      ],
+      {
+        a: { initiative: 5 },
+      },
+    );
+    await bout([refused("lasso", "a", "b", "would-crash")], { a: { initiative: 4 } });
+  });
 
   test("penalises a flurried attack, but not a cut", () =>
     bout(

@@ -129,8 +129,11 @@ describe("a gambit", () => {
       { options: { countsOnslaught: true } },
     ));
 
-  test("may be flurried, for 3 dice and 1 Defense", () =>
-    bout([act("grapple", "b", "a", [pool(5)], {}, { flurry: true }), ...provesDefense(2)]));
+  test("may be flurried, for 3 dice, and 1 Defense if actions are counted", async () => {
+    const flurry = act("grapple", "b", "a", [pool(5)], {}, { flurry: true });
+    await bout([flurry, ...provesDefense(3)]);
+    await bout([flurry, ...provesDefense(2)], { options: { countsActions: true } });
+  });
 
   test("is not for one who is out of the fight", () =>
     bout([refused("grapple", "a", "b", "down"), turn("c", { holds: [] })], {
