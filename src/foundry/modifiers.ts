@@ -18,14 +18,15 @@ export interface ModifierPlan {
   /** How far the changes move the traits. */
   readonly applied: v.InferOutput<typeof Applied>;
   readonly real: Required<StageModifiers>;
+  readonly name: string;
   readonly appliedText: string;
   /** What this sheet has no keys for. */
   readonly describedText: string;
 }
 
-function describe({ ac, attack, immobile, halfSpeed }: StageModifiers): string {
+function describe({ ac, attack, immobile, halfSpeed }: StageModifiers, isInHold: boolean): string {
   const parts = [
-    ac ? t("effect.ac", { amount: signed(ac) }) : "",
+    ac ? t(isInHold ? "effect.ac" : "effect.plainAc", { amount: signed(ac) }) : "",
     attack ? t("effect.attack", { amount: signed(attack) }) : "",
     immobile ? t("effect.immobile") : "",
     halfSpeed ? t("effect.halfSpeed") : "",
@@ -64,17 +65,23 @@ export function planModifiers(
     ? (keys.speed ?? []).map((key): EffectChange => ({ key, type: "override", value: "0" }))
     : [];
   const slow = halved.map((key): EffectChange => ({ key, type: "multiply", value: "0.5", priority: LAST }));
+  // Only a memo, such as a feint, gives modifiers and no status.
+  const isInHold = statuses.size > 0;
   return {
     changes: [...add("ac"), ...add("attack"), ...stop, ...slow],
     applied: { ac: real.ac, attack: keys.attackIsSeparate ? 0 : real.attack },
     real,
-    appliedText: describe(real),
-    describedText: describe({
-      ac: ac - real.ac,
-      attack: attack - real.attack,
-      immobile: immobile && !real.immobile,
-      halfSpeed: halfSpeed && !real.halfSpeed,
-    }),
+    name: t(isInHold ? "effect.name" : "effect.lingering"),
+    appliedText: describe(real, isInHold),
+    describedText: describe(
+      {
+        ac: ac - real.ac,
+        attack: attack - real.attack,
+        immobile: immobile && !real.immobile,
+        halfSpeed: halfSpeed && !real.halfSpeed,
+      },
+      isInHold,
+    ),
   };
 }
 

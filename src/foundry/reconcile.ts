@@ -24,7 +24,7 @@ import { planModifiers, type ModifierPlan } from "./modifiers.ts";
 import { MODULE_ID, rawFlag } from "./module.ts";
 import { grapplingEffectId, iconOf, marksShowing, registerStatuses, statusMark } from "./statuses.ts";
 import { effectChanges } from "./versions.ts";
-import { localize, t } from "./words.ts";
+import { localize } from "./words.ts";
 
 /** The status that Clinch added this mark for, if it did. */
 export function managedStatus(mark: Mark): Status | undefined {
@@ -107,8 +107,8 @@ interface Due {
   build(): Promise<{ flags?: object }> | { flags?: object };
 }
 
-export function modifierMark({ changes, real, appliedText }: ModifierPlan): object {
-  const look = { name: t("effect.name"), img: iconOf("grappled") };
+export function modifierMark({ changes, real, name, appliedText }: ModifierPlan): object {
+  const look = { name, img: iconOf("grappled") };
   const description = `<p>${foundry.utils.escapeHTML(appliedText)}</p>`;
   return (
     adapter().itemStatuses?.modifierItem(real, look) ?? { ...look, description, ...effectChanges(changes) }

@@ -183,6 +183,9 @@ test("a snatch lifts, a drop is undone, prey falls, a shield pins to a wall, and
   await useMove(player, bearer, "feint");
   const acOf = () => player.run((id) => canvas.scene.tokens.get(id).actor.system.aac.value, brigand);
   await poll(acOf).toBe(10);
+  expect(
+    await player.run((id) => canvas.scene.tokens.get(id).actor.effects.map(({ name }) => name), brigand),
+  ).toEqual(["Hindered"]);
   await useMove(player, bearer, "shield-pin");
   await poll(() => player.tokenShows(brigand)).toMatchObject({ statuses: ["Grappled", "Restrained"] });
   for (let turn = 0; turn < 3; turn++) await tracker(gm, "nextTurn");

@@ -58,6 +58,13 @@ describe("dragging", () => {
     expect(await duel.player.placeOf(duel.hero)).toEqual(place);
   });
 
+  test("5 ft is one space, even on an exact diagonal", async () => {
+    const duel = await startDuel({ scene: { grid: { diagonals: 1 } } });
+    await setHold(duel.gm, duel.hero, duel.foe);
+    await drag(duel, "UP_LEFT", "5");
+    expect(await duel.player.placeOf(duel.hero)).toEqual([5, 3]);
+  });
+
   test("a large token is stopped by any of its spaces, on its own level only, while the GM views another scene", async () => {
     const duel = await startDuel({ foe: { ...LURKER, spaces: 2 } });
     const { gm, player, hero, foe } = duel;

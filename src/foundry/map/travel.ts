@@ -81,7 +81,9 @@ export function planTravel(
     if (!direction) break;
     const point = stepFrom(scene, plus(start, offset), direction);
     path.push(point);
-    const feet = scene.grid.measurePath(path, {}).distance / unitsAFoot(scene);
+    const measured = scene.grid.measurePath(path, {}).distance;
+    // Where diagonals cost more, a push of one space would otherwise move nothing.
+    const feet = (path.length === 2 ? Math.min(measured, scene.grid.distance) : measured) / unitsAFoot(scene);
     if (feet > maxFeet + 0.01) break;
     const step = minus(minus(point, start), offset);
     const placed = movers.map((mover) => shifted(mover, offset));
