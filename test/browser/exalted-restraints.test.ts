@@ -95,7 +95,9 @@ test("a player clinches with one click, restrains and slams, and the tracker and
   await player.onCard("move:savage");
   await load(player, [10], [7, 10, 7]);
   await player.submit("start");
-  await summaryOf(player).toContain("Wrestler: Initiative 7 → 11. Brigand: Initiative 8 → 5.");
+  await summaryOf(player).toContain(
+    "Brigand lost 3 Initiative, and Wrestler gained 4. Wrestler: Initiative 7 → 11. Brigand: Initiative 8 → 5.",
+  );
   expect(await standingsOf(player)).toEqual(["Wrestler 11 acts", "Brigand 5"]);
 
   await gm.run(() => game.combats.contents[0].setInitiative(game.combats.contents[0].combatant.id, 0));
@@ -167,6 +169,10 @@ test("in another game Initiative is asked for out of combat, turn order is left 
   await player.target(foe);
   await fromPalette(player, hero, "net");
   await player.click('.application [name="with-hooked"]');
+  await player.fill("with-initiative", "4");
+  await poll(() => player.texts(".application")).toEqual([
+    expect.stringContaining("Wrestler cannot pay that without Crashing."),
+  ]);
   await player.fill("with-initiative", "9");
   await load(player, [5, 10], [9, 10, 7], [5, 7]);
   await load(gm, [4]);
@@ -191,4 +197,27 @@ test("in another game Initiative is asked for out of combat, turn order is left 
   await player.submit("start");
   await summaryOf(player).toBe("Thief freed Brigand.");
   expect(await table.holds()).toEqual([]);
+});
+
+test("a bola's card accounts for the Initiative, and a clinch in another game counts its rounds from the tracker", async () => {
+  const { table, gm, player, hero, foe } = await startBout({ system: "ose" });
+  await beginCombat(gm, [hero, foe]);
+  await player.target(foe);
+  await fromPalette(player, hero, "bola");
+  await load(player, [5, 10], [8, 10, 10], [5, 7], [9], [7, 7, 8]);
+  await load(gm, [4]);
+  await player.submit("start");
+  await summaryOf(player).toContain(
+    "The gambit cost 5 Initiative. Brigand lost 2 Initiative, and Wrestler gained 3. Wrestler: Initiative 8 → 6.",
+  );
+
+  await load(player, [5, 10], [6, 10], [7, 7]);
+  await load(gm, [4]);
+  await player.onCard("move:grapple");
+  await summaryOf(player).toContain("Further rounds of control: 1.");
+  await tracker(gm, "nextRound");
+  await poll(() => player.cardText(".clinch-standing")).toContain("Rounds of control: 0");
+  await tracker(gm, "nextRound");
+  await poll(() => table.holds()).toEqual(["Wrestler>Brigand:bound"]);
+  expect(await standingsOf(gm)).toEqual(["Wrestler 100 acts", "Brigand 99"]);
 });

@@ -20,6 +20,12 @@ function toEscape(duel: Duel): Hold | undefined {
   );
 }
 
+function whyNoEscape(duel: Duel): string {
+  const clinches = clinchesOn(duel, duel.who);
+  if (clinches.length === 0) return "not-bound";
+  return clinches.every(({ stage }) => stage === "slipping") ? "slips-free" : "no-escape";
+}
+
 export function difficultyOf(duel: Duel): number {
   return DIFFICULTY.read(duel.options, duel.with.embattled ? "embattled" : "escape");
 }
@@ -69,9 +75,7 @@ export const escape = action({
     ];
   },
   senseless(duel) {
-    const { who } = duel;
-    if (!toEscape(duel))
-      return senseless(clinchesOn(duel, who).length > 0 ? "no-escape" : "not-bound", { who });
+    if (!toEscape(duel)) return senseless(whyNoEscape(duel), { who: duel.who });
     return duel.with.rise ? notProne(duel) : null;
   },
   pools(duel) {

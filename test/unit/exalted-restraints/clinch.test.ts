@@ -42,6 +42,7 @@ describe("control", () => {
       act("savage", "a", "b", [pool(12), pool(6)], { holds: ["a>b:slipping"] }),
       refused("savage", "a", "b", "spent"),
       refused("throw", "a", "b", "spent"),
+      refused("escape", "b", "a", "slips-free"),
       turn("c", { holds: ["a>b:slipping"] }),
       turn("b", { holds: [] }),
     ]),
