@@ -53,11 +53,11 @@ function onSettingChanged(): void {
 }
 
 function onMessageChanged(message: ChatMessage): void {
-  // The API may have listed the cards before the table was fetched.
-  if (!table.loaded && isCard(message)) table.calls("noteMessageChange")(message);
-  if (!(table.loaded?.noteMessageChange(message) ?? isCard(message))) return;
+  const code = table.loaded;
+  if (!code && isCard(message)) inBackground(table.load().then(() => onMessageChanged(message)));
+  if (!code?.noteMessageChange(message)) return;
   refresh();
-  table.loaded?.keepLastCardInView(message);
+  code.keepLastCardInView(message);
   if (isReferee()) referee.loaded?.resumeEvents();
 }
 

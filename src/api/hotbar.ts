@@ -6,7 +6,7 @@ import { declined } from "../foundry/notices.ts";
 const DropSchema = v.object({ move: v.string(), name: v.pipe(v.string(), v.nonEmpty()) });
 
 /** It names no token, so it serves whichever is selected when it is run. */
-export function macroFor(move: string, name: string): Macro.CreateData & { command: string } {
+function macroFor(move: string, name: string): Macro.CreateData & { command: string } {
   const command = [
     `await game.modules.get("${MODULE_ID}")?.api`,
     `  ?.startMove({ move: ${JSON.stringify(move)}, configure: event?.shiftKey })`,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { sum } from "./dice.ts";
 import { text, TextSchema, type Text } from "./text.ts";
 
-export const MAX_SITUATIONAL = 99;
+const MAX_SITUATIONAL = 99;
 
 export const BidSchema = v.object({
   type: v.literal("bid"),

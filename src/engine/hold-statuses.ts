@@ -1,5 +1,6 @@
-import { optionTable, type Fields, type Values } from "./fields.ts";
+import type { Fields, Values } from "./fields.ts";
 import type { Hold } from "./holds.ts";
+import { optionTable } from "./option-tables.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { stageOf } from "./stages.ts";
 import { STATUSES, type Status } from "./statuses.ts";

@@ -21,7 +21,7 @@ export const TravelSchema = v.object({
 });
 export type Travel = v.InferOutput<typeof TravelSchema>;
 
-export const TravelledSchema = v.object({
+const TravelledSchema = v.object({
   feet: v.number(),
   /** Something stopped it short. */
   blocked: v.boolean(),

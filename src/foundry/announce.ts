@@ -1,6 +1,6 @@
 /** Works out, from the document updates that reach every client, when an exchange ends and when a hold changes. */
 import { holdsIn, stateProblem } from "./hold-store.ts";
-import { rawFlag } from "./module.ts";
+import { isCard, isUnfinishedCard } from "./in-play.ts";
 import { inBackground } from "./notices.ts";
 import type { HoldInfo } from "./public-shapes.ts";
 
@@ -39,27 +39,17 @@ export function onSceneDeleted(scene: Scene): void {
   announceHolds(scene, []);
 }
 
-/** Unchecked, so that the card's schema need not be fetched until a card ends. */
-function stateOf(message: ChatMessage): unknown {
-  return (rawFlag(message, "card") as { state?: unknown } | null | undefined)?.state;
-}
-
-function isUnfinished(message: ChatMessage): boolean {
-  const state = stateOf(message);
-  return state === "open" || state === "applying";
-}
-
 function ended(message: ChatMessage): void {
   inBackground(import("./exchange-hooks.ts").then(({ announceEnd }) => announceEnd(message)));
 }
 
 export function onMessageCreated(message: ChatMessage): void {
-  if (isUnfinished(message)) unfinished.add(message);
-  else if (stateOf(message)) ended(message);
+  if (isUnfinishedCard(message)) unfinished.add(message);
+  else if (isCard(message)) ended(message);
 }
 
 export function onMessageUpdated(message: ChatMessage): void {
-  if (!isUnfinished(message) && unfinished.delete(message)) ended(message);
+  if (!isUnfinishedCard(message) && unfinished.delete(message)) ended(message);
 }
 
 export function onMessageDeleted(message: ChatMessage): void {
@@ -69,5 +59,5 @@ export function onMessageDeleted(message: ChatMessage): void {
 /** Call on `ready`. What the world already holds is no news. */
 export function noteWorld(): void {
   for (const scene of game.scenes) knownHolds.set(scene, holdInfosIn(scene));
-  for (const message of game.messages) if (isUnfinished(message)) unfinished.add(message);
+  for (const message of game.messages) if (isUnfinishedCard(message)) unfinished.add(message);
 }

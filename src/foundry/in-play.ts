@@ -10,17 +10,19 @@ function isSceneInPlay(scene: Scene): boolean {
 }
 
 /** Only as much of a card as shows that it has work left, so that its whole schema need not be fetched. */
-const Unsettled = v.union([
-  v.object({ state: v.picklist(["open", "applying"]) }),
-  v.object({
-    changes: v.object({
-      damage: v.pipe(
-        v.array(v.object({ state: v.string() })),
-        v.someItem(({ state }) => state === "begun"),
-      ),
-    }),
+const Unfinished = v.object({ state: v.picklist(["open", "applying"]) });
+const DealingDamage = v.object({
+  changes: v.object({
+    damage: v.pipe(
+      v.array(v.object({ state: v.string() })),
+      v.someItem(({ state }) => state === "begun"),
+    ),
   }),
-]);
+});
+
+export function isUnfinishedCard(message: ChatMessage): boolean {
+  return isCard(message) && v.is(Unfinished, rawFlag(message, "card"));
+}
 
 export function isCard(message: ChatMessage): boolean {
   return rawFlag(message, "card") !== undefined;
@@ -29,7 +31,10 @@ export function isCard(message: ChatMessage): boolean {
 export function isAnythingInPlay(): boolean {
   return (
     game.scenes.some(isSceneInPlay) ||
-    game.messages.some((message) => isCard(message) && v.is(Unsettled, rawFlag(message, "card")))
+    game.messages.some(
+      (message) =>
+        isUnfinishedCard(message) || (isCard(message) && v.is(DealingDamage, rawFlag(message, "card"))),
+    )
   );
 }
 

@@ -7,7 +7,7 @@ import { Declined, declined } from "./notices.ts";
 import { forgetFlags, StoredFlag } from "./stored.ts";
 import { replaceFlag } from "./versions.ts";
 
-export const overridesFlag = new StoredFlag("overrides", OverridesSchema);
+const overridesFlag = new StoredFlag("overrides", OverridesSchema);
 
 /** An unlinked token's actor is a copy. "The actor" is the one in the sidebar, which all its tokens share. */
 export function sharedActor(actor: Actor): Actor {

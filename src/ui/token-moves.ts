@@ -50,7 +50,6 @@ async function launchMainMove(scene: Scene | null, configure: boolean): Promise<
   await launch(scene, moves.main.attempt, { configure });
 }
 
-export function onGrappleKey({ isShift }: { isShift: boolean }): boolean {
+export function onGrappleKey({ isShift }: { isShift: boolean }): void {
   inBackground(launchMainMove(canvas.scene, isShift), namerIn(canvas.scene));
-  return true;
 }

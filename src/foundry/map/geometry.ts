@@ -53,7 +53,7 @@ export function centreOf({ token, at }: Placed): Point {
   return plus(at, { x: width / 2, y: height / 2 });
 }
 
-export function usesMetres(scene: Scene): boolean {
+function usesMetres(scene: Scene): boolean {
   return /^(m|met(er|re)s?|mètres?|metros?|м)\.?$/i.test(scene.grid.units.trim());
 }
 

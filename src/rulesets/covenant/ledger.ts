@@ -31,7 +31,7 @@ import { WINS_TIE, type Contest } from "./options.ts";
 
 type Edges = Record<string, number>;
 
-export function isOut(character: Character): boolean {
+function isOut(character: Character): boolean {
   return character.stats.discipline <= 0 || isDown(character);
 }
 

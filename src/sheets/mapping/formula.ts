@@ -5,7 +5,7 @@ import { at } from "../reading.ts";
 import { readHitDice, readNumber } from "../typed.ts";
 import { isOpenKey } from "./paths.ts";
 
-export const MAX_FORMULA_CHARACTERS = 500;
+const MAX_FORMULA_CHARACTERS = 500;
 const MAX_LEVELS = 32;
 
 jsep.addIdentifierChar("@");

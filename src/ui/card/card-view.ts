@@ -9,7 +9,9 @@ import { openedBids } from "./bid-view.ts";
 import { damageView } from "./damage-view.ts";
 import { diceView } from "./dice-view.ts";
 import { gmTools, statWarnings } from "./gm-tools.ts";
-import { helpPanels, movePanels, presentOf, remindersOf, standingLines, statusChips } from "./next-moves.ts";
+import { helpPanels } from "./help-view.ts";
+import { movePanels } from "./next-moves.ts";
+import { presentOf, remindersOf, standingLines, statusChips } from "./present.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
 

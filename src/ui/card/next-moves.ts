@@ -1,68 +1,13 @@
-/** What can happen next. Only a tangle's latest card shows this, and it is drawn from the holds as they are now. */
-import {
-  holdsOf,
-  offersTo,
-  stageOf,
-  statusesFromHolds,
-  unique,
-  wayOutFor,
-  worldOf,
-  type Offer,
-} from "../../engine/index.ts";
-import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
+/** The moves that a tangle's latest card offers to each of its creatures. */
+import { holdsOf, offersTo, wayOutFor, type Offer } from "../../engine/index.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { requireToken, situationOf, type Situation, type Token } from "../../foundry/creatures.ts";
-import { spacesBetween, standing } from "../../foundry/map/geometry.ts";
-import { declined } from "../../foundry/notices.ts";
-import { iconOf } from "../../foundry/statuses.ts";
-import { listNames, localize, numberingNamesakes, rulesetString, t } from "../../foundry/words.ts";
-import { pickCreature } from "../aiming.ts";
+import type { Situation } from "../../foundry/creatures.ts";
+import { listNames, localize, numberingNamesakes } from "../../foundry/words.ts";
 import { launch } from "../launch.ts";
 import { moveButton } from "../move-buttons.ts";
-import { buttonOdds, oddsFor } from "../odds.ts";
-import { idsOf, ownCreaturesIn, selectedIn } from "../selection.ts";
+import { oddsFor } from "../odds.ts";
 import type { Panel } from "./prompt-view.ts";
 import type { Viewer } from "./viewer.ts";
-
-/** The present state of those for whom this card is the latest. Null for a card that has been overtaken. */
-export function presentOf({ card, scene }: Viewer): Situation | null {
-  if (!scene || isUnfinished(card)) return null;
-  const current = creatureIds(card).filter(
-    (id) => scene.tokens.has(id) && latestCardOf(card.scene, id) === card,
-  );
-  return current.length > 0 ? situationOf(scene, current) : null;
-}
-
-export function statusChips({ ruleset, snapshot }: Situation, creatures: readonly string[]): object[] {
-  const fromHolds = statusesFromHolds(ruleset, snapshot);
-  const shown = snapshot.creatures.filter(({ id }) => creatures.includes(id));
-  const statuses = new Set(
-    shown.flatMap(({ id, conditions }) => [...(fromHolds.get(id) ?? []), ...conditions]),
-  );
-  return [...statuses].map((status) => ({ icon: iconOf(status), label: t(`statuses.${status}`) }));
-}
-
-/** Such as a count of disadvantages. On a side, each line is given once however many members share it. */
-export function standingLines(
-  viewer: Viewer,
-  { ruleset, snapshot }: Situation,
-  creatures: readonly string[],
-): string[] {
-  const lines = snapshot.creatures
-    .filter(({ id }) => creatures.includes(id))
-    .flatMap((creature) =>
-      (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(
-        ({ secret }) => !secret || viewer.owns(creature.id),
-      ),
-    );
-  return [...new Set(lines.map(({ text }) => localize(text)))];
-}
-
-export function remindersOf({ nameOf }: Viewer, { ruleset, snapshot }: Situation): string[] {
-  const world = worldOf(snapshot);
-  const texts = snapshot.holds.flatMap((hold) => stageOf(ruleset, hold).reminders(hold, world));
-  return [...new Set(texts.map((text) => localize(text, nameOf)))];
-}
 
 /** Creatures that could only make free moves together act apart, so that each has its own turn's moves. */
 function offersInHold({ ruleset, snapshot }: Situation, creature: string, allies: string[]): Offer[] {
@@ -129,63 +74,4 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
       },
     ];
   });
-}
-
-/** The selected bystanders, or a player's only one. */
-function obviousHelpers(scene: Scene, tangle: readonly string[]): string[] {
-  const bystanders = (tokens: Token[]): string[] => idsOf(tokens).filter((id) => !tangle.includes(id));
-  const selected = bystanders(selectedIn(scene));
-  if (selected.length > 0) return selected;
-  const own = bystanders(ownCreaturesIn(scene));
-  return own.length === 1 ? own : [];
-}
-
-async function helpersFor(scene: Scene, friend: string, tangle: readonly string[]): Promise<string[]> {
-  const obvious = obviousHelpers(scene, tangle);
-  if (obvious.length > 0) return obvious;
-  const near = standing(requireToken(scene, friend));
-  const own = ownCreaturesIn(scene)
-    .filter(({ id }) => !tangle.includes(id))
-    .map((token) => ({ token, spaces: spacesBetween(scene, near, standing(token)) }));
-  if (own.length === 0) throw declined("noSelection");
-  const picked = await pickCreature(
-    scene,
-    t("pick.helper"),
-    own.sort((a, b) => a.spaces - b.spaces),
-  );
-  return picked === null ? [] : [picked];
-}
-
-export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Panel[] {
-  const [hold] = snapshot.holds;
-  const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
-  if (!hold || !help) return [];
-  const [move, found] = help;
-  const { icon, option, asOpening } = found;
-  const tangle = snapshot.holds.flatMap(({ holder, held }) => [holder, held]);
-  if ((option && !snapshot.options[option]) || ownCreaturesIn(scene).every(({ id }) => tangle.includes(id)))
-    return [];
-
-  const world = worldOf(snapshot);
-  const friends = unique(
-    asOpening ? [hold.holder, hold.held] : snapshot.holds.map(({ held }) => held),
-  ).filter(
-    (id) =>
-      !viewer.isHidden(id) && scene.tokens.has(id) && found.isListed?.(world.creature(id), world) !== false,
-  );
-  if (friends.length === 0) return [];
-  const hint = rulesetString(ruleset.id, `moves.${move}.hint`);
-  const name = rulesetString(ruleset.id, `moves.${move}.label`);
-  const helpers = obviousHelpers(scene, tangle);
-  const withHelpers = helpers.length > 0 ? situationOf(scene, [...helpers, ...tangle]) : null;
-  const buttons = friends.map((friend) => {
-    const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
-    const odds = buttonOdds(scene, withHelpers, { move, by: helpers, on: [friend], with: {} });
-    const button = { key: `help:${friend}`, icon, label, hint, odds, drags: { move, name } };
-    return viewer.buttons.add(button, async ({ shiftKey }) => {
-      const by = await helpersFor(scene, friend, tangle);
-      if (by.length > 0) await launch(scene, { move, by, on: [friend], with: {} }, { configure: shiftKey });
-    });
-  });
-  return [{ heading: t("card.bystanders"), onBehalf: game.user.isGM, buttons }];
 }

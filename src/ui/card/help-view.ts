@@ -1,0 +1,71 @@
+/** The buttons with which a bystander joins a hold. */
+import { unique, worldOf } from "../../engine/index.ts";
+import { requireToken, situationOf, type Situation, type Token } from "../../foundry/creatures.ts";
+import { spacesBetween, standing } from "../../foundry/map/geometry.ts";
+import { declined } from "../../foundry/notices.ts";
+import { rulesetString, t } from "../../foundry/words.ts";
+import { pickCreature } from "../aiming.ts";
+import { launch } from "../launch.ts";
+import { buttonOdds } from "../odds.ts";
+import { idsOf, ownCreaturesIn, selectedIn } from "../selection.ts";
+import type { Panel } from "./prompt-view.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** The selected bystanders, or a player's only one. */
+function obviousHelpers(scene: Scene, tangle: readonly string[]): string[] {
+  const bystanders = (tokens: Token[]): string[] => idsOf(tokens).filter((id) => !tangle.includes(id));
+  const selected = bystanders(selectedIn(scene));
+  if (selected.length > 0) return selected;
+  const own = bystanders(ownCreaturesIn(scene));
+  return own.length === 1 ? own : [];
+}
+
+async function helpersFor(scene: Scene, friend: string, tangle: readonly string[]): Promise<string[]> {
+  const obvious = obviousHelpers(scene, tangle);
+  if (obvious.length > 0) return obvious;
+  const near = standing(requireToken(scene, friend));
+  const own = ownCreaturesIn(scene)
+    .filter(({ id }) => !tangle.includes(id))
+    .map((token) => ({ token, spaces: spacesBetween(scene, near, standing(token)) }));
+  if (own.length === 0) throw declined("noSelection");
+  const picked = await pickCreature(
+    scene,
+    t("pick.helper"),
+    own.sort((a, b) => a.spaces - b.spaces),
+  );
+  return picked === null ? [] : [picked];
+}
+
+export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Panel[] {
+  const [hold] = snapshot.holds;
+  const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
+  if (!hold || !help) return [];
+  const [move, found] = help;
+  const { icon, option, asOpening } = found;
+  const tangle = snapshot.holds.flatMap(({ holder, held }) => [holder, held]);
+  if ((option && !snapshot.options[option]) || ownCreaturesIn(scene).every(({ id }) => tangle.includes(id)))
+    return [];
+
+  const world = worldOf(snapshot);
+  const friends = unique(
+    asOpening ? [hold.holder, hold.held] : snapshot.holds.map(({ held }) => held),
+  ).filter(
+    (id) =>
+      !viewer.isHidden(id) && scene.tokens.has(id) && found.isListed?.(world.creature(id), world) !== false,
+  );
+  if (friends.length === 0) return [];
+  const hint = rulesetString(ruleset.id, `moves.${move}.hint`);
+  const name = rulesetString(ruleset.id, `moves.${move}.label`);
+  const helpers = obviousHelpers(scene, tangle);
+  const withHelpers = helpers.length > 0 ? situationOf(scene, [...helpers, ...tangle]) : null;
+  const buttons = friends.map((friend) => {
+    const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
+    const odds = buttonOdds(scene, withHelpers, { move, by: helpers, on: [friend], with: {} });
+    const button = { key: `help:${friend}`, icon, label, hint, odds, drags: { move, name } };
+    return viewer.buttons.add(button, async ({ shiftKey }) => {
+      const by = await helpersFor(scene, friend, tangle);
+      if (by.length > 0) await launch(scene, { move, by, on: [friend], with: {} }, { configure: shiftKey });
+    });
+  });
+  return [{ heading: t("card.bystanders"), onBehalf: game.user.isGM, buttons }];
+}
