@@ -75,7 +75,7 @@ function withAllies(turn: Turn, alone: Attempt, intent: Intent): Attempt {
 /** With the switches that the move asks for in sparring, if those are allowed too. */
 function pressed(turn: Turn, found: Move, attempt: Attempt): Attempt {
   const switches = found.pressWith?.(prepareMove(turn.ruleset, turn.snapshot, attempt)[1]);
-  if (!switches) return attempt;
+  if (!switches || Object.keys(switches).length === 0) return attempt;
   const { move, by, on } = attempt;
   const tried = judge(turn, { move, by, on, with: switches });
   return "move" in tried ? tried : attempt;

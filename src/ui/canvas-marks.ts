@@ -57,6 +57,17 @@ function bonusLabels(scene: Scene): Label[] {
   });
 }
 
+/** Two holds between the same pair share a midpoint, so their labels go one under the other. */
+function stacked(all: readonly Label[], size: number): Label[] {
+  const counts = new Map<string, number>();
+  return all.map((label) => {
+    const { x, y } = label.at;
+    const above = counts.get(`${x},${y}`) ?? 0;
+    counts.set(`${x},${y}`, above + 1);
+    return { ...label, at: { x, y: y + (above * size) / 5 } };
+  });
+}
+
 function showLabels(container: PIXI.Container, wanted: readonly Label[], size: number): void {
   for (const [key, label] of labels) {
     if (wanted.some((each) => each.key === key)) continue;
@@ -107,7 +118,7 @@ function draw(): void {
     const key = `${hold.held}:${hold.stage}`;
     stages.set(key, { key, text: rulesetString(hold.ruleset, `stages.${hold.stage}`), at });
   }
-  showLabels(layer, [...stages.values(), ...bonusLabels(scene)], size);
+  showLabels(layer, [...stacked([...stages.values()], size), ...bonusLabels(scene)], size);
 }
 
 export function redrawMarks(): void {

@@ -1,5 +1,5 @@
 /** A badge on each combatant in a hold, saying whom it holds or is held by. */
-import type { Hold } from "../engine/index.ts";
+import { unique, type Hold } from "../engine/index.ts";
 import { holdsIn } from "../foundry/hold-store.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { iconOf } from "../foundry/statuses.ts";
@@ -7,23 +7,22 @@ import { renderNow } from "../foundry/templates.ts";
 import { listNames, rulesetString, t } from "../foundry/words.ts";
 import { mount } from "./live-view.ts";
 
+function stageName({ ruleset, stage }: Hold): string {
+  return rulesetString(ruleset, `stages.${stage}`);
+}
+
 function badgesOf({ token }: Combatant): object[] {
   const scene = token?.parent;
   if (!scene) return [];
   const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): object[] => {
     const holds = holdsIn(scene).filter((hold) => hold[role] === token.id);
-    if (!holds[0]) return [];
-    const names = listNames(
-      holds.map((hold) => hold[other]),
-      namerIn(scene),
-    );
-    const stage = rulesetString(holds[0].ruleset, `stages.${holds[0].stage}`);
-    return [
-      {
+    return unique(holds.map(stageName)).map((stage) => {
+      const partners = holds.filter((hold) => stageName(hold) === stage).map((hold) => hold[other]);
+      return {
         icon: iconOf(role === "holder" ? "grappling" : "grappled"),
-        text: t(`tracker.${role}`, { names, stage }),
-      },
-    ];
+        text: t(`tracker.${role}`, { names: listNames(unique(partners), namerIn(scene)), stage }),
+      };
+    });
   };
   return [...badge("holder", "held"), ...badge("held", "holder")];
 }

@@ -215,6 +215,20 @@ test("a bola's card accounts for the Initiative, and a clinch in another game co
   await load(gm, [4]);
   await player.onCard("move:grapple");
   await summaryOf(player).toContain("Further rounds of control: 1.");
+  await poll(() => player.texts(".clinch-badge")).toEqual([
+    "Holds Brigand (Bound)",
+    "Holds Brigand (Controlled)",
+    "Held by Wrestler (Bound)",
+    "Held by Wrestler (Controlled)",
+  ]);
+  const [upper, lower] = await player.run(() =>
+    canvas.interface
+      .getChildByName("clinch")
+      .children.filter(({ text }) => ["Bound", "Controlled"].includes(text))
+      .map(({ y }) => y),
+  );
+  expect(lower).toBeGreaterThan(upper);
+  await player.screenshot("exalted-bola-and-clinch");
   await tracker(gm, "nextRound");
   await poll(() => player.cardText(".clinch-standing")).toContain("Rounds of control: 0");
   await tracker(gm, "nextRound");
