@@ -1,17 +1,33 @@
 import * as v from "valibot";
-import type { Question, Steps } from "./questions.ts";
+import type { Question, Step, Steps } from "./questions.ts";
 import { TextSchema } from "./text.ts";
 
 /** What every question has: who must answer, and what it is called. */
 export const Asked = { by: v.string(), label: TextSchema };
 
+/** Does what a generator with one `yield` would, at a fraction of the cost. Every question and sentence is one. */
+export class OneStep<Result> implements Iterator<Step, Result, readonly unknown[]> {
+  private isTaken = false;
+
+  constructor(private readonly step: Step) {}
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(results?: readonly unknown[]): IteratorResult<Step, Result> {
+    if (this.isTaken) return { value: results?.[0] as Result, done: true };
+    this.isTaken = true;
+    return { value: this.step, done: false };
+  }
+}
+
 /** One question. `yield*` it to ask it alone, or make several with `askEach`. */
 export class Ask<Result> {
   constructor(readonly question: Question) {}
 
-  *[Symbol.iterator](): Steps<Result> {
-    const [result] = yield { type: "ask", questions: [this.question] };
-    return result as Result;
+  [Symbol.iterator](): OneStep<Result> {
+    return new OneStep({ type: "ask", questions: [this.question] });
   }
 }
 

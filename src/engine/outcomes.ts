@@ -133,8 +133,10 @@ function changeStat(creature: StoredCreature, stat: string, change: number): Sto
   return after;
 }
 
-function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreature {
-  if (!("creature" in outcome) || outcome.creature !== creature.id) return creature;
+function creatureAfter(
+  creature: StoredCreature,
+  outcome: Extract<Outcome, { creature: string }>,
+): StoredCreature {
   if (outcome.type === "damage")
     return outcome.spared ? creature : changeStat(creature, "hp", -outcome.amount);
   if (outcome.type === "resource") return changeStat(creature, outcome.stat, outcome.change);
@@ -144,12 +146,20 @@ function creatureAfter(creature: StoredCreature, outcome: Outcome): StoredCreatu
 
 /** The world after an exchange, where there are no sheets to write to. */
 export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], origin: Origin): Snapshot {
-  // A plain copy that is then changed is several times quicker than a spread with more keys after it.
-  const after = { ...snapshot };
-  after.holds = holdsAfter(snapshot.holds, outcomes, origin);
-  after.memos = memosAfter(snapshot.memos ?? [], outcomes, origin.ruleset);
-  after.creatures = snapshot.creatures.map((creature) => outcomes.reduce(creatureAfter, creature));
-  return after;
+  const { inCombat, options, thisRound } = snapshot;
+  let { creatures, holds, memos = [] } = snapshot;
+  let [changesHolds, changesMemos] = [false, false];
+  for (const outcome of outcomes) {
+    if (outcome.type === "hold" || outcome.type === "end-hold") changesHolds = true;
+    else if (outcome.type === "memo") changesMemos = true;
+    else if (outcome.type !== "move")
+      creatures = creatures.map((each) =>
+        each.id === outcome.creature ? creatureAfter(each, outcome) : each,
+      );
+  }
+  if (changesHolds) holds = holdsAfter(holds, outcomes, origin);
+  if (changesMemos) memos = memosAfter(memos, outcomes, origin.ruleset);
+  return { creatures, holds, memos, inCombat, options, thisRound };
 }
 
 /** Those of `holds` that the outcomes end. */

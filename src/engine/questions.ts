@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Ask, Asked } from "./ask.ts";
+import { Ask, Asked, OneStep } from "./ask.ts";
 import type { Bid, Paid } from "./bids.ts";
 import type { Roll } from "./dice.ts";
 import type { Outcome } from "./outcomes.ts";
@@ -89,11 +89,11 @@ export function bid(terms: Omit<Bid, "type">): Ask<Paid> {
 }
 
 /** Settles whether the move succeeded. Odds stop here; a move that gives none cannot fail. */
-export function* verdict(success: boolean): Steps<void> {
-  yield { type: "verdict", success };
+export function verdict(success: boolean): OneStep<unknown> {
+  return new OneStep({ type: "verdict", success });
 }
 
 /** Tells what has happened so far, in place of anything said earlier. */
-export function* say(...texts: Text[]): Steps<void> {
-  yield { type: "say", texts };
+export function say(...texts: Text[]): OneStep<unknown> {
+  return new OneStep({ type: "say", texts });
 }

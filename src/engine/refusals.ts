@@ -1,4 +1,3 @@
-import { unique } from "./dice.ts";
 import { holdBetween } from "./holds.ts";
 import type { Refusal, Ruleset } from "./ruleset.ts";
 import { prepareMove } from "./starting.ts";
@@ -13,12 +12,17 @@ export function impossible(code: string, values?: TextValues): Refusal {
   return { code, reason: text(`refusals.${code}`, values), impossible: true };
 }
 
+function namesAnyTwice(by: readonly string[], on: readonly string[]): boolean {
+  if (by.length === 1 && on.length <= 1) return by[0] === on[0];
+  return new Set([...by, ...on]).size < by.length + on.length;
+}
+
 /** Why a move may not be tried, or null if it may. */
 export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
   const { by, on } = attempt;
   if (by.length > MAX_SIDE || on.length > MAX_SIDE) return impossible("too-many", { max: MAX_SIDE });
   if (by.length === 0) return impossible("no-actor");
-  if (unique([...by, ...on]).length < by.length + on.length) return impossible("own-target");
+  if (namesAnyTwice(by, on)) return impossible("own-target");
 
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
   if (move.option !== undefined && !context.options[move.option]) return impossible("rule-off");
@@ -30,8 +34,8 @@ export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
   ) {
     return impossible("no-hold");
   }
-  for (const name in move.switches) {
-    const option = move.switches[name]?.option;
+  for (const name in attempt.with) {
+    const option = move.switches?.[name]?.option;
     if (option !== undefined && context.with[name] && !context.options[option]) return impossible("rule-off");
   }
   return move.refusal(context);

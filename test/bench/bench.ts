@@ -32,10 +32,10 @@ try {
     oddsMs: atMost(4, rounded(rules.oddsMs)),
     paletteMs: atMost(8, rounded(rules.paletteMs)),
     fightsPerSecond: {
-      value: Math.round(rules.fightsPerSecond),
+      value: Math.round(rules.slowestFights.perSecond),
       target: "≥ 5000",
-      met: rules.fightsPerSecond >= 5000,
-      detail: "",
+      met: rules.slowestFights.perSecond >= 5000,
+      detail: rules.slowestFights.ruleset,
     },
     writeRounds: atMost(
       4,

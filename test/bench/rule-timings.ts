@@ -6,7 +6,9 @@ import { playAtRandom } from "../../src/engine/sparring-dice.ts";
 import { matchOf, matchRefusal, Sparring } from "../../src/engine/sparring.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
-const FIGHTS_A_BATCH = 500;
+const FIGHTS_A_BATCH = 250;
+const WARM_BATCHES = 10;
+const BATCHES = 31;
 
 const wrestler = (name: string, level: number) => ({
   name,
@@ -29,6 +31,8 @@ const LINEUPS = [8, 1].map((level) =>
   }),
 );
 
+const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1];
+
 /** The median time of one call, in milliseconds, once the first calls have warmed the compiler. */
 function medianMs(work: () => unknown, calls: number): number {
   const times = Array.from({ length: 2 * calls }, () => {
@@ -36,7 +40,7 @@ function medianMs(work: () => unknown, calls: number): number {
     work();
     return performance.now() - start;
   });
-  return times.slice(calls).sort((a, b) => a - b)[calls >> 1];
+  return median(times.slice(calls));
 }
 
 function matchUnder(ruleset, lineup, attackers: number) {
@@ -108,14 +112,26 @@ function paletteMs(ruleset): number {
   return slowest;
 }
 
-function fightsPerSecond(ruleset, lineup): number {
-  const match = matchUnder(ruleset, lineup, 1);
-  const sparring = new Sparring(match, 1);
-  const batch = () => Array.from({ length: FIGHTS_A_BATCH }, () => sparring.fight());
-  const ms = medianMs(batch, 7);
-  if (matchRefusal(match) || sparring.result.grip === 0)
-    throw new Error(`Nobody fought under ${ruleset.id}.`);
-  return (1000 * FIGHTS_A_BATCH) / ms;
+/** The matches take turns, a batch at a time, so that a slow spell of the machine does not fall on one of them alone. */
+function fightRates(rulesets): { ruleset: string; perSecond: number }[] {
+  const runs = rulesets.flatMap((ruleset) =>
+    LINEUPS.map((lineup) => {
+      const match = matchUnder(ruleset, lineup, 1);
+      return { match, sparring: new Sparring(match, 1), times: [] };
+    }),
+  );
+  for (let batch = 0; batch < WARM_BATCHES + BATCHES; batch++) {
+    for (const { sparring, times } of runs) {
+      const start = performance.now();
+      for (let count = 0; count < FIGHTS_A_BATCH; count++) sparring.fight();
+      times.push(performance.now() - start);
+    }
+  }
+  return runs.map(({ match, sparring, times }) => {
+    const ruleset = match.ruleset.id;
+    if (matchRefusal(match) || sparring.result.grip === 0) throw new Error(`Nobody fought under ${ruleset}.`);
+    return { ruleset, perSecond: (1000 * FIGHTS_A_BATCH) / median(times.slice(WARM_BATCHES)) };
+  });
 }
 
 export async function timeRules() {
@@ -124,8 +140,6 @@ export async function timeRules() {
   return {
     oddsMs: oddsMs(all.find(({ id }) => id === "exalted-restraints")),
     paletteMs: Math.max(...all.map(paletteMs)),
-    fightsPerSecond: Math.min(
-      ...withDice.flatMap((ruleset) => LINEUPS.map((lineup) => fightsPerSecond(ruleset, lineup))),
-    ),
+    slowestFights: fightRates(withDice).sort((a, b) => a.perSecond - b.perSecond)[0],
   };
 }

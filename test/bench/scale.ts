@@ -1,7 +1,7 @@
 import { startFight } from "./fights.ts";
 
-const WARM_UP = 10;
-const RUNS = 40;
+const WARM_UP = 5;
+const RUNS = 21;
 
 /** Runs in the page. Fills a scene that nobody views, so that the stand-in's own drawing is not timed. */
 async function crowdedScene(model: string, count: number, holdCount: number) {
@@ -18,29 +18,30 @@ async function crowdedScene(model: string, count: number, holdCount: number) {
   return { scene: scene.id, by: [tokens.at(-2).id], on: [tokens.at(-1).id] };
 }
 
-/** Runs in the page. The median time from the click to the finished card, of grapples that take hold. */
-async function timeGrapples(pair, warmUp: number, runs: number) {
-  const { api } = game.modules.get("clinch");
+/** Runs in the page. The time from the click to the finished card, of a grapple that takes hold. */
+async function timeGrapple(pair): Promise<number> {
   const [holder, held] = [pair.by[0], pair.on[0]].map((id) => game.scenes.get(pair.scene).tokens.get(id));
   CONFIG.Dice.randomUniform = () => 0.001;
-  const times = [];
-  while (times.length < warmUp + runs) {
-    const start = performance.now();
-    if (!(await playMove({ ...pair, move: "grapple" }))) throw new Error("A grapple failed on two twenties.");
-    times.push(performance.now() - start);
-    await api.releaseHold({ holder, held });
-  }
-  return times.slice(warmUp).sort((a, b) => a - b)[runs / 2];
-}
-
-async function exchangeMs(browser, tokens: number, holds: number): Promise<number> {
-  const { table, by } = await startFight(browser, "becmi-force");
-  const pair = await table.gm.run(crowdedScene, by[0], tokens, holds);
-  const time = await table.gm.run(timeGrapples, pair, WARM_UP, RUNS);
-  await table.close();
+  const start = performance.now();
+  if (!(await playMove({ ...pair, move: "grapple" }))) throw new Error("A grapple failed on two twenties.");
+  const time = performance.now() - start;
+  await game.modules.get("clinch").api.releaseHold({ holder, held });
+  // Lets the page finish drawing, which would otherwise be timed with the other table's grapple.
+  await new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 120));
   return time;
 }
 
+async function crowdedTable(browser, tokens: number, holds: number) {
+  const { table, by } = await startFight(browser, "becmi-force");
+  return { table, pair: await table.gm.run(crowdedScene, by[0], tokens, holds), times: [] };
+}
+
+/** The two tables take turns, so that a slow spell of the machine falls on both. */
 export async function measureScale(browser) {
-  return { small: await exchangeMs(browser, 50, 10), large: await exchangeMs(browser, 500, 100) };
+  const tables = [await crowdedTable(browser, 50, 10), await crowdedTable(browser, 500, 100)];
+  for (let run = 0; run < WARM_UP + RUNS; run++)
+    for (const { table, pair, times } of tables) times.push(await table.gm.run(timeGrapple, pair));
+  await Promise.all(tables.map(({ table }) => table.close()));
+  const [small, large] = tables.map(({ times }) => times.slice(WARM_UP).sort((a, b) => a - b)[RUNS >> 1]);
+  return { small, large };
 }

@@ -1,6 +1,15 @@
 /** The frame that every move shares: who acts on whom, what has been said, and what has come of it. */
 import { holdBetween, say, verdict } from "../../engine/index.ts";
-import type { Exchange, Hold, Outcome, Refusal, Steps, Text, TextValues } from "../../engine/index.ts";
+import type {
+  Exchange,
+  Hold,
+  OneStep,
+  Outcome,
+  Refusal,
+  Steps,
+  Text,
+  TextValues,
+} from "../../engine/index.ts";
 import { senseless, words, type ForceContext, type ForceMove, type Wrestler } from "./declarations.ts";
 import { usualRefusal } from "./refusals.ts";
 
@@ -48,9 +57,9 @@ export function boutOf(context: ForceContext): Bout {
 }
 
 /** Adds a sentence to the card, in which `by` is the actor and `on` the foe. */
-export function* tell({ actor, foe, said }: Bout, key: string, values?: TextValues): Steps<void> {
+export function tell({ actor, foe, said }: Bout, key: string, values?: TextValues): OneStep<unknown> {
   said.push(words(`said.${key}`, Object.assign({ by: actor, on: foe }, values)));
-  yield* say(...said);
+  return say(...said);
 }
 
 /** Gives the verdict, and tells of a failure. */

@@ -6,6 +6,7 @@ import {
   type Exchange,
   type GameEvent,
   type Hold,
+  type Outcome,
   type Steps,
 } from "../../engine/index.ts";
 import { between, boutOf, tell, type Bout } from "./bout.ts";
@@ -57,13 +58,16 @@ function* passTime(event: Beat, bout: Bout, hold: Hold): Steps<void> {
   if (event === "roundEnd") yield* endRound(bout);
 }
 
-export function* react(event: GameEvent, context: ForceContext): Exchange {
-  if (event !== "turnStart" && event !== "turnEnd" && event !== "roundEnd") return [];
-  const { by, holds, creature } = context;
-  const own = holds.filter(({ holder }) => by.some(({ id }) => id === holder));
-  if (own.length === 0) return agedMemos(event, context);
+function* passTimeInHolds(event: GameEvent, context: ForceContext, holds: readonly Hold[]): Exchange {
+  const { creature } = context;
   const whole = boutOf(context);
-  for (const hold of own)
+  for (const hold of holds)
     yield* passTime(event, between(whole, creature(hold.holder), creature(hold.held)), hold);
   return whole.outcomes.concat(agedMemos(event, context));
+}
+
+export function react(event: GameEvent, context: ForceContext): Exchange | Outcome[] {
+  if (event !== "turnStart" && event !== "turnEnd" && event !== "roundEnd") return [];
+  const own = context.holds.filter(({ holder }) => context.by.some(({ id }) => id === holder));
+  return own.length > 0 ? passTimeInHolds(event, context, own) : agedMemos(event, context);
 }
