@@ -178,7 +178,7 @@ export interface Ruleset<Stats extends Values = Values, Options extends Values =
     creature: Creature<Stats>,
     world: World<Stats, Options>,
   ): Pick<StageModifiers, "ac" | "attack">;
-  /** For the head of the stats window. */
+  /** Shown with their parts in the stats window. */
   ratings?(creature: Creature<Stats>, world: World<Stats, Options>): Rating[];
   /** How a creature stands now. What is not `secret` is also written on its status. */
   standing?(creature: Creature<Stats>, world: World<Stats, Options>): { text: Text; secret?: boolean }[];

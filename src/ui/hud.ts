@@ -91,6 +91,7 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
     );
 
   const isOpen = paletteOpenFor === token;
+  const groups = isOpen ? groupsOf(moves) : [];
   const usual = buttonFor(moves.main);
   const adoption = adoptButton(scene, token, buttons);
   const main = adoption ?? usual;
@@ -110,11 +111,11 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
     isOpen,
     groups: [
       ...(adoption ? [{ buttons: [usual] }] : []),
-      ...(isOpen ? groupsOf(moves) : []).map(({ heading, offers }) => ({
+      ...groups.map(({ heading, offers }) => ({
         heading,
         buttons: offers.map(buttonFor),
       })),
-      { buttons: tools },
+      { heading: groups.some(({ heading }) => heading) ? t("hud.tools") : "", buttons: tools },
     ],
   });
 }

@@ -1,5 +1,6 @@
 /** `npm run -s bench`: a table for people, then one line of JSON. The method is in docs/speed.md. */
 import { launchBrowser } from "../harness/driver/game.ts";
+import { measureBlocking } from "./blocking.ts";
 import { measureIdle } from "./idle.ts";
 import { measureRules } from "./rules.ts";
 import { measureScale } from "./scale.ts";
@@ -11,12 +12,13 @@ const rounded = (value: number) => Number(value.toPrecision(3));
 // Before the browser starts, which would compete for the processor.
 const rules = await measureRules();
 const browser = await launchBrowser();
-let rows;
+let rows, blockedMs;
 try {
   const startup = await measureStartup(browser);
   const writes = await measureWrites(browser);
   const idle = await measureIdle(browser);
   const scale = await measureScale(browser);
+  blockedMs = await measureBlocking(browser);
   const atMost = (limit, value, detail = "") => ({
     value,
     target: `≤ ${limit}`,
@@ -57,4 +59,5 @@ try {
   await browser.close();
 }
 console.table(rows);
+console.log(`Sparring held the page for at most ${rounded(blockedMs)} ms. The limit is 50.`);
 console.log(JSON.stringify(Object.fromEntries(Object.entries(rows).map(([key, { value }]) => [key, value]))));

@@ -121,7 +121,7 @@ test.skipIf(!hasActors)(
 test("area attacks take their targets from the map, and the GM adjusts them", async () => {
   const { table, gm, player, ids } = await yard(14);
   await gm.openPalette(ids["Crag Giant"]);
-  expect(await gm.texts(".clinch-palette-heading")).toEqual(["MONSTROUS", "SHOVING", "WRESTLING"]);
+  expect(await gm.texts(".clinch-palette-heading")).toEqual(["MONSTROUS", "SHOVING", "WRESTLING", "TOOLS"]);
   await gm.screenshot("becmi-palette");
   await gm.click('.clinch-palette [data-clinch^="move:stomp"]');
   // The serpent is in range, but too large.
