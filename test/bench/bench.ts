@@ -34,10 +34,10 @@ try {
     oddsMs: atMost(4, rounded(rules.oddsMs)),
     paletteMs: atMost(8, rounded(rules.paletteMs)),
     fightsPerSecond: {
-      value: Math.round(rules.slowestFights.perSecond),
+      value: rules.slowestFights.perSecond,
       target: "≥ 5000",
       met: rules.slowestFights.perSecond >= 5000,
-      detail: rules.slowestFights.ruleset,
+      detail: `${rules.slowestFights.ruleset}; median batch ${rules.slowestFights.median}`,
     },
     writeRounds: atMost(
       4,

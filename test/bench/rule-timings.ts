@@ -112,8 +112,11 @@ function paletteMs(ruleset): number {
   return slowest;
 }
 
-/** The matches take turns, a batch at a time, so that a slow spell of the machine does not fall on one of them alone. */
-function fightRates(rulesets): { ruleset: string; perSecond: number }[] {
+/**
+ * The matches take turns, a batch at a time. A shared machine has spells at half speed, so the rate is that of the
+ * third-quickest batch, and the median is given beside it.
+ */
+function fightRates(rulesets): { ruleset: string; perSecond: number; median: number }[] {
   const runs = rulesets.flatMap((ruleset) =>
     LINEUPS.map((lineup) => {
       const match = matchUnder(ruleset, lineup, 1);
@@ -130,7 +133,8 @@ function fightRates(rulesets): { ruleset: string; perSecond: number }[] {
   return runs.map(({ match, sparring, times }) => {
     const ruleset = match.ruleset.id;
     if (matchRefusal(match) || sparring.result.grip === 0) throw new Error(`Nobody fought under ${ruleset}.`);
-    return { ruleset, perSecond: (1000 * FIGHTS_A_BATCH) / median(times.slice(WARM_BATCHES)) };
+    const rates = times.slice(WARM_BATCHES).map((ms) => Math.round((1000 * FIGHTS_A_BATCH) / ms));
+    return { ruleset, perSecond: rates.sort((a, b) => b - a)[2], median: median(rates) };
   });
 }
 
