@@ -32,7 +32,8 @@ export default defineConfig(
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     },
   },
-  layer(["src/engine/**"], "^\\.\\./", "The engine imports nothing of ours."),
+  layer(["src/engine/*.ts"], "^\\.\\./", "The engine imports nothing of ours."),
+  layer(["src/engine/*/**"], "^\\.\\./\\.\\./", "The engine imports nothing of ours."),
   layer(
     ["src/rulesets/*/**"],
     "^\\.\\./(?!\\.\\./engine/index\\.ts$)",

@@ -1,9 +1,9 @@
 /** Keeps a tangle together when its tokens are moved by hand. */
 import { holdsOf, partnerIn, restraintOn, type Hold, type Offset } from "../../engine/index.ts";
 import { loadSituation, requireToken, type Situation, type Token } from "../creatures.ts";
+import { reactTo } from "../referee/events.ts";
 import { asReferee } from "../referee/queue.ts";
 import { endHolds } from "../referee/rulings.ts";
-import { reactTo } from "../referee/turns.ts";
 import { levelOf, onLevel } from "../versions.ts";
 import { arrangeAround } from "./formation.ts";
 import { isWithin, minus, shifted, spacesBetween, standing, type Placed } from "./geometry.ts";

@@ -4,7 +4,6 @@ import { requireCard } from "../cards/store.ts";
 import { owns, requireScene, tokenIn } from "../creatures.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
-
 import { localize } from "../words.ts";
 import { advance } from "./advance.ts";
 import { travelAnswer } from "./travel-answers.ts";

@@ -7,8 +7,8 @@ import { adapter } from "../game-system.ts";
 import { creaturesInPlay } from "../hold-store.ts";
 import { isReferee } from "../net/election.ts";
 import { appearancesOf } from "../reconcile.ts";
+import { reactTo } from "./events.ts";
 import { asReferee } from "./queue.ts";
-import { reactTo } from "./turns.ts";
 import { onActorChanged, onCombatantChanged } from "./upkeep.ts";
 
 function isInPlay(scene: Scene, { id }: Token): boolean {

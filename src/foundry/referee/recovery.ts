@@ -14,8 +14,8 @@ import { cancelCard, cancelOutdatedCards } from "./advance.ts";
 import { askBidsAgain } from "./answer.ts";
 import { finishApplying } from "./apply.ts";
 import { doubtBegunDamage } from "./damage.ts";
+import { runEvents } from "./events.ts";
 import { endHoldsOfFallen } from "./fallen.ts";
-import { runEvents } from "./turns.ts";
 import { forgetDeletedTokens } from "./upkeep.ts";
 
 /** Jobs run one at a time, so a card found half applied between two jobs was cut short. */

@@ -7,12 +7,13 @@ import { MAX_REQUEST_LENGTH, RequestSchema, type Request } from "../net/protocol
 import { Declined, declined, messageOf } from "../notices.ts";
 import { answerPrompts, askBidsAgain } from "./answer.ts";
 import { settleDamage } from "./damage.ts";
+import { runEvents } from "./events.ts";
 import { purge } from "./purge.ts";
 import { enqueue } from "./queue.ts";
 import { cancelExchange, finishInterrupted } from "./recovery.ts";
 import { adoptStatus, setHoldByHand } from "./rulings.ts";
 import { startExchange } from "./start.ts";
-import { passTime, runEvents } from "./turns.ts";
+import { passTime } from "./turns.ts";
 import { undoLatest } from "./undo.ts";
 
 const REMEMBERED_REQUESTS = 500;

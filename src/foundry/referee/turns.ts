@@ -1,32 +1,17 @@
 /** Turns the combat tracker's movements, or the GM's clicks outside combat, into events for the rules. */
-import {
-  advanceClock,
-  clockAt,
-  holdsAfter,
-  memosAbout,
-  memosAfter,
-  play,
-  rulesets,
-  startReaction,
-  tangleOf,
-  text,
-} from "../../engine/index.ts";
+import { advanceClock, clockAt, memosAbout, rulesets, tangleOf } from "../../engine/index.ts";
 import type { Position, Tick } from "../../engine/index.ts";
-import { draftCard, facing, unaskedHeading } from "../cards/draft.ts";
 import { creatureIds } from "../cards/record.ts";
-import { isBusy, latestCardOf, requireCard } from "../cards/store.ts";
+import { latestCardOf, requireCard } from "../cards/store.ts";
 import { actingIn, combatOf, orderIn, scenesOf } from "../combat.ts";
-import { loadSituation, requireScene, rulesetIdFor } from "../creatures.ts";
+import { requireScene, rulesetIdFor } from "../creatures.ts";
 import { adapter } from "../game-system.ts";
 import { changeState, holdsIn, keepsTime, memosIn, stateOf, type SceneState } from "../hold-store.ts";
 import type { RequestOf } from "../net/protocol.ts";
-import { declined, reportError } from "../notices.ts";
-import { reconcileCreatures } from "../reconcile.ts";
-import { advance } from "./advance.ts";
+import { declined } from "../notices.ts";
+import { runEvents, type Event } from "./events.ts";
 import { asReferee } from "./queue.ts";
 import { promptTurn } from "./turn-prompts.ts";
-
-type Event = SceneState["events"][number];
 
 /** Its key among the scene's clocks, which no combat's id can be. */
 const OUT_OF_COMBAT = "manual";
@@ -67,67 +52,6 @@ async function record(
     events: [...events, ...added.flat()],
   });
   await runEvents(scene);
-}
-
-/** A reaction that says and asks nothing only updates its holds and memos, and gets no card. */
-async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<SceneState>> {
-  if (game.messages.has(id) || !by.every((creature) => scene.tokens.has(creature))) return {};
-  const situation = await loadSituation(scene, by);
-  const { ruleset, snapshot } = situation;
-  const { report, outcomes } = play(startReaction(ruleset, snapshot, event, by), () => undefined);
-  if (report.summary.length === 0 && outcomes?.every(({ type }) => type === "hold" || type === "memo")) {
-    return {
-      holds: holdsAfter(holdsIn(scene), outcomes, { ruleset: ruleset.id, exchange: id }),
-      memos: memosAfter(memosIn(scene), outcomes, ruleset.id),
-    };
-  }
-  const heading = {
-    ...unaskedHeading(scene, by[0] ?? ""),
-    id,
-    kind: "reaction",
-    title: text(`events.${event}`),
-  } as const;
-  const card = draftCard(
-    {
-      ...heading,
-      attempt: snapshot.holds.length > 0 ? facing(snapshot.holds) : { move: "", by, on: [], with: {} },
-    },
-    situation,
-  );
-  await advance({ ...card, recording: { snapshot, event: { name: event, by }, answers: [] } });
-  return {};
-}
-
-/** An event waits for as long as its tangle has an exchange open. */
-export async function runEvents(scene: Scene): Promise<void> {
-  for (const event of stateOf(scene).events) {
-    const { creatures } = tangleOf(holdsIn(scene), event.by);
-    if (isBusy(scene, creatures) && !game.messages.has(event.id)) continue;
-    const bystanders = memosAbout(memosIn(scene), creatures).map(({ on }) => on);
-    // A reaction that throws is dropped, or it would be tried for ever.
-    const change = await react(scene, event).catch(reportError);
-    await changeState(scene, {
-      ...change,
-      events: stateOf(scene).events.filter(({ id }) => id !== event.id),
-    });
-    await reconcileCreatures(scene, [...creatures, ...bystanders]);
-  }
-}
-
-/** Lets the rules react to what was done to a creature outside Clinch. */
-export async function reactTo(scene: Scene, creature: string, name: "moved" | "changed"): Promise<void> {
-  const { ruleset, snapshot } = await loadSituation(scene, [creature]);
-  const { outcomes } = play(startReaction(ruleset, snapshot, name, [creature]), () => undefined);
-  if (outcomes?.length === 0) return;
-  const event: Event = { id: foundry.utils.randomID(), event: name, by: [creature] };
-  await changeState(scene, { events: [...stateOf(scene).events, event] });
-  await runEvents(scene);
-}
-
-/** For when a card that held events up has been cancelled or deleted. */
-export function resumeEvents(): void {
-  for (const scene of game.scenes.filter((each) => stateOf(each).events.length > 0))
-    asReferee(() => runEvents(scene));
 }
 
 function positionOf({ round, tokenId }: Combat.HistoryData): Position {

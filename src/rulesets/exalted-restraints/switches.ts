@@ -2,7 +2,7 @@ import type { Switch } from "../../engine/index.ts";
 import type { Duel } from "./declarations.ts";
 
 export const OFF: Switch = { type: "switch", default: false };
-export const STUNT: Switch = { type: "number", default: 0, min: -100, max: 100 };
+const STUNT: Switch = { type: "number", default: 0, min: -100, max: 100 };
 
 /** Left empty, the creature's own figure stands. */
 export const FIGURE: Switch = { type: "number", default: null, min: -999, max: 999 };

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { NUMBER_TRAITS, SIZES, type Field, type NumberTrait } from "../../engine/index.ts";
-
 import { isOpenKey } from "./paths.ts";
 
 const NOTATIONS = {

@@ -5,7 +5,6 @@ import { combatOf } from "../../foundry/combat.ts";
 import { tokenIn, type Situation } from "../../foundry/creatures.ts";
 import type { Request } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-
 import { localize, rulesetString, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
 import { sceneMoveButtons } from "../scene-moves.ts";

@@ -36,7 +36,7 @@ export interface Form<Result> {
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** Every window of Clinch's: some fields, and buttons that submit them. */
+/** A window of some fields, and buttons that submit them. */
 class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["clinch", "clinch-window"],

@@ -7,7 +7,6 @@ import { declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { currentMode } from "../../foundry/versions.ts";
 import { numberingNamesakes, rulesetString, t } from "../../foundry/words.ts";
-
 import { creaturesAround, targetedIn } from "../selection.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
