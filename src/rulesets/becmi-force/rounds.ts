@@ -58,7 +58,7 @@ function* passTime(event: Beat, bout: Bout, hold: Hold): Steps<void> {
   if (event === "roundEnd") yield* endRound(bout);
 }
 
-function* passTimeInHolds(event: GameEvent, context: ForceContext, holds: readonly Hold[]): Exchange {
+function* passTimeInHolds(event: Beat, context: ForceContext, holds: readonly Hold[]): Exchange {
   const { creature } = context;
   const whole = boutOf(context);
   for (const hold of holds)
