@@ -2,6 +2,7 @@
 import type { Context, Exchange, Move, Outcome, Refusal, Ruleset } from "../engine/index.ts";
 import { withGrab } from "../engine/grab.ts";
 import { holdsAfter } from "../engine/outcomes.ts";
+import { withDeadline } from "../foundry/concurrency.ts";
 import {
   contained,
   OutsideFault,
@@ -16,6 +17,7 @@ import { rulesetName } from "./ruleset-lookup.ts";
 import * as shape from "./ruleset-shape.ts";
 import type { RulesetRegistration } from "./types.ts";
 
+/** The referee waits for the rulesets in use, so one that never arrived would stop all the others. */
 const BUILD_SECONDS = 10;
 
 type Blame = (part: string) => Culprit;
@@ -124,19 +126,13 @@ function brokenRuleset(id: string, fault: OutsideFault): Ruleset {
   };
 }
 
-/** The referee waits for the rulesets in use, so one that never arrived would stop all the others. */
-function inTime<T>(work: T): Promise<Awaited<T>> {
-  const late = new Promise<never>((_resolve, reject) => {
-    setTimeout(() => reject(new Error(`It took more than ${BUILD_SECONDS} seconds.`)), 1000 * BUILD_SECONDS);
-  });
-  return Promise.race([work, late]);
-}
-
 export async function build({ id, build: make }: RulesetRegistration): Promise<Ruleset> {
   const name = rulesetName(id) === id ? id : `${rulesetName(id)} (${id})`;
   const blame: Blame = (part) => ({ kind: "ruleset", name, part });
   try {
-    const built = checked(shape.RulesetSchema, await inTime(make(kit)), "result");
+    const late = `It took more than ${BUILD_SECONDS} seconds.`;
+    const made = await withDeadline(Promise.resolve(make(kit)), BUILD_SECONDS, late);
+    const built = checked(shape.RulesetSchema, made, "result");
     return guardedRuleset({ ...built, id } as unknown as Ruleset, blame);
   } catch (cause) {
     return brokenRuleset(id, reportFault(blame("build"), cause));

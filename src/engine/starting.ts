@@ -24,7 +24,7 @@ export function prepareMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attem
   return [move, contextOf(snapshot, attempt, switchesOf(move, attempt.with))];
 }
 
-// eslint-disable-next-line require-yield
+// eslint-disable-next-line require-yield -- an exchange is a generator, and this one asks nothing
 function* unasked(outcomes: Outcome[]): Exchange {
   return outcomes;
 }

@@ -15,7 +15,12 @@ import {
 /** Where a token is taken to be, which during an exchange is where it is going. */
 export type Whereabouts = (token: Token) => Placed;
 
-/** Whoever stands in a place, apart from `group`. Corpses are walked over, and stopping for a hidden token would give it away. */
+/** Corpses are walked over, and counting a hidden token would give it away. Test it last: reading an actor is slow. */
+export function takesUpRoom(token: Token): boolean {
+  return !token.hidden && token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false;
+}
+
+/** Whoever stands in a place, apart from `group`. */
 export function occupantsOf(
   scene: Scene,
   place: Placed,
@@ -23,11 +28,7 @@ export function occupantsOf(
   where: Whereabouts = standing,
 ): Token[] {
   return allTokens(scene).filter(
-    (other) =>
-      !other.hidden &&
-      !group.includes(other) &&
-      overlaps(scene, place, where(other)) &&
-      other.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false,
+    (other) => !group.includes(other) && overlaps(scene, place, where(other)) && takesUpRoom(other),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Place } from "../../engine/index.ts";
 import type { Token } from "../creatures.ts";
 import { centreOf, spacesBetween, standing, unitsAFoot } from "./geometry.ts";
-import { meetsWall } from "./obstacles.ts";
+import { meetsWall, takesUpRoom } from "./obstacles.ts";
 
 export function areFoes(one: Token, other: Token): boolean {
   const { HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
@@ -32,15 +32,13 @@ function wallsBeside(scene: Scene, token: Token): number[] {
   });
 }
 
-/** Hidden tokens are not counted, since the count would give them away. */
 export function placeOf(scene: Scene, token: Token): Place {
   const beside = (scene.tokens.contents as Token[]).filter(
     (other) =>
       other !== token &&
       mayTouch(scene, token, other) &&
-      !other.hidden &&
       spacesBetween(scene, standing(token), standing(other)) === 0 &&
-      other.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false,
+      takesUpRoom(other),
   );
   const foes = beside.filter((other) => areFoes(token, other)).length;
   const space = scene.grid.distance / unitsAFoot(scene);

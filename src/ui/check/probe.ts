@@ -1,3 +1,4 @@
+import { withDeadline } from "../../foundry/concurrency.ts";
 import { t } from "../../foundry/words.ts";
 import type { Scratch } from "./scratch.ts";
 
@@ -20,14 +21,6 @@ export function ensure(what: string, found: unknown, wanted: unknown = true): vo
   if (got !== expected) throw new Error(t("check.unexpected", { what, got, expected }));
 }
 
-/** Gives up on work that hangs. The work itself cannot be stopped. */
-export function inTime<T>(
-  work: Promise<T>,
-  seconds = PATIENCE_SECONDS,
-  problem = t("check.hung", { seconds }),
-): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(problem)), seconds * 1000);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+export function inTime<T>(work: Promise<T>): Promise<T> {
+  return withDeadline(work, PATIENCE_SECONDS, t("check.hung", { seconds: PATIENCE_SECONDS }));
 }

@@ -1,4 +1,5 @@
 /** The check's temporary documents and hooks. A flag marks each document, so that a later run can find it too. */
+import { withDeadline } from "../../foundry/concurrency.ts";
 import type { Token } from "../../foundry/creatures.ts";
 import { MODULE_ID, rawFlag } from "../../foundry/module.ts";
 import { t } from "../../foundry/words.ts";
@@ -114,7 +115,7 @@ export class Scratch {
       }),
     );
     await act();
-    return inTime(call, HOOK_SECONDS, t("check.silentHook", { hook }));
+    return withDeadline(call, HOOK_SECONDS, t("check.silentHook", { hook }));
   }
 
   /** Gives the UUIDs of the documents that it could not remove. */
