@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
 import { PROJECT } from "../server/table.ts";
+import { savedFile } from "./downloads.ts";
 
 const LAST_CARD = ".chat-log > .chat-message:last-child";
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
@@ -288,28 +288,10 @@ export class Seat {
     );
   }
 
-  /** Gives the name and the text of the file that an action saves. */
   async download(act: () => Promise<unknown>): Promise<{ name: string; text: string }> {
-    const folder = mkdtempSync(join(tmpdir(), "clinch-"));
-    const session = await this.page.browser().target().createCDPSession();
-    try {
-      const browserContextId = this.page.browserContext().id;
-      await session.send("Browser.setDownloadBehavior", {
-        behavior: "allow",
-        downloadPath: folder,
-        browserContextId,
-      });
-      await act();
-      for (const deadline = Date.now() + 15_000; Date.now() < deadline; await sleep(20)) {
-        const name = readdirSync(folder).find((each) => each.endsWith(".json"));
-        const text = name && readFileSync(join(folder, name), "utf8");
-        if (text) return { name, text };
-      }
-      throw new Error(`No file was saved. Notices: ${await this.notices()}`);
-    } finally {
-      await session.detach();
-      rmSync(folder, { recursive: true, force: true });
-    }
+    const file = await savedFile(this.page, act);
+    if (!file) throw new Error(`No file was saved. Notices: ${await this.notices()}`);
+    return file;
   }
 
   async screenshot(name: string) {
