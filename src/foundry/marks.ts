@@ -1,6 +1,6 @@
 /** A mark is the document that puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
 import { adapter } from "./game-system.ts";
-import { rawFlag } from "./module.ts";
+import { asOwnWrite, rawFlag } from "./module.ts";
 
 export type Mark = ActiveEffect | Item;
 
@@ -36,6 +36,6 @@ export async function addMarks(actor: Actor, data: readonly object[]): Promise<v
 export async function removeMarks(actor: Actor, marks: readonly Mark[]): Promise<void> {
   for (const type of ["ActiveEffect", "Item"] as const) {
     const ids = marks.flatMap(({ documentName, id }) => (documentName === type && id ? [id] : []));
-    if (ids.length > 0) await actor.deleteEmbeddedDocuments(type, ids);
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments(type, ids, asOwnWrite());
   }
 }

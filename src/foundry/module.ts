@@ -9,3 +9,12 @@ export function moduleVersion(): string {
 export function rawFlag(document: { readonly flags: object }, key: string): unknown {
   return (document.flags as Record<string, Record<string, unknown> | undefined>)[MODULE_ID]?.[key];
 }
+
+/** An option of a write, which tells the hooks on every client that Clinch made it and no user did. */
+export function asOwnWrite(): object {
+  return { [MODULE_ID]: true };
+}
+
+export function isOwnWrite(options: object): boolean {
+  return MODULE_ID in options;
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { IMP } from "../harness/server/creatures.ts";
-import { poll, setHold, startDuel } from "./fixture.ts";
+import { IMP, LURKER } from "../harness/server/creatures.ts";
+import { poll, setHold, startDuel, takeHold } from "./fixture.ts";
 
 const sheetOf = (seat, token: string, ...paths: string[]) =>
   seat.run(
@@ -81,6 +81,30 @@ test("holds end with a deleted or unconscious holder, or a status removed by han
   );
   await poll(() => effectsOn(player, foe)).toEqual([]);
   expect(await table.holds()).toEqual([]);
+});
+
+test("a status that Clinch takes off just as it falls due again does not end the hold", async () => {
+  const duel = await startDuel({ foe: { ...LURKER, hp: 2 } });
+  const { table, gm, player, foe } = duel;
+  await takeHold(duel);
+  await player.loadDice([20, 15]);
+  await gm.loadDice([20, 1]);
+  await player.onCard("move:hold");
+  const subdued = { hp: "0/2", statuses: ["Grappled", "Helpless", "Pinned"] };
+  await poll(() => player.tokenShows(foe)).toEqual(subdued);
+  const holds = await table.holds();
+
+  // The second wound lands while the referee is still writing what the healing changed.
+  await gm.run((id) => {
+    const { actor } = canvas.scene.tokens.get(id);
+    const wounded = new Promise((resolve) =>
+      Hooks.once("deleteActiveEffect", () => resolve(actor.update({ "system.hp.value": 0 }))),
+    );
+    void actor.update({ "system.hp.value": 1 });
+    return wounded.then(() => true);
+  }, foe);
+  await poll(() => gm.tokenShows(foe)).toEqual(subdued);
+  expect(await table.holds()).toEqual(holds);
 });
 
 test("another module's grapple is adopted in one click, held by its origin, and escaping removes it", async () => {

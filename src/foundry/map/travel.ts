@@ -1,6 +1,6 @@
 import { headingOf, type Offset, type Travelled } from "../../engine/index.ts";
 import type { Token } from "../creatures.ts";
-import { MODULE_ID } from "../module.ts";
+import { asOwnWrite } from "../module.ts";
 import {
   centreOf,
   footprintOf,
@@ -106,15 +106,10 @@ export function isCarried({ flags }: Token): boolean {
   );
 }
 
-/** Whether Clinch itself made a movement, going by the options that reach the movement hooks. */
-export function isOwnMove(operation: object): boolean {
-  return MODULE_ID in operation;
-}
-
 /** Walls have been tested already, and a system's own token blocking would stop a tangle on itself. */
 export async function placeToken(token: Token, to: Point & { level?: string }): Promise<void> {
   if (isCarried(token)) return;
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
-  const options = { constrainOptions, autoRotate: false, showRuler: false, [MODULE_ID]: true };
+  const options = { constrainOptions, autoRotate: false, showRuler: false, ...asOwnWrite() };
   await token.move({ ...to, x: Math.round(to.x), y: Math.round(to.y) }, options);
 }

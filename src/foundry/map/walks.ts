@@ -10,13 +10,14 @@ import {
 } from "../../engine/index.ts";
 import { requireToken, situationOf, type Situation, type Token } from "../creatures.ts";
 import { isInHold } from "../hold-store.ts";
+import { isOwnWrite } from "../module.ts";
 import { isWithin, spacesBetween, standing } from "./geometry.ts";
-import { isCarried, isOwnMove } from "./travel.ts";
+import { isCarried } from "./travel.ts";
 
 export type Movement = Pick<TokenDocument.PreMovementOptions, "origin" | "destination" | "method" | "passed">;
 
 export function concernsHolds(token: Token, { origin, destination }: Movement, operation: object): boolean {
-  if (!isInHold(token) || isOwnMove(operation) || isCarried(token)) return false;
+  if (!isInHold(token) || isOwnWrite(operation) || isCarried(token)) return false;
   // Resizing a token counts as a movement too.
   return (["x", "y", "elevation", "level"] as const).some(
     (key) => Reflect.get(origin, key) !== Reflect.get(destination, key),

@@ -14,6 +14,7 @@ import {
   stateOf,
   stateProblem,
 } from "../hold-store.ts";
+import { isOwnWrite } from "../module.ts";
 import { appearancesOf, managedStatus, reconcile, reconcileCreatures } from "../reconcile.ts";
 import { marksShowing } from "../statuses.ts";
 import { t } from "../words.ts";
@@ -102,15 +103,19 @@ async function holdsShownBy(mark: Mark, scene: Scene, token: Token): Promise<Hol
   );
 }
 
-/** When Clinch removes a status, no hold gives it any longer; if one still does, somebody removed it by hand. */
-export function onMarkDeleted(mark: Mark): void {
-  const actor = mark.parent;
-  if (actor?.documentName !== "Actor" || !isMark(mark)) return;
+function endHoldsShownBy(mark: Mark, actor: Actor): void {
   const status = t(`statuses.${managedStatus(mark) ?? "grappled"}`);
   for (const { scene, token } of appearancesOf(actor).filter((each) => isInHold(each.token))) {
     const summary = { key: "said.statusRemoved", with: { who: [token.id], status } };
     asReferee(async () => endHolds(scene, await holdsShownBy(mark, scene, token), summary));
   }
+}
+
+/** Taking a status off by hand ends the holds that give it. Clinch's own removals end none, even if it is due again. */
+export function onMarkDeleted(mark: Mark, options: object): void {
+  const actor = mark.parent;
+  if (actor?.documentName !== "Actor" || !isMark(mark)) return;
+  if (!isOwnWrite(options)) endHoldsShownBy(mark, actor);
   onActorChanged(actor);
 }
 

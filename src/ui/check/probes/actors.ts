@@ -4,7 +4,7 @@ import { hitPointsOf, owns } from "../../../foundry/creatures.ts";
 import { adapter, host } from "../../../foundry/game-system.ts";
 import { addMarks, removeMarks } from "../../../foundry/marks.ts";
 import { planModifiers } from "../../../foundry/modifiers.ts";
-import { MODULE_ID, rawFlag } from "../../../foundry/module.ts";
+import { isOwnWrite, MODULE_ID, rawFlag } from "../../../foundry/module.ts";
 import { modifierMark } from "../../../foundry/reconcile.ts";
 import { conditionsOf, marksShowing, statusMark, toggleCondition } from "../../../foundry/statuses.ts";
 import { sharedActor } from "../../../foundry/subjects.ts";
@@ -41,11 +41,13 @@ export const ACTOR_PROBES: Probes = {
       marksShowing(sharedActor(actor), "grappled").some((mark) => rawFlag(mark, "probe")),
       false,
     );
-    await scratch.heard(
-      `delete${marks[0]?.documentName ?? ""}`,
-      (mark: Item) => mark.id === marks[0]?.id,
+    const hook = `delete${marks[0]?.documentName ?? ""}`;
+    const [, options] = await scratch.heard<[Item, object]>(
+      hook,
+      (mark) => mark.id === marks[0]?.id,
       () => removeMarks(actor, marks),
     );
+    ensure(`${hook}: options`, isOwnWrite(options));
   },
 
   async conditions(scratch) {

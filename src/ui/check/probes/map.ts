@@ -1,7 +1,8 @@
 /** All on a scene that is not drawn, as the referee's often is not. */
 import type { Token } from "../../../foundry/creatures.ts";
 import { centreOf, positionOf, standing } from "../../../foundry/map/geometry.ts";
-import { isOwnMove, placeToken, planTravel } from "../../../foundry/map/travel.ts";
+import { placeToken, planTravel } from "../../../foundry/map/travel.ts";
+import { isOwnWrite } from "../../../foundry/module.ts";
 import { levelOf } from "../../../foundry/versions.ts";
 import { ensure, type Probes } from "../probe.ts";
 import { SPACE } from "../scratch.ts";
@@ -30,7 +31,7 @@ export const MAP_PROBES: Probes = {
       [origin.x, destination.x, passed.waypoints.length > 0],
       [from.x, to.x, true],
     );
-    ensure("moveToken: options", isOwnMove(operation));
+    ensure("moveToken: options", isOwnWrite(operation));
   },
 
   async elevation(scratch) {
