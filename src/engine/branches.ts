@@ -23,6 +23,8 @@ export interface Known {
   /** What goes on the first rolls of those who act. */
   readonly adjustment?: Adjustment | undefined;
   readonly answers?: readonly { readonly number: number; readonly answer: Answer }[] | undefined;
+  /** What goes on particular rolls, in place of `adjustment`. */
+  readonly planned?: readonly { readonly number: number; readonly adjustment: Adjustment }[] | undefined;
 }
 
 /** A roll that has been made, or what will be added when it is. */
@@ -51,8 +53,10 @@ export class Branches {
     };
     const isActors = ({ by }: Roll): boolean => this.actors.includes(by);
     const givenFor = (roll: Roll): Given => {
+      const planned = this.known.planned?.find(({ number }) => number === asked);
       const answer = nextAnswer();
       if (answer?.type === "roll") return answer;
+      if (planned) return planned.adjustment;
       // Nobody is asked for a roll of no dice, so nothing is added to it.
       return isActors(roll) && roll.dice.length > 0 ? adjustment : {};
     };

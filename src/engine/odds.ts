@@ -5,6 +5,7 @@ import type { Ruleset } from "./ruleset.ts";
 import { asExchange, prepareMove } from "./starting.ts";
 import type { Attempt, Snapshot } from "./world.ts";
 
+export type { Known } from "./branches.ts";
 export { chanceToMeet } from "./distribution.ts";
 
 /** The engine has no clock, so work is limited by the questions that a move may ask over all its runs. */

@@ -1,6 +1,6 @@
 /** Odds as this client's user may know them. Nothing more than that leaves this file. */
 import { findMove, oddsOf, refusalOf, rulesets } from "../engine/index.ts";
-import type { Adjustment, Attempt, Odds } from "../engine/index.ts";
+import type { Adjustment, Attempt, Known, Odds } from "../engine/index.ts";
 import { recordingOf } from "../foundry/cards/recording.ts";
 import { movesThisRound } from "../foundry/cards/this-round.ts";
 import { roundOf } from "../foundry/combat.ts";
@@ -93,18 +93,23 @@ export function buttonOdds(scene: Scene, situation: Situation | null, attempt: A
   return oddsFor(scene, situation, attempt)?.label;
 }
 
-/** The chance that an open card goes the roller's way, given its answers so far. */
-export function rollOdds({ card, seesNumbers }: Viewer, roller: string): string | undefined {
+/** The chance that an open card goes a creature's way, given its answers so far and any that are only `supposed`. */
+export function openCardOdds(
+  { card, seesNumbers }: Viewer,
+  creature: string,
+  supposed: Omit<Known, "adjustment"> = {},
+): string | undefined {
   const { attempt, report, starter } = card;
   const ruleset = rulesets.loaded(card.ruleset);
   const recording = ruleset && recordingOf(ruleset, card);
   // On a blind card the odds would tell of the dice.
   if (!ruleset || !recording || recording.event || report.success !== null || !seesNumbers) return undefined;
-  const resists = attempt.on.includes(roller);
+  const resists = attempt.on.includes(creature);
   // The verdict is on all the targets together, so it is not the chance of any one of them.
   if (resists && attempt.on.length > 1) return undefined;
   const shown = show(() => {
-    const known = { answers: recording.answers, adjustment: starter?.adjustment };
+    const answers = [...recording.answers, ...(supposed.answers ?? [])];
+    const known = { answers, planned: supposed.planned, adjustment: starter?.adjustment };
     const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
     return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
   });

@@ -171,6 +171,11 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     await player.loadDice([20, 11]);
     await gm.grapple(ogre);
     await poll(() => player.cardButtons()).toEqual(["Strength save +5", "Dexterity save +2", "Give in"]);
+    await table.setting("odds", "percent");
+    // The ogre's DC is 14.
+    await poll(() => player.cardText('[data-clinch^="choice:"] .clinch-odds')).toBe(
+      "60% to resist | 45% to resist | 0% to resist",
+    );
     await player.screenshot("srd-defence");
     await player.onCard("choice:dexteritySave");
     await player.onCard("roll:");

@@ -49,7 +49,7 @@ test("odds are on the HUD, follow the move's window, and show a player only what
   expect(await gm.cardText('[data-clinch^="move:escape"] .clinch-odds')).toContain("30%");
 });
 
-test("the Roll button has the chance from here, unless the dice are blind", async () => {
+test("the Roll button and its window have the chance from here, unless the dice are blind", async () => {
   const { table, gm, player, foe } = await startDuel();
   const onRoll = () => player.cardText('[data-clinch^="roll:"] .clinch-odds');
   await table.setting("odds", "percent");
@@ -57,6 +57,14 @@ test("the Roll button has the chance from here, unless the dice are blind", asyn
   await gm.grapple(foe);
   // The Lurker has 16 + 3. The Wrestler adds 5 with its Might, and holds it off from a 14 up.
   await poll(onRoll).toBe("35% to resist");
+  const summary = () => player.texts(".clinch-form-summary");
+  await player.onCard("adjust:");
+  await player.fill("modifier", "4");
+  await poll(summary).toEqual(["Chance of success: 55% to resist"]);
+  await player.screenshot("odds-adjust");
+  await player.fill("total", "20");
+  await poll(summary).toEqual([""]);
+  await player.click(".application [data-cancel]");
   await gm.onCard("cancel");
   await gm.deselect();
   await gm.choose("#roll-mode", "blind");

@@ -7,7 +7,7 @@ import { askReferee } from "../../foundry/net/requests.ts";
 import { rollAndAnswer, rollsItself } from "../../foundry/rolling.ts";
 import { listNames, localize, t } from "../../foundry/words.ts";
 import type { Button } from "../buttons.ts";
-import { rollOdds } from "../odds.ts";
+import { openCardOdds } from "../odds.ts";
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -39,7 +39,9 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
   );
   const adjust = async (): Promise<void> => {
     const { askAdjustments } = await import("../windows/adjustment.ts");
-    const adjustments = await askAdjustments(rolls, nameOf);
+    const adjustments = await askAdjustments(rolls, nameOf, (planned) =>
+      openCardOdds(viewer, first, { planned }),
+    );
     if (adjustments) await rollAndAnswer(card, rolls, adjustments);
   };
   return {
@@ -52,7 +54,7 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
           icon: "dice-d20",
           label: t("card.roll"),
           hint: [...new Set(hints)].join("; "),
-          odds: rollOdds(viewer, first),
+          odds: openCardOdds(viewer, first),
         },
         ({ shiftKey }) => (shiftKey ? adjust() : rollAndAnswer(card, rolls)),
       ),
@@ -105,9 +107,19 @@ function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
   if (prompt.type === "travel" && scene)
     return { ...panel, travel: travelView(viewer, scene, number, prompt) };
   if (prompt.type !== "choice") return panel;
-  const buttons = prompt.options.map(({ id, label, hint }) =>
+  const odds = prompt.options.map(({ id }) =>
+    openCardOdds(viewer, prompt.by, { answers: [{ number, answer: { type: "choice", id } }] }),
+  );
+  // The same figure on each would pass for the chance of what is chosen, such as a free attack.
+  const swaysResult = new Set(odds).size > 1;
+  const buttons = prompt.options.map(({ id, label, hint }, index) =>
     viewer.buttons.add(
-      { key: `choice:${id}:${number}`, label: localize(label, nameOf), hint: localize(hint, nameOf) },
+      {
+        key: `choice:${id}:${number}`,
+        label: localize(label, nameOf),
+        hint: localize(hint, nameOf),
+        odds: swaysResult ? odds[index] : undefined,
+      },
       () => send(viewer, number, { type: "choice", id }),
     ),
   );

@@ -1,6 +1,7 @@
-import { MAX_ADJUSTMENT, MAX_DICE, type OpenPrompt, type Values } from "../../engine/index.ts";
+import { fieldProblem, MAX_ADJUSTMENT, MAX_DICE } from "../../engine/index.ts";
+import type { Known, OpenPrompt, Values } from "../../engine/index.ts";
 import type { Adjustment } from "../../foundry/cards/record.ts";
-import { declined } from "../../foundry/notices.ts";
+import { Declined, declined } from "../../foundry/notices.ts";
 import { localize, t, type Namer } from "../../foundry/words.ts";
 import type { FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
@@ -45,24 +46,44 @@ export function adjustmentFrom(values: Values, suffix = ""): Adjustment {
   return { total };
 }
 
+/** No line while what is typed could not be sent, since its odds would be those of some other roll. */
+export function oddsLine(
+  fields: readonly FormField[],
+  values: Values,
+  odds: () => string | undefined,
+): string[] {
+  if (fields.some(({ name, field }) => (values[name] ?? "") !== "" && fieldProblem(field, values[name])))
+    return [];
+  try {
+    const label = odds();
+    return label ? [t("odds.line", { odds: label })] : [];
+  } catch (error) {
+    if (error instanceof Declined) return [];
+    throw error;
+  }
+}
+
 /** Asks what to add to each roll, by prompt number. */
 export function askAdjustments(
   rolls: readonly OpenPrompt[],
   nameOf: Namer,
+  oddsWith: (planned: Known["planned"]) => string | undefined,
 ): Promise<Map<number, Adjustment> | null> {
   const suffixOf = (number: number): string => (rolls.length > 1 ? String(number) : "");
+  const fields = rolls.flatMap(({ number, prompt }) =>
+    adjustmentFields({
+      suffix: suffixOf(number),
+      isPool: prompt.type === "roll" && prompt.pool !== undefined,
+      heading: t("adjust.heading", { name: nameOf(prompt.by), roll: localize(prompt.label, nameOf) }),
+    }),
+  );
+  const planned = (values: Values): NonNullable<Known["planned"]> =>
+    rolls.map(({ number }) => ({ number, adjustment: adjustmentFrom(values, suffixOf(number)) }));
   return showForm({
     title: t("adjust.title"),
-    fields: () =>
-      rolls.flatMap(({ number, prompt }) =>
-        adjustmentFields({
-          suffix: suffixOf(number),
-          isPool: prompt.type === "roll" && prompt.pool !== undefined,
-          heading: t("adjust.heading", { name: nameOf(prompt.by), roll: localize(prompt.label, nameOf) }),
-        }),
-      ),
+    fields: () => fields,
+    summary: (values) => oddsLine(fields, values, () => oddsWith(planned(values))),
     buttons: [{ id: "roll", label: t("card.roll") }],
-    submit: (values) =>
-      new Map(rolls.map(({ number }) => [number, adjustmentFrom(values, suffixOf(number))])),
+    submit: (values) => new Map(planned(values).map(({ number, adjustment }) => [number, adjustment])),
   });
 }

@@ -3,12 +3,11 @@ import { fieldProblem, prepareMove, readFields, refusalOf } from "../../engine/i
 import type { Attempt, Switch, Values } from "../../engine/index.ts";
 import type { Adjustment } from "../../foundry/cards/record.ts";
 import type { Situation } from "../../foundry/creatures.ts";
-import { Declined } from "../../foundry/notices.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { rememberSwitches, rememberedSwitches } from "../../foundry/remembered.ts";
 import { localize, rulesetString, t } from "../../foundry/words.ts";
 import { oddsFor } from "../odds.ts";
-import { adjustmentFields, adjustmentFrom } from "./adjustment.ts";
+import { adjustmentFields, adjustmentFrom, oddsLine } from "./adjustment.ts";
 import { declaredField, type FormField } from "./form-fields.ts";
 import { showForm } from "./form-window.ts";
 
@@ -35,20 +34,10 @@ function rollFields({ by, on }: Attempt, isPool?: boolean): FormField[] {
   ];
 }
 
-/** No line while what is typed could not be sent, since its odds would be those of some other roll. */
-function oddsLine(scene: Scene, situation: Situation, attempt: Attempt, values: Values): string[] {
-  const typed = adjustmentFields({ isPool: situation.ruleset.countsSuccesses }).filter(
-    ({ name }) => (values[name] ?? "") !== "",
-  );
-  if (typed.some(({ name, field }) => fieldProblem(field, values[name]))) return [];
+function oddsOfSetup(scene: Scene, situation: Situation, attempt: Attempt, values: Values): string[] {
   if (refusalOf(situation.ruleset, situation.snapshot, attempt)?.impossible) return [];
-  try {
-    const odds = oddsFor(scene, situation, attempt, adjustmentFrom(values));
-    return odds ? [t("odds.line", { odds: odds.label })] : [];
-  } catch (error) {
-    if (error instanceof Declined) return [];
-    throw error;
-  }
+  const fields = adjustmentFields({ isPool: situation.ruleset.countsSuccesses });
+  return oddsLine(fields, values, () => oddsFor(scene, situation, attempt, adjustmentFrom(values))?.label);
 }
 
 export function askMoveSetup(
@@ -90,7 +79,7 @@ export function askMoveSetup(
       const isWhole = Object.keys(chosen(values)).length === switches.length;
       return [
         ...lines.map((line) => localize(line, namerIn(scene))),
-        ...(isWhole ? oddsLine(scene, situation, asSet, values) : []),
+        ...(isWhole ? oddsOfSetup(scene, situation, asSet, values) : []),
       ];
     },
     buttons: [{ id: "start", label }],

@@ -81,6 +81,18 @@ test("a total rolled elsewhere settles the first roll, and is no fumble", () => 
   expect(oddsOf("fumble", { adjustment: { total: 1 } }).chance).toBe(1);
 });
 
+test("what is planned for one roll goes on that roll alone, whoever makes it", () => {
+  const plan = (number, modifier) => ({ planned: [{ number, adjustment: { modifier } }] });
+  // The defender's d4 meets 3 half the time, and then weaving needs a 9 on d6 + d4, where it otherwise needs a 6.
+  const [nine, six] = [3 / 24, 14 / 24];
+  expect(oddsOf("riposte")).toEqual(exactly((nine + six) / 2));
+  expect(oddsOf("riposte", plan(0, 2))).toEqual(exactly(nine));
+  expect(oddsOf("riposte", plan(0, -2))).toEqual(exactly(six));
+  expect(oddsOf("riposte", { ...plan(2, 1), adjustment: { modifier: -9 } })).toEqual(
+    oddsOf("riposte", { adjustment: { modifier: 1 } }),
+  );
+});
+
 test("the largest bonus that can be typed is still exact", () => {
   expect(oddsOf("riposte", { adjustment: { bonusDice: "100d1000" } })).toEqual({
     chance: 1,
