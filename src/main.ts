@@ -138,6 +138,7 @@ Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("renderCombatTracker", (tracker, element) => {
   if (element.querySelector(".combatant")) table.calls("onRenderTracker")(tracker, element);
 });
+Hooks.on("updateCombat", referee.tells("onCombatUpdated"));
 Hooks.on("combatTurnChange", referee.tells("onTurnChange"));
 Hooks.on("combatTurnChange", redraw);
 Hooks.on("deleteCombat", referee.tells("onCombatDeleted"));

@@ -3,13 +3,11 @@ import { numberAt } from "../sheets/index.ts";
 import { situationOf, type Token } from "./creatures.ts";
 import { adapter } from "./game-system.ts";
 import { isInHold, stateOf } from "./hold-store.ts";
+import { asOwnWrite } from "./module.ts";
 import { marksShowing } from "./statuses.ts";
 
 /** Creatures whose counters were changed outside Clinch, and must not be written over before the rules have seen it. */
 export const unreadCounters = new Set<string>();
-
-/** The actors that Clinch is writing counters to. Their update hook fires before the write returns. */
-export const beingCounted = new Set<string>();
 
 function isUnread(scene: Scene, { id }: Token): boolean {
   const { events } = stateOf(scene);
@@ -30,8 +28,5 @@ export async function syncCounters(scene: Scene, token: Token): Promise<void> {
       ? [[`system.${path}`, values[name]] as const]
       : [],
   );
-  if (stale.length === 0) return;
-  const { uuid } = token.actor;
-  beingCounted.add(uuid);
-  await token.actor.update(Object.fromEntries(stale)).finally(() => beingCounted.delete(uuid));
+  if (stale.length > 0) await token.actor.update(Object.fromEntries(stale), asOwnWrite());
 }

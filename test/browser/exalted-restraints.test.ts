@@ -77,6 +77,16 @@ test("a player clinches with one click, restrains and slams, and the tracker and
   await poll(() => roundsOf(gm, hero)).toBe(2);
   expect((await player.tokenShows(foe)).statuses).toEqual(["Grappled"]);
 
+  // Later in the holder's own turn, a GM's change is no countdown.
+  await gm.run(() => {
+    const { now } = Date;
+    Date.now = () => now() + 10_000;
+  });
+  for (const rounds of [1, 2]) {
+    await gm.onToken(hero, "actor.update", { "system.grapplecontrolrounds.value": rounds });
+    await poll(() => player.cardText(".clinch-standing")).toContain(`Rounds of control: ${rounds}`);
+  }
+
   await player.onCard("move:throw");
   await player.choose('.application [name="with-kind"]', "decisive");
   await load(player, [9, 10, 7, 8]);

@@ -2,7 +2,7 @@
 
 export { resumeEvents } from "./events.ts";
 export { onCombatDeleted } from "./fight-end.ts";
-export { onActorUpdated, onCombatantUpdated } from "./outside-changes.ts";
+export { onActorUpdated, onCombatantUpdated, onCombatUpdated } from "./outside-changes.ts";
 export { catchUp } from "./recovery.ts";
 export { receiveRequest } from "./referee.ts";
 export { onTurnChange } from "./turns.ts";

@@ -1,15 +1,32 @@
 /** Tells the rules when the game system, or a person, changes a number that Clinch shares with the system. */
 import { at } from "../../sheets/reading.ts";
 import { combatOf } from "../combat.ts";
-import { beingCounted, syncCounters, unreadCounters } from "../counters.ts";
+import { syncCounters, unreadCounters } from "../counters.ts";
 import type { Token } from "../creatures.ts";
 import { adapter } from "../game-system.ts";
 import { creaturesInPlay } from "../hold-store.ts";
+import { isOwnWrite } from "../module.ts";
 import { isReferee } from "../net/election.ts";
 import { appearancesOf } from "../reconcile.ts";
 import { reactTo } from "./events.ts";
 import { asReferee } from "./queue.ts";
 import { onActorChanged, onCombatantChanged } from "./upkeep.ts";
+
+/** How long after a combat's turn has moved a GM's client may still be counting down for the game system. */
+const COUNTDOWN_MS = 10_000;
+const turnMovedAt = new WeakMap<Combat, number>();
+
+/** `combatTurnChange` would not do: a system counts down from this hook, and also when only the order has changed. */
+export function onCombatUpdated(combat: Combat, changed: object): void {
+  if ("turn" in changed || "round" in changed) turnMovedAt.set(combat, Date.now());
+}
+
+/** The rules count down as a turn starts too, so the system's doing so must not be taken for a lost round. */
+function isCountdown(scene: Scene, { id }: Token, userId: string): boolean {
+  const combat = combatOf(scene, [id]);
+  if (combat?.combatant?.tokenId !== id || !game.users.get(userId)?.isGM) return false;
+  return Date.now() - (turnMovedAt.get(combat) ?? 0) < COUNTDOWN_MS;
+}
 
 function isInPlay(scene: Scene, { id }: Token): boolean {
   return isReferee() && creaturesInPlay(scene).includes(id);
@@ -27,13 +44,11 @@ export function onCombatantUpdated(combatant: Combatant, changed: object): void 
   onCombatantChanged(combatant);
 }
 
-export function onActorUpdated(actor: Actor, changed: object, _options: object, userId: string): void {
-  const paths = beingCounted.has(actor.uuid) ? [] : Object.values(adapter().counters ?? {});
+export function onActorUpdated(actor: Actor, changed: object, options: object, userId: string): void {
+  const paths = isOwnWrite(options) ? [] : Object.values(adapter().counters ?? {});
   const isRecounted = paths.some((path) => at(changed, `system.${path}`) !== undefined);
   for (const { scene, token } of isRecounted ? appearancesOf(actor) : []) {
-    // A GM's client counts down for the system as a turn starts. The rules do that too, so their figure stands.
-    const isItsTurn = combatOf(scene, [token.id])?.combatant?.tokenId === token.id;
-    if (!isInPlay(scene, token) || (isItsTurn && game.users.get(userId)?.isGM)) continue;
+    if (!isInPlay(scene, token) || isCountdown(scene, token, userId)) continue;
     unreadCounters.add(token.id);
     asReferee(() => reactTo(scene, token.id, "changed").finally(() => unreadCounters.delete(token.id)));
   }

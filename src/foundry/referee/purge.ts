@@ -12,7 +12,7 @@ interface Flagged {
 /** Removes all that Clinch has stored. Cards keep their text, and become ordinary messages. */
 export async function purge(): Promise<void> {
   const tokens = game.scenes.contents.flatMap(allTokens);
-  // The holds go first, or removing a status would be taken for ending its hold by hand.
+  // The holds go first, or they would bring their statuses back.
   const documents: Flagged[] = [
     ...game.scenes.contents,
     ...game.messages.contents,
