@@ -21,6 +21,7 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup: "test/harness/driver/global-setup.ts",
+          sequence: { groupOrder: 1 },
           // A licensed server has one world for all the tests.
           maxWorkers: process.env.FOUNDRY_URL ? 1 : 2,
           testTimeout: 90_000,
