@@ -19,6 +19,24 @@ function healthOf(sheet: Sheet): { max: number; left: number } {
   return { max: read("max"), left: read("max") - sum(WOUNDS.map(read)) };
 }
 
+/** A battle group whose track fills loses a point of Size, and takes the rest on a clean track that is one shorter. */
+function woundsAfter(sheet: Sheet, amount: number, kind: string): Record<string, number> {
+  const { system } = sheet;
+  const track = trackOf(sheet);
+  const { max, left } = healthOf(sheet);
+  const size = at(system, "battlegroup") && track === "health" ? (numberAt(system, "size.value") ?? 0) : 0;
+  let [lost, room, rest] = [0, Math.max(0, left), amount];
+  while (lost < size && rest >= room) {
+    rest -= room;
+    room = Math.max(0, max - ++lost);
+  }
+  const path = `system.${track}.${kind}`;
+  const taken = Math.min(rest, room);
+  if (lost === 0) return { [path]: (numberAt(sheet, path) ?? 0) + taken };
+  const clean = Object.fromEntries(WOUNDS.map((each) => [`system.${track}.${each}`, 0]));
+  return { ...clean, [path]: taken, "system.size.value": size - lost };
+}
+
 /** What other games' rules measure skill by: a character's unarmed attack, or an NPC's ready-made pool. */
 function grapplePool({ type, system }: Sheet, { attackPool = null }: Partial<Traits>): number | null {
   if (type === "npc") return numberAt(system, "pools.grapple.value");
@@ -62,12 +80,14 @@ export const exalted: Adapter = {
       ...pools,
     };
   },
-  pools: Object.fromEntries(TRACKS.flatMap((track) => WOUNDS.map((kind) => [`${track}.${kind}`, null]))),
-  damage(sheet, amount, _host, _token, isLethal) {
-    const path = `${trackOf(sheet)}.${isLethal ? "lethal" : "bashing"}`;
-    const wounds = (numberAt(sheet.system, path) ?? 0) + Math.min(amount, Math.max(0, healthOf(sheet).left));
-    return callSystem(sheet, "update", { [`system.${path}`]: wounds });
-  },
+  pools: Object.fromEntries(
+    [...TRACKS.flatMap((track) => WOUNDS.map((kind) => `${track}.${kind}`)), "size.value"].map((path) => [
+      path,
+      null,
+    ]),
+  ),
+  damage: (sheet, amount, _host, _token, isLethal) =>
+    callSystem(sheet, "update", woundsAfter(sheet, amount, isLethal ? "lethal" : "bashing")),
   spendsInitiative: true,
   counters: { rounds: "grapplecontrolrounds.value" },
   statuses: { restrained: "entangled", unconscious: "incapacitated" },

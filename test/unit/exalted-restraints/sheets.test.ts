@@ -84,6 +84,26 @@ describe("an Exalted sheet", () => {
     await adapter.damage({ ...sheet, update: (change) => updates.push(change) }, 3, host, null, isLethal);
     expect(updates).toEqual([written]);
   });
+
+  const shrunk = (size, lethal) => ({
+    ...{ "system.health.bashing": 0, "system.health.lethal": lethal, "system.health.aggravated": 0 },
+    "system.size.value": size,
+  });
+  test.each([
+    [3, { "system.health.lethal": 3 }],
+    [4, shrunk(1, 0)],
+    [11, shrunk(1, 7)],
+    [12, shrunk(0, 0)],
+    [99, shrunk(0, 7)],
+  ])("as a battle group of Size 2 with 4 of 9 Magnitude left, takes %i damage", async (amount, written) => {
+    const { adapter, host } = exalted(BRIGAND);
+    const system = { battlegroup: true, size: { value: 2 }, health: { max: 9, bashing: 5, lethal: 0 } };
+    const updates = [];
+    await adapter.damage({ system, update: (change) => updates.push(change) }, amount, host, null, true);
+    expect(updates).toEqual([written]);
+    // Undo gives back only what the adapter lists.
+    for (const path of Object.keys(written)) expect(adapter.pools).toHaveProperty([path.slice(7)]);
+  });
 });
 
 test("another game's sheet is converted", () => {
