@@ -4,7 +4,7 @@ import { action, known } from "./action.ts";
 import { forbidden, numberOr, senseless } from "./declarations.ts";
 import type { BoutWorld, Duel, Fighter, Parts } from "./declarations.ts";
 import { difficultyOf, ownBinding } from "./escape.ts";
-import { bindingsOn, haulOf, isClinch } from "./holds.ts";
+import { bindingsOn, haulOf, isClinch, lassosBy } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
 import { actionParts, armPenalty, attackParts } from "./penalties.ts";
 import { rollAgainst } from "./pools.ts";
@@ -43,12 +43,16 @@ export const free = action({
   },
 });
 
-/** The cutter's own, or else one that somebody else threw at or from the target. */
+/** The one on the cutter, or else one that somebody else threw at or from the target, or else the cutter's own rope. */
 function toCut(duel: Duel): Hold | undefined {
   const { who, foe, holds } = duel;
   const joinsFoe = ({ holder, held }: Hold): boolean =>
     holder !== who.id && (held === foe.id || holder === foe.id);
-  return ownBinding(duel) ?? holds.find((hold) => !isClinch(hold) && joinsFoe(hold));
+  return (
+    ownBinding(duel) ??
+    holds.find((hold) => !isClinch(hold) && joinsFoe(hold)) ??
+    lassosBy(duel, who).find((hold) => hold.held === foe.id && hasTether(hold))
+  );
 }
 
 function hasTether({ stage, data }: Hold): boolean {

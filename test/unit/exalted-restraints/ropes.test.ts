@@ -56,6 +56,15 @@ describe("tension", () => {
       lassoed("leg"),
     ));
 
+  test("can be cut by its own thrower, which leaves the loop on", () =>
+    bout(
+      [
+        act("cut", "a", "b", [pool(8, 2)], { holds: ["a>b:lassoed"], ...SLACK }),
+        refused("cut", "a", "b", "nothing-to-cut"),
+      ],
+      lassoed("leg"),
+    ));
+
   test("on one leg trips with no roll", async () => {
     await bout([act("trip", "a", "b", [], { statuses: { b: ["prone"] } })], lassoed("leg"));
     await bout([refused("trip", "a", "b", "not-taut")], lassoed("leg", { slack: true }));
