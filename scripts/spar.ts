@@ -1,5 +1,4 @@
 /** `npm run -s spar -- FILE...`: what the sparring window would show for the creatures of each file. */
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { filledOptions, type Ruleset } from "../src/engine/index.ts";
 import * as sparring from "../src/engine/sparring.ts";
@@ -7,6 +6,7 @@ import { BUILT_IN_RULESETS } from "../src/rulesets/index.ts";
 import { english } from "./scenario/english.ts";
 import { readJson } from "./scenario/file.ts";
 import { parseLineup, sparrersOf, type Lineup } from "./sparring/lineup.ts";
+import { typedPath } from "./typed-path.ts";
 
 const USAGE = "Usage: npm run -s spar -- [--fights N] [--seed N] FILE...";
 const MAX_FIGHTS = 1_000_000;
@@ -49,8 +49,7 @@ function report(ruleset: Ruleset, lineup: Lineup, fights: number, seed: number):
 
 function readLineup(file: string): Lineup {
   try {
-    // npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.
-    return parseLineup(readJson(resolve(process.env.INIT_CWD ?? ".", file)));
+    return parseLineup(readJson(typedPath(file)));
   } catch (error) {
     throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
   }

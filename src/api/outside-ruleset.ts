@@ -1,6 +1,5 @@
 /** Builds another module's ruleset, and wraps each of its functions so that a fault stops only its own exchange. */
 import type { Context, Exchange, Move, Outcome, Refusal, Ruleset } from "../engine/index.ts";
-import { withGrab } from "../engine/grab.ts";
 import { holdsAfter } from "../engine/outcomes.ts";
 import { withDeadline } from "../foundry/concurrency.ts";
 import {
@@ -11,6 +10,7 @@ import {
   type Culprit,
 } from "../foundry/outside-code.ts";
 import { checked } from "./checks.ts";
+import { withCommonMoves } from "./common-moves.ts";
 import * as kit from "./kit.ts";
 import { checkedExchange, storable } from "./outside-exchange.ts";
 import { rulesetName } from "./ruleset-lookup.ts";
@@ -93,9 +93,8 @@ function guardedRuleset(raw: Ruleset, blame: Blame): Ruleset {
     (path: string): Blame =>
     (part) =>
       blame(`${path}.${part}`);
-  const ruleset = withGrab({
+  const ruleset = withCommonMoves({
     ...guarded(raw, shape.RULESET_GUARDS, blame),
-    moves: { ...raw.moves, release: raw.moves.release ?? kit.release },
     stats: mapValues(raw.stats, (stat, id) => guarded(stat, shape.STAT_GUARDS, within(`stats.${id}`))),
     stages: mapValues(raw.stages, (stage, id) => guarded(stage, shape.STAGE_GUARDS, within(`stages.${id}`))),
   });

@@ -5,10 +5,21 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { runScenario } from "../../scripts/scenario/run.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
+import { EXAMPLES } from "../api-examples.ts";
 import { step } from "./expectations.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "clinch-"));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+function write(files) {
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+}
+
+const run = (...args) =>
+  spawnSync(process.execPath, ["--import", "tsx", "scripts/replay.ts", ...args], {
+    encoding: "utf8",
+    env: { ...process.env, INIT_CWD: folder },
+  });
 
 const miss = step("grapple", "a", "b", { dice: { a: [1], b: [2] } });
 const scenario = (last, more = {}) => ({
@@ -75,14 +86,7 @@ test("a fight can start in a hold, which a ruling ends, and no force makes an im
 test("the command prints a line a file, reads UTF-16, and exits with 1 if any file fails", () => {
   const json = `\uFEFF${JSON.stringify(scenario(miss))}`;
   const files = { "broken.json": "{", "marked.json": json, "wide.json": Buffer.from(json, "utf16le") };
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  const run = (...names) =>
-    spawnSync(
-      process.execPath,
-      ["--import", "tsx", "scripts/replay.ts", ...names.map((name) => join(folder, name))],
-      { encoding: "utf8" },
-    );
-
+  write(files);
   const { stdout, status } = run(...Object.keys(files));
   const [broken, marked, wide] = stdout
     .trim()
@@ -93,4 +97,21 @@ test("the command prints a line a file, reads UTF-16, and exits with 1 if any fi
   expect(marked).toHaveLength(2);
   expect(wide).toEqual(marked);
   expect(run("marked.json").status).toBe(0);
+});
+
+test("the command plays another module's ruleset from its script, and explains one that has none", () => {
+  const steps = [step("seize", "a", "b", { dice: { a: [[6, 6]], b: [[1, 1]] } }), step("release", "a", "b")];
+  write({
+    "tussle.json": JSON.stringify(scenario(miss, { ruleset: "tussle", steps })),
+    "tussle.js": `Hooks.once("init", () => { ${EXAMPLES["Tussle"]} });`,
+    "idle.js": 'Hooks.on("ready", () => game.reload());',
+  });
+  expect(JSON.parse(run("--rules", "tussle.js", "tussle.json").stdout)).toMatchObject([
+    { holds: ["a>b:held"] },
+    { holds: [] },
+  ]);
+  expect(run("--rules", "idle.js", "tussle.json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("idle.js: it registers no ruleset"),
+  });
 });

@@ -1,0 +1,8 @@
+import { release } from "../engine/common-moves.ts";
+import { withGrab } from "../engine/grab.ts";
+import type { Ruleset } from "../engine/index.ts";
+
+/** Gives another module's ruleset the moves that every ruleset has. */
+export function withCommonMoves(ruleset: Ruleset): Ruleset {
+  return withGrab({ ...ruleset, moves: { ...ruleset.moves, release: ruleset.moves.release ?? release } });
+}
