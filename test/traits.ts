@@ -1,7 +1,7 @@
 /** `npm run -s traits -- --system ID FILE...`: prints what Clinch reads from actor files, through the stand-in. */
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { english } from "../scripts/scenario/english.ts";
+import { typedPath } from "../scripts/typed-path.ts";
 import { resolveTraits, warningOf } from "../src/sheets/index.ts";
 import { readActorFile, systemOf } from "./harness/server/actor-files.ts";
 import { subjectFor } from "./read-sheet.ts";
@@ -11,7 +11,7 @@ const USAGE = "Usage: npm run -s traits -- --system ID FILE...";
 const NEEDED = ["hitDice", "ac", "attackBonus", "maxHp"];
 
 function describe(system: string, path: string) {
-  const actor = readActorFile(resolve(process.env.INIT_CWD ?? ".", path));
+  const actor = readActorFile(typedPath(path));
   const looksLike = systemOf(actor);
   if (looksLike && !system.startsWith(looksLike))
     throw new Error(`it is a ${looksLike} actor, not a ${system} one`);

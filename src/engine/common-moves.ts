@@ -1,5 +1,5 @@
 import type { Values } from "./fields.ts";
-import { holdBetween, holdsOf, partnerIn, type Hold } from "./holds.ts";
+import { holdBetween, holdFrom, holdsOf, partnerIn, type Hold } from "./holds.ts";
 import { endHold, moveBy, setHold, type Outcome } from "./outcomes.ts";
 import { say, type Exchange } from "./questions.ts";
 import { impossible } from "./refusals.ts";
@@ -16,9 +16,7 @@ function holdsAtStake({ holds, by, on }: Context): Context["holds"] {
 }
 
 function holdsAll({ by, on }: Context, holds: readonly Hold[]): boolean {
-  return by.every((one) =>
-    on.every((other) => holds.some(({ holder, held }) => holder === one.id && held === other.id)),
-  );
+  return by.every((one) => on.every((other) => holdFrom(holds, one.id, other.id)));
 }
 
 /** The holder lets go. Every ruleset has this move, or its own form of it. */

@@ -2,7 +2,7 @@
 import { reelIn } from "./common-moves.ts";
 import type { Values } from "./fields.ts";
 import { GRAB_STATUSES, grabStatsFor, type GrabStats } from "./grab-stats.ts";
-import type { Hold } from "./holds.ts";
+import { holdFrom, type Hold } from "./holds.ts";
 import { endHold, setHold, type Outcome } from "./outcomes.ts";
 import { say, type Exchange } from "./questions.ts";
 import { impossible } from "./refusals.ts";
@@ -120,7 +120,7 @@ function grabRefusal(ruleset: Ruleset, context: Context): Refusal | null {
   if (areAllExempt) return exemptions[0] ?? null;
   const dead = victims.find(({ conditions }) => conditions.includes("dead"));
   if (dead) return forbidden("grab-dead", { who: dead });
-  const captor = victims.find(({ id }) => holds.some(({ holder, held }) => holder === id && held === who.id));
+  const captor = victims.find(({ id }) => holdFrom(holds, id, who.id));
   if (captor && !ruleset.grab?.mutual) return forbidden("grab-captor", { who, captor });
   const kept = holds.filter(
     ({ holder, held }) => holder === who.id && !victims.some(({ id }) => id === held),

@@ -35,6 +35,11 @@ export function partnerIn(hold: Hold, creature: string): string {
   return hold.holder === creature ? hold.held : hold.holder;
 }
 
+/** The hold that one creature has on another. */
+export function holdFrom(holds: readonly Hold[], holder: string, held: string): Hold | undefined {
+  return holds.find((hold) => hold.holder === holder && hold.held === held);
+}
+
 /** The hold between two creatures, whichever way it runs. */
 export function holdBetween(holds: readonly Hold[], one: string, other: string): Hold | undefined {
   return holds.find(

@@ -22,6 +22,10 @@ export function combatOf(scene: Scene, creatures: readonly string[]): Combat | u
     .sort((a, b) => Number(b.active) - Number(a.active) || a.id.localeCompare(b.id))[0];
 }
 
+export function findCombatant(id: string): Combatant | undefined {
+  return game.combats.contents.flatMap(({ combatants }) => combatants.get(id) ?? [])[0];
+}
+
 export function roundOf(scene: Scene, creatures: readonly string[]): string | null {
   const combat = combatOf(scene, creatures);
   return combat ? `${combat.id ?? ""}:${combat.round}` : null;

@@ -1,5 +1,5 @@
 /** Initiative as a resource, in a game system where it is won and spent. */
-import { combatOf } from "./combat.ts";
+import { combatOf, findCombatant } from "./combat.ts";
 import { adapter } from "./game-system.ts";
 
 /** Undefined where Clinch keeps its own number: in other systems, out of combat, or before the creature has rolled. */
@@ -8,10 +8,6 @@ export function combatantOf(scene: Scene, creature: string): Combatant | undefin
   return combatOf(scene, [creature])?.turns.find(
     ({ sceneId, tokenId, initiative }) => sceneId === scene.id && tokenId === creature && initiative !== null,
   );
-}
-
-export function findCombatant(id: string): Combatant | undefined {
-  return game.combats.contents.flatMap(({ combatants }) => combatants.get(id) ?? [])[0];
 }
 
 let lastWrite: Promise<unknown> = Promise.resolve();

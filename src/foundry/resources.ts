@@ -1,10 +1,11 @@
 /** A resource is spent from a combatant's initiative, from one number that the GM has mapped it to, or from the scene's tally. */
 import type { Ruleset, Values } from "../engine/index.ts";
 import { numberAt, solePath } from "../sheets/index.ts";
+import { findCombatant } from "./combat.ts";
 import { resolvedStatsOf, tokenIn, type Token } from "./creatures.ts";
 import { worldMapping } from "./game-system.ts";
 import { stateOf, type SceneState } from "./hold-store.ts";
-import { combatantOf, findCombatant, setInitiative } from "./initiative.ts";
+import { combatantOf, setInitiative } from "./initiative.ts";
 import type { Purse } from "./purse.ts";
 
 /** A purse, and what it is to hold. */

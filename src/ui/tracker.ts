@@ -1,5 +1,6 @@
 /** A badge on each combatant in a hold, saying whom it holds or is held by. */
 import { unique, type Hold } from "../engine/index.ts";
+import { findCombatant } from "../foundry/combat.ts";
 import { holdsIn } from "../foundry/hold-store.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { iconOf } from "../foundry/statuses.ts";
@@ -31,9 +32,7 @@ function badgesOf({ token }: Combatant): object[] {
 export function onRenderTracker(_tracker: unknown, element: HTMLElement): void {
   for (const old of element.querySelectorAll(".clinch-badges")) old.remove();
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-    const combatant = game.combats.contents.flatMap(
-      ({ combatants }) => combatants.get(row.dataset.combatantId ?? "") ?? [],
-    )[0];
+    const combatant = findCombatant(row.dataset.combatantId ?? "");
     if (!combatant) continue;
     const view = Object.assign(element.ownerDocument.createElement("div"), {
       className: "clinch clinch-badges",

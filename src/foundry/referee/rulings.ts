@@ -1,5 +1,5 @@
 /** Changes to holds that no move made. Each still gets a card, which tells the table and offers the next moves. */
-import { endHold, grappledStage, holdBetween, setHold, text, worldOf } from "../../engine/index.ts";
+import { endHold, grappledStage, holdBetween, holdFrom, setHold, text, worldOf } from "../../engine/index.ts";
 import type { Hold, Offset, Outcome, Text } from "../../engine/index.ts";
 import { adoptableEffect, holderOf } from "../adoption.ts";
 import { draftCard, facing, unaskedHeading, type Heading } from "../cards/draft.ts";
@@ -70,7 +70,7 @@ async function idlePair(scene: Scene, holder: string, held: string): Promise<Sit
 /** What a request leaves out stays as it was. A hold that runs the other way is turned round, unless both may stand. */
 function holdAsSet({ ruleset, snapshot }: Situation, request: RequestOf<"set-hold">): Outcome {
   const { holder, held, length, escapeDc } = request;
-  const same = snapshot.holds.find((hold) => hold.holder === holder && hold.held === held);
+  const same = holdFrom(snapshot.holds, holder, held);
   const replaced = same ?? (ruleset.grab?.mutual ? undefined : holdBetween(snapshot.holds, holder, held));
   const stage =
     request.stage ??
@@ -90,8 +90,7 @@ export async function setHoldByHand(request: RequestOf<"set-hold">, id: string):
   const names = { holder: [holder], held: [held] };
   if (request.stage === null) {
     const { holds } = situation.snapshot;
-    const hold =
-      holds.find((each) => each.holder === holder && each.held === held) ?? holdBetween(holds, holder, held);
+    const hold = holdFrom(holds, holder, held) ?? holdBetween(holds, holder, held);
     if (!hold) throw new Declined(text("refusals.no-hold"));
     const summary = { key: "said.cleared", with: names };
     return decree({ id, scene, mode }, situation, { holds: [hold], outcomes: [endHold(hold)], summary });

@@ -60,7 +60,7 @@ export const ars: Adapter = {
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
       ...armTraits(arms, { shield, isMonster }),
-      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
+      ...outfitTraits(sheet, { isMonster, suit, shieldAc: shield ? 1 : null }),
     };
   },
   ...plainHitPoints(

@@ -51,7 +51,7 @@ export const hyperborea: Adapter = {
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
       ...armTraits(arms, { shield, isMonster }),
-      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
+      ...outfitTraits(sheet, { isMonster, suit, shieldAc: shield ? 1 : null }),
     };
   },
   pools: { "hp.value": "hp.max" },

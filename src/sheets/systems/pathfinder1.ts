@@ -71,7 +71,7 @@ export const pathfinder1: Adapter = {
         [...weapons, ...natural].map((item) => armOf(item, isMonster)),
         { shield, isMonster },
       ),
-      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
+      ...outfitTraits(sheet, { isMonster, suit, shieldAc: shield ? 1 : null }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max", "attributes.hp.temp": null },

@@ -79,7 +79,7 @@ export const pathfinder2: Adapter = {
       hp: numberAt(system, "attributes.hp.value"),
       maxHp: numberAt(system, "attributes.hp.max"),
       ...armTraits(arms, { shield, isMonster }),
-      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 2 : null }),
+      ...outfitTraits(sheet, { isMonster, suit, shieldAc: shield ? 2 : null }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max", "attributes.hp.temp": null },

@@ -43,7 +43,7 @@ export const swordsWizardry: Adapter = {
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
       ...armTraits(arms, { shield, isMonster }),
-      ...outfitTraits(sheet, { isMonster, suit: suit, shieldAc: shield ? 1 : null }),
+      ...outfitTraits(sheet, { isMonster, suit, shieldAc: shield ? 1 : null }),
     };
   },
   ...plainHitPoints("hp.value", "hp.max"),

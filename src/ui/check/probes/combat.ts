@@ -1,5 +1,4 @@
-import { actingIn, combatOf, orderIn } from "../../../foundry/combat.ts";
-import { findCombatant } from "../../../foundry/initiative.ts";
+import { actingIn, combatOf, findCombatant, orderIn } from "../../../foundry/combat.ts";
 import { ensure, Untried, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
 
@@ -31,7 +30,11 @@ export const COMBAT_PROBES: Probes = {
     const { combat, scene, order } = await fightOfTwo(scratch);
     ensure("Combat#turns", orderIn(combat, scene).toSorted(), order.toSorted());
     // Plain updates, since the tracker's own calls play sounds and advance the world's time.
-    await combat.update({ round: 1, turn: 0 });
+    await scratch.heard(
+      "updateCombat",
+      (updated: Combat, changed: object) => updated === combat && "round" in changed,
+      () => combat.update({ round: 1, turn: 0 }),
+    );
     const [, prior, current] = await scratch.heard<TurnArguments>(
       "combatTurnChange",
       (changed, _, { turn }) => changed === combat && turn === 1,
