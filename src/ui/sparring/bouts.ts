@@ -6,7 +6,8 @@ import { optionsOf } from "../../foundry/settings.ts";
 import { localize, t } from "../../foundry/words.ts";
 import { sparrersOf, type Lineup } from "./entrants.ts";
 
-const SLICE_MS = 8;
+/** Other work can wait behind two slices and a frame, and all three must fit well inside 50 ms on a slow machine. */
+const SLICE_MS = 4;
 
 export interface Terms {
   readonly lineup: Lineup;
