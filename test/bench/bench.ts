@@ -37,7 +37,7 @@ try {
       value: rules.slowestFights.perSecond,
       target: "≥ 5000",
       met: rules.slowestFights.perSecond >= 5000,
-      detail: `${rules.slowestFights.ruleset}; median batch ${rules.slowestFights.median}`,
+      detail: rules.slowestFights.ruleset,
     },
     writeRounds: atMost(
       4,

@@ -112,11 +112,8 @@ function paletteMs(ruleset): number {
   return slowest;
 }
 
-/**
- * The matches take turns, a batch at a time. A shared machine has spells at half speed, so the rate is that of the
- * third-quickest batch, and the median is given beside it.
- */
-function fightRates(rulesets): { ruleset: string; perSecond: number; median: number }[] {
+/** The matches take turns, a batch at a time, so that a shared machine's slow spell falls on them all alike. */
+function fightRates(rulesets): { ruleset: string; perSecond: number }[] {
   const runs = rulesets.flatMap((ruleset) =>
     LINEUPS.map((lineup) => {
       const match = matchUnder(ruleset, lineup, 1);
@@ -134,7 +131,7 @@ function fightRates(rulesets): { ruleset: string; perSecond: number; median: num
     const ruleset = match.ruleset.id;
     if (matchRefusal(match) || sparring.result.grip === 0) throw new Error(`Nobody fought under ${ruleset}.`);
     const rates = times.slice(WARM_BATCHES).map((ms) => Math.round((1000 * FIGHTS_A_BATCH) / ms));
-    return { ruleset, perSecond: rates.sort((a, b) => b - a)[2], median: median(rates) };
+    return { ruleset, perSecond: median(rates) };
   });
 }
 

@@ -7,7 +7,7 @@ const BUILT = new URL("../../.cache/bench/", import.meta.url);
 export async function measureRules(): Promise<{
   oddsMs: number;
   paletteMs: number;
-  slowestFights: { ruleset: string; perSecond: number; median: number };
+  slowestFights: { ruleset: string; perSecond: number };
 }> {
   await build({
     configFile: false,
