@@ -6,12 +6,21 @@ import { isInHold, stateOf } from "./hold-store.ts";
 import { asOwnWrite } from "./module.ts";
 import { marksShowing } from "./statuses.ts";
 
-/** Creatures whose counters were changed outside Clinch, and must not be written over before the rules have seen it. */
-export const unreadCounters = new Set<string>();
+/** Each creature's latest change to a counter from outside Clinch, until the rules have seen it. */
+const unreadChanges = new Map<string, symbol>();
+
+/** Keeps a creature's counters from being written over until the result is called, unless they change again by then. */
+export function keepUntilRead({ id }: Token): () => void {
+  const change = Symbol();
+  unreadChanges.set(id, change);
+  return () => {
+    if (unreadChanges.get(id) === change) unreadChanges.delete(id);
+  };
+}
 
 function isUnread(scene: Scene, { id }: Token): boolean {
   const { events } = stateOf(scene);
-  return unreadCounters.has(id) || events.some(({ event, by }) => event === "changed" && by.includes(id));
+  return unreadChanges.has(id) || events.some(({ event, by }) => event === "changed" && by.includes(id));
 }
 
 /** Copies a ruleset's running values to the counters that the game system has for them. */

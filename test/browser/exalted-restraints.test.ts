@@ -115,6 +115,33 @@ test("a player clinches with one click, restrains and slams, and the tracker and
   expect(await table.holds()).toEqual([]);
 });
 
+test("a second attack on a holder counts while the referee is still writing the first", async () => {
+  const { gm, player, hero, foe } = await startBout();
+  await beginCombat(gm, [hero, foe], { [hero]: { initiative: 10 }, [foe]: { initiative: 8 } });
+  await load(player, [6, 10], [10, 7, 8], [8, 10, 10, 9]);
+  await load(gm, [4, 1]);
+  await player.grapple(hero);
+  await summaryOf(player).toContain("Further rounds of control: 5.");
+  await giveTurn(gm, foe);
+  await summaryOf(gm).toContain("It is the turn of Brigand");
+
+  await gm.run((id) => {
+    const { actor } = canvas.scene.tokens.get(id);
+    const leave = (rounds) => actor.update({ "system.grapplecontrolrounds.value": rounds });
+    const second = new Promise((resolve) =>
+      Hooks.on("updateScene", function whenRead({ flags }) {
+        if (!JSON.stringify(flags.clinch).includes('"rounds":4')) return;
+        Hooks.off("updateScene", whenRead);
+        resolve(leave(3));
+      }),
+    );
+    void leave(4);
+    return second.then(() => true);
+  }, hero);
+  await poll(() => player.cardText(".clinch-standing")).toContain("Rounds of control: 3");
+  expect(await roundsOf(gm, hero)).toBe(3);
+});
+
 test("a lassoed player cannot walk away, slackens the rope by closing in, and escapes", async () => {
   const { table, gm, player, hero, foe } = await startBout({ generation: 13 });
   await gm.drag(foe, 2, 0);

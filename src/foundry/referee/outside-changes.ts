@@ -1,7 +1,7 @@
 /** Tells the rules when the game system, or a person, changes a number that Clinch shares with the system. */
 import { at } from "../../sheets/reading.ts";
 import { combatOf } from "../combat.ts";
-import { syncCounters, unreadCounters } from "../counters.ts";
+import { keepUntilRead, syncCounters } from "../counters.ts";
 import type { Token } from "../creatures.ts";
 import { adapter } from "../game-system.ts";
 import { creaturesInPlay } from "../hold-store.ts";
@@ -49,8 +49,8 @@ export function onActorUpdated(actor: Actor, changed: object, options: object, u
   const isRecounted = paths.some((path) => at(changed, `system.${path}`) !== undefined);
   for (const { scene, token } of isRecounted ? appearancesOf(actor) : []) {
     if (!isInPlay(scene, token) || isCountdown(scene, token, userId)) continue;
-    unreadCounters.add(token.id);
-    asReferee(() => reactTo(scene, token.id, "changed").finally(() => unreadCounters.delete(token.id)));
+    const markRead = keepUntilRead(token);
+    asReferee(() => reactTo(scene, token.id, "changed").finally(markRead));
   }
   onActorChanged(actor);
 }
