@@ -4,6 +4,22 @@ export async function allFinished(writes: readonly Promise<unknown>[]): Promise<
   await Promise.all(writes);
 }
 
+/** Foundry refuses a whole write if somebody else has just made a part of it, so the rest is then written again. */
+export async function writeRemaining<Part>(
+  parts: readonly Part[],
+  isDone: (part: Part) => boolean,
+  write: (parts: Part[]) => Promise<unknown>,
+): Promise<void> {
+  if (parts.length === 0) return;
+  try {
+    await write([...parts]);
+  } catch (error) {
+    const remaining = parts.filter((part) => !isDone(part));
+    if (remaining.length === parts.length) throw error;
+    await writeRemaining(remaining, isDone, write);
+  }
+}
+
 /** Gives up on work that hangs, with `problem` as the error. The work itself cannot be stopped. */
 export function withDeadline<T>(work: Promise<T>, seconds: number, problem: string): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -1,4 +1,5 @@
 /** A mark is the document that puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
+import { writeRemaining } from "./concurrency.ts";
 import { adapter } from "./game-system.ts";
 import { asOwnWrite, rawFlag } from "./module.ts";
 
@@ -25,17 +26,30 @@ export function markShows(mark: Mark, statusId: string): boolean {
     : adapter().itemStatuses?.idOf(mark) === statusId;
 }
 
-export async function addMarks(actor: Actor, data: readonly object[]): Promise<void> {
-  if (data.length === 0) return;
-  if (adapter().itemStatuses) await actor.createEmbeddedDocuments("Item", data as Item.CreateData[]);
+function hasMark(actor: Actor, id: unknown): boolean {
+  return marksOn(actor).some((mark) => mark.id === id);
+}
+
+function createMarks(actor: Actor, data: object[]): Promise<unknown> {
+  if (adapter().itemStatuses) return actor.createEmbeddedDocuments("Item", data as Item.CreateData[]);
   // Some systems know their statuses by a fixed effect id.
-  else
-    await actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[], { keepId: true });
+  return actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[], { keepId: true });
+}
+
+export async function addMarks(actor: Actor, data: readonly object[]): Promise<void> {
+  await writeRemaining(
+    data,
+    (mark) => hasMark(actor, Reflect.get(mark, "_id")),
+    (missing) => createMarks(actor, missing),
+  );
 }
 
 export async function removeMarks(actor: Actor, marks: readonly Mark[]): Promise<void> {
   for (const type of ["ActiveEffect", "Item"] as const) {
-    const ids = marks.flatMap(({ documentName, id }) => (documentName === type && id ? [id] : []));
-    if (ids.length > 0) await actor.deleteEmbeddedDocuments(type, ids, asOwnWrite());
+    await writeRemaining(
+      marks.flatMap(({ documentName, id }) => (documentName === type && id ? [id] : [])),
+      (id) => !hasMark(actor, id),
+      (ids) => actor.deleteEmbeddedDocuments(type, ids, asOwnWrite()),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { CONDITIONS, STATUSES, type Condition, type Status } from "../engine/index.ts";
+import { writeRemaining } from "./concurrency.ts";
 import { adapter, host } from "./game-system.ts";
 import { addMarks, isManaged, markShows, marksOn, removeMarks, type Mark } from "./marks.ts";
 import { MODULE_PATH } from "./module.ts";
@@ -89,7 +90,12 @@ export async function toggleCondition(actor: Actor, condition: Condition, active
   if (active) await removeMarks(actor, marksShowing(actor, condition).filter(isManaged));
   // Even a system that refuses effects takes the one for death.
   if (!adapter().itemStatuses || condition === "dead") {
-    await actor.toggleStatusEffect(statusId(condition), { active, overlay: condition === "dead" });
+    const isShown = (): boolean => marksShowing(actor, condition).length > 0;
+    await writeRemaining(
+      [statusId(condition)],
+      () => isShown() === active,
+      () => actor.toggleStatusEffect(statusId(condition), { active, overlay: condition === "dead" }),
+    );
     return;
   }
   const shown = marksShowing(actor, condition);
