@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { emptyWorld, practiceWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../shared-actors.ts";
-import { poll, startGame } from "./fixture.ts";
+import { poll, startGame, statusesOf } from "./fixture.ts";
 
 const actor = (name: string) => realActor(`dnd5e/${name}`);
 const randal = (name = "Randal") => ({ ...actor("randal-human-fighter"), name });
 const closed = (seat) => seat.page.waitForSelector(".application", { hidden: true });
 const previewOf = async (seat, stat: string) => (await seat.texts(`[data-preview$="-stats-${stat}"]`))[0];
-const statusesOf = async (seat, token: string) => (await seat.tokenShows(token)).statuses;
 const speedOf = (seat, token: string) =>
   seat.run((id) => canvas.scene.tokens.get(id).actor.system.attributes.movement.walk, token);
 /** The actors that its effects lead to, by way of each origin's parent. */

@@ -98,3 +98,5 @@ export const tracker = (gm, action: string) => gm.click(`#combat [data-action="$
 
 /** The stored cards, oldest first. */
 export const cardsOf = (table) => table.table.world.messages.flatMap(({ flags }) => flags.clinch?.card ?? []);
+
+export const statusesOf = async (seat, token: string) => (await seat.tokenShows(token)).statuses;

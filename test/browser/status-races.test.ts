@@ -1,11 +1,10 @@
 /** Somebody makes part of the referee's write just before it does, and the server refuses the whole of it. */
 import { expect, test } from "vitest";
-import { cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
+import { cardsOf, poll, setHold, startDuel, statusesOf, takeHold } from "./fixture.ts";
 
 /** Long enough that the referee has sent its write before it hears of the other. */
 const DELAY_MS = 150;
 
-const statusesOn = async (seat, token: string) => (await seat.tokenShows(token)).statuses;
 const lastCardState = (table) => cardsOf(table).at(-1)?.state;
 
 test("a hold ends whole though one of its effects is removed by hand at that moment", async () => {
@@ -23,7 +22,7 @@ test("a hold ends whole though one of its effects is removed by hand at that mom
   await poll(() => table.holds()).toEqual([]);
   await poll(() => lastCardState(table)).toBe("done");
   await poll(effectCount).toBe(0);
-  await poll(() => statusesOn(player, hero)).toEqual([]);
+  await poll(() => statusesOf(player, hero)).toEqual([]);
 });
 
 test("a hold is taken whole though dnd5e's Grappled is put on by hand at that moment", async () => {
@@ -35,7 +34,7 @@ test("a hold is taken whole though dnd5e's Grappled is put on by hand at that mo
   await setHold(gm, foe, hero);
   await poll(() => lastCardState(table)).toBe("done");
   expect(await table.holds()).toHaveLength(1);
-  await poll(() => statusesOn(player, hero)).toEqual(["Grappled"]);
+  await poll(() => statusesOf(player, hero)).toEqual(["Grappled"]);
   const armour = (id) => canvas.scene.tokens.get(id).actor.system.attributes.ac.value;
   await poll(() => player.run(armour, hero)).toBe(12);
 });
@@ -43,7 +42,7 @@ test("a hold is taken whole though dnd5e's Grappled is put on by hand at that mo
 test("a creature stands up though Prone is removed by hand at that moment", async () => {
   const { table, gm, player, hero } = await startDuel({ system: "dnd5e", ruleset: "srd-2024" });
   await gm.onToken(hero, "actor.toggleStatusEffect", "prone");
-  await poll(() => statusesOn(player, hero)).toEqual(["Prone"]);
+  await poll(() => statusesOf(player, hero)).toEqual(["Prone"]);
 
   table.table.faults.delayMs = DELAY_MS;
   await gm.run((id) => {
@@ -55,5 +54,5 @@ test("a creature stands up though Prone is removed by hand at that moment", asyn
   await player.openPalette(hero);
   await player.click('.clinch-palette [data-clinch^="move:stand"]');
   await poll(() => lastCardState(table)).toBe("done");
-  await poll(() => statusesOn(player, hero)).toEqual([]);
+  await poll(() => statusesOf(player, hero)).toEqual([]);
 });
