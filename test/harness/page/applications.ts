@@ -4,6 +4,12 @@ import { element } from "./ui/element.ts";
 
 const { Handlebars } = globalThis;
 Handlebars.registerHelper("localize", (key) => i18n.localize(key));
+// A world has one Handlebars for all its packages, and a helper wins over data of the same name.
+for (const name of ["icon", "id", "index", "label", "length", "name", "round", "title", "value"])
+  Handlebars.registerHelper(name, () => {
+    console.error(`A template called another package's helper, "${name}".`);
+    return "[another package's helper]";
+  });
 
 async function getTemplate(path: string, id = path) {
   if (!Handlebars.partials[id]) {
