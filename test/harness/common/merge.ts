@@ -62,6 +62,26 @@ export function merge(target, changes) {
   return target;
 }
 
+function isEqual(one, other): boolean {
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+  return Object.keys({ ...one, ...other }).every((key) => isEqual(one[key], other[key]));
+}
+
+/** The part of `changes` that would make `source` different. */
+export function diff(source, changes) {
+  const differing = Object.entries(changes).flatMap(([key, value]) => {
+    const present = source[key];
+    if (!isPlain(value)) return isEqual(present, value) ? [] : [[key, value]];
+    if (DELETE in value) return key in source ? [[key, value]] : [];
+    if (REPLACE in value) return isEqual(present, value[REPLACE]) ? [] : [[key, value]];
+    if (!isPlain(present)) return [[key, value]];
+    const inner = diff(present, value);
+    return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+  });
+  return Object.fromEntries(differing);
+}
+
 /** Foundry's helper of this name, with only its `overwrite` option. */
 export function mergeObject(original, other, { overwrite = true } = {}) {
   for (const [key, value] of Object.entries(other)) {

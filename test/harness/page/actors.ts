@@ -19,6 +19,8 @@ export class ActiveEffect extends Document {
     const entry = statusEntry(statusId);
     if (!entry) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const { id, name, statuses = [], ...rest } = entry;
+    // These are for the palette, and are no fields of an effect.
+    for (const key of ["hud", "order"]) delete rest[key];
     const data = { ...rest, name: globalThis.game.i18n.localize(name), statuses: [id, ...statuses] };
     return wrap("ActiveEffect", {
       ...withDefaults("ActiveEffect", data, session.generation),

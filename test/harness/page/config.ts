@@ -12,12 +12,39 @@ const CORE_STATUSES = {
   restrain: "Restrained",
 };
 
+/** v14's list is still an array, but each entry can also be read, set and deleted by its id. */
+function alsoById(entries) {
+  const indexOf = (key) => entries.findIndex((entry) => entry?.id === key);
+  const isId = (key) => typeof key === "string" && !(key in entries) && !/^\d+$/.test(key);
+  return new Proxy(entries, {
+    get: (_, key) => entries[isId(key) ? indexOf(key) : key],
+    has: (_, key) => key in entries || indexOf(key) >= 0,
+    set(_, key, entry) {
+      if (!isId(key)) return Reflect.set(entries, key, entry);
+      return Reflect.set(entries, indexOf(key) < 0 ? entries.length : indexOf(key), entry);
+    },
+    deleteProperty(_, key) {
+      const index = isId(key) ? indexOf(key) : Number(key);
+      if (index >= 0) entries.splice(index, 1);
+      return true;
+    },
+  });
+}
+
+const coreStatuses = Object.entries(CORE_STATUSES).map(([id, name]) => ({
+  id,
+  name,
+  img: `icons/svg/${id}.svg`,
+}));
+
+const MOVEMENT_ACTIONS = ["walk", "fly", "swim", "burrow", "crawl", "climb", "jump", "blink", "displace"];
+const actions = Object.fromEntries(
+  MOVEMENT_ACTIONS.map((action) => [action, { teleport: ["blink", "displace"].includes(action) }]),
+);
+
 export const CONFIG = strict("CONFIG", {
-  statusEffects: Object.entries(CORE_STATUSES).map(([id, name]) => ({
-    id,
-    name,
-    img: `icons/svg/${id}.svg`,
-  })),
+  statusEffects: isV14 ? alsoById(coreStatuses) : coreStatuses,
+  Token: strict("CONFIG.Token", { movement: strict("CONFIG.Token.movement", { actions }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   specialStatusEffects: { DEFEATED: "dead" },
   Dice: strict("CONFIG.Dice", { randomUniform: Math.random }),

@@ -1,5 +1,6 @@
-import { expand, overTheWire, randomID } from "../common/merge.ts";
-import { checkFields, fieldsOf, withDefaults } from "../common/schemas.ts";
+import { ValidationError } from "../common/fields.ts";
+import { diff, expand, overTheWire, randomID } from "../common/merge.ts";
+import { checkFields, cleaned, fieldsOf, withDefaults } from "../common/schemas.ts";
 import { applyOperation, COLLECTIONS, type Operation } from "../common/world.ts";
 import { Hooks } from "./hooks.ts";
 import { isV14, onServer, send, session, userId } from "./session.ts";
@@ -81,29 +82,46 @@ function childOf(parent, type: string, id: string) {
   return type === "Actor" ? parent.actor : parent[COLLECTIONS[type]]?.get(id);
 }
 
-function prepare(action: string, type: string, entry, options) {
-  if (action === "delete") return { _id: entry };
-  const data = overTheWire(expand(entry, session.generation));
-  if (action === "update") {
-    checkFields(type, data, session.generation);
-    return data;
+/** Each gives what is sent for one entry, or null if nothing is. */
+const PREPARE = {
+  create(type: string, parent, entry, options) {
+    const given = overTheWire(expand(entry, session.generation));
+    const author = type === "ChatMessage" ? { author: userId } : {};
+    const _id = (options.keepId && given._id) || randomID();
+    const data = withDefaults(type, { ...author, ...given, _id }, session.generation);
+    return Hooks.call(`preCreate${type}`, wrap(type, data, parent), data, options, userId) ? data : null;
+  },
+  /** The hook sees the changes as they were given. They are cleaned and diffed after it. */
+  update(type: string, parent, entry, options) {
+    const given = overTheWire(expand(entry, session.generation));
+    checkFields(type, given, session.generation);
+    const document = childOf(parent, type, given._id);
+    if (!document) throw new Error(`${type} "${given._id}" does not exist.`);
+    if (!Hooks.call(`preUpdate${type}`, document, given, options, userId)) return null;
+    const { _id, ...wanted } = cleaned(type, given, session.generation);
+    if (!document.mayUpdate(wanted, options)) return null;
+    const changed = options.diff === false ? wanted : diff(document.stored, wanted);
+    return Object.keys(changed).length > 0 ? { ...changed, _id } : null;
+  },
+  delete(type: string, parent, _id, options) {
+    return Hooks.call(`preDelete${type}`, childOf(parent, type, _id), options, userId) ? { _id } : null;
+  },
+};
+
+/** As in Foundry, an entry that is not valid is logged and left out, and the call does not throw. */
+function prepare(action: Operation["action"], type: string, parent, entry, options) {
+  try {
+    return PREPARE[action](type, parent, entry, options);
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    console.error(error.message);
+    return null;
   }
-  const author = type === "ChatMessage" ? { author: userId } : {};
-  return withDefaults(
-    type,
-    { ...author, ...data, _id: (options.keepId && data._id) || randomID() },
-    session.generation,
-  );
 }
 
-export async function modify(action: Operation["action"], type, parent, entries, options = {}) {
-  const hook = `pre${action[0].toUpperCase()}${action.slice(1)}${type}`;
-  const data = entries
-    .map((entry) => prepare(action, type, entry, options))
-    .filter((entry) => {
-      const document = action === "create" ? wrap(type, entry, parent) : childOf(parent, type, entry._id);
-      return Hooks.call(hook, document, ...(action === "delete" ? [] : [entry]), options, userId);
-    });
+export async function modify(action: Operation["action"], type, parent, entries, given = {}) {
+  const options = { ...given };
+  const data = entries.flatMap((entry) => prepare(action, type, parent, entry, options) ?? []);
   if (data.length > 0)
     await send("operation", {
       action,
@@ -157,6 +175,14 @@ export class Document {
     return [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".");
   }
 
+  /** The data that an update is compared with. */
+  get stored() {
+    return this._source;
+  }
+  /** The last word on the updating client. It may alter the changes and the options. */
+  mayUpdate(): boolean {
+    return true;
+  }
   /** What it gives is handed to `afterUpdate`, on every client. */
   beforeUpdate(): unknown {
     return null;
