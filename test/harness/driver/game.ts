@@ -8,6 +8,18 @@ import { Seat } from "./seat.ts";
 
 const GRID = 70;
 
+/** Chrome starts a process for each of these in every new window, and no test uses them. */
+const UNUSED_FEATURES = [
+  "BackForwardCache",
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+
 export async function launchBrowser(): Promise<Browser> {
   return puppeteer.launch({
     executablePath: await findBrowser(),
@@ -16,6 +28,9 @@ export async function launchBrowser(): Promise<Browser> {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-quic",
+      `--disable-features=${UNUSED_FEATURES.join(",")}`,
+      // Only a real Foundry needs WebGL. Emulating a graphics card for the stand-in costs much of a test's time.
+      ...(process.env.FOUNDRY_URL ? [] : ["--disable-gpu"]),
       ...(isRoot() ? ["--no-sandbox"] : []),
     ],
   });
