@@ -57,7 +57,6 @@ function onMessageChanged(message: ChatMessage): void {
   if (!code && isCard(message)) inBackground(table.load().then(() => onMessageChanged(message)));
   if (!code?.noteMessageChange(message)) return;
   refresh();
-  code.keepLastCardInView(message);
   if (isReferee()) referee.loaded?.resumeEvents();
 }
 

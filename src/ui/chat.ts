@@ -6,6 +6,7 @@ import { localize, t } from "../foundry/words.ts";
 import { drawCard } from "./card/card-view.ts";
 import { withStoredWords } from "./card/stored-words.ts";
 import { Viewer } from "./card/viewer.ts";
+import { followNewest } from "./chat-logs.ts";
 import { mount } from "./live-view.ts";
 import { isOutOfSight, watchSight } from "./sight.ts";
 
@@ -33,17 +34,9 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     if (drawn?.card === card && drawn.isLive === isLive && (!isLive || isOutOfSight(view))) return null;
     // A live card is not whole until its ruleset has come.
     drawn = !isLive || rulesets.loaded(card.ruleset) ? { card, isLive } : undefined;
+    followNewest();
     return drawCard(new Viewer(withStoredWords(card, message), buttons));
   });
-}
-
-/** Cards grow as they are drawn and played, which would push the newest buttons out of sight. */
-export function scrollToNewest(): void {
-  setTimeout(() => void (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom(), 100);
-}
-
-export function keepLastCardInView(message: ChatMessage): void {
-  if (game.messages.contents.at(-1) === message && message.visible) scrollToNewest();
 }
 
 /** Deleting an open card ends its exchange, which those who were waiting on it should hear. */

@@ -1,16 +1,14 @@
 /** What each client shows of a fight, and does in it. Fetched with the first card, hold or HUD. */
-import { allCards } from "../foundry/cards/store.ts";
 import { loadRulesetsInUse } from "../foundry/creatures.ts";
 import { inBackground } from "../foundry/notices.ts";
 import { rollAutomatically } from "../foundry/rolling.ts";
 import { openBids } from "../foundry/sealed-bids.ts";
 import { redrawMarks } from "./canvas-marks.ts";
-import { scrollToNewest } from "./chat.ts";
 import { redraw } from "./live-view.ts";
 
 export { noteMessageChange } from "../foundry/cards/store.ts";
 export { onTokenRefreshed, redrawMarks } from "./canvas-marks.ts";
-export { keepLastCardInView, onRenderCard, warnIfUnfinished } from "./chat.ts";
+export { onRenderCard, warnIfUnfinished } from "./chat.ts";
 export { mayWalk } from "./walking.ts";
 export { onHudClosed, onRenderHud } from "./hud.ts";
 export { onGrappleKey } from "./token-moves.ts";
@@ -23,9 +21,8 @@ export function refresh(): void {
   openBids();
 }
 
-/** The first drawing, of a log that Foundry has already scrolled to its end. */
+/** The first drawing. */
 export async function start(): Promise<void> {
   await loadRulesetsInUse();
   refresh();
-  if (allCards().length > 0) scrollToNewest();
 }

@@ -26,19 +26,16 @@ export class AttachedSeat extends Seat {
     await super.ready();
     await this.until(() => !game.scenes.some(({ active }) => active) || canvas.ready);
     await this.run(async () => {
-      if (!("sidebar" in ui)) return;
+      if (!("nue" in foundry)) return;
       foundry.nue.Tour.activeTour?.exit();
       for (const open of foundry.applications.instances.values()) if (open.hasFrame) await open.close();
       if (game.user.isGM) game.togglePause(false, { broadcast: true });
-      ui.sidebar.expand();
       if (canvas.ready) canvas.pan({ x: canvas.scene.width * 0.6, y: canvas.scene.height / 2, scale: 0.8 });
     });
   }
 
   protected override async reach(selector: string) {
     if (STAND_IN_ONLY.test(selector)) this.skip(`It uses the stand-in's own ${selector}.`);
-    const tab = selector.includes(".chat-") ? "chat" : /#combat|startCombat/.test(selector) && "combat";
-    if (tab) await this.run((name) => "sidebar" in ui && ui.sidebar.changeTab(name, "primary"), tab);
   }
 
   protected override async pointOfToken(token: string) {

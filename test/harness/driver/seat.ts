@@ -5,14 +5,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
 import { PROJECT } from "../server/table.ts";
 import { savedFile } from "./downloads.ts";
+import { installBringForward, installFrames, stillPoint, textsInSight } from "./in-page.ts";
 
-const LAST_CARD = ".chat-log > .chat-message:last-child";
+const LAST_CARD = "#chat .chat-log > .chat-message:last-child";
+const DOUBLE_CLICK_MS = 300;
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 
 /** One user's tab, driven by mouse and keyboard. Its `errors` collect whatever reaches the console as an error. */
 export class Seat {
   readonly errors: string[] = [];
   user: string;
+  /** Whether the test has chosen what the sidebar shows, so that the driver must leave it alone. */
+  #staysPut = false;
+  #lastSelected = { token: "", at: 0 };
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(15_000);
@@ -51,6 +56,7 @@ export class Seat {
 
   protected async ready() {
     await this.until(() => globalThis.game?.ready);
+    for (const install of [installFrames, installBringForward]) await this.run(install);
     await this.run(() => {
       globalThis.seenNotices = [];
       const record = (changes) =>
@@ -78,25 +84,41 @@ export class Seat {
     }, dice);
   }
 
-  /** Brings up the part of the page that holds an element, where that takes doing. */
+  /** Called before a selector is used, for a seat that cannot reach them all. */
   protected reach?(selector: string): Promise<void>;
+
+  /** Opens a tab of the sidebar, or with null collapses it. The driver then neither changes tab nor follows the log. */
+  async stayOn(tab: "chat" | "combat" | null) {
+    this.#staysPut = true;
+    await this.run((name) => {
+      if (name) ui.sidebar.changeTab(name, "primary");
+      ui.sidebar.toggleExpanded(name !== null);
+      return twoFrames();
+    }, tab);
+  }
+
+  /** The texts that the user can see as the screen stands, with no change of tab and no scrolling. */
+  async sees(selector: string): Promise<string[]> {
+    return (await this.run(textsInSight, selector)).map(tidy);
+  }
+
+  async #bringForward(selector: string) {
+    await this.reach?.(selector);
+    if (!this.#staysPut) await this.run((query) => bringForward(query), selector);
+  }
+
+  /** Chat is where a seat rests, so that a test may go on to use the keyboard or read the page there. */
+  async #backToChat() {
+    if (this.#staysPut) return;
+    await this.run(() => ui.sidebar.tabGroups.primary === "chat" || bringForward("#chat"));
+  }
 
   /** The middle of an element, once it has held still and nothing covers it. */
   async #pointOf(selector: string) {
     await this.reach?.(selector);
-    const found = await this.until(async (query) => {
-      const target = document.querySelector(query);
-      if (!target?.checkVisibility()) return null;
-      const { top } = target.getBoundingClientRect();
-      target.scrollIntoView({ block: "nearest", inline: "nearest" });
-      const { x, y, width, height } = target.getBoundingClientRect();
-      // Cards that come into sight are drawn again, and may push it along.
-      await new Promise((resolve) => setTimeout(resolve, y === top ? 120 : 400));
-      const point = { x: x + width / 2, y: y + height / 2 };
-      return target.contains(document.elementFromPoint(point.x, point.y)) && point;
-    }, selector).catch(async (cause) => {
+    const found = await this.until(stillPoint, selector, !this.#staysPut).catch(async (cause) => {
       throw new Error(
-        `Could not click ${selector}. Notices: ${await this.notices()}. Errors: ${this.errors}. Last card: ${await this.cardText()}`,
+        `Could not click ${selector}. Notices: ${await this.notices()}. Errors: ${this.errors}. Last card: ${await this.texts(LAST_CARD)}`,
         { cause },
       );
     });
@@ -118,7 +140,9 @@ export class Seat {
   }
 
   async click(selector: string, options = {}) {
-    await this.#clickAt(await this.#pointOf(selector), options);
+    const point = await this.#pointOf(selector);
+    await this.#clickAt(point, options);
+    if (point.isInTracker) await this.#backToChat();
   }
 
   async #clickAt({ x, y }, { shift = false, button = "left", count = 1 } = {}) {
@@ -150,7 +174,11 @@ export class Seat {
   }
 
   async select(token: string, options = {}) {
+    const { token: last, at } = this.#lastSelected;
+    // Any sooner after a click on the same token, and this would be a double click.
+    if (last === token) await sleep(Math.max(0, at + DOUBLE_CLICK_MS - Date.now()));
     await this.#clickAt(await this.pointOfToken(token), options);
+    this.#lastSelected = { token, at: Date.now() };
   }
 
   /** Clicks an empty corner of the map, which also closes the HUD. */
@@ -186,7 +214,7 @@ export class Seat {
   async #dragBetween(from, to) {
     await this.page.mouse.move(from.x, from.y);
     // Any sooner after a click, and this would be a double click.
-    await sleep(300);
+    await sleep(DOUBLE_CLICK_MS);
     await this.page.mouse.down();
     await this.page.mouse.move(to.x, to.y, { steps: 3 });
     await this.page.mouse.up();
@@ -229,26 +257,33 @@ export class Seat {
   }
 
   async texts(selector: string): Promise<string[]> {
-    await this.reach?.(selector);
-    return (
-      await this.run(
-        (query) => [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
-        selector,
-      )
-    ).map(tidy);
+    await this.#bringForward(selector);
+    const texts = await this.run(
+      (query) => [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
+      selector,
+    );
+    await this.#backToChat();
+    return texts.map(tidy);
   }
 
-  /** A card shows its result just before the writes land, so this returns once they have, or have failed. */
+  /** A card shows its result just before the writes land, so this reads it once they have, or have failed. */
   async cardText(part = ""): Promise<string> {
-    const text = (await this.texts(`${LAST_CARD} ${part}`)).join(" | ");
-    const applying = `${LAST_CARD} [data-state="applying"]:not(:has([role="alert"]))`;
-    while (await this.run((query) => document.querySelector(query) !== null, applying)) await sleep(20);
-    return text;
+    await this.#bringForward(LAST_CARD);
+    const found = await this.until(
+      (card, query) =>
+        !document.querySelector(`${card} [data-state="applying"]:not(:has([role="alert"]))`) &&
+        [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
+      LAST_CARD,
+      `${LAST_CARD} ${part}`,
+    ).catch((cause) => {
+      throw new Error(`The last card never stopped applying. Errors: ${this.errors}`, { cause });
+    });
+    return (await found.jsonValue()).map(tidy).join(" | ");
   }
 
   /** The labels of the buttons that can be seen on the last card. */
   async cardButtons(): Promise<string[]> {
-    await this.reach?.(LAST_CARD);
+    await this.#bringForward(LAST_CARD);
     return this.run(
       (query) =>
         [...document.querySelectorAll(query)]
@@ -280,6 +315,7 @@ export class Seat {
   }
 
   async axeViolations(selector: string): Promise<string[]> {
+    await this.#bringForward(selector);
     if (!(await this.run(() => "axe" in globalThis)))
       await this.run(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
     const { violations } = await this.run((query) => globalThis.axe.run(query), selector);

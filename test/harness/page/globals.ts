@@ -23,6 +23,7 @@ import { combatTracker } from "./ui/combat-tracker.ts";
 import { element } from "./ui/element.ts";
 import { hotbar } from "./ui/hotbar.ts";
 import { notifications } from "./ui/notifications.ts";
+import { sidebar } from "./ui/sidebar.ts";
 import { me, User } from "./users.ts";
 
 const ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
@@ -102,7 +103,7 @@ Object.assign(globalThis, {
     User,
   },
   Hooks: strict("Hooks", Hooks),
-  ui: strict("ui", { notifications, chat, hotbar, combat: combatTracker }),
+  ui: strict("ui", { notifications, sidebar, chat, hotbar, combat: combatTracker }),
 });
 
 // Loopback is a secure context, but a world served over plain HTTP is not, and lacks these.

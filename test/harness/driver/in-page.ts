@@ -1,0 +1,51 @@
+/** What the driver does inside a page. Each function is sent as text, and so can use nothing from outside itself. */
+
+/** Waits out two frames. A tab in the background draws none, so a timer stands in for them. */
+export function installFrames() {
+  const frame = () =>
+    new Promise((resolve) => (document.hidden ? setTimeout(resolve, 20) : requestAnimationFrame(resolve)));
+  globalThis.twoFrames = () => frame().then(frame);
+}
+
+/** Opens the sidebar at the tab that holds an element, and scrolls to the newest card if that is where it is. */
+export function installBringForward() {
+  globalThis.bringForward = async (query) => {
+    const target = document.querySelector(query);
+    const tab = target?.closest("#sidebar .tab")?.dataset.tab;
+    if (!tab) return;
+    const isBehind = !ui.sidebar.expanded || ui.sidebar.tabGroups.primary !== tab;
+    if (isBehind) {
+      ui.sidebar.expand();
+      ui.sidebar.changeTab(tab, "primary");
+    }
+    const newest = target.closest(".chat-message:last-child");
+    const isBelow = newest?.getBoundingClientRect().top > innerHeight - 150 && !ui.chat.isAtBottom;
+    if (isBelow) await ui.chat.scrollBottom();
+    // Cards that come into sight are drawn again.
+    if (isBehind || isBelow) await twoFrames().then(twoFrames);
+  };
+}
+
+/** The middle of an element, or null unless it has held still over two frames with nothing covering it. */
+export async function stillPoint(query, mayChangeTab) {
+  if (mayChangeTab) await bringForward(query);
+  const target = document.querySelector(query);
+  if (!target?.checkVisibility()) return null;
+  const place = () => JSON.stringify(target.getBoundingClientRect());
+  const before = place();
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  await twoFrames();
+  if (!target.isConnected || place() !== before) return null;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const point = { x: x + width / 2, y: y + height / 2, isInTracker: !!target.closest("#combat") };
+  return target.contains(document.elementFromPoint(point.x, point.y)) && point;
+}
+
+/** The text of each match whose middle is on the screen and uncovered. */
+export function textsInSight(query) {
+  const isInSight = (each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  return [...document.querySelectorAll(query)].filter(isInSight).map(({ innerText }) => innerText);
+}
