@@ -49,6 +49,7 @@ const SCHEMAS = {
     padding: number(0, { min: 0, max: 0.5 }),
     tokens: list(),
     walls: list(),
+    regions: list(),
     grid: schema({
       type: choice(1, [0, 1, 2, 3, 4, 5]),
       size: integer(100, { min: 20 }),
@@ -81,6 +82,7 @@ const SCHEMAS = {
     dir: choice(0, [0, 1, 2]),
     ...(v14 ? { levels: list(id()) } : {}),
   }),
+  Region: () => ({ name: name(), shapes: list(), behaviors: list() }),
   ChatMessage: () => ({
     author: id(),
     content: text(),

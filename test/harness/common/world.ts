@@ -9,6 +9,7 @@ export const COLLECTIONS = {
   Scene: "scenes",
   Token: "tokens",
   Wall: "walls",
+  Region: "regions",
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",
