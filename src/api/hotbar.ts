@@ -16,7 +16,9 @@ function macroFor(move: string, name: string): Macro.CreateData & { command: str
 }
 
 export async function assignMove(dropped: unknown, slot: number): Promise<void> {
-  const { move, name } = v.parse(DropSchema, dropped);
+  const { move, name: label } = v.parse(DropSchema, dropped);
+  // A hotbar may draw the name as HTML or as text, so it is made harmless in a way that reads well as either.
+  const name = label.replaceAll("<", "‹").replaceAll(">", "›");
   if (!game.user.can("MACRO_SCRIPT")) throw declined("noScriptMacros");
   const data = macroFor(move, name);
   // Another user's macro may be one that this user cannot run.

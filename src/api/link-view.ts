@@ -4,6 +4,7 @@ import { Declined, inBackground } from "../foundry/notices.ts";
 import { activeRulesetId } from "../foundry/settings.ts";
 import { templatePath } from "../foundry/templates.ts";
 import { localize, rulesetString, t } from "../foundry/words.ts";
+import { borrowKeys, leadTabToCard } from "../ui/keys.ts";
 import { parseLink, SET_HOLD, termsUnder } from "./link-syntax.ts";
 
 interface Owned {
@@ -53,8 +54,11 @@ export function activate(element: HTMLElement): void {
     inBackground(import("./links.ts").then(({ followLink }) => followLink(anchor.dataset, event.shiftKey)));
   };
   // Foundry calls this each time that the element is put into a page, so listeners must not pile up.
+  borrowKeys(anchor);
   anchor.onclick = follow;
   anchor.onkeydown = (event) => {
-    if (!event.repeat && (event.key === "Enter" || event.key === " ")) follow(event);
+    if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+    leadTabToCard();
+    follow(event);
   };
 }

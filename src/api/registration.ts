@@ -1,6 +1,14 @@
 /** Takes in other modules' rulesets and sheet adapters. */
 import * as v from "valibot";
-import { FAMILIES, NUMBER_TRAITS, rulesets, STATUSES, type Ruleset, type Traits } from "../engine/index.ts";
+import {
+  FAMILIES,
+  isRecord,
+  NUMBER_TRAITS,
+  rulesets,
+  STATUSES,
+  type Ruleset,
+  type Traits,
+} from "../engine/index.ts";
 import { contained, OutsideFault, type Culprit } from "../foundry/outside-code.ts";
 import type { Adapter } from "../sheets/adapter.ts";
 import { addAdapter } from "../sheets/adapters.ts";
@@ -39,14 +47,21 @@ const TraitsSchema = v.pipe(
 
 const strings = new Map<string, object>();
 
-/** Loading a language replaces all translations, so this is done again after it. What a language file gives stays. */
+/** Leaves out what a language file gives, in the user's language or in the English that Foundry falls back on. */
+function untranslated(own: object, path: string): object {
+  return Object.fromEntries(
+    Object.entries(own)
+      .filter(([key]) => !game.i18n.has(`${path}.${key}`))
+      .map(([key, value]) => [key, isRecord(value) ? untranslated(value, `${path}.${key}`) : value]),
+  );
+}
+
+/** Loading a language replaces all translations, so this is done again after it. */
 export function addRulesetStrings(): void {
   for (const [id, own] of strings) {
-    // Every list of rulesets shows these two, so they must be there.
-    const lacking = Object.entries({ name: id, summary: "" }).filter(
-      ([key]) => !game.i18n.has(`CLINCH.rulesets.${id}.${key}`),
-    );
-    const added = { CLINCH: { rulesets: { [id]: { ...Object.fromEntries(lacking), ...own } } } };
+    // Every list of rulesets shows a name and a summary, so they must be there.
+    const lacking = untranslated({ name: id, summary: "", ...own }, `CLINCH.rulesets.${id}`);
+    const added = { CLINCH: { rulesets: { [id]: lacking } } };
     foundry.utils.mergeObject(game.i18n.translations, added, { overwrite: false });
   }
 }

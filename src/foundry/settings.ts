@@ -13,8 +13,26 @@ import {
 import { adapter, host } from "./game-system.ts";
 import { MODULE_ID } from "./module.ts";
 
-function labels(key: string): { name: string; hint: string } {
-  return { name: `CLINCH.settings.${key}.name`, hint: `CLINCH.settings.${key}.hint` };
+interface Listed {
+  readonly name: string;
+  readonly hint: string;
+  readonly scope: "world";
+  readonly config: true;
+  readonly onChange: (value: unknown) => void;
+}
+
+/** The parts that every setting in Foundry's settings window has. */
+function listed(key: string, onChange: () => void): Listed {
+  return {
+    name: `CLINCH.settings.${key}.name`,
+    hint: `CLINCH.settings.${key}.hint`,
+    scope: "world",
+    config: true,
+    onChange(value) {
+      showInOpenSettings(key, value);
+      onChange();
+    },
+  };
 }
 
 function choices(key: string, ids: string[]): Record<string, string> {
@@ -25,53 +43,77 @@ function defaultRulesetId(): string {
   return rulesets.defaultFor(adapter().edition?.(host) ?? adapter().family);
 }
 
+const NOT_INSTALLED = "CLINCH.form.notInstalled";
+
+/** Foundry's settings window saves every field, so a field that was left stale would undo the change. */
+function showInOpenSettings(key: string, value: unknown): void {
+  const fields = document.querySelectorAll<HTMLInputElement | HTMLSelectElement>(
+    `[name="${MODULE_ID}.${key}"]`,
+  );
+  for (const field of fields) {
+    const id = String(value);
+    if (!("options" in field)) field.checked = value === true;
+    else if ([...field.options].some((option) => option.value === id)) field.value = id;
+    else field.add(new Option(game.i18n.localize(rulesetLabel(id)), id, true, true));
+  }
+}
+
+function rulesetLabel(id: string): string {
+  return rulesets.ids.includes(id) ? `CLINCH.rulesets.${id}.name` : NOT_INSTALLED;
+}
+
+/** Also lists the chosen ruleset if it is not installed, or saving the settings would replace it with the first. */
+function registerRulesetChoice(onChange: () => void): void {
+  const register = (ids: readonly string[]): void =>
+    game.settings.register(MODULE_ID, "ruleset", {
+      ...listed("ruleset", () => {
+        registerRulesetChoice(onChange);
+        onChange();
+      }),
+      type: String,
+      choices: Object.fromEntries(ids.map((id) => [id, rulesetLabel(id)])),
+      default: defaultRulesetId(),
+    });
+  register(rulesets.ids);
+  const chosen = game.settings.get(MODULE_ID, "ruleset");
+  if (!rulesets.ids.includes(chosen)) register([...rulesets.ids, chosen]);
+}
+
 export function registerSettings(onChange: () => void): void {
-  const world = { scope: "world", config: true, onChange } as const;
-  game.settings.register(MODULE_ID, "ruleset", {
-    ...world,
-    ...labels("ruleset"),
-    type: String,
-    choices: Object.fromEntries(rulesets.ids.map((id) => [id, `CLINCH.rulesets.${id}.name`])),
-    default: defaultRulesetId(),
-  });
-  game.settings.register(MODULE_ID, "options", { ...world, config: false, type: Object, default: {} });
-  game.settings.register(MODULE_ID, "mapping", { ...world, config: false, type: Object, default: {} });
+  const unlisted = { scope: "world", config: false, onChange } as const;
+  registerRulesetChoice(onChange);
+  game.settings.register(MODULE_ID, "options", { ...unlisted, type: Object, default: {} });
+  game.settings.register(MODULE_ID, "mapping", { ...unlisted, type: Object, default: {} });
   game.settings.register(MODULE_ID, "playersEditStats", {
-    ...world,
-    ...labels("playersEditStats"),
+    ...listed("playersEditStats", onChange),
     type: Boolean,
     default: true,
   });
   game.settings.register(MODULE_ID, "damage", {
-    ...world,
-    ...labels("damage"),
+    ...listed("damage", onChange),
     type: String,
     choices: choices("damage", ["atOnce", "onClick"]),
     default: "atOnce",
   });
   game.settings.register(MODULE_ID, "names", {
-    ...world,
-    ...labels("names"),
+    ...listed("names", onChange),
     type: String,
     choices: choices("names", ["nameplate", "always"]),
     default: "nameplate",
   });
   game.settings.register(MODULE_ID, "gmAutoRoll", {
-    ...world,
-    ...labels("gmAutoRoll"),
+    ...listed("gmAutoRoll", onChange),
     type: Boolean,
     default: true,
   });
   game.settings.register(MODULE_ID, "autoRoll", {
-    ...world,
-    ...labels("autoRoll"),
+    ...listed("autoRoll", onChange),
     scope: "user",
     type: Boolean,
     default: false,
   });
   game.settings.register(MODULE_ID, "odds", {
-    ...world,
-    ...labels("odds"),
+    ...listed("odds", onChange),
     type: String,
     choices: choices("odds", ["percent", "words", "none"]),
     default: "words",

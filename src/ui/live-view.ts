@@ -1,7 +1,9 @@
 /** Parts of the page that are drawn for each viewer, and drawn again when the world changes. */
+import { messageOf, reportError } from "../foundry/notices.ts";
 import { templatesAreLoaded } from "../foundry/templates.ts";
 import { Buttons } from "./buttons.ts";
 import { onDragStart } from "./dragging.ts";
+import { borrowKeys, focusFirstButton } from "./keys.ts";
 
 /** Gives the view's markup, or null to leave it as it is. */
 type Draw = (buttons: Buttons) => string | null;
@@ -14,6 +16,8 @@ const unfolded = new Set<string>();
 const drafts = new Map<string, string>();
 let typingIn: string | undefined;
 let keyboardPressAt = 0;
+/** A view that cannot be drawn fails at every redraw, and so may a whole log of them. */
+const reportedFaults = new Set<string>();
 
 class LiveView {
   readonly #running = new Set<string>();
@@ -25,6 +29,7 @@ class LiveView {
     readonly element: HTMLElement,
     readonly draw: Draw,
   ) {
+    borrowKeys(element);
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("dragstart", onDragStart);
     element.addEventListener("input", ({ target }) => {
@@ -41,7 +46,17 @@ class LiveView {
     return this.#wasConnected && !this.element.isConnected;
   }
 
+  /** A view that fails stays as it was, and does not stop the others. */
   refresh(): void {
+    try {
+      this.#drawAgain();
+    } catch (error) {
+      if (!reportedFaults.has(messageOf(error))) reportError(error);
+      reportedFaults.add(messageOf(error));
+    }
+  }
+
+  #drawAgain(): void {
     if (!templatesAreLoaded()) return;
     const buttons = new Buttons();
     const html = this.draw(buttons);
@@ -70,8 +85,7 @@ class LiveView {
   /** A keyboard user's button vanishes once pressed. This hands them the next one, not the top of the page. */
   #catchLostFocus(): void {
     const { activeElement, body } = this.element.ownerDocument;
-    if (activeElement === body)
-      this.element.querySelector<HTMLElement>(".clinch-actions > [data-clinch]")?.focus();
+    if (activeElement === body) focusFirstButton(this.element);
   }
 
   #onClick(event: MouseEvent): void {

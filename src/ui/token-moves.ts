@@ -4,6 +4,7 @@ import { situationOf, type Situation, type Token } from "../foundry/creatures.ts
 import { declined, inBackground } from "../foundry/notices.ts";
 import { namerIn } from "../foundry/secrecy.ts";
 import { candidatesFor } from "./aiming.ts";
+import { leadTabToCard } from "./keys.ts";
 import { launch } from "./launch.ts";
 import { idsOf, selectedIn, targetedIn } from "./selection.ts";
 
@@ -51,5 +52,6 @@ async function launchMainMove(scene: Scene | null, configure: boolean): Promise<
 }
 
 export function onGrappleKey({ isShift }: { isShift: boolean }): void {
+  leadTabToCard();
   inBackground(launchMainMove(canvas.scene, isShift), namerIn(canvas.scene));
 }

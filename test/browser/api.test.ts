@@ -3,6 +3,7 @@ import { EXAMPLES } from "../api-examples.ts";
 import { LURKER } from "../harness/server/creatures.ts";
 import { poll, startDuel } from "./fixture.ts";
 import { failureOf, runScript, takeErrors, worldWith } from "./outsiders.ts";
+import { saveSettings } from "./settings-window.ts";
 
 const duringInit = (code: string) => `Hooks.once("init", () => { ${code} });`;
 
@@ -16,7 +17,7 @@ test("the documented ruleset is chosen and played, with the documented macros an
   await gm.click("#open-settings");
   expect(await gm.texts('[name="clinch.ruleset"] option')).toContain("Tussle");
   await gm.choose('[name="clinch.ruleset"]', "tussle");
-  await gm.click('[aria-label="Close window"]');
+  await saveSettings(gm);
   await player.select(hero);
   await player.target(foe);
 

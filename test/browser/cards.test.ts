@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LURKER, THIEF } from "../harness/server/creatures.ts";
 import { poll, setHold, startDuel, takeHold } from "./fixture.ts";
+import { saveSettings } from "./settings-window.ts";
 
 test("an attacked player gets a Roll button that nobody else has, and may enter their own total", async () => {
   const { table, gm, player, foe } = await startDuel();
@@ -31,7 +32,7 @@ test("by their own setting a player rolls with no click, and an escape takes one
   const { table, gm, player, hero, foe } = await startDuel();
   await player.click("#open-settings");
   await player.click('[name="clinch.autoRoll"]');
-  await player.click(".window-header button");
+  await saveSettings(player);
   await gm.loadDice([20, 8], [20, 8]);
   await player.loadDice([20, 1], [20, 2]);
   await gm.grapple(foe);

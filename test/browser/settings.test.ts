@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { hasActors, realActor } from "../shared-actors.ts";
 import { poll, setHold, startDuel } from "./fixture.ts";
+import { saveSettings } from "./settings-window.ts";
 
 test("the first launch whispers one card to the GM, whose button opens options that take effect", async () => {
   const { gm, player, hero } = await startDuel();
@@ -38,7 +39,7 @@ test("damage can wait for the GM, who applies or skips it", async () => {
   const { gm, player, hero, foe } = await startDuel();
   await gm.click("#open-settings");
   await gm.choose('[name="clinch.damage"]', "onClick");
-  await gm.click(".window-header button");
+  await saveSettings(gm);
   await player.loadDice([20, 12]);
   await gm.loadDice([20, 13]);
   await player.grapple(hero);

@@ -2,6 +2,7 @@ import { marginOfError, SPARRING_ROUNDS, USUAL_FIGHTS, USUAL_SEED } from "../../
 import { inBackground } from "../../foundry/notices.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { localize, t } from "../../foundry/words.ts";
+import { ClinchWindow } from "../windows/clinch-window.ts";
 import { stateLabels } from "./bout-view.ts";
 import { lineupOnScene, lineupProblem, sceneCandidates, SIDES, worldCandidates } from "./entrants.ts";
 import type { Candidate, Lineup, Side } from "./entrants.ts";
@@ -9,11 +10,8 @@ import { showBouts } from "./results.ts";
 
 const FIGHT_COUNTS = [400, USUAL_FIGHTS, 10_000];
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-class SparringWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SparringWindow extends ClinchWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["clinch", "clinch-window"],
     tag: "form",
     position: { width: 820 },
     window: { title: "CLINCH.menus.sparring.name" },

@@ -2,12 +2,10 @@ import { inBackground, notify } from "../../foundry/notices.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { t } from "../../foundry/words.ts";
 import { checkWorld, type Report } from "../check/report.ts";
+import { ClinchWindow } from "./clinch-window.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-class CheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class CheckWindow extends ClinchWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["clinch", "clinch-window"],
     position: { width: 640 },
     window: { title: "CLINCH.menus.check.name" },
   };

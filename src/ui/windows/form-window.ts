@@ -2,6 +2,7 @@ import type { Values } from "../../engine/index.ts";
 import { Declined, inBackground } from "../../foundry/notices.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { localize, t, type Namer } from "../../foundry/words.ts";
+import { ClinchWindow } from "./clinch-window.ts";
 import { readForm, showChanges, showPreviews, suggestPaths, type FormField } from "./form-fields.ts";
 import { sectionViews } from "./form-view.ts";
 
@@ -34,21 +35,11 @@ export interface Form<Result> {
   readonly nameOf?: Namer;
 }
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-/** A window of some fields, and buttons that submit them. */
-class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = {
-    classes: ["clinch", "clinch-window"],
-    tag: "form",
-    form: {
-      closeOnSubmit: false,
-      handler(this: FormWindow<unknown>, event: Event): Promise<void> {
-        return this.#submit(event as SubmitEvent);
-      },
-    },
-  };
-
+/**
+ * A window of some fields, and buttons that submit them. The form is inside the frame, where Foundry does not read it:
+ * its reader throws on a field named like a member of a form, such as `length`.
+ */
+class FormWindow<Result> extends ClinchWindow {
   static override PARTS = { form: { template: templatePath("form") } };
 
   readonly #form: Form<Result>;
@@ -124,6 +115,10 @@ class FormWindow<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _onRender(): Promise<void> {
+    this.element.querySelector("form")?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      inBackground(this.#submit(event));
+    });
     this.#on("[data-cancel]", "click", () => this.close());
     this.#on("[data-reshapes]", "change", ({ name }) =>
       this.#redrawWith(this.#fields.find((field) => field.name === name)?.fills?.(this.#typed) ?? {}, name),

@@ -125,12 +125,21 @@ export class Seat {
     return found.jsonValue();
   }
 
-  protected pointOfToken(token: string) {
+  /** The settings stay open behind a menu, and cover the map. */
+  #uncoverMap() {
+    return this.run(() =>
+      document.querySelector<HTMLElement>(".window-behind .window-header button")?.click(),
+    );
+  }
+
+  protected async pointOfToken(token: string) {
+    await this.#uncoverMap();
     return this.#pointOf(`[data-token-id="${token}"]`);
   }
 
   /** Where a place on the map, given in grid spaces, is on the screen. */
-  #pointOnMap(across: number, down: number) {
+  async #pointOnMap(across: number, down: number) {
+    await this.#uncoverMap();
     return this.run(
       (x, y) =>
         canvas.clientCoordinatesFromCanvas({ x: x * canvas.scene.grid.size, y: y * canvas.scene.grid.size }),

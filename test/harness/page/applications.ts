@@ -26,12 +26,27 @@ export const handlebars = {
 };
 
 let opened = 0;
+export const openWindows = new Set<ApplicationV2>();
+
+/** Foundry's `FormDataExtended`, with the fault of early v13: it looks each field up as a member of `elements`. */
+function readForm({ elements }: HTMLFormElement) {
+  const object = {};
+  for (const { name, tagName, disabled } of elements) {
+    if (!name || disabled || tagName === "BUTTON") continue;
+    const { dataset, type, checked, value } = elements[name];
+    const typed = type === "checkbox" ? checked : value;
+    object[name] = dataset.dtype === "Number" ? Number(typed) : typed;
+  }
+  return { object };
+}
 
 export class ApplicationV2 {
   static DEFAULT_OPTIONS = { tag: "div", classes: [], position: { width: 400 }, window: {} };
   readonly id = `app-${++opened}`;
   element: HTMLElement | null = null;
+  readonly minimized = false;
   options;
+  #top: number | undefined;
 
   constructor(options = {}) {
     const chain = [];
@@ -62,21 +77,39 @@ export class ApplicationV2 {
         element("section", { className: "window-content" }),
       ],
     );
-    frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
-    frame.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      await form.handler.call(this, event, frame);
-      if (form.closeOnSubmit) await this.close();
-    });
+    if (tag === "form")
+      frame.addEventListener("submit", async (event) => {
+        event.preventDefault();
+        await form.handler.call(this, event, frame, readForm(frame));
+        if (form.closeOnSubmit) await this.close();
+      });
     return frame;
+  }
+
+  get rendered(): boolean {
+    return this.element !== null;
+  }
+
+  /** A window is centred once. If it grows after that, only this brings it back onto the screen. */
+  setPosition() {
+    const room = Math.max(0, innerHeight - this.element.offsetHeight);
+    this.#top = Math.min(this.#top ?? room / 2, room);
+    this.element.style.top = `${this.#top}px`;
   }
 
   async render({ force = false } = {}) {
     if (!this.element && !force) return this;
     const context = await this._prepareContext();
     const content = await this._renderHTML(context);
-    this.element ??= document.body.appendChild(this.#frame());
+    const isFirst = !this.element;
+    // Ahead of the settings, so that a selector finds the window in front first.
+    this.element ??= document.body.insertBefore(this.#frame(), document.querySelector("body > .settings"));
+    openWindows.add(this);
     this.element.querySelector(".window-content").replaceChildren(...content);
+    if (isFirst) {
+      this.setPosition();
+      await this._onFirstRender(context);
+    }
     await this._onRender(context);
     return this;
   }
@@ -85,6 +118,8 @@ export class ApplicationV2 {
     if (!this.element) return this;
     this.element.remove();
     this.element = null;
+    this.#top = undefined;
+    openWindows.delete(this);
     this._onClose();
     Hooks.callAll(`close${this.constructor.name}`, this);
     return this;
@@ -96,6 +131,7 @@ export class ApplicationV2 {
   async _renderHTML(context): Promise<Element[]> {
     throw new Error(`${this.constructor.name} cannot render ${Object.keys(context)}.`);
   }
+  async _onFirstRender() {}
   async _onRender() {}
   _onClose() {}
 }

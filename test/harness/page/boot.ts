@@ -2,17 +2,19 @@
 import { CONFIG, gameSystem, ROLL_MODE } from "./config.ts";
 import { game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { addTranslations, i18n } from "./i18n.ts";
+import { setLanguage } from "./i18n.ts";
 import { closeRegistration } from "./keybindings.ts";
 import { release, session, socket } from "./session.ts";
 import { settings } from "./settings.ts";
 import { drawBoard, registerBoardKeys } from "./ui/board.ts";
 import { drawChatLog } from "./ui/chat-log.ts";
 import { combatTracker } from "./ui/combat-tracker.ts";
+import { registerCoreKeys } from "./ui/core-keys.ts";
 import { byId, element } from "./ui/element.ts";
 import { drawHotbar } from "./ui/hotbar.ts";
 import { JournalWindow } from "./ui/journal-window.ts";
 import { SettingsPanel } from "./ui/settings-panel.ts";
+import { showTooltips } from "./ui/tooltip.ts";
 import { me } from "./users.ts";
 
 const { manifest, system, generation } = session;
@@ -22,7 +24,12 @@ settings.register("core", ROLL_MODE.key, { scope: "client", default: ROLL_MODE.v
 settings.register("core", "moduleConfiguration", { scope: "world", default: { [manifest.id]: true } });
 for (const [key, value] of Object.entries(gameSystem.settings))
   settings.register(system, key, { scope: "world", default: value });
+settings.register("core", "language", {
+  ...{ scope: "client", config: true, default: "en", choices: { en: "English", de: "Deutsch" } },
+  ...{ name: "Language", hint: "Reload the page after saving. Whatever is not translated stays in English." },
+});
 registerBoardKeys();
+registerCoreKeys();
 
 /** A world may list other packages' code, each to be loaded `before` or `after` the module. */
 async function loadOthers(when: "before" | "after") {
@@ -42,25 +49,26 @@ if (isEnabled) {
 await loadOthers("after");
 Hooks.callAll("init");
 closeRegistration();
-// Loading a language replaces whatever was put among the translations before.
-for (const key of Object.keys(i18n.translations)) delete i18n.translations[key];
-const languageFiles = isEnabled ? manifest.languages.filter(({ lang }) => lang === "en") : [];
-await Promise.all(
-  languageFiles.map(async ({ path }) => addTranslations(await (await fetch(moduleUrl(path))).json())),
-);
+await setLanguage(settings.get("core", "language"), async (wanted) => {
+  const files = isEnabled ? manifest.languages.filter(({ lang }) => lang === wanted) : [];
+  const own = await Promise.all(files.map(async ({ path }) => (await fetch(moduleUrl(path))).json()));
+  return [...own, session.world.otherModules?.languages?.[wanted] ?? {}];
+});
 if (gameSystem.statusEffects) CONFIG.statusEffects = gameSystem.statusEffects();
 Hooks.callAll("i18nInit");
 Hooks.callAll("setup");
 
 document.title = `${me.name}: Clinch practice table`;
 byId("seat").textContent = `${me.name} · v${generation} · ${system}`;
-byId("open-settings").onclick = () => new SettingsPanel().render({ force: true });
+const settingsPanel = new SettingsPanel();
+byId("open-settings").onclick = () => settingsPanel.render({ force: true });
 byId("open-journal").onclick = () => new JournalWindow().render({ force: true });
 byId("toggle-theme").onclick = () =>
   ["theme-dark", "theme-light"].forEach((theme) => document.body.classList.toggle(theme));
 socket.on("disconnect", () => (byId("seat").textContent = "Disconnected: reload the page."));
 drawChatLog();
 drawHotbar();
+showTooltips();
 combatTracker.render();
 drawBoard();
 

@@ -2,21 +2,34 @@ import { getPath, merge } from "../common/merge.ts";
 import { strict } from "./strict.ts";
 
 const translations = {};
+/** English, when the user reads another language. */
+const fallback = {};
 
-export function addTranslations(more): void {
-  merge(translations, more);
+/** Replaces whatever was put among the translations before. `load` gives the files of a language. */
+export async function setLanguage(lang: string, load: (lang: string) => Promise<object[]>): Promise<void> {
+  i18n.lang = lang;
+  for (const key of Object.keys(translations)) delete translations[key];
+  for (const file of await load(lang)) merge(translations, file);
+  if (lang !== "en") for (const file of await load("en")) merge(fallback, file);
 }
 
-const has = (key: string) => typeof getPath(translations, key) === "string";
+const find = (key: string, withFallback = true) =>
+  [translations, withFallback ? fallback : {}]
+    .map((strings) => getPath(strings, key))
+    .find((found) => typeof found === "string");
+
+const has = (key: string, withFallback = true) => find(key, withFallback) !== undefined;
 
 function localize(key: string): string {
-  if (has(key)) return getPath(translations, key);
+  if (has(key)) return find(key);
   if (/^[A-Z]+\./.test(key)) console.error(`The language file lacks ${key}.`);
   return key;
 }
 
 export const i18n = strict("game.i18n", {
+  lang: "en",
   translations,
+  _fallback: fallback,
   has,
   localize,
   /** Does not escape, as Foundry's may not. */
@@ -25,5 +38,5 @@ export const i18n = strict("game.i18n", {
       if (!(name in data)) console.error(`${key} was given no value for {${name}}.`);
       return data[name];
     }),
-  getListFormatter: () => new Intl.ListFormat("en", { style: "long", type: "conjunction" }),
+  getListFormatter: () => new Intl.ListFormat(i18n.lang, { style: "long", type: "conjunction" }),
 });

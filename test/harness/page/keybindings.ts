@@ -18,15 +18,16 @@ export const keybindings = strict("game.keybindings", {
   },
 });
 
-document.addEventListener("keydown", (event) => {
-  if (
-    event.repeat ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    (event.target as Element).closest("input, select, textarea")
-  )
-    return;
+/** Foundry's `KeyboardManager#hasFocus`: whether the focused element keeps its keys from the keybindings. */
+function hasFocus(): boolean {
+  const focused = document.activeElement as HTMLElement;
+  const { keyboardFocus } = focused.dataset;
+  if (["", "true", "false"].includes(keyboardFocus)) return keyboardFocus !== "false";
+  return focused.isContentEditable || focused.matches("input, select, textarea, form button");
+}
+
+window.addEventListener("keydown", (event) => {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || hasFocus()) return;
   for (const { bindings, reservedModifiers = [], onDown } of actions.values()) {
     const matches =
       bindings.some(({ key }) => key === event.code) &&

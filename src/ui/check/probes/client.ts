@@ -20,7 +20,7 @@ export const CLIENT_PROBES: Probes = {
     ensure("module.json languages", unnamed, []);
     ensure("i18n.format", t("check.silentHook", { hook: "@@" }).includes("@@"));
     ensure("i18n.getListFormatter", /@1.+@2/.test(listNames(["@1", "@2"], String)));
-    ensure("i18n.translations", "CLINCH" in game.i18n.translations);
+    ensure("i18n.translations", typeof game.i18n.translations, "object");
     ensure("escapeHTML", foundry.utils.escapeHTML("<b>"), "&lt;b&gt;");
   },
 

@@ -15,13 +15,14 @@ function onDrop(event: DragEvent, slot: number): void {
   Hooks.call("hotbarDrop", hotbar, text.startsWith("{") ? JSON.parse(text) : {}, slot);
 }
 
+/** No public source says whether Foundry draws a macro's name as HTML, so its tooltip here does. */
 function slotButton(slot: number) {
   const macro = world.Macro.get(me.hotbar?.[slot]);
   const title = macro?.name ?? `Hotbar slot ${slot}: drag a move here`;
   return element(
     "button",
     {
-      ...{ type: "button", title, ariaLabel: title, dataset: { slot } },
+      ...{ type: "button", title, ariaLabel: title, dataset: { slot, tooltip: title } },
       onclick: () => macro?.execute(),
       ondragover: (event) => event.preventDefault(),
       ondrop: (event) => onDrop(event, slot),
