@@ -20,10 +20,17 @@ export async function writeRemaining<Part>(
   }
 }
 
-/** Gives up on work that hangs, with `problem` as the error. The work itself cannot be stopped. */
-export function withDeadline<T>(work: Promise<T>, seconds: number, problem: string): Promise<T> {
+/** Gives up on work that hangs, with `problem` as the error or its message. The work itself cannot be stopped. */
+export function withDeadline<T>(
+  work: Promise<T>,
+  seconds: number,
+  problem: string | (() => Error),
+): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(problem)), seconds * 1000);
+    const timer = setTimeout(
+      () => reject(typeof problem === "string" ? new Error(problem) : problem()),
+      seconds * 1000,
+    );
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -5,6 +5,7 @@ import { adapter } from "./game-system.ts";
 import { isInHold, stateOf } from "./hold-store.ts";
 import { asOwnWrite } from "./module.ts";
 import { marksShowing } from "./statuses.ts";
+import { confirmed } from "./writes.ts";
 
 /** Each creature's latest change to a counter from outside Clinch, until the rules have seen it. */
 const unreadChanges = new Map<string, symbol>();
@@ -37,5 +38,5 @@ export async function syncCounters(scene: Scene, token: Token): Promise<void> {
       ? [[`system.${path}`, values[name]] as const]
       : [],
   );
-  if (stale.length > 0) await token.actor.update(Object.fromEntries(stale), asOwnWrite());
+  if (stale.length > 0) await confirmed(token.actor.update(Object.fromEntries(stale), asOwnWrite()));
 }

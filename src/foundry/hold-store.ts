@@ -1,37 +1,14 @@
-import * as v from "valibot";
-import {
-  ClockSchema,
-  GAME_EVENTS,
-  HoldSchema,
-  MemoSchema,
-  type Hold,
-  type Memo,
-  type Text,
-} from "../engine/index.ts";
+import type { Hold, Memo, Text } from "../engine/index.ts";
 import { Declined } from "./notices.ts";
+import { mergeEntries, NOTHING_STORED, sortEntries, StoredStateSchema } from "./state-format.ts";
+import type { SceneState, SortedState } from "./state-format.ts";
 import { forgetFlags, FORMAT, StoredFlag } from "./stored.ts";
 import { replaceFlag } from "./versions.ts";
+import { confirmed } from "./writes.ts";
 
-const StateSchema = v.object({
-  format: v.literal(FORMAT),
-  /** A duplicated scene copies its flags, and this shows that they are not its own. */
-  scene: v.string(),
-  holds: v.record(v.string(), HoldSchema),
-  memos: v.optional(v.array(MemoSchema), []),
-  /** Token id to stat to how far it stands from the sheet's value. */
-  resources: v.record(v.string(), v.record(v.string(), v.number())),
-  /** By combat id. Kept only while the scene has holds or memos. `request` is the click that last moved it, if any. */
-  clocks: v.record(v.string(), v.object({ ...ClockSchema.entries, request: v.optional(v.string()) })),
-  /** Turn and round events that the rules have yet to react to, oldest first. */
-  events: v.array(v.object({ id: v.string(), event: v.picklist(GAME_EVENTS), by: v.array(v.string()) })),
-});
-export type SceneState = Omit<v.InferOutput<typeof StateSchema>, "format" | "scene" | "holds"> & {
-  readonly holds: Hold[];
-};
+export type { SceneState } from "./state-format.ts";
 
-export const stateFlag = new StoredFlag("state", StateSchema);
-
-const EMPTY: SceneState = { holds: [], memos: [], resources: {}, clocks: {}, events: [] };
+export const stateFlag = new StoredFlag("state", StoredStateSchema);
 
 /** Why the scene's holds cannot be read, or null if they can. */
 export function stateProblem(scene: Scene): Text | null {
@@ -44,15 +21,27 @@ export function requireReadable(scene: Scene): void {
   if (problem) throw new Declined(problem);
 }
 
-const states = new WeakMap<object, SceneState>();
+const sortedStates = new WeakMap<object, SortedState>();
 
-/** Empty where the scene's data cannot be read. */
-export function stateOf(scene: Scene): SceneState {
+function sortedStateOf(scene: Scene): SortedState {
   const data = stateFlag.read(scene)?.data;
-  if (data?.scene !== scene.id) return EMPTY;
-  const state = states.get(data) ?? { ...data, holds: Object.values(data.holds) };
-  states.set(data, state);
-  return state;
+  if (data?.scene !== scene.id) return NOTHING_STORED;
+  const sorted = sortedStates.get(data) ?? sortEntries(data);
+  sortedStates.set(data, sorted);
+  return sorted;
+}
+
+/** Leaves out whatever cannot be read. */
+export function stateOf(scene: Scene): SceneState {
+  return sortedStateOf(scene).state;
+}
+
+/** Whether some or all of the scene's data is damaged. Data from a newer version is not. */
+export function hasDamagedState(scene: Scene): boolean {
+  return (
+    stateProblem(scene)?.key === "notices.damagedData" ||
+    Object.values(sortedStateOf(scene).misshapen).some((entries) => Object.keys(entries).length > 0)
+  );
 }
 
 /** Without those whose token has been deleted, which the referee may not have cleared yet. */
@@ -71,15 +60,24 @@ export function keepsTime(scene: Scene): boolean {
   return holdsIn(scene).length + memosIn(scene).length > 0;
 }
 
+async function writeState(scene: Scene, sorted: SortedState): Promise<void> {
+  const stored = { format: FORMAT, scene: scene.id, ...mergeEntries(sorted) };
+  await confirmed(scene.update(replaceFlag(scene, stateFlag.key, stored)));
+  forgetFlags(scene);
+}
+
+/** Entries that cannot be read are written back untouched. */
 export async function changeState(scene: Scene, change: Partial<SceneState>): Promise<void> {
   requireReadable(scene);
-  const before = stateOf(scene);
+  const { state: before, misshapen } = sortedStateOf(scene);
   const after = { ...before, ...change };
   if (after.holds.length + after.memos.length === 0) Object.assign(after, { clocks: {}, events: [] });
   if (JSON.stringify(after) === JSON.stringify(before)) return;
-  const holds = Object.fromEntries(after.holds.map((hold) => [hold.id, hold]));
-  await scene.update(replaceFlag(scene, stateFlag.key, { ...after, format: FORMAT, scene: scene.id, holds }));
-  forgetFlags(scene);
+  await writeState(scene, { state: after, misshapen });
+}
+
+export async function discardDamagedState(scene: Scene): Promise<void> {
+  if (hasDamagedState(scene)) await writeState(scene, { ...NOTHING_STORED, state: stateOf(scene) });
 }
 
 /** Cheap enough to ask on every token's every move. */

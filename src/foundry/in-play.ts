@@ -1,12 +1,16 @@
 /** Cheap tests of whether Clinch has anything to do, which decide when its code is fetched. */
 import * as v from "valibot";
-import { stateFlag, stateOf, stateProblem } from "./hold-store.ts";
+import { hasDamagedState, stateFlag, stateOf, stateProblem } from "./hold-store.ts";
 import { isManaged, marksOn } from "./marks.ts";
 import { rawFlag } from "./module.ts";
 
 function isSceneInPlay(scene: Scene): boolean {
   const { holds, memos, resources } = stateOf(scene);
-  return holds.length + memos.length + Object.keys(resources).length > 0 || stateProblem(scene) !== null;
+  return (
+    holds.length + memos.length + Object.keys(resources).length > 0 ||
+    stateProblem(scene) !== null ||
+    hasDamagedState(scene)
+  );
 }
 
 /** Only as much of a card as shows that it has work left, so that its whole schema need not be fetched. */

@@ -1,6 +1,7 @@
 /** Initiative as a resource, in a game system where it is won and spent. */
 import { combatOf, findCombatant } from "./combat.ts";
 import { adapter } from "./game-system.ts";
+import { confirmed } from "./writes.ts";
 
 /** Undefined where Clinch keeps its own number: in other systems, out of combat, or before the creature has rolled. */
 export function combatantOf(scene: Scene, creature: string): Combatant | undefined {
@@ -17,6 +18,9 @@ let lastWrite: Promise<unknown> = Promise.resolve();
  * hand the turn to somebody else. The system's own `setInitiative` also keeps its flags for Crash.
  */
 export function setInitiative(id: string, value: number): Promise<unknown> {
-  const write = (): Promise<void> | undefined => findCombatant(id)?.parent.setInitiative(id, value);
+  const write = async (): Promise<void> => {
+    const combat = findCombatant(id)?.parent;
+    if (combat) await confirmed(combat.setInitiative(id, value));
+  };
   return (lastWrite = lastWrite.then(write, write));
 }

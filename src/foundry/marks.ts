@@ -2,6 +2,7 @@
 import { writeRemaining } from "./concurrency.ts";
 import { adapter } from "./game-system.ts";
 import { asOwnWrite, rawFlag } from "./module.ts";
+import { confirmed } from "./writes.ts";
 
 export type Mark = ActiveEffect | Item;
 
@@ -40,7 +41,7 @@ export async function addMarks(actor: Actor, data: readonly object[]): Promise<v
   await writeRemaining(
     data,
     (mark) => hasMark(actor, Reflect.get(mark, "_id")),
-    (missing) => createMarks(actor, missing),
+    (missing) => confirmed(createMarks(actor, missing)),
   );
 }
 
@@ -49,7 +50,7 @@ export async function removeMarks(actor: Actor, marks: readonly Mark[]): Promise
     await writeRemaining(
       marks.flatMap(({ documentName, id }) => (documentName === type && id ? [id] : [])),
       (id) => !hasMark(actor, id),
-      (ids) => actor.deleteEmbeddedDocuments(type, ids, asOwnWrite()),
+      (ids) => confirmed(actor.deleteEmbeddedDocuments(type, ids, asOwnWrite())),
     );
   }
 }

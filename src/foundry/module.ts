@@ -15,6 +15,7 @@ export function asOwnWrite(): object {
   return { [MODULE_ID]: true };
 }
 
-export function isOwnWrite(options: object): boolean {
-  return MODULE_ID in options;
+/** Any client can pass the option, but only a GM's referees. */
+export function isOwnWrite(options: object, userId = game.user.id): boolean {
+  return MODULE_ID in options && game.users.get(userId)?.isGM === true;
 }

@@ -7,6 +7,7 @@ import { worldMapping } from "./game-system.ts";
 import { stateOf, type SceneState } from "./hold-store.ts";
 import { combatantOf, setInitiative } from "./initiative.ts";
 import type { Purse } from "./purse.ts";
+import { confirmed } from "./writes.ts";
 
 /** A purse, and what it is to hold. */
 type Payment = Purse & { readonly to: number };
@@ -61,6 +62,6 @@ export function tallyAfter(scene: Scene, payments: readonly Payment[]): SceneSta
 /** Makes those of a creature's payments that do not belong in the tally. */
 export async function payOutsideTally(token: Token, payments: readonly Payment[]): Promise<void> {
   const numbers = payments.flatMap(({ path, to }) => (path ? [[`system.${path}`, to] as const] : []));
-  if (numbers.length > 0) await token.actor?.update(Object.fromEntries(numbers));
+  if (token.actor && numbers.length > 0) await confirmed(token.actor.update(Object.fromEntries(numbers)));
   for (const { combatant, to } of payments) if (combatant) await setInitiative(combatant, to);
 }

@@ -5,7 +5,7 @@ import { TenderSchema, type Tender } from "../engine/index.ts";
 import { bidsAreIn, type Card } from "./cards/record.ts";
 import { allCards } from "./cards/store.ts";
 import { askReferee } from "./net/requests.ts";
-import { inBackground } from "./notices.ts";
+import { Declined, inBackground } from "./notices.ts";
 
 const SecretSchema = v.object({ ...TenderSchema.entries, salt: v.string() });
 
@@ -37,11 +37,15 @@ async function openOwnBids(card: Card): Promise<void> {
   });
   if (own.length === 0) return;
   for (const { hash } of own) opened.add(hash);
-  await askReferee({
-    type: "answer",
-    card: card.id,
-    replies: own.map(({ number, reply }) => ({ number, reply })),
-  });
+  try {
+    const replies = own.map(({ number, reply }) => ({ number, reply }));
+    await askReferee({ type: "answer", card: card.id, replies });
+  } catch (error) {
+    for (const { hash } of own) opened.delete(hash);
+    // Silence changes nothing in the world, so nothing else would prompt another try.
+    if (error instanceof Declined && error.reason.key === "notices.noReply") openBids();
+    throw error;
+  }
   for (const { hash } of own) sessionStorage.removeItem(storageKey(hash));
 }
 

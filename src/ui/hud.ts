@@ -6,6 +6,7 @@ import { rulesetString, t } from "../foundry/words.ts";
 import { adoptButton } from "./adopt.ts";
 import { obviousTarget } from "./aiming.ts";
 import type { Button, Buttons } from "./buttons.ts";
+import { discardDamagedButtons } from "./discard-damaged.ts";
 import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
 import { keyOf, moveButton } from "./move-buttons.ts";
@@ -101,6 +102,7 @@ function draw(hud: Hud, scene: Scene, token: Token, buttons: Buttons): string | 
       ? [
           editHoldButton(scene, token.id, buttons),
           ...sceneMoveButtons(scene, moves.situation.ruleset, buttons),
+          ...discardDamagedButtons(scene, buttons),
         ]
       : []),
   ];

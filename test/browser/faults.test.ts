@@ -1,37 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { THIEF } from "../harness/server/creatures.ts";
 import { emptyWorld } from "../harness/server/practice-world.ts";
+import { expectAppliedOnce, sendRaw, woundingGrapple } from "./exchanges.ts";
 import { cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
-
-/** Plays up to the last choice of a grapple in which the wrestler takes 3 and the lurker 2. */
-async function woundingGrapple({ player, hero }, ...referees) {
-  await player.loadDice([20, 15]);
-  for (const seat of referees) await seat.loadDice([20, 12]);
-  await player.grapple(hero);
-  await poll(() => player.cardButtons()).toEqual(["Hold", "Overpower"]);
-}
-
-async function expectAppliedOnce({ table, player, hero, foe }) {
-  await poll(() => player.cardButtons()).toContain("Release");
-  await poll(() => player.tokenShows(hero)).toEqual({ hp: "25/28", statuses: ["Grappling"] });
-  await poll(() => player.tokenShows(foe)).toEqual({ hp: "16/18", statuses: ["Grappled"] });
-  expect(await table.holds()).toEqual(["Wrestler>Marsh Lurker:holding"]);
-}
-
-/** Sends a request as Clinch would, and gives the key of the referee's objection. */
-const sendRaw = (seat, request) =>
-  seat.run(
-    (given) =>
-      new Promise((resolve) => {
-        const id = foundry.utils.randomID();
-        game.socket.on(
-          "module.clinch",
-          (packet) => packet.kind === "finished" && packet.id === id && resolve(packet.problem?.key),
-        );
-        game.socket.emit("module.clinch", { kind: "request", id, request: given });
-      }),
-    request,
-  );
 
 describe("who referees", () => {
   test.each(["Second GM", "Gamemaster"])(

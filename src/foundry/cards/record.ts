@@ -117,6 +117,15 @@ export function isUnfinished({ state }: Card): boolean {
   return state === "open" || state === "applying";
 }
 
+/** Whether the referee has writes under way for the card, or was cut short in them. */
+export function isBeingApplied({ state, changes }: Card): boolean {
+  return state === "applying" || (changes?.damage.some((entry) => entry.state === "begun") ?? false);
+}
+
+export function withDamage(card: Card, change: (entry: DamageEntry) => DamageEntry): Card {
+  return { ...card, changes: card.changes && { ...card.changes, damage: card.changes.damage.map(change) } };
+}
+
 export function creatureIds({ creatures }: Card): string[] {
   return creatures.map(({ id }) => id);
 }

@@ -4,6 +4,7 @@ import { Declined, declined } from "../notices.ts";
 import { forgetFlags, StoredFlag, type Stored } from "../stored.ts";
 import { replaceFlag } from "../versions.ts";
 import { t } from "../words.ts";
+import { confirmed } from "../writes.ts";
 import { storedContent } from "./content.ts";
 import { CardSchema, creatureIds, isUnfinished, type Card } from "./record.ts";
 import { compacted } from "./recording.ts";
@@ -61,6 +62,11 @@ export function isBusy(scene: Scene, creatures: readonly string[]): boolean {
   return cardsAbout(scene.id ?? "", creatures).some(isUnfinished);
 }
 
+export function findCard(id: string): Card | undefined {
+  const message = game.messages.get(id);
+  return (message && storedCard(message)?.data) ?? undefined;
+}
+
 export function requireCard(id: string): Card {
   const message = game.messages.get(id);
   const stored = message && storedCard(message);
@@ -84,13 +90,14 @@ export async function saveCard(whole: Card): Promise<void> {
   const card = compacted(whole);
   const content = storedContent(card);
   const message = game.messages.get(card.id);
-  if (message) await message.update({ content, ...replaceFlag(message, cardFlag.key, card) });
+  if (message) await confirmed(message.update({ content, ...replaceFlag(message, cardFlag.key, card) }));
   else {
     const flags = { [MODULE_ID]: { [cardFlag.key]: card } };
     const data = { _id: card.id, content, flags, whisper: audienceOf(card), speaker: { alias: t("title") } };
-    if (!(await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true }))) {
-      throw declined("cardBlocked");
-    }
+    const created = ChatMessage.implementation.create(data as ChatMessage.CreateData, {
+      keepId: true,
+    });
+    if (!(await confirmed(created))) throw declined("cardBlocked");
   }
 }
 

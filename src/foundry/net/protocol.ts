@@ -51,6 +51,7 @@ export const RequestSchema = v.variant("type", [
   /** Outside combat. A creature's turn begins, or with null the round ends. */
   v.object({ type: v.literal("pass-time"), card: Id, turnOf: v.nullable(Id) }),
   v.object({ type: v.picklist(["retry", "purge"]) }),
+  v.object({ type: v.literal("discard-damaged"), scene: Id }),
   v.object({ type: v.literal("settle-damage"), card: Id, creature: Id, apply: v.boolean() }),
   v.object({
     type: v.literal("set-hold"),

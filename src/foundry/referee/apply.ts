@@ -19,11 +19,12 @@ import { requireScene, tokenIn, tokensOf, type Token } from "../creatures.ts";
 import { changeState, holdsIn, memosIn, requireReadable } from "../hold-store.ts";
 import { plus, positionOf } from "../map/geometry.ts";
 import { placeToken } from "../map/travel.ts";
-import { messageOf } from "../notices.ts";
 import { reconcileCreatures } from "../reconcile.ts";
 import { amountIn, payOutsideTally, purseOf, tallyAfter } from "../resources.ts";
 import { conditionsOf, toggleCondition } from "../statuses.ts";
-import { dealDamage, planDamage, withDamage } from "./damage.ts";
+import { confirmed } from "../writes.ts";
+import { Applier } from "./applier.ts";
+import { dealDamage, planDamage } from "./damage.ts";
 
 function ofType<Type extends Outcome["type"]>(
   outcomes: readonly Outcome[],
@@ -39,10 +40,15 @@ function isKeptAsOutcome(scene: Scene, outcome: Outcome): boolean {
   return actor ? conditionsOf(actor).includes(outcome.condition) !== outcome.on : false;
 }
 
+/** The referee names each new hold. An id made from the card's would be a client's choice, and could be another hold's. */
+function withHoldId(outcome: Outcome): Outcome {
+  return outcome.type === "hold" ? { ...outcome, id: outcome.id ?? foundry.utils.randomID() } : outcome;
+}
+
 /** Turns relative outcomes into absolute values, so that applying them again changes nothing. */
 function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outcome[]): Changes {
   const changes: Changes = {
-    outcomes: outcomes.filter((outcome) => isKeptAsOutcome(scene, outcome)),
+    outcomes: outcomes.filter((outcome) => isKeptAsOutcome(scene, outcome)).map(withHoldId),
     holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
     memosBefore: memosIn(scene).filter(
       (memo) =>
@@ -103,59 +109,56 @@ async function writeCreature(
   scene: Scene,
   token: Token,
   changes: Changes,
-  dealt: DamageEntry[],
+  onDealt: (entry: DamageEntry) => void,
 ): Promise<void> {
   const isIts = ({ creature }: { creature: string }): boolean => creature === token.id;
   const wound = changes.damage.find(isIts);
-  if (wound) dealt.push(await dealDamage(scene, wound));
+  if (wound) onDealt(await dealDamage(scene, wound));
   const healed = changes.healing.filter(isIts).map(({ path, value }) => [`system.${path}`, value] as const);
-  if (healed.length > 0) await token.actor?.update(Object.fromEntries(healed));
+  if (token.actor && healed.length > 0) await confirmed(token.actor.update(Object.fromEntries(healed)));
   await payOutsideTally(token, changes.resources.filter(isIts));
   for (const { condition, on } of ofType(changes.outcomes, "condition").filter(isIts)) {
-    if (token.actor) await toggleCondition(token.actor, condition, on);
+    if (token.actor) await confirmed(toggleCondition(token.actor, condition, on));
   }
   const move = changes.moves.find(isIts);
   if (move) await placeToken(token, move.to);
 }
 
-function stageLeftBy(scene: Scene, card: Card): string | null {
+function stageLeftBy(scene: Scene, card: Card, { holdsBefore, holdsRestored = [] }: Changes): string | null {
   const { holds } = tangleOf(holdsIn(scene), creatureIds(card));
-  const made = holds.find(({ id }) => id.startsWith(card.id));
+  const made = holds.find(({ id }) => ![...holdsBefore, ...holdsRestored].some((old) => old.id === id));
   return (made ?? holds.find(({ holder, held }) => takePart(card.attempt, holder, held)))?.stage ?? null;
 }
 
-/** Makes the writes that a card records, and marks it done. Safe to repeat, as damage is dealt only when begun. */
-export async function finishApplying(card: Card): Promise<void> {
+async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise<Pick<Card, "stage">> {
   const { changes } = card;
-  if (!changes) return;
-  const scene = requireScene(card.scene);
+  const scene = game.scenes.get(card.scene);
+  // A deleted scene has taken its holds and tokens with it, so nothing is left to write.
+  if (!changes || !scene) return { stage: null };
+  requireReadable(scene);
   const creatures = creatureIds(card);
   const undone = allCards().find(({ id, state }) => id === card.undoes && state !== "undone");
-  const dealt: DamageEntry[] = [];
-  const settled = (): Card =>
-    withDamage(card, (entry) => dealt.find(({ creature }) => creature === entry.creature) ?? entry);
-  try {
-    await allFinished([
-      ...tokensOf(scene, creatures).map((token) => writeCreature(scene, token, changes, dealt)),
-      writeScene(scene, card, changes),
-      ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
-    ]);
-    await removeAdoptedEffects(scene, holdsEndedBy(changes.holdsBefore, changes.outcomes));
-    await reconcileCreatures(scene, [...creatures, ...ofType(changes.outcomes, "memo").map(({ on }) => on)]);
-  } catch (error) {
-    // The damage that did land is kept on record, so that finishing later does not put it in doubt.
-    await saveCard({ ...settled(), failure: messageOf(error) });
-    throw error;
-  }
-  await saveCard({ ...settled(), state: "done", stage: stageLeftBy(scene, card), failure: undefined });
+  await allFinished([
+    ...tokensOf(scene, creatures).map((token) => writeCreature(scene, token, changes, onDealt)),
+    writeScene(scene, card, changes),
+    ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
+  ]);
+  await removeAdoptedEffects(scene, holdsEndedBy(changes.holdsBefore, changes.outcomes));
+  await reconcileCreatures(scene, [...creatures, ...ofType(changes.outcomes, "memo").map(({ on }) => on)]);
+  return { stage: stageLeftBy(scene, card, changes) };
 }
 
-/** Records the changes on the card first, so that a referee who reloads halfway can finish. */
+function withoutUnpaid(card: Card): Card {
+  const scene = game.scenes.get(card.scene);
+  const paid = card.changes?.resources.filter((entry) => scene && amountIn(scene, entry) === entry.to) ?? [];
+  return { ...card, changes: card.changes && { ...card.changes, resources: paid } };
+}
+
+export const applier = new Applier({ all: allCards, save: saveCard }, { write, withoutUnpaid });
+
 export async function applyChanges(card: Card, changes: Changes): Promise<void> {
   requireReadable(requireScene(card.scene));
-  const recorded: Card = { ...card, state: "applying", changes };
-  await saveCard(recorded);
-  await finishApplying(recorded);
+  await applier.apply({ ...card, changes });
 }
 
 export async function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {

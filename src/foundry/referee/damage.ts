@@ -1,11 +1,10 @@
 import { numberAt } from "../../sheets/index.ts";
-import type { Card, DamageEntry } from "../cards/record.ts";
-import { requireCard, saveCard } from "../cards/store.ts";
-import { hitPointsOf, requireScene, tokenIn } from "../creatures.ts";
+import type { DamageEntry } from "../cards/record.ts";
+import { hitPointsOf, tokenIn } from "../creatures.ts";
 import { adapter, host } from "../game-system.ts";
 import { MODULE_ID } from "../module.ts";
-import type { RequestOf } from "../net/protocol.ts";
-import { declined, reportError } from "../notices.ts";
+import { reportError } from "../notices.ts";
+import { confirmed } from "../writes.ts";
 
 export function planDamage(
   scene: Scene,
@@ -28,7 +27,14 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
   const read = (path: string): number => numberAt(token.actor?.system, path) ?? 0;
   const before = Object.keys(adapter(token.actor).pools ?? {}).map((path) => ({ path, value: read(path) }));
   try {
-    await adapter(token.actor).damage?.(token.actor, entry.amount, host, token, entry.lethal === true);
+    const dealing = adapter(token.actor).damage?.(
+      token.actor,
+      entry.amount,
+      host,
+      token,
+      entry.lethal === true,
+    );
+    await confirmed(Promise.resolve(dealing));
     const shifts = before
       .map(({ path, value }) => ({ path, change: read(path) - value }))
       .filter(({ change }) => change !== 0);
@@ -37,28 +43,4 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
     reportError(error);
     return { ...entry, state: "doubtful" };
   }
-}
-
-export function withDamage(card: Card, change: (entry: DamageEntry) => DamageEntry): Card {
-  return { ...card, changes: card.changes && { ...card.changes, damage: card.changes.damage.map(change) } };
-}
-
-/** Damage that an earlier referee began may or may not have landed. */
-export function doubtBegunDamage(card: Card): Card {
-  return withDamage(card, (entry) => (entry.state === "begun" ? { ...entry, state: "doubtful" } : entry));
-}
-
-export async function settleDamage({ card: id, creature, apply }: RequestOf<"settle-damage">): Promise<void> {
-  const card = requireCard(id);
-  const scene = requireScene(card.scene);
-  const entry = card.changes?.damage.find((each) => each.creature === creature);
-  if (card.state !== "done" || (entry?.state !== "waiting" && entry?.state !== "doubtful"))
-    throw declined("answered");
-  const save = (changed: DamageEntry): Promise<void> =>
-    saveCard(withDamage(card, (each) => (each === entry ? changed : each)));
-
-  if (!apply) return save({ ...entry, state: "skipped" });
-  const begun: DamageEntry = { ...entry, state: "begun", hpBefore: hitPointsOf(tokenIn(scene, creature)) };
-  await save(begun);
-  await save(await dealDamage(scene, begun));
 }

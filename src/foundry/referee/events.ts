@@ -9,7 +9,7 @@ import {
   text,
 } from "../../engine/index.ts";
 import { draftCard, facing, unaskedHeading } from "../cards/draft.ts";
-import { isBusy } from "../cards/store.ts";
+import { findCard, isBusy } from "../cards/store.ts";
 import { loadSituation } from "../creatures.ts";
 import { changeState, holdsIn, memosIn, stateOf, type SceneState } from "../hold-store.ts";
 import { reportError } from "../notices.ts";
@@ -19,9 +19,15 @@ import { asReferee } from "./queue.ts";
 
 export type Event = SceneState["events"][number];
 
+/** A reaction's card takes its event's id. A player can read that id, so another kind of message with it proves nothing. */
+function hasCard({ id }: Event): boolean {
+  return findCard(id)?.kind === "reaction";
+}
+
 /** A reaction that says and asks nothing only updates its holds and memos, and gets no card. */
-async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<SceneState>> {
-  if (game.messages.has(id) || !by.every((creature) => scene.tokens.has(creature))) return {};
+async function react(scene: Scene, pending: Event): Promise<Partial<SceneState>> {
+  const { id, event, by } = pending;
+  if (hasCard(pending) || !by.every((creature) => scene.tokens.has(creature))) return {};
   const situation = await loadSituation(scene, by);
   const { ruleset, snapshot } = situation;
   const { report, outcomes } = play(startReaction(ruleset, snapshot, event, by), () => undefined);
@@ -33,7 +39,7 @@ async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<Sc
   }
   const heading = {
     ...unaskedHeading(scene, by[0] ?? ""),
-    id,
+    ...(game.messages.has(id) ? {} : { id }),
     kind: "reaction",
     title: text(`events.${event}`),
   } as const;
@@ -52,7 +58,7 @@ async function react(scene: Scene, { id, event, by }: Event): Promise<Partial<Sc
 export async function runEvents(scene: Scene): Promise<void> {
   for (const event of stateOf(scene).events) {
     const { creatures } = tangleOf(holdsIn(scene), event.by);
-    if (isBusy(scene, creatures) && !game.messages.has(event.id)) continue;
+    if (isBusy(scene, creatures) && !hasCard(event)) continue;
     const bystanders = memosAbout(memosIn(scene), creatures).map(({ on }) => on);
     // A reaction that throws is dropped, or it would be tried for ever.
     const change = await react(scene, event).catch(reportError);

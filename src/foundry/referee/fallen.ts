@@ -5,9 +5,10 @@ import { holdsIn } from "../hold-store.ts";
 import { conditionsOf } from "../statuses.ts";
 import { endHolds } from "./rulings.ts";
 
-/** The dead neither hold nor are held, and the unconscious let go. */
+/** The dead neither hold nor are held, and the unconscious let go. No hold can be played without a sheet. */
 export function holdsLostBy(token: Token, holds: readonly Hold[], isDefeated = false): Hold[] {
-  const conditions = token.actor ? conditionsOf(token.actor) : [];
+  if (!token.actor) return holdsOf(holds, token.id);
+  const conditions = conditionsOf(token.actor);
   const isOnlySubdued = adapter().deadAtZero?.(host) && (hitPointsOf(token) ?? 1) <= 0;
   const isDead = !isOnlySubdued && (isDefeated || conditions.includes("dead"));
   const situation = token.parent && situationOf(token.parent, [token.id]);
@@ -24,6 +25,7 @@ export function holdsLostBy(token: Token, holds: readonly Hold[], isDefeated = f
 
 export async function endHoldsOfFallen(scene: Scene, token: Token, isDefeated = false): Promise<void> {
   const holds = holdsLostBy(token, holdsIn(scene), isDefeated);
-  const key = holds.some(({ held }) => held === token.id) ? "said.fell" : "said.lostGrip";
+  const fall = holds.some(({ held }) => held === token.id) ? "said.fell" : "said.lostGrip";
+  const key = token.actor ? fall : "said.sheetGone";
   await endHolds(scene, holds, { key, with: { who: [token.id] } });
 }

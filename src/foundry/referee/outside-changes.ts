@@ -45,7 +45,7 @@ export function onCombatantUpdated(combatant: Combatant, changed: object): void 
 }
 
 export function onActorUpdated(actor: Actor, changed: object, options: object, userId: string): void {
-  const paths = isOwnWrite(options) ? [] : Object.values(adapter().counters ?? {});
+  const paths = isOwnWrite(options, userId) ? [] : Object.values(adapter().counters ?? {});
   const isRecounted = paths.some((path) => at(changed, `system.${path}`) !== undefined);
   for (const { scene, token } of isRecounted ? appearancesOf(actor) : []) {
     if (!isInPlay(scene, token) || isCountdown(scene, token, userId)) continue;

@@ -3,6 +3,7 @@ import { isManaged, marksOn, removeMarks } from "../marks.ts";
 import { MODULE_ID, MODULE_PATH } from "../module.ts";
 import { resetSettings } from "../settings.ts";
 import { deletion } from "../versions.ts";
+import { confirmed } from "../writes.ts";
 
 interface Flagged {
   readonly flags: object;
@@ -20,7 +21,7 @@ export async function purge(): Promise<void> {
     ...tokens,
   ];
   for (const document of documents) {
-    if (MODULE_ID in document.flags) await document.update(deletion("flags", MODULE_ID));
+    if (MODULE_ID in document.flags) await confirmed(document.update(deletion("flags", MODULE_ID)));
   }
   for (const actor of new Set([...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])])) {
     await removeMarks(

@@ -1,65 +1,76 @@
 /** Picks up what a reload, a failed write or a spell with no referee has left unfinished. */
 import { text } from "../../engine/index.ts";
-import { creatureIds, hasOpenSeals, isUnfinished, type Card } from "../cards/record.ts";
+import { creatureIds, hasOpenSeals, isUnfinished, withDamage, type DamageEntry } from "../cards/record.ts";
 import { allCards, requireCard, saveCard } from "../cards/store.ts";
-import { tokensOf } from "../creatures.ts";
-import { creaturesInPlay, stateFlag, stateProblem } from "../hold-store.ts";
+import { hitPointsOf, requireScene, tokenIn, tokensOf } from "../creatures.ts";
+import {
+  creaturesInPlay,
+  discardDamagedState,
+  hasDamagedState,
+  stateFlag,
+  stateProblem,
+} from "../hold-store.ts";
 import { markableActors } from "../in-play.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { declined, notify, reportError } from "../notices.ts";
 import { reconcile, reconcileCreatures } from "../reconcile.ts";
-import { amountIn } from "../resources.ts";
 import { localize, t } from "../words.ts";
 import { cancelCard, cancelOutdatedCards } from "./advance.ts";
 import { askBidsAgain } from "./answer.ts";
-import { finishApplying } from "./apply.ts";
-import { doubtBegunDamage } from "./damage.ts";
+import { applier } from "./apply.ts";
+import { dealDamage } from "./damage.ts";
 import { runEvents } from "./events.ts";
 import { endHoldsOfFallen } from "./fallen.ts";
 import { forgetDeletedTokens } from "./upkeep.ts";
 
-/** Jobs run one at a time, so a card found half applied between two jobs was cut short. */
+/** A card that cannot be finished is reported, and holds up no other. */
 export async function finishInterrupted({ evenIfFailed = false } = {}): Promise<void> {
-  for (const card of allCards().toReversed()) {
-    const scene = game.scenes.get(card.scene);
-    if (!scene || stateProblem(scene) || (card.failure !== undefined && !evenIfFailed)) continue;
-    if (card.state === "applying") await finishApplying(doubtBegunDamage(card));
-    else if (card.changes?.damage.some(({ state }) => state === "begun"))
-      await saveCard(doubtBegunDamage(card));
-  }
+  for (const error of await applier.resume({ evenIfFailed })) reportError(error);
 }
 
 export async function cancelExchange({ card: id }: RequestOf<"cancel">): Promise<void> {
   const card = requireCard(id);
   if (!isUnfinished(card)) throw declined("stale");
   if (card.state === "open") return cancelCard(card, text("card.cancelledByGm"));
-  await abandon(doubtBegunDamage(card));
+  await applier.abandon(card);
+  const scene = game.scenes.get(card.scene);
+  if (scene) await reconcileCreatures(scene, creatureIds(card));
 }
 
-/** Some of it has been applied, so it ends as done, and can be undone. What was never paid is not refunded. */
-async function abandon(card: Card): Promise<void> {
-  const scene = game.scenes.get(card.scene);
-  const paid = card.changes?.resources.filter((entry) => scene && amountIn(scene, entry) === entry.to) ?? [];
-  await saveCard({
-    ...card,
-    changes: card.changes && { ...card.changes, resources: paid },
-    state: "done",
-    failure: undefined,
-    notes: [...card.notes, text("card.abandoned")],
-  });
-  if (scene) await reconcileCreatures(scene, creatureIds(card));
+export async function settleDamage({ card: id, creature, apply }: RequestOf<"settle-damage">): Promise<void> {
+  const card = requireCard(id);
+  const entry = card.changes?.damage.find((each) => each.creature === creature);
+  if (card.state !== "done" || (entry?.state !== "waiting" && entry?.state !== "doubtful"))
+    throw declined("answered");
+  const changedTo = (changed: DamageEntry): typeof card =>
+    withDamage(card, (each) => (each === entry ? changed : each));
+
+  if (!apply) return saveCard(changedTo({ ...entry, state: "skipped" }));
+  const scene = requireScene(card.scene);
+  const begun: DamageEntry = { ...entry, state: "begun", hpBefore: hitPointsOf(tokenIn(scene, creature)) };
+  await applier.deal(changedTo(begun), () => dealDamage(scene, begun));
+}
+
+export async function discardDamaged(request: RequestOf<"discard-damaged">): Promise<void> {
+  await discardDamagedState(requireScene(request.scene));
+  await reconcile(markableActors());
+}
+
+function reportUnreadable(scene: Scene): void {
+  const problem = stateProblem(scene);
+  if (problem)
+    notify("error", t("notices.sceneUnreadable", { scene: scene.name, problem: localize(problem) }));
+  else if (hasDamagedState(scene)) notify("warn", t("notices.partlyUnreadable", { scene: scene.name }));
 }
 
 /** Run by each new referee, since anything may have happened while there was none. */
 export async function catchUp(): Promise<void> {
   const scenes = game.scenes.filter((scene) => stateFlag.read(scene) !== undefined);
   for (const scene of scenes) {
-    const problem = stateProblem(scene);
-    if (problem)
-      notify("error", t("notices.sceneUnreadable", { scene: scene.name, problem: localize(problem) }));
+    reportUnreadable(scene);
     await forgetDeletedTokens(scene);
   }
-  await finishInterrupted({ evenIfFailed: true }).catch(reportError);
+  await finishInterrupted({ evenIfFailed: true });
   await cancelOutdatedCards();
   for (const card of allCards().filter(hasOpenSeals)) await askBidsAgain(card);
   for (const scene of scenes) {

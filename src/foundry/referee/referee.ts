@@ -1,16 +1,15 @@
 import * as v from "valibot";
 import { text, type Text } from "../../engine/index.ts";
-import { requireCard } from "../cards/store.ts";
+import { findCard, requireCard } from "../cards/store.ts";
 import { isReferee, tabId } from "../net/election.ts";
 import { broadcast } from "../net/channel.ts";
 import { MAX_REQUEST_LENGTH, RequestSchema, type Request } from "../net/protocol.ts";
 import { Declined, declined, messageOf } from "../notices.ts";
 import { answerPrompts, askBidsAgain } from "./answer.ts";
-import { settleDamage } from "./damage.ts";
 import { runEvents } from "./events.ts";
 import { purge } from "./purge.ts";
-import { enqueue } from "./queue.ts";
-import { cancelExchange, finishInterrupted } from "./recovery.ts";
+import { queue } from "./queue.ts";
+import { cancelExchange, discardDamaged, finishInterrupted, settleDamage } from "./recovery.ts";
 import { adoptStatus, setHoldByHand } from "./rulings.ts";
 import { startExchange } from "./start.ts";
 import { passTime } from "./turns.ts";
@@ -33,7 +32,8 @@ async function carryOut(request: Request, sender: User, id: string): Promise<voi
   if (!sender.isGM && !OPEN_TO_PLAYERS.includes(request.type)) throw declined("gmOnly");
   await finishInterrupted({ evenIfFailed: request.type === "retry" });
   // A card takes its request's id, which shows that an earlier referee has dealt with the request.
-  if (game.messages.has(id)) return;
+  if (findCard(id)) return;
+  if (game.messages.has(id)) throw declined("badRequest");
   switch (request.type) {
     case "start":
       return startExchange(request, sender, id);
@@ -53,6 +53,8 @@ async function carryOut(request: Request, sender: User, id: string): Promise<voi
       return undoLatest(request, id);
     case "pass-time":
       return passTime(request, id);
+    case "discard-damaged":
+      return discardDamaged(request);
     case "purge":
       return purge();
     case "retry":
@@ -64,7 +66,7 @@ async function carryOut(request: Request, sender: User, id: string): Promise<voi
 async function resultOf(data: unknown, sender: User, id: string): Promise<Text | null | undefined> {
   try {
     const request = parseRequest(data);
-    return await enqueue(async () => {
+    return await queue.add(async () => {
       if (!isReferee()) return undefined;
       await carryOut(request, sender, id);
       for (const scene of game.scenes) await runEvents(scene);

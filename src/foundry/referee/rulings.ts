@@ -3,19 +3,13 @@ import { endHold, grappledStage, holdBetween, holdFrom, setHold, text, worldOf }
 import type { Hold, Offset, Outcome, Text } from "../../engine/index.ts";
 import { adoptableEffect, holderOf } from "../adoption.ts";
 import { draftCard, facing, unaskedHeading, type Heading } from "../cards/draft.ts";
-import {
-  loadSituation,
-  owns,
-  requireActor,
-  requireScene,
-  requireToken,
-  type Situation,
-} from "../creatures.ts";
+import { loadSituation, requireActor, requireScene, requireToken, type Situation } from "../creatures.ts";
 import { requireReadable } from "../hold-store.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { Declined, declined } from "../notices.ts";
 import { cancelOutdatedCards } from "./advance.ts";
 import { applyOutcomes } from "./apply.ts";
+import { requireRightToAdopt } from "./parties.ts";
 import { requireIdle, requireOneRuleset } from "./start.ts";
 
 interface Ruling {
@@ -61,10 +55,16 @@ export async function endHolds(
 async function idlePair(scene: Scene, holder: string, held: string): Promise<Situation> {
   requireReadable(scene);
   if (holder === held) throw new Declined(text("refusals.own-target"));
-  for (const creature of [holder, held]) requireActor(requireToken(scene, creature));
+  for (const creature of [holder, held]) requireToken(scene, creature);
   const situation = await loadSituation(scene, [holder, held]);
   requireIdle(scene, situation);
   return situation;
+}
+
+/** A hold is played from both creatures' sheets. Clearing one needs neither. */
+function requireHoldable(scene: Scene, situation: Situation, pair: readonly string[]): void {
+  for (const creature of pair) requireActor(requireToken(scene, creature));
+  requireOneRuleset(situation);
 }
 
 /** What a request leaves out stays as it was. A hold that runs the other way is turned round, unless both may stand. */
@@ -95,7 +95,7 @@ export async function setHoldByHand(request: RequestOf<"set-hold">, id: string):
     const summary = { key: "said.cleared", with: names };
     return decree({ id, scene, mode }, situation, { holds: [hold], outcomes: [endHold(hold)], summary });
   }
-  requireOneRuleset(situation);
+  requireHoldable(scene, situation, [holder, held]);
   await decree({ id, scene, mode }, situation, {
     holds: [{ holder, held }],
     outcomes: [holdAsSet(situation, request)],
@@ -107,9 +107,9 @@ export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id:
   const { holder, held, mode } = request;
   const scene = requireScene(request.scene);
   const token = requireToken(scene, held);
-  if (!owns(sender, token)) throw declined("notYours", { who: token });
   const situation = await idlePair(scene, holder, held);
-  requireOneRuleset(situation);
+  requireRightToAdopt(sender, scene, situation, requireToken(scene, holder), token);
+  requireHoldable(scene, situation, [holder, held]);
   const effect = adoptableEffect(scene, token);
   const stage = grappledStage(situation.ruleset, worldOf(situation.snapshot), { holder, held });
   const isOtherHolder = effect && (holderOf(scene, token, effect)?.id ?? holder) !== holder;

@@ -17,7 +17,6 @@ import type { Card } from "../cards/record.ts";
 import { isBusy, latestCardOf } from "../cards/store.ts";
 import { movesThisRound } from "../cards/this-round.ts";
 import {
-  owns,
   requireActor,
   requireScene,
   requireToken,
@@ -36,6 +35,7 @@ import { withoutFallbacks } from "../outside-code.ts";
 import { standInNote } from "../settings.ts";
 import { rulesetKey } from "../words.ts";
 import { advance } from "./advance.ts";
+import { requireRightToAct } from "./parties.ts";
 import { repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
@@ -53,18 +53,13 @@ export function requireOneRuleset({ ruleset, snapshot }: Situation): void {
   if (snapshot.holds.some((hold) => hold.ruleset !== ruleset.id)) throw declined("mixedRulesets");
 }
 
-/** Where a side moves as one, any member's owner may start it; the others are asked for their own rolls. */
-function requireOwnership(sender: User, scene: Scene, move: Move, { by }: Attempt): void {
-  if (move.forScene && !sender.isGM) throw declined("gmOnly");
-  const [leader, ...others] = by.map((id) => requireToken(scene, id));
-  const stranger = [leader, ...(move.asSide ? [] : others)].find((token) => token && !owns(sender, token));
-  if (stranger) throw declined("notYours", { who: stranger });
-}
-
 function warningsAbout(scene: Scene, attempt: Attempt, { ruleset, snapshot }: Situation): Text[] {
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
   const { by, on } = attempt;
-  const reach = move.area ? Infinity : (move.reach?.(context) ?? 0);
+  const reach = Math.max(
+    move.reach?.(context) ?? 0,
+    ...context.by.map((each) => move.area?.(each, context).feet ?? 0),
+  );
   const isFar = (one: string, other: string): boolean =>
     !holdBetween(snapshot.holds, one, other) &&
     !isWithin(scene, standing(requireToken(scene, one)), standing(requireToken(scene, other)), reach);
@@ -105,7 +100,7 @@ function openingCard(
   const situation = { ruleset, snapshot };
   const move = findMove(ruleset, attempt.move);
   if (!move) throw declined("unknownToGm", { move: attempt.move });
-  requireOwnership(sender, scene, move, attempt);
+  requireRightToAct(sender, scene, snapshot.holds, move, attempt);
   requireIdle(scene, situation);
   requireOneRuleset(situation);
   if (request.after !== (latestCardOf(request.scene, attempt.by[0] ?? "")?.id ?? null)) {

@@ -1,6 +1,7 @@
 /** What the referee does unasked, to keep holds and statuses true to the world. */
 import { holdsOf, memosAbout, statusesFromHolds, tangleOf, type Hold } from "../../engine/index.ts";
 import { removeAdoptedEffects } from "../adoption.ts";
+import { allCards } from "../cards/store.ts";
 import { allTokens, loadSituation, tokensOf, type Token } from "../creatures.ts";
 import { bearsMarks } from "../in-play.ts";
 import { isMark, type Mark } from "../marks.ts";
@@ -19,6 +20,7 @@ import { appearancesOf, managedStatus, reconcile, reconcileCreatures } from "../
 import { marksShowing } from "../statuses.ts";
 import { t } from "../words.ts";
 import { cancelOutdatedCards } from "./advance.ts";
+import { applier } from "./apply.ts";
 import { endHoldsOfFallen } from "./fallen.ts";
 import { asReferee } from "./queue.ts";
 import { endHolds } from "./rulings.ts";
@@ -60,9 +62,10 @@ export function onSceneCreated(scene: Scene): void {
 }
 
 export function onSceneDeleted(scene: Scene): void {
-  if (!stateFlag.read(scene)) return;
   asReferee(async () => {
-    await reconcile(game.actors.contents);
+    if (stateFlag.read(scene)) await reconcile(game.actors.contents);
+    for (const card of allCards().filter((each) => each.scene === scene.id && each.state === "applying"))
+      await applier.abandon(card);
     await cancelOutdatedCards();
   });
 }
@@ -78,6 +81,18 @@ function review(scene: Scene, token: Token, isDefeated = false): void {
 /** Holds and statuses depend on hit points and conditions, which anyone may change. */
 export function onActorChanged(actor: Actor): void {
   for (const { scene, token } of appearancesOf(actor)) review(scene, token);
+}
+
+export function onActorDeleted({ id }: Actor): void {
+  for (const scene of game.scenes) {
+    for (const token of tokensOf(scene, creaturesInPlay(scene)))
+      if (token.actorId === id) review(scene, token);
+  }
+  asReferee(cancelOutdatedCards);
+}
+
+export function onTokenUpdated(token: TokenDocument, changed: object): void {
+  if (token.parent && "actorId" in changed) review(token.parent, token as Token);
 }
 
 export function onMarkCreated(mark: Mark): void {
@@ -112,10 +127,10 @@ function endHoldsShownBy(mark: Mark, actor: Actor): void {
 }
 
 /** Taking a status off by hand ends the holds that give it. Clinch's own removals end none, even if it is due again. */
-export function onMarkDeleted(mark: Mark, options: object): void {
+export function onMarkDeleted(mark: Mark, options: object, userId: string): void {
   const actor = mark.parent;
   if (actor?.documentName !== "Actor" || !isMark(mark)) return;
-  if (!isOwnWrite(options)) endHoldsShownBy(mark, actor);
+  if (!isOwnWrite(options, userId)) endHoldsShownBy(mark, actor);
   onActorChanged(actor);
 }
 

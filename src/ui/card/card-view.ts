@@ -13,6 +13,7 @@ import { helpPanels } from "./help-view.ts";
 import { movePanels } from "./next-moves.ts";
 import { presentOf, remindersOf, standingLines, statusChips } from "./present.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
+import { failureLine, isStuck } from "./stuck.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A side shows as one portrait, with a count. */
@@ -95,11 +96,15 @@ export function drawCard(viewer: Viewer): string {
     summary: summaryOf(card, nameOf, viewer.seesNumbers),
     damage: damageView(viewer),
     notes: card.notes.map((note) => localize(note, nameOf)),
-    failure: card.failure === undefined ? null : t("card.failure", { cause: card.failure }),
+    failure: failureLine(card),
     statWarnings: statWarnings(viewer),
     waiting: waitingLine(viewer),
     panels: panels.filter((panel) => !panel.onBehalf),
     reminders: present ? remindersOf(viewer, present) : [],
-    gm: onBehalf.length + tools.length > 0 && { panels: onBehalf, tools, isOpen: isUnfinished(card) },
+    gm: onBehalf.length + tools.length > 0 && {
+      panels: onBehalf,
+      tools,
+      isOpen: isUnfinished(card) || isStuck(card),
+    },
   });
 }

@@ -10,6 +10,7 @@ import type { Button } from "../buttons.ts";
 import { sceneMoveButtons } from "../scene-moves.ts";
 import { statsButton } from "../sheet-links.ts";
 import { editHoldButton } from "../edit-hold.ts";
+import { isStuck } from "./stuck.ts";
 import type { Viewer } from "./viewer.ts";
 
 function tool({ buttons }: Viewer, name: string, icon: string, request: Request, values = {}): Button {
@@ -58,8 +59,10 @@ function rulingTools(viewer: Viewer, present: Situation | null): Button[] {
     ? [tool(viewer, "rebid", "envelope-open", { type: "rebid", card: card.id })]
     : [];
   if (card.state === "open") return [...rebid, tool(viewer, "cancel", "ban", cancel)];
-  if (card.failure !== undefined)
-    return [tool(viewer, "retry", "rotate-right", { type: "retry" }), tool(viewer, "abandon", "ban", cancel)];
+  if (isStuck(card)) {
+    const retry = tool(viewer, "retry", "rotate-right", { type: "retry" });
+    return card.state === "applying" ? [retry, tool(viewer, "abandon", "ban", cancel)] : [retry];
+  }
   if (!scene || !present) return [];
   const [target, hold] = [nextToUndo(card), present.snapshot.holds[0]];
   return [

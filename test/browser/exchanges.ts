@@ -1,0 +1,33 @@
+import { expect } from "vitest";
+import { poll } from "./fixture.ts";
+
+/** Plays up to the last choice of a grapple in which the wrestler takes 3 and the lurker 2. */
+export async function woundingGrapple({ player, hero }, ...referees) {
+  await player.loadDice([20, 15]);
+  for (const seat of referees) await seat.loadDice([20, 12]);
+  await player.grapple(hero);
+  await poll(() => player.cardButtons()).toEqual(["Hold", "Overpower"]);
+}
+
+export async function expectAppliedOnce({ table, player, hero, foe }) {
+  await poll(() => player.cardButtons()).toContain("Release");
+  await poll(() => player.tokenShows(hero)).toEqual({ hp: "25/28", statuses: ["Grappling"] });
+  await poll(() => player.tokenShows(foe)).toEqual({ hp: "16/18", statuses: ["Grappled"] });
+  expect(await table.holds()).toEqual(["Wrestler>Marsh Lurker:holding"]);
+}
+
+/** Sends a request as Clinch would, and gives the key of the referee's objection. */
+export const sendRaw = (seat, request, requestId?: string) =>
+  seat.run(
+    (given, chosenId) =>
+      new Promise((resolve) => {
+        const id = chosenId ?? foundry.utils.randomID();
+        game.socket.on(
+          "module.clinch",
+          (packet) => packet.kind === "finished" && packet.id === id && resolve(packet.problem?.key),
+        );
+        game.socket.emit("module.clinch", { kind: "request", id, request: given });
+      }),
+    request,
+    requestId,
+  );
