@@ -186,6 +186,7 @@ Hooks.on(
   "preMoveToken",
   (token, movement, operation) => table.loaded?.mayWalk(token, movement, operation) ?? true,
 );
+Hooks.on("stopToken", referee.tells("onTokenStopped"));
 Hooks.on("moveToken", (token, movement, operation) =>
   referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation),
 );

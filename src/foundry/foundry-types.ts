@@ -1,4 +1,5 @@
 /** Tells the Foundry types what Clinch registers, and adds the hooks that they lack. */
+import type { Movement } from "./map/walks.ts";
 import type { PlayHooks } from "./public-shapes.ts";
 
 declare global {
@@ -30,17 +31,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig extends PlayHooks {
       "clinch.register": (api: object) => void;
-      preMoveToken: (
-        token: TokenDocument,
-        movement: TokenDocument.PreMovementOptions,
-        operation: object,
-      ) => boolean;
+      preMoveToken: (token: TokenDocument, movement: Movement, operation: object) => boolean;
       moveToken: (
         token: TokenDocument,
         movement: TokenDocument.MovementOperation,
         operation: object,
         user: User,
       ) => void;
+      pauseToken: (token: TokenDocument) => void;
+      stopToken: (token: TokenDocument) => void;
     }
   }
 }

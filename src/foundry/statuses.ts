@@ -34,6 +34,13 @@ export function iconOf(status: Status): string {
   return `${MODULE_PATH}/styles/icons/${status}.svg`;
 }
 
+/** The palette sorts by `order`, which is 0 unless given, and some systems give all of theirs a higher one. */
+function lastInPalette(): { order?: number } {
+  const orders = knownStatuses().map((known) => (known as { order?: number }).order ?? 0);
+  const order = Math.max(0, ...orders);
+  return order > 0 ? { order } : {};
+}
+
 /** Adds the statuses that the world lacks. Systems rebuild the list at various times, so this is run often. */
 export function registerStatuses(): void {
   // Such a system could not apply them from its own palette.
@@ -45,6 +52,7 @@ export function registerStatuses(): void {
       name: `CLINCH.statuses.${status}`,
       img: iconOf(status),
       ...iconAlwaysShown(),
+      ...lastInPalette(),
     };
     if (Array.isArray(CONFIG.statusEffects)) CONFIG.statusEffects.push(entry);
     else Object.assign(CONFIG.statusEffects, { [status]: entry });

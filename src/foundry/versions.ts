@@ -73,7 +73,13 @@ export function levelOf(token: TokenDocument): string | null {
   return isV14() ? (token._source as unknown as { level: string }).level : null;
 }
 
-/** A wall that names no level is taken to stand on all of them. */
+/** In spaces. A creature is as tall as it is wide, unless v14's `depth` has been changed from its default of 1. */
+export function heightOf({ _source }: TokenDocument): number {
+  const { depth = 1 } = _source as { depth?: number };
+  return depth === 1 ? _source.width : depth;
+}
+
+/** A wall that names no level stands on all of them. */
 export function wallIsOnLevel(wall: WallDocument, level: string | null): boolean {
   if (level === null) return true;
   const { levels } = wall as unknown as { levels: Set<string> };

@@ -92,9 +92,11 @@ function breakFoundry() {
   const silent = ["combatTurnChange"];
   Hooks.callAll = (hook, ...args) => silent.includes(hook) || callAll(hook, ...args);
   Hooks.call = (hook, ...args) => call(hook, ...args) || hook === "preMoveToken";
-  token.move = function ({ x, y }) {
-    return this.update({ x, y });
+  const { move } = token;
+  token.move = function (to, options) {
+    return Array.isArray(to) ? move.call(this, to, options) : this.update({ x: to.x, y: to.y });
   };
+  token.pauseMovement = () => null;
   Object.defineProperty(Scene.prototype, "dimensions", {
     value: { sceneX: 0, sceneY: 0, sceneWidth: 1e4, sceneHeight: 1e4 },
   });
@@ -146,6 +148,7 @@ test("each broken behaviour is reported by itself, and what a failed run leaves 
     "Turns and the end of a combat",
     "Changing initiative",
     "Moving a token",
+    "Waypoints, pauses and teleports",
     "Elevation and levels",
     "Stopping a held token",
     "Walls, doors and the scene's edge",

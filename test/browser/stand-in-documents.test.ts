@@ -31,3 +31,32 @@ test("the stand-in casts fields, refuses what is not valid, and reports only wha
     byId: true,
   });
 });
+
+test.each([
+  [13, true],
+  [14, false],
+])(
+  "on v%i the stand-in moves a token in legs, and a movement that is stopped gives %s",
+  async (generation, gives) => {
+    const table = await startGame({ generation });
+    const id = await table.place(LURKER, { at: [0, 0] });
+    const seen = await table.gm.run(async (tokenId) => {
+      const token = canvas.scene.tokens.get(tokenId);
+      const legs = [];
+      Hooks.on("moveToken", (_, { chain, passed, pending }) => {
+        legs.push([chain.length, passed.waypoints.length, pending.waypoints.length]);
+        if (chain.length > 0) token.stopMovement();
+      });
+      const stopped = new Promise((resolve) => Hooks.once("stopToken", resolve));
+      const route = [{ x: 70 }, { y: 70, checkpoint: true }, { x: 140, checkpoint: true }, { y: 140 }];
+      const result = await token.move(route);
+      await stopped;
+      return { legs, result, at: [token._source.x, token._source.y], state: token.movement.state };
+    }, id);
+    const legs = [
+      [0, 2, 2],
+      [1, 1, 1],
+    ];
+    expect(seen).toEqual({ legs, result: gives, at: [140, 70], state: "stopped" });
+  },
+);

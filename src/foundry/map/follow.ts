@@ -1,20 +1,21 @@
 /** Keeps a tangle together when its tokens are moved by hand. */
 import { holdsOf, partnerIn, restraintOn, type Hold, type Offset } from "../../engine/index.ts";
-import { loadSituation, requireToken, type Situation, type Token } from "../creatures.ts";
+import { loadSituation, requireToken, tokensOf, type Situation, type Token } from "../creatures.ts";
+import { holdsIn } from "../hold-store.ts";
 import { reactTo } from "../referee/events.ts";
 import { asReferee } from "../referee/queue.ts";
 import { endHolds } from "../referee/rulings.ts";
 import { levelOf, onLevel } from "../versions.ts";
 import { arrangeAround } from "./formation.ts";
 import { isWithin, minus, shifted, spacesBetween, standing, type Placed } from "./geometry.ts";
+import { boundFor, isUnderWay, journeyOf, type Journey } from "./journeys.ts";
 import { placeToken, planTravel, toward } from "./travel.ts";
 import { concernsHolds, isLoose, walkOf, type Movement } from "./walks.ts";
 
 /** Undoing a walk teleports the token back, and should take its tangle back too. */
 function isTeleport({ method, passed }: Movement): boolean {
-  return (
-    method !== "undo" && passed.waypoints.some(({ action }) => action === "displace" || action === "blink")
-  );
+  const { actions } = CONFIG.Token.movement;
+  return method !== "undo" && passed.waypoints.some(({ action }) => actions[action]?.teleport);
 }
 
 /** Whether a creature that moves takes the other of this hold along. */
@@ -40,7 +41,7 @@ async function bringAlong(
   situation: Situation,
   token: Token,
   movement: Movement,
-  movedToo: ReadonlySet<Token>,
+  { company }: Journey,
 ): Promise<void> {
   const { origin, destination } = movement;
   const leader: Placed = { token, at: { x: destination.x, y: destination.y } };
@@ -49,12 +50,12 @@ async function bringAlong(
   for (const [id, { place, step }] of settled) {
     const wanted = holdsOf(situation.snapshot.holds, id).flatMap((hold) => {
       if (!takesAlong(situation, hold, id)) return [];
-      const follower = standing(requireToken(scene, partnerIn(hold, id)));
-      if (settled.has(follower.token.id) || movedToo.has(follower.token)) return [];
+      const follower = boundFor(requireToken(scene, partnerIn(hold, id)));
+      if (settled.has(follower.token.id) || company.has(follower.token)) return [];
       return [shifted(follower, stepOf(scene, hold, follower, place, step))];
     });
     for (const each of arrangeAround(scene, place, wanted)) {
-      settled.set(each.token.id, { place: each, step: minus(each.at, standing(each.token).at) });
+      settled.set(each.token.id, { place: each, step: minus(each.at, boundFor(each.token).at) });
     }
   }
   settled.delete(token.id);
@@ -73,44 +74,71 @@ async function bringAlong(
   );
 }
 
-/** A hold that was made at a distance is not ended by bringing its creatures closer. */
+/** A hold that was made at a distance is ended only by widening the gap. */
 async function endHoldsOutOfReach(
   scene: Scene,
   situation: Situation,
   token: Token,
-  { origin }: Movement,
+  { company }: Journey,
 ): Promise<void> {
+  const atStart = (each: Token): Placed => ({ token: each, at: company.get(each) ?? standing(each).at });
   const torn = holdsOf(situation.snapshot.holds, token.id).filter((hold) => {
     if (isLoose(situation, hold) || (!hold.length && !takesAlong(situation, hold, token.id))) return false;
     const partner = standing(requireToken(scene, partnerIn(hold, token.id)));
-    const cameCloser =
-      spacesBetween(scene, standing(token), partner) < spacesBetween(scene, { token, at: origin }, partner);
+    const before = spacesBetween(scene, atStart(token), atStart(partner.token));
+    const now = spacesBetween(scene, standing(token), partner);
+    // Only places on the map are kept from the start, so for a lone mover an equal gap may be one of height.
+    const isNoWider = company.has(partner.token) ? now <= before : now < before;
     const reach = Math.max(hold.length ?? 0, hold.grab?.reach ?? 0);
-    return !cameCloser && !isWithin(scene, standing(token), partner, reach);
+    return !isNoWider && !isWithin(scene, standing(token), partner, reach);
   });
   await endHolds(
     scene,
     torn,
     { key: "said.outOfReach", with: { who: [token.id] } },
-    { [token.id]: { x: origin.x, y: origin.y } },
+    { [token.id]: atStart(token).at },
   );
 }
 
-/** Tokens dragged together are reported in the same tick, and must not be moved a second time. */
-let batch: Set<Token> | null = null;
+/** The journeys whose ends have yet to be judged, and whether the token went without its tangle. */
+const unjudged = new Map<Token, { journey: Journey; leftTangle: boolean }>();
+
+function isAtRest(scene: Scene, token: Token): boolean {
+  const partners = holdsOf(holdsIn(scene), token.id).map((hold) => partnerIn(hold, token.id));
+  return ![token, ...tokensOf(scene, partners)].some(isUnderWay);
+}
+
+/** Between legs two tokens that travel together can be far apart, so nothing is judged until both have stopped. */
+async function judgeArrivals(): Promise<void> {
+  for (const [token, { journey, leftTangle }] of unjudged) {
+    const scene = token.parent;
+    const isThere = scene && game.scenes.has(scene.id ?? "") && scene.tokens.has(token.id);
+    if (isThere && !isAtRest(scene, token)) continue;
+    unjudged.delete(token);
+    if (!isThere) continue;
+    if (leftTangle) await endHoldsOutOfReach(scene, await loadSituation(scene, [token.id]), token, journey);
+    await reactTo(scene, token.id, "moved");
+  }
+}
+
+export function onTokenStopped(): void {
+  if (unjudged.size > 0) asReferee(judgeArrivals);
+}
 
 export function onTokenMoved(token: Token, movement: Movement, operation: object): void {
   const scene = token.parent;
-  if (!scene || !concernsHolds(token, movement, operation)) return;
-  if (!batch) setTimeout(() => (batch = null));
-  const movedToo = (batch ??= new Set()).add(token);
+  if (!scene || !concernsHolds(token, movement, operation)) return onTokenStopped();
+  const journey = journeyOf(token, movement);
   asReferee(async () => {
     if (!scene.tokens.has(token.id)) return;
     const situation = await loadSituation(scene, [token.id]);
-    const leads = !restraintOn(situation.ruleset, situation.snapshot, token.id) && !isTeleport(movement);
-    await (leads
-      ? bringAlong(scene, situation, token, movement, movedToo)
-      : endHoldsOutOfReach(scene, situation, token, movement));
-    await reactTo(scene, token.id, "moved");
+    const earlier = unjudged.get(token);
+    const leftTangle =
+      earlier?.leftTangle === true ||
+      isTeleport(movement) ||
+      restraintOn(situation.ruleset, situation.snapshot, token.id) !== undefined;
+    unjudged.set(token, { journey: earlier?.journey ?? journey, leftTangle });
+    if (!leftTangle) await bringAlong(scene, situation, token, movement, journey);
+    await judgeArrivals();
   });
 }

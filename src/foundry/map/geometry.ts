@@ -1,6 +1,6 @@
 import type { Offset } from "../../engine/index.ts";
 import type { Token } from "../creatures.ts";
-import { levelOf, wallIsOnLevel } from "../versions.ts";
+import { heightOf, levelOf, wallIsOnLevel } from "../versions.ts";
 
 export type Point = Offset;
 
@@ -76,11 +76,11 @@ function gapOnMap(scene: Scene, one: Placed, other: Placed): number {
   return gap / scene.grid.size;
 }
 
-/** A creature is taken to be as tall as it is wide. */
 function gapInHeight(scene: Scene, one: Placed, other: Placed): number {
-  const heightOf = ({ token, rise = 0 }: Placed): number => token._source.elevation + rise;
-  const [low, high] = heightOf(one) <= heightOf(other) ? [one, other] : [other, one];
-  return (heightOf(high) - heightOf(low)) / scene.grid.distance - low.token._source.width;
+  const footOf = ({ token, rise = 0 }: Placed): number => token._source.elevation + rise;
+  const [low, high] = footOf(one) <= footOf(other) ? [one, other] : [other, one];
+  // Even a flat creature takes up the ground that it lies on.
+  return (footOf(high) - footOf(low)) / scene.grid.distance - Math.max(heightOf(low.token), Number.EPSILON);
 }
 
 /** The empty spaces between two tokens: 0 if they touch, and Infinity if they are on different levels. */

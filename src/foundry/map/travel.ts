@@ -13,6 +13,7 @@ import {
   type Placed,
   type Point,
 } from "./geometry.ts";
+import { unlessHeldUp } from "./journeys.ts";
 import { isHindered, meetsWall, type Whereabouts } from "./obstacles.ts";
 
 /** Clockwise from the east, as Foundry measures angles. */
@@ -106,10 +107,16 @@ export function isCarried({ flags }: Token): boolean {
   );
 }
 
-/** Walls have been tested already, and a system's own token blocking would stop a tangle on itself. */
-export async function placeToken(token: Token, to: Point & { level?: string }): Promise<void> {
+/**
+ * Walls have been tested already, and a system's own token blocking would stop a tangle on itself.
+ * v14's `move` waits out a pause, which a trap can make as long as it likes, so this does not wait for the arrival.
+ */
+export async function placeToken(
+  token: Token,
+  to: Point & { level?: string; action?: "displace" },
+): Promise<void> {
   if (isCarried(token)) return;
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   const options = { constrainOptions, autoRotate: false, showRuler: false, ...asOwnWrite() };
-  await token.move({ ...to, x: Math.round(to.x), y: Math.round(to.y) }, options);
+  await unlessHeldUp(token, token.move({ ...to, x: Math.round(to.x), y: Math.round(to.y) }, options));
 }

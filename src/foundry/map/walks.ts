@@ -14,7 +14,11 @@ import { isOwnWrite } from "../module.ts";
 import { isWithin, spacesBetween, standing } from "./geometry.ts";
 import { isCarried } from "./travel.ts";
 
-export type Movement = Pick<TokenDocument.PreMovementOptions, "origin" | "destination" | "method" | "passed">;
+/** One leg of a movement, before or after it is made. */
+export type Movement = Pick<
+  TokenDocument["movement"],
+  "id" | "chain" | "origin" | "destination" | "method" | "passed"
+>;
 
 export function concernsHolds(token: Token, { origin, destination }: Movement, operation: object): boolean {
   if (!isInHold(token) || isOwnWrite(operation) || isCarried(token)) return false;

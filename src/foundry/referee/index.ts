@@ -7,4 +7,4 @@ export { catchUp } from "./recovery.ts";
 export { receiveRequest } from "./referee.ts";
 export { onTurnChange } from "./turns.ts";
 export * from "./upkeep.ts";
-export { onTokenMoved } from "../map/follow.ts";
+export { onTokenMoved, onTokenStopped } from "../map/follow.ts";

@@ -56,7 +56,7 @@ export class Collection {
 }
 
 export function collectionOf(type: string, parent = null): Collection {
-  const sources = () => (parent?._source ?? session.world)[COLLECTIONS[type]];
+  const sources = () => (parent?._source ?? session.world)[COLLECTIONS[type]] ?? [];
   return strict(
     `${type} collection`,
     new Collection(() => sources().map((source) => wrap(type, source, parent))),
@@ -101,7 +101,8 @@ const PREPARE = {
     const { _id, ...wanted } = cleaned(type, given, session.generation);
     if (!document.mayUpdate(wanted, options)) return null;
     const changed = options.diff === false ? wanted : diff(document.stored, wanted);
-    return Object.keys(changed).length > 0 ? { ...changed, _id } : null;
+    // A movement that ends where it began still happens.
+    return Object.keys(changed).length > 0 || options._movement?.[_id] ? { ...changed, _id } : null;
   },
   delete(type: string, parent, _id, options) {
     return Hooks.call(`preDelete${type}`, childOf(parent, type, _id), options, userId) ? { _id } : null;

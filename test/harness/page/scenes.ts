@@ -1,18 +1,14 @@
 import { gridFor } from "./grid.ts";
 import { collectionOf, defineDocument, Document, world, wrap } from "./document.ts";
 import { Hooks } from "./hooks.ts";
+import * as movements from "./movement.ts";
 import { isV14 } from "./session.ts";
 import { strict } from "./strict.ts";
-
-const ANIMATION_MS = 150;
-const PLACE = ["x", "y", "elevation", ...(isV14 ? ["level"] : [])];
-
-const placeIn = (data) =>
-  Object.fromEntries(PLACE.filter((key) => key in data).map((key) => [key, data[key]]));
 
 export class Scene extends Document {
   tokens = collectionOf("Token", this);
   walls = collectionOf("Wall", this);
+  regions = collectionOf("Region", this);
 
   get grid() {
     return gridFor(this._source.grid);
@@ -47,6 +43,7 @@ defineDocument("Wall", Wall);
 export class TokenDocument extends Document {
   /** Where it was, while it is animating. Foundry's `x` and `y` lag like this too. */
   lagging = null;
+  movement = movements.atRest(this);
 
   get x() {
     return (this.lagging ?? this._source).x;
@@ -70,44 +67,28 @@ export class TokenDocument extends Document {
     return { width: this._source.width * sizeX, height: this._source.height * sizeY };
   }
 
-  async move(waypoint, options = {}) {
-    return Boolean(await this.update(placeIn(waypoint), { ...options, action: waypoint.action }));
+  move(waypoints, options = {}) {
+    return movements.move(this, waypoints, options);
   }
-  beforeUpdate() {
-    return placeIn(this._source);
+  pauseMovement(key?: string) {
+    return movements.pauseMovement(this, key);
   }
-  afterUpdate(origin, options, byUser: string) {
-    const destination = placeIn(this._source);
-    if (PLACE.every((key) => origin[key] === destination[key])) return;
-    const lagging = (this.lagging = origin);
-    setTimeout(() => (this.lagging = this.lagging === lagging ? null : this.lagging), ANIMATION_MS);
-    Hooks.callAll(
-      "moveToken",
-      this,
-      movementOf(origin, destination, options),
-      options,
-      world.User.get(byUser),
-    );
+  resumeMovement(id: string, key: string) {
+    movements.resumeMovement(this, id, key);
+  }
+  stopMovement() {
+    return movements.stopMovement(this);
+  }
+
+  mayUpdate(changes, options) {
+    return movements.planLeg(this, changes, options);
+  }
+  afterUpdate(_earlier, options, byUser: string) {
+    const leg = options._movement?.[this.id];
+    if (!leg) return;
+    const lagging = (this.lagging = leg.origin);
+    setTimeout(() => (this.lagging = this.lagging === lagging ? null : this.lagging), movements.ANIMATION_MS);
+    movements.onLeg(this, leg, options, byUser);
   }
 }
 defineDocument("Token", TokenDocument);
-
-function movementOf(origin, destination, { method = "api", action = "walk" }) {
-  return strict("movement", {
-    origin,
-    destination,
-    method,
-    passed: { waypoints: [{ ...destination, action }] },
-  });
-}
-
-Hooks.on("preUpdateToken", (token, changed, options) => {
-  const origin = placeIn(token._source);
-  if (Object.keys(placeIn(changed)).length === 0) return true;
-  return Hooks.call(
-    "preMoveToken",
-    token,
-    movementOf(origin, { ...origin, ...placeIn(changed) }, options),
-    options,
-  );
-});

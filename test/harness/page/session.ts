@@ -9,7 +9,7 @@ export const socket = globalThis.io({
 const held = [];
 const handlers = {};
 let isReleased = false;
-for (const event of ["operation", "setting", "active"]) {
+for (const event of ["operation", "setting", "active", "movement"]) {
   socket.on(event, (...args) => (isReleased ? handlers[event](...args) : held.push([event, args])));
 }
 
@@ -24,7 +24,7 @@ export const session = await new Promise<{
 export const userId: string = socket.auth.user;
 export const isV14 = session.generation >= 14;
 
-export function onServer(event: "operation" | "setting" | "active", handler): void {
+export function onServer(event: "operation" | "setting" | "active" | "movement", handler): void {
   handlers[event] = handler;
 }
 

@@ -56,6 +56,7 @@ export function serveSockets(http: HttpServer, { world, manifest, boot, faults }
       world.settings[key] = value;
       io.emit("setting", { key, value });
     });
+    on("movement", (news) => void socket.broadcast.emit("movement", news));
     on(`module.${manifest.id}`, (packet) => {
       if (manifest.socket && faults.onPacket?.(packet, user) !== false)
         socket.broadcast.emit(`module.${manifest.id}`, packet, user._id);

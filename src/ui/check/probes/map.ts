@@ -1,8 +1,9 @@
 /** All on a scene that is not drawn, as the referee's often is not. */
 import type { Token } from "../../../foundry/creatures.ts";
 import { centreOf, positionOf, standing } from "../../../foundry/map/geometry.ts";
+import { isUnderWay } from "../../../foundry/map/journeys.ts";
 import { placeToken, planTravel } from "../../../foundry/map/travel.ts";
-import { isOwnWrite } from "../../../foundry/module.ts";
+import { asOwnWrite, isOwnWrite } from "../../../foundry/module.ts";
 import { levelOf } from "../../../foundry/versions.ts";
 import { ensure, type Probes } from "../probe.ts";
 import { SPACE } from "../scratch.ts";
@@ -34,12 +35,39 @@ export const MAP_PROBES: Probes = {
     ensure("moveToken: options", isOwnWrite(operation));
   },
 
+  /** The first leg is paused and resumed, and the second is stopped. */
+  async waypoints(scratch) {
+    const token = await scratch.token();
+    const { x } = positionOf(token);
+    const seen: unknown[] = [];
+    scratch.on("pauseToken", (paused: Token) => paused === token && seen.push("paused"));
+    scratch.on("moveToken", (...[moved, { chain, pending }, operation]: MoveArguments) => {
+      if (moved !== token) return;
+      seen.push([chain.length, pending.waypoints.at(-1)?.x, isUnderWay(token), isOwnWrite(operation)]);
+      if (chain.length > 0) return void token.stopMovement();
+      const resume = token.pauseMovement();
+      if (typeof resume === "function") setTimeout(resume);
+    });
+    const route = [1, 2, 3].map((spaces) => ({ x: x + spaces * SPACE, checkpoint: true }));
+    await scratch.heard(
+      "stopToken",
+      (stopped: Token) => stopped === token,
+      () => token.move(route, asOwnWrite()),
+    );
+    const end = x + 3 * SPACE;
+    ensure("moveToken: legs", seen, [[0, end, true, true], "paused", [1, end, true, true]]);
+    ensure("TokenDocument#movement", isUnderWay(token), false);
+    const { displace, walk } = CONFIG.Token.movement.actions;
+    ensure("CONFIG.Token.movement.actions", [displace?.teleport, Boolean(walk?.teleport)], [true, false]);
+  },
+
   async elevation(scratch) {
     const token = await scratch.token();
     await placeToken(token, { ...positionOf(token), elevation: 10 });
     ensure("TokenDocument#elevation", token._source.elevation, 10);
     const level = levelOf(token);
     ensure("TokenDocument#level", level === null || typeof level === "string");
+    ensure("TokenDocument#depth", level === null || typeof Reflect.get(token._source, "depth") === "number");
   },
 
   async restraint(scratch) {

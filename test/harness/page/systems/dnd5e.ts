@@ -116,6 +116,7 @@ export const dnd5e = {
     CONDITIONS.map((id) => ({
       id,
       _id: `dnd5e${id}`.padEnd(16, "0").slice(0, 16),
+      order: Infinity,
       name: id[0].toUpperCase() + id.slice(1),
       img: `systems/dnd5e/icons/svg/statuses/${id}.svg`,
     })),

@@ -8,6 +8,7 @@ import { settings } from "../settings.ts";
 import { strict } from "../strict.ts";
 import { me } from "../users.ts";
 import { ActorSheet } from "./actor-sheet.ts";
+import { beginDrag, drag } from "./dragging.ts";
 import { byId, element, option } from "./element.ts";
 import { overlay, tearDownOverlay } from "./overlay.ts";
 import { controlled, placeableOf, toggleTarget } from "./placeables.ts";
@@ -109,7 +110,7 @@ function selectByBox(press: PointerEvent): void {
 }
 
 function onPress(press: PointerEvent): void {
-  if (press.button !== 0 || (press.target as Element).closest("#token-hud")) return;
+  if (press.button !== 0 || drag.isRouting || (press.target as Element).closest("#token-hud")) return;
   const token = tokenAt(press);
   tokenHud.close();
   if (!token) return selectByBox(press);
@@ -120,22 +121,11 @@ function onPress(press: PointerEvent): void {
     return void new ActorSheet(token.document.actor).render({ force: true });
   if (press.shiftKey && controlled.has(token)) return token.release();
   if (!controlled.has(token) && !token.control({ releaseOthers: !press.shiftKey })) return;
-  const onRelease = (release: PointerEvent) => {
-    const { size } = canvas.scene.grid;
-    const [dx, dy] = [release.clientX - press.clientX, release.clientY - press.clientY].map(
-      (pixels) => Math.round(pixels / size) * size,
-    );
-    const moves = [...controlled].map(({ document: { id, _source } }) => ({
-      _id: id,
-      x: _source.x + dx,
-      y: _source.y + dy,
-    }));
-    if (dx || dy) canvas.scene.updateEmbeddedDocuments("Token", moves, { method: "dragging" });
-  };
-  window.addEventListener("pointerup", onRelease, { once: true });
+  beginDrag(token, press);
 }
 
 function onRightClick(event: MouseEvent): void {
+  if (drag.isRouting) return event.preventDefault();
   const token = tokenAt(event);
   if (!token) return;
   event.preventDefault();

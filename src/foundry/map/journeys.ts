@@ -1,0 +1,61 @@
+/** Foundry cuts a movement into legs, at waypoints and at the edges of some regions, and reports each by itself. */
+import type { Token } from "../creatures.ts";
+import { inBackground } from "../notices.ts";
+import { standing, type Placed, type Point } from "./geometry.ts";
+import type { Movement } from "./walks.ts";
+
+export interface Journey {
+  /** The id of its first leg. */
+  readonly id: string;
+  /** The tokens that set out together, this one among them, and where each stood. */
+  readonly company: ReadonlyMap<Token, Point>;
+}
+
+const LONGEST_WAIT_MS = 3000;
+
+const journeys = new WeakMap<Token, Journey>();
+
+/** The first legs of tokens that are dragged together are reported in the same tick. */
+let settingOut: Map<Token, Point> | null = null;
+
+export function journeyOf(token: Token, { id, chain, origin }: Movement): Journey {
+  const known = journeys.get(token);
+  if (known && chain.includes(known.id)) return known;
+  if (!settingOut) setTimeout(() => (settingOut = null));
+  const company = (settingOut ??= new Map()).set(token, { x: origin.x, y: origin.y });
+  const journey = { id, company };
+  journeys.set(token, journey);
+  return journey;
+}
+
+/** Read from the state, since a movement that was stopped keeps its pending waypoints. */
+export function isUnderWay({ movement }: Token): boolean {
+  return movement.state === "pending" || movement.state === "paused";
+}
+
+/** Where a token will stand once its last leg is over. */
+export function boundFor(token: Token): Placed {
+  const last = isUnderWay(token) ? token.movement.pending.waypoints.at(-1) : undefined;
+  return last ? { token, at: { x: last.x, y: last.y } } : standing(token);
+}
+
+/** Waits for a movement, but not once it is paused or has taken long. A failure after that is still reported. */
+export function unlessHeldUp(token: Token, moving: Promise<unknown>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stopWatching = (): void => {
+      clearTimeout(timer);
+      Hooks.off("pauseToken", onPause);
+    };
+    const carryOn = (): void => {
+      stopWatching();
+      inBackground(moving);
+      resolve();
+    };
+    const onPause = (paused: TokenDocument): void => {
+      if (paused === token) carryOn();
+    };
+    const timer = setTimeout(carryOn, LONGEST_WAIT_MS);
+    Hooks.on("pauseToken", onPause);
+    moving.then(() => resolve(), reject).finally(stopWatching);
+  });
+}
