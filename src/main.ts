@@ -166,7 +166,9 @@ Hooks.on("updateActor", (actor, changed, options, userId) => {
   referee.loaded?.onActorUpdated(actor, changed, options, userId);
   redraw();
 });
+Hooks.on("deleteActor", referee.tells("onActorDeleted"));
 Hooks.on("updateToken", forgetFlags);
+Hooks.on("updateToken", referee.tells("onTokenUpdated"));
 for (const type of ["ActiveEffect", "Item"] as const) {
   Hooks.on(`create${type}`, referee.tells("onMarkCreated"));
   Hooks.on(`delete${type}`, referee.tells("onMarkDeleted"));
@@ -187,6 +189,6 @@ Hooks.on(
   (token, movement, operation) => table.loaded?.mayWalk(token, movement, operation) ?? true,
 );
 Hooks.on("stopToken", referee.tells("onTokenStopped"));
-Hooks.on("moveToken", (token, movement, operation) =>
-  referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation),
+Hooks.on("moveToken", (token, movement, operation, user) =>
+  referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation, user),
 );

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LURKER } from "../harness/server/creatures.ts";
 import { cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
+import { addTrap } from "./traps.ts";
 
 async function undo(gm, title: string) {
   await gm.unfold(".clinch-gm");
@@ -88,4 +89,17 @@ test("undoing the end of a hold brings back the token that teleported out of it"
   await gm.onCard("undo");
   await poll(() => table.holds()).toHaveLength(1);
   await poll(() => gm.placeOf(foe)).toEqual([7, 4]);
+});
+
+test("an undo does not walk a token back through a trap", async () => {
+  const { gm, player, hero, foe } = await startDuel();
+  await setHold(gm, hero, foe);
+  await player.loadDice([20, 1], [6, 6]);
+  await gm.loadDice([20, 1], [6, 2]);
+  for (const button of ["move:overpower", "choice:drag", "heading:DOWN:"]) await player.onCard(button);
+  await poll(() => gm.cardButtons()).toContain("Overpower");
+  expect(await gm.placeOf(foe)).toEqual([7, 7]);
+  await addTrap(gm, [7, 5], "stopMovement()");
+  await undo(gm, "Overpower");
+  await poll(() => player.placeOf(foe)).toEqual([7, 4]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cardsOf, poll, setHold, startDuel } from "./fixture.ts";
+import { addTrap } from "./traps.ts";
 
 const GRID = 70;
 
@@ -18,19 +19,6 @@ async function dragThrough(seat, token: string, offsets: number[][]) {
     if (index === 1 && offsets.length > 2) await seat.screenshot("waypoints");
   }
 }
-
-/** A square whose script calls a method of any token that moves in. */
-const addTrap = (gm, [column, row]: number[], call: string) =>
-  gm.run(async (data) => void (await canvas.scene.createEmbeddedDocuments("Region", [data])), {
-    name: "Trap",
-    shapes: [{ type: "rectangle", x: column * GRID, y: row * GRID, width: GRID, height: GRID }],
-    behaviors: [
-      {
-        type: "executeScript",
-        system: { events: ["tokenMoveIn"], source: `if (event.user.isSelf) event.data.token.${call};` },
-      },
-    ],
-  });
 
 const stateOf = (seat, token: string) => seat.run((id) => canvas.scene.tokens.get(id).movement.state, token);
 const resume = (seat, token: string) =>
@@ -171,4 +159,11 @@ test("on v14 a token that has been given a depth reaches as high as that", async
   await setHold(gm, foe, hero);
   await gm.onToken(hero, "move", { elevation: 25, action: "displace" });
   await poll(() => table.holds()).toEqual([]);
+});
+
+test("a player who passes Clinch's own option still takes the tangle along", async () => {
+  const { gm, player, hero, foe } = await startDuel();
+  await setHold(gm, foe, hero);
+  await player.onToken(hero, "move", { x: GRID }, { clinch: true });
+  await poll(() => player.placeOf(foe)).toEqual([2, 4]);
 });

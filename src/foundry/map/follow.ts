@@ -125,9 +125,9 @@ export function onTokenStopped(): void {
   if (unjudged.size > 0) asReferee(judgeArrivals);
 }
 
-export function onTokenMoved(token: Token, movement: Movement, operation: object): void {
+export function onTokenMoved(token: Token, movement: Movement, operation: object, user: User): void {
   const scene = token.parent;
-  if (!scene || !concernsHolds(token, movement, operation)) return onTokenStopped();
+  if (!scene || !concernsHolds(token, movement, operation, user)) return onTokenStopped();
   const journey = journeyOf(token, movement);
   asReferee(async () => {
     if (!scene.tokens.has(token.id)) return;

@@ -20,8 +20,13 @@ export type Movement = Pick<
   "id" | "chain" | "origin" | "destination" | "method" | "passed"
 >;
 
-export function concernsHolds(token: Token, { origin, destination }: Movement, operation: object): boolean {
-  if (!isInHold(token) || isOwnWrite(operation) || isCarried(token)) return false;
+export function concernsHolds(
+  token: Token,
+  { origin, destination }: Movement,
+  operation: object,
+  user: User,
+): boolean {
+  if (!isInHold(token) || isOwnWrite(operation, user.id ?? "") || isCarried(token)) return false;
   // Resizing a token counts as a movement too.
   return (["x", "y", "elevation", "level"] as const).some(
     (key) => Reflect.get(origin, key) !== Reflect.get(destination, key),
@@ -57,7 +62,7 @@ export interface Block {
 /** What stops this user moving the token, if anything does. The GM may put any token anywhere. */
 export function blockOn(token: Token, movement: Movement, operation: object): Block | undefined {
   const scene = token.parent;
-  if (game.user.isGM || !scene || !concernsHolds(token, movement, operation)) return undefined;
+  if (game.user.isGM || !scene || !concernsHolds(token, movement, operation, game.user)) return undefined;
   const situation = situationOf(scene, [token.id]);
   if (!situation) return undefined;
   const restraint = restraintOn(situation.ruleset, situation.snapshot, token.id);

@@ -107,6 +107,7 @@ async function writeScene(scene: Scene, card: Card, changes: Changes): Promise<v
 /** An unlinked token's actor is stored inside the token, so its writes are made one after another. */
 async function writeCreature(
   scene: Scene,
+  card: Card,
   token: Token,
   changes: Changes,
   onDealt: (entry: DamageEntry) => void,
@@ -121,7 +122,8 @@ async function writeCreature(
     if (token.actor) await confirmed(toggleCondition(token.actor, condition, on));
   }
   const move = changes.moves.find(isIts);
-  if (move) await placeToken(token, move.to);
+  // An undo must not walk back through whatever lies on the way.
+  if (move) await placeToken(token, card.kind === "undo" ? { ...move.to, action: "displace" } : move.to);
 }
 
 function stageLeftBy(scene: Scene, card: Card, { holdsBefore, holdsRestored = [] }: Changes): string | null {
@@ -139,7 +141,7 @@ async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise
   const creatures = creatureIds(card);
   const undone = allCards().find(({ id, state }) => id === card.undoes && state !== "undone");
   await allFinished([
-    ...tokensOf(scene, creatures).map((token) => writeCreature(scene, token, changes, onDealt)),
+    ...tokensOf(scene, creatures).map((token) => writeCreature(scene, card, token, changes, onDealt)),
     writeScene(scene, card, changes),
     ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
   ]);
