@@ -81,8 +81,20 @@ export async function setHold(gm, holder: string, held: string, stage = "holding
 
 export const poll = (read) => expect.poll(read);
 
-/** Makes a combat with these tokens in this order, and has the GM begin it. */
+/** As `createCombat`, with a system that would reset initiative each round set to keep it, and has the GM begin. */
 export async function beginCombat(gm, tokens: string[], more = {}) {
+  await gm.run(async () => {
+    const keeping = { ose: ["rerollInitiative", "keep"], "fantastic-depths": ["nextRound", "hold"] }[
+      game.system.id
+    ];
+    if (keeping) await game.settings.set(game.system.id, ...keeping);
+  });
+  await createCombat(gm, tokens, more);
+  await tracker(gm, "startCombat");
+}
+
+/** Makes a combat with these tokens in this order. */
+export async function createCombat(gm, tokens: string[], more = {}) {
   const combatants = tokens.map((tokenId, index) => ({ tokenId, initiative: 100 - index, ...more[tokenId] }));
   await gm.run(async (list) => {
     const combat = await Combat.create({ scene: canvas.scene.id });
@@ -91,7 +103,6 @@ export async function beginCombat(gm, tokens: string[], more = {}) {
       list.map((each) => ({ ...each, sceneId: canvas.scene.id })),
     );
   }, combatants);
-  await gm.click('[data-action="startCombat"]');
 }
 
 export const tracker = (gm, action: string) => gm.click(`#combat [data-action="${action}"]`);

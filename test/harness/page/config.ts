@@ -47,6 +47,7 @@ export const CONFIG = strict("CONFIG", {
   Token: strict("CONFIG.Token", { movement: strict("CONFIG.Token.movement", { actions }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   specialStatusEffects: { DEFEATED: "dead" },
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   Dice: strict("CONFIG.Dice", { randomUniform: Math.random }),
 });
 

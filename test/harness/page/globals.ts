@@ -2,6 +2,7 @@
 import { ForcedDeletion, ForcedReplacement, mergeObject, randomID } from "../common/merge.ts";
 import { ActiveEffect, Actor } from "./actors.ts";
 import { ApplicationV2, handlebars, HandlebarsApplicationMixin } from "./applications.ts";
+import { AudioHelper } from "./audio.ts";
 import { Combat } from "./combats.ts";
 import { CONFIG, CONST, gameSystem } from "./config.ts";
 import { fromUuidSync, world } from "./document.ts";
@@ -73,6 +74,7 @@ const foundry = strict("foundry", {
       element("a", { download, href: URL.createObjectURL(new Blob([data], { type })) }).click(),
     escapeHTML: (text) => String(text).replace(/[&<>"']/g, (sign) => ESCAPES[sign]),
   }),
+  audio: strict("foundry.audio", { AudioHelper }),
   data: strict("foundry.data", isV14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),
   applications: strict("foundry.applications", {
     api: strict("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin }),

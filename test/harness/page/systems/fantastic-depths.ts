@@ -23,7 +23,13 @@ function fillFromHitDice({ hp, thac0 }) {
 }
 
 export const fantasticDepths = {
-  settings: { monsterAbilityScores: "none" },
+  settings: { monsterAbilityScores: "none", nextRound: "reset" },
+  /** The round's own update is already on its way, so its turn event comes before any of these. */
+  async onNextRound(combat, setting) {
+    if (setting("nextRound") !== "reset") return;
+    for (const { id } of combat.combatants.contents)
+      await combat.updateEmbeddedDocuments("Combatant", [{ _id: id, initiative: null }]);
+  },
   sheets: "V2",
   hitPoints: "system.hp",
   derive(actor, setting) {

@@ -14,6 +14,12 @@ const BLANK = {
   derive() {},
   picksTurns: false,
   onTurnStart() {},
+  onNextRound() {},
+  onEndRound() {},
+  rollInitiative(combat) {
+    const unrolled = combat.combatants.filter(({ initiative }) => initiative === null);
+    return combat.rollFor("Combatant", unrolled, "1d20");
+  },
   statusEffects: null,
   allowsEffect: () => true,
   actorMethods: {},

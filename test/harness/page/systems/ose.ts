@@ -26,8 +26,24 @@ function deriveCharacter({ system, items }) {
   }
 }
 
+/** Each side rolls one die. Here the sides are the players and the rest; the real system goes by disposition. */
+async function rollInitiative(combat) {
+  for (const combatant of combat.combatants.filter(({ _source }) => !_source.group)) {
+    const name = combatant.token.actor?.hasPlayerOwner ? "green" : "red";
+    if (!combat.groups.getName(name)) await combat.createEmbeddedDocuments("CombatantGroup", [{ name }]);
+    await combatant.update({ group: combat.groups.getName(name).id });
+  }
+  const sides = combat.groups.contents.sort((a, b) => a.name.localeCompare(b.name));
+  await combat.rollFor("CombatantGroup", sides, "1d6");
+}
+
 export const ose = {
-  settings: { ascendingAC: false },
+  settings: { ascendingAC: false, rerollInitiative: "reset" },
+  rollInitiative,
+  async onEndRound(combat, setting) {
+    if (setting("rerollInitiative") === "reset") await combat.resetAll();
+    if (setting("rerollInitiative") === "reroll") await rollInitiative(combat);
+  },
   hitPoints: "system.hp",
   derive(actor) {
     if (actor.type === "character") deriveCharacter(actor);

@@ -48,6 +48,10 @@ class ChatLog {
     });
   }
 
+  get element() {
+    return this.scroller;
+  }
+
   async scrollBottom({ popout = false } = {}) {
     this.scroller.scrollTop = this.scroller.scrollHeight;
     this.isAtBottom = true;

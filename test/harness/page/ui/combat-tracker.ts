@@ -54,6 +54,7 @@ function drawControls(combat) {
     ? {
         ...(!combat.picksTurns && { previousTurn: "Back", nextTurn: "Next turn" }),
         nextRound: "Next round",
+        ...(!combat.picksTurns && { resetAll: "Reset initiative", rollAll: "Roll initiative" }),
         delete: "End",
       }
     : { startCombat: "Begin combat", delete: "End" };
@@ -85,5 +86,6 @@ export const combatTracker = strict("ui.combat", {
 
 Hooks.on(
   "table.changed",
-  ({ type }) => ["Combat", "Combatant", "ActiveEffect"].includes(type) && combatTracker.render(),
+  ({ type }) =>
+    ["Combat", "Combatant", "CombatantGroup", "ActiveEffect"].includes(type) && combatTracker.render(),
 );

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { cardsOf, createCombat, poll, setHold, startDuel, tracker } from "./fixture.ts";
+
+/** A BECMI hold, with the turn events that the rules are given, and who was handed a turn card in which round. */
+async function startFight(system = "ose") {
+  const duel = await startDuel({ system, ruleset: "becmi-force" });
+  const { table, gm, hero, foe } = duel;
+  await setHold(gm, foe, hero, "grappled");
+  await gm.run(() => {
+    globalThis.heard = new Map();
+    Hooks.on("updateScene", ({ flags }) =>
+      flags.clinch.state.events.forEach((each) => heard.set(each.id, each)),
+    );
+  });
+  const nameOf = ([id]) => (id === hero ? "hero" : "foe");
+  const events = async () =>
+    (await gm.run(() => [...heard.values()]))
+      .filter(({ event }) => event !== "combatStart")
+      .map(({ event, by }) => (event === "roundEnd" ? event : `${event} ${nameOf(by)}`));
+  const turnCards = () =>
+    cardsOf(table)
+      .filter(({ kind }) => kind === "turn")
+      .map(({ round, attempt }) => `${round.split(":")[1]} ${nameOf(attempt.by)}`);
+  return { ...duel, events, turnCards };
+}
+
+const FOE_FIRST = ["turnStart foe", "turnEnd foe", "turnStart hero", "turnEnd hero", "roundEnd"];
+const HERO_FIRST = ["turnStart hero", "turnEnd hero", "turnStart foe"];
+
+test("OSE: with initiative reset each round, no turn begins before the sides have rolled", async () => {
+  const { gm, hero, foe, events, turnCards } = await startFight();
+  await createCombat(gm, [hero, foe], { [hero]: { initiative: null }, [foe]: { initiative: null } });
+  await tracker(gm, "startCombat");
+  await gm.loadDice([6, 1], [6, 6], [6, 6], [6, 1]);
+  await tracker(gm, "rollAll");
+  await poll(turnCards).toEqual(["1 foe"]);
+
+  // The hero's turn is passed over, and still counts.
+  await tracker(gm, "nextRound");
+  await poll(events).toEqual(FOE_FIRST);
+  await tracker(gm, "rollAll");
+  await poll(turnCards).toEqual(["1 foe", "2 hero"]);
+  await tracker(gm, "nextTurn");
+  await poll(turnCards).toEqual(["1 foe", "2 hero", "2 foe"]);
+  expect(await events()).toEqual([...FOE_FIRST, ...HERO_FIRST]);
+});
+
+test("OSE: when the system rolls again by itself, the new winner's turn begins", async () => {
+  const { gm, hero, foe, events, turnCards } = await startFight();
+  await gm.run(() => game.settings.set("ose", "rerollInitiative", "reroll"));
+  await createCombat(gm, [foe, hero]);
+  await tracker(gm, "startCombat");
+  await poll(turnCards).toEqual(["1 foe"]);
+  await gm.loadDice([6, 6], [6, 1]);
+  await tracker(gm, "nextRound");
+  await poll(turnCards).toEqual(["1 foe", "2 hero"]);
+  expect(await events()).toEqual([...FOE_FIRST, "turnStart hero"]);
+});
+
+test("Fantastic Depths: a reset that follows the turn event is waited for, and so is the last roll", async () => {
+  const { gm, hero, foe, events, turnCards } = await startFight("fantastic-depths");
+  await createCombat(gm, [foe, hero]);
+  await tracker(gm, "startCombat");
+  await poll(turnCards).toEqual(["1 foe"]);
+  await tracker(gm, "nextRound");
+  await poll(events).toEqual(FOE_FIRST);
+  await gm.until(() => game.combats.contents[0].turns.every(({ initiative }) => initiative === null));
+  const roll = (token, initiative) =>
+    gm.run(
+      async (id, value) => {
+        const [combat] = game.combats;
+        const _id = combat.turns.find(({ tokenId }) => tokenId === id).id;
+        await combat.updateEmbeddedDocuments("Combatant", [{ _id, initiative: value }]);
+      },
+      token,
+      initiative,
+    );
+  await roll(foe, 2);
+  await poll(() => gm.texts(".combatant.active .name")).toEqual(["Marsh Lurker"]);
+  await roll(hero, 5);
+  await poll(turnCards).toEqual(["1 foe", "2 hero"]);
+  await tracker(gm, "nextTurn");
+  await poll(events).toEqual([...FOE_FIRST, ...HERO_FIRST]);
+});
+
+test("a table that never rolls initiative gets its turns once the GM moves on", async () => {
+  const { gm, hero, foe, turnCards } = await startFight();
+  await createCombat(gm, [hero, foe], { [hero]: { initiative: null }, [foe]: { initiative: null } });
+  await tracker(gm, "startCombat");
+  await tracker(gm, "nextTurn");
+  await poll(turnCards).toHaveLength(2);
+  await tracker(gm, "nextTurn");
+  await poll(turnCards).toHaveLength(3);
+});
