@@ -1,7 +1,7 @@
 /** Reads combats by their documents alone, since `game.combat` depends on what a client is viewing. */
 
 /** The token ids in turn order. */
-export function orderIn(combat: Combat, scene: Scene): string[] {
+export function orderIn(combat: { turns: readonly Combatant[] }, scene: Scene): string[] {
   return [
     ...new Set(
       combat.turns.flatMap(({ sceneId, tokenId }) => (sceneId === scene.id && tokenId ? [tokenId] : [])),

@@ -22,12 +22,17 @@ interface DiceSoNice {
   ): Promise<boolean>;
 }
 
-/** Waits for Dice So Nice, if it is installed. Its animation may never end in a background tab. */
+/** Waits for Dice So Nice, whose animation may never end in a background tab. Without it, the dice are only heard. */
 async function animate(roll: Roll, card: Card): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };
-  if (!dice3d) return;
   const audience =
     card.mode === "blind" ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : audienceOf(card);
+  if (!dice3d) {
+    const listeners = audience.length > 0 ? { recipients: audience } : true;
+    // Not awaited, since a browser holds sound back until its user has clicked.
+    void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice }, listeners);
+    return;
+  }
   const shown = dice3d.showForRoll(roll, game.user, true, audience.length > 0 ? audience : null, false);
   await Promise.race([
     shown.catch(console.warn),

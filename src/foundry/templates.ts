@@ -8,6 +8,7 @@ const TEMPLATES = [
   "button",
   "hud",
   "badges",
+  "calls",
   "welcome",
 ] as const;
 type TemplateName = (typeof TEMPLATES)[number];

@@ -3,6 +3,7 @@ import { hasDamageLeft, isUnfinished, type Card } from "../foundry/cards/record.
 import { isLatest, storedCard } from "../foundry/cards/store.ts";
 import { notify } from "../foundry/notices.ts";
 import { localize, t } from "../foundry/words.ts";
+import { followOwnMove } from "./calls.ts";
 import { drawCard } from "./card/card-view.ts";
 import { withStoredWords } from "./card/stored-words.ts";
 import { Viewer } from "./card/viewer.ts";
@@ -23,6 +24,7 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     view.append(problem);
     return;
   }
+  followOwnMove(stored.data);
   let drawn: { card: Card; isLive: boolean } | undefined;
   watchSight(view);
   mount(view, (buttons) => {

@@ -3,6 +3,7 @@ import { loadRulesetsInUse } from "../foundry/creatures.ts";
 import { inBackground } from "../foundry/notices.ts";
 import { rollAutomatically } from "../foundry/rolling.ts";
 import { openBids } from "../foundry/sealed-bids.ts";
+import { showCalls } from "./calls.ts";
 import { redrawMarks } from "./canvas-marks.ts";
 import { redraw } from "./live-view.ts";
 
@@ -23,6 +24,7 @@ export function refresh(): void {
 
 /** The first drawing. */
 export async function start(): Promise<void> {
+  showCalls();
   await loadRulesetsInUse();
   refresh();
 }

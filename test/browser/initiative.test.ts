@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { hasActors, realActor } from "../shared-actors.ts";
 import { cardsOf, createCombat, poll, setHold, startDuel, tracker } from "./fixture.ts";
 
 /** A BECMI hold, with the turn events that the rules are given, and who was handed a turn card in which round. */
-async function startFight(system = "ose") {
-  const duel = await startDuel({ system, ruleset: "becmi-force" });
+async function startFight(options = {}) {
+  const duel = await startDuel({ ruleset: "becmi-force", ...options });
   const { table, gm, hero, foe } = duel;
   await setHold(gm, foe, hero, "grappled");
   await gm.run(() => {
@@ -57,31 +58,38 @@ test("OSE: when the system rolls again by itself, the new winner's turn begins",
   expect(await events()).toEqual([...FOE_FIRST, "turnStart hero"]);
 });
 
-test("Fantastic Depths: a reset that follows the turn event is waited for, and so is the last roll", async () => {
-  const { gm, hero, foe, events, turnCards } = await startFight("fantastic-depths");
-  await createCombat(gm, [foe, hero]);
-  await tracker(gm, "startCombat");
-  await poll(turnCards).toEqual(["1 foe"]);
-  await tracker(gm, "nextRound");
-  await poll(events).toEqual(FOE_FIRST);
-  await gm.until(() => game.combats.contents[0].turns.every(({ initiative }) => initiative === null));
-  const roll = (token, initiative) =>
-    gm.run(
-      async (id, value) => {
-        const [combat] = game.combats;
-        const _id = combat.turns.find(({ tokenId }) => tokenId === id).id;
-        await combat.updateEmbeddedDocuments("Combatant", [{ _id, initiative: value }]);
-      },
-      token,
-      initiative,
-    );
-  await roll(foe, 2);
-  await poll(() => gm.texts(".combatant.active .name")).toEqual(["Marsh Lurker"]);
-  await roll(hero, 5);
-  await poll(turnCards).toEqual(["1 foe", "2 hero"]);
-  await tracker(gm, "nextTurn");
-  await poll(events).toEqual([...FOE_FIRST, ...HERO_FIRST]);
-});
+test.skipIf(!hasActors)(
+  "Fantastic Depths: a reset that follows the turn event is waited for, and so is the last roll",
+  async () => {
+    const { gm, hero, foe, events, turnCards } = await startFight({
+      system: "fantastic-depths",
+      hero: realActor("fantastic-depths/goblin"),
+      foe: realActor("fantastic-depths/kobold"),
+    });
+    await createCombat(gm, [foe, hero]);
+    await tracker(gm, "startCombat");
+    await poll(turnCards).toEqual(["1 foe"]);
+    await tracker(gm, "nextRound");
+    await poll(events).toEqual(FOE_FIRST);
+    await gm.until(() => game.combats.contents[0].turns.every(({ initiative }) => initiative === null));
+    const roll = (token, initiative) =>
+      gm.run(
+        async (id, value) => {
+          const [combat] = game.combats;
+          const _id = combat.turns.find(({ tokenId }) => tokenId === id).id;
+          await combat.updateEmbeddedDocuments("Combatant", [{ _id, initiative: value }]);
+        },
+        token,
+        initiative,
+      );
+    await roll(foe, 2);
+    await poll(() => gm.texts(".combatant.active .name")).toEqual(["Kobold"]);
+    await roll(hero, 5);
+    await poll(turnCards).toEqual(["1 foe", "2 hero"]);
+    await tracker(gm, "nextTurn");
+    await poll(events).toEqual([...FOE_FIRST, ...HERO_FIRST]);
+  },
+);
 
 test("a table that never rolls initiative gets its turns once the GM moves on", async () => {
   const { gm, hero, foe, turnCards } = await startFight();

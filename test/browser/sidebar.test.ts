@@ -20,6 +20,7 @@ test("a player is told of each waiting card until they answer, after a reload to
   await gm.loadDice([20, 20], [20, 20]);
   await gm.grapple(foe);
   await poll(() => player.sees("#chat-notifications .clinch-title")).toEqual(["Grapple"]);
+  await chatter(gm);
   await gm.grapple(imp);
   await poll(() => cardsOf(table)).toHaveLength(2);
   await chatter(gm);
@@ -95,12 +96,12 @@ const STORIES = [
       [6, 6],
       [6, 1],
     ],
-    choices: ["choice:hold", "choice:break-free"],
+    choices: ["choice:hold", "choice:throw-off"],
   },
   {
     system: "dnd5e",
     ruleset: "srd-2014",
-    foe: "dnd5e/ogre",
+    foe: "dnd5e/crocodile",
     hero: "dnd5e/randal-human-fighter",
     initiative: [
       [20, 1],

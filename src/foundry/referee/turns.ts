@@ -10,11 +10,25 @@ import { changeState, holdsIn, keepsTime, memosIn, stateOf, type SceneState } fr
 import type { RequestOf } from "../net/protocol.ts";
 import { declined } from "../notices.ts";
 import { runEvents, type Event } from "./events.ts";
+import { awaitsInitiative, lastSettledTurns, noteSettledOrder } from "./initiative-order.ts";
 import { asReferee } from "./queue.ts";
 import { promptTurn } from "./turn-prompts.ts";
 
 /** Its key among the scene's clocks, which no combat's id can be. */
 const OUT_OF_COMBAT = "manual";
+/** A system that resets initiative may do so just after the round has changed, one combatant at a time. */
+const SETTLE_MS = 300;
+
+const looks = new WeakMap<Combat, ReturnType<typeof setTimeout>>();
+/** Combats whose round has begun, and whose first turn has not. */
+const unbegun = new WeakSet<Combat>();
+
+interface Step {
+  /** Who is handed their moves. */
+  readonly combatantId: string | null;
+  /** The order changed under the turn marker, so those now ahead of it have not been passed over. */
+  readonly isReorder: boolean;
+}
 
 /** One event for each tangle that a tick concerns, if its ruleset reacts and it keeps time by this combat. */
 async function eventsFor(
@@ -54,19 +68,19 @@ async function record(
   await runEvents(scene);
 }
 
-function positionOf({ round, tokenId }: Combat.HistoryData): Position {
-  return { round: round ?? 0, creature: tokenId };
-}
-
-export function onTurnChange(combat: Combat, prior: Combat.HistoryData, current: Combat.HistoryData): void {
-  const [from, to] = [positionOf(prior), positionOf(current)];
+/** A round ends in the order that it was played in. Nobody's turn begins with the next, whose order may not be known. */
+function moveClock(combat: Combat, from: Position, to: Position, how: Step): void {
   const isOrderFixed = !adapter().spendsInitiative;
   for (const scene of scenesOf(combat).filter(keepsTime)) {
     // Read now, since the tracker may have moved on again by the time the job runs.
-    const [order, acting] = [orderIn(combat, scene), actingIn(combat, scene, current.combatantId)];
+    const [played, order] = [orderIn({ turns: lastSettledTurns(combat) }, scene), orderIn(combat, scene)];
+    const acting = actingIn(combat, scene, how.combatantId);
     asReferee(async () => {
-      const clock = stateOf(scene).clocks[combat.id ?? ""] ?? clockAt(from, order, isOrderFixed);
-      await record(scene, combat, advanceClock(clock, to, order, isOrderFixed));
+      const clock = stateOf(scene).clocks[combat.id ?? ""] ?? clockAt(from, played, isOrderFixed);
+      const ended = advanceClock(clock, { round: to.round, creature: null }, played, isOrderFixed);
+      const begun = advanceClock(ended.clock, to, order, isOrderFixed && !how.isReorder);
+      if (how.isReorder && ended.ticks.length + begun.ticks.length === 0) return;
+      await record(scene, combat, { clock: begun.clock, ticks: [...ended.ticks, ...begun.ticks] });
       if (to.round < clock.round || to.round !== combat.round) return;
       for (const creature of acting) {
         if (scene.tokens.has(creature) && combatOf(scene, [creature]) === combat)
@@ -74,6 +88,54 @@ export function onTurnChange(combat: Combat, prior: Combat.HistoryData, current:
       }
     });
   }
+}
+
+function beginCurrentTurn(combat: Combat, from: Position, isReorder: boolean): void {
+  const { round, combatant } = combat;
+  const to = { round, creature: combatant?.tokenId ?? null };
+  moveClock(combat, from, to, { combatantId: combatant?.id ?? null, isReorder });
+  noteSettledOrder(combat);
+  unbegun.delete(combat);
+}
+
+/** Looks at the tracker once the system has stopped writing to it. */
+function lookSoon(combat: Combat, isReorder: boolean): void {
+  clearTimeout(looks.get(combat));
+  const look = (): void => {
+    if (!game.combats.has(combat.id ?? "") || !combat.started) return;
+    if (awaitsInitiative(combat)) {
+      unbegun.add(combat);
+      return;
+    }
+    const creature = unbegun.has(combat) ? null : (combat.combatant?.tokenId ?? null);
+    beginCurrentTurn(combat, { round: combat.round, creature }, isReorder);
+  };
+  looks.set(combat, setTimeout(look, SETTLE_MS));
+}
+
+/** The hook's own `current` is not used: it was taken before the system's end of round, which may roll again. */
+export function onTurnChange(combat: Combat, prior: Combat.HistoryData): void {
+  const from = { round: prior.round ?? 0, creature: prior.tokenId };
+  clearTimeout(looks.get(combat));
+  const mayRollAgain = !adapter().spendsInitiative && from.round !== combat.round;
+  if (mayRollAgain) {
+    moveClock(combat, from, { round: combat.round, creature: null }, { combatantId: null, isReorder: false });
+    if (!awaitsInitiative(combat)) noteSettledOrder(combat);
+    unbegun.add(combat);
+    lookSoon(combat, false);
+    return;
+  }
+  // The GM has moved on before the round's first turn was begun.
+  if (unbegun.has(combat) && prior.turn === 0 && combat.turn === 1) {
+    const first = { combatantId: prior.combatantId, isReorder: false };
+    moveClock(combat, { ...from, creature: null }, from, first);
+  }
+  beginCurrentTurn(combat, from, false);
+}
+
+/** New initiative can make somebody else current with no turn event. Takes a combatant or a group. */
+export function onInitiativeChanged({ parent }: { parent: Combat | null }, changed: object): void {
+  if (parent && "initiative" in changed && !adapter().spendsInitiative) lookSoon(parent, true);
 }
 
 export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">, id: string): Promise<void> {

@@ -97,7 +97,9 @@ const SCHEMAS = {
     round: integer(0, { min: 0 }),
     turn: integer(null, { min: 0 }),
     combatants: list(),
+    groups: list(),
   }),
+  CombatantGroup: () => ({ name: text(), initiative: number(null) }),
   Combatant: () => ({
     tokenId: id(),
     sceneId: id(),

@@ -13,6 +13,7 @@ export const COLLECTIONS = {
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",
+  CombatantGroup: "groups",
   Macro: "macros",
   JournalEntry: "journal",
 };

@@ -1,5 +1,6 @@
 import { MODULE_ID, rawFlag } from "../../../foundry/module.ts";
 import { deletion, replaceFlag } from "../../../foundry/versions.ts";
+import { chatLogs } from "../../chat-logs.ts";
 import { ensure, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
 
@@ -22,13 +23,28 @@ export const CHAT_PROBES: Probes = {
     const drawnAfter = async (act: () => unknown): Promise<Element | null> => {
       const isOurs = (message: ChatMessage): boolean => message.id === id;
       const [, html] = await scratch.heard<[ChatMessage, HTMLElement]>("renderChatMessageHTML", isOurs, act);
+      ensure(".chat-message[data-message-id]", html.matches(`.chat-message[data-message-id="${id}"]`));
       return html.querySelector(".message-content");
     };
     ensure(".message-content", (await drawnAfter(() => whisperToSelf(scratch, id))) !== null);
     const content = `<p class="clinch">${foundry.utils.escapeHTML(scratch.name)}</p>`;
     const redrawn = await drawnAfter(() => game.messages.get(id)?.update({ content }));
     ensure("ChatMessage#update", Boolean(redrawn?.querySelector(".clinch")));
-    ensure("ui.chat.scrollBottom", typeof Reflect.get(ui.chat, "scrollBottom"), "function");
+  },
+
+  sidebar() {
+    const [log] = chatLogs();
+    ensure("ui.chat.rendered", log !== undefined);
+    ensure("ui.chat.element", Boolean(log?.element.querySelector(".chat-log")));
+    ensure("ui.chat.isAtBottom", typeof log?.isAtBottom, "boolean");
+    ensure("ui.chat.scrollBottom", typeof log?.scrollBottom, "function");
+    for (const method of ["changeTab", "expand"])
+      ensure(`ui.sidebar.${method}`, typeof Reflect.get(ui.sidebar, method), "function");
+  },
+
+  sound() {
+    ensure("CONFIG.sounds.dice", typeof CONFIG.sounds.dice, "string");
+    ensure("AudioHelper.play", typeof foundry.audio.AudioHelper.play, "function");
   },
 
   async flags(scratch) {

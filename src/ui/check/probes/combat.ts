@@ -45,6 +45,7 @@ export const COMBAT_PROBES: Probes = {
       [prior.tokenId, current.tokenId, current.round],
       [...orderIn(combat, scene), 1],
     );
+    ensure("Combat#combatant", combat.combatant?.tokenId, current.tokenId);
     ensure("Combatant#group", actingIn(combat, scene, current.combatantId).includes(current.tokenId ?? ""));
     ensure("Combat#started", combatOf(scene, order) === combat);
     await scratch.heard(
