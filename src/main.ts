@@ -143,7 +143,10 @@ Hooks.on("combatTurnChange", redraw);
 Hooks.on("deleteCombat", referee.tells("onCombatDeleted"));
 Hooks.on("deleteCombat", redraw);
 Hooks.on("updateCombatant", referee.tells("onCombatantUpdated"));
-Hooks.on("updateCombatant", redraw);
+for (const hook of ["updateCombatant", "updateCombatantGroup"] as const) {
+  Hooks.on(hook, referee.tells("onInitiativeChanged"));
+  Hooks.on(hook, redraw);
+}
 
 Hooks.on("canvasReady", table.tells("redrawMarks"));
 Hooks.on("sightRefresh", table.tells("redrawMarks"));

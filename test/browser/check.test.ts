@@ -118,6 +118,8 @@ function breakFoundry() {
   game.socket.emit = () => {};
   game.keybindings.get = () => undefined;
   game.dice3d = {};
+  ui.sidebar.changeTab = undefined;
+  CONFIG.sounds.dice = null;
   CONFIG.TextEditor.enrichers.length = 0;
   Macro.prototype.execute = () => {};
 }
@@ -138,6 +140,8 @@ test("each broken behaviour is reported by itself, and what a failed run leaves 
     "Links in journals and attacks",
     "Script macros",
     "Drawing and redrawing a card",
+    "Finding a card in the sidebar",
+    "The sound of dice",
     "Replacing and deleting flags",
     "Who owns a token",
     "Statuses on an unlinked token",

@@ -5,6 +5,6 @@ export { onCombatDeleted } from "./fight-end.ts";
 export { onActorUpdated, onCombatantUpdated, onCombatUpdated } from "./outside-changes.ts";
 export { catchUp } from "./recovery.ts";
 export { receiveRequest } from "./referee.ts";
-export { onTurnChange } from "./turns.ts";
+export { onInitiativeChanged, onTurnChange } from "./turns.ts";
 export * from "./upkeep.ts";
 export { onTokenMoved, onTokenStopped } from "../map/follow.ts";
