@@ -128,7 +128,7 @@ test("a drag that a trap pauses holds nobody up", async () => {
   await poll(() => player.placeOf(foe)).toEqual([7, 7]);
 });
 
-test("a move that never ends holds nobody up", async () => {
+test("a move that never begins holds nobody up, and the GM is told", async () => {
   const duel = await startDuel();
   const { gm, player, hero, foe } = duel;
   await setHold(gm, foe, hero);
@@ -138,6 +138,9 @@ test("a move that never ends holds nobody up", async () => {
   await player.drag(hero, 0, 1);
   await poll(() => gm.run(() => globalThis.isHanging)).toBe(true);
   await expectHeldUntilReleased(duel);
+  await poll(async () => (await gm.notices()).join()).toContain(
+    "Foundry has not confirmed one of Clinch's changes",
+  );
 });
 
 test("a game system's own teleport takes nobody along", async () => {

@@ -127,7 +127,11 @@ export function onTokenStopped(): void {
 
 export function onTokenMoved(token: Token, movement: Movement, operation: object, user: User): void {
   const scene = token.parent;
-  if (!scene || !concernsHolds(token, movement, operation, user)) return onTokenStopped();
+  if (!scene || !concernsHolds(token, movement, operation, user)) {
+    // The last leg of a follower may be what a partner was waiting for.
+    onTokenStopped();
+    return;
+  }
   const journey = journeyOf(token, movement);
   asReferee(async () => {
     if (!scene.tokens.has(token.id)) return;

@@ -1,6 +1,7 @@
 /** Foundry cuts a movement into legs, at waypoints and at the edges of some regions, and reports each by itself. */
 import type { Token } from "../creatures.ts";
 import { inBackground } from "../notices.ts";
+import { confirmed } from "../writes.ts";
 import { standing, type Placed, type Point } from "./geometry.ts";
 import type { Movement } from "./walks.ts";
 
@@ -41,6 +42,7 @@ export function boundFor(token: Token): Placed {
 
 /** Waits for a movement, but not once it is paused or has taken long. A failure after that is still reported. */
 export function unlessHeldUp(token: Token, moving: Promise<unknown>): Promise<void> {
+  const earlier = token.movement.id;
   return new Promise((resolve, reject) => {
     const stopWatching = (): void => {
       clearTimeout(timer);
@@ -48,7 +50,8 @@ export function unlessHeldUp(token: Token, moving: Promise<unknown>): Promise<vo
     };
     const carryOn = (): void => {
       stopWatching();
-      inBackground(moving);
+      // With no leg made yet, this is a write that hangs, and the GM is told of it.
+      inBackground(token.movement.id === earlier ? confirmed(moving) : moving);
       resolve();
     };
     const onPause = (paused: TokenDocument): void => {

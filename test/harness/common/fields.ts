@@ -13,7 +13,7 @@ const UUID = /^(Compendium\.[^.]+\.[^.]+\.|\.)?([A-Z][A-Za-z]+\.[a-zA-Z0-9]{16}(
 const IMAGE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 /** A null becomes the initial value of a field that cannot hold one. */
-function field(initial, cast, isValid = (_value) => true, demand = ""): Field {
+function field(initial, cast, isValid: (value) => boolean = () => true, demand = ""): Field {
   return {
     initial,
     clean(given, path) {

@@ -46,7 +46,7 @@ export const MAP_PROBES: Probes = {
       seen.push([chain.length, pending.waypoints.at(-1)?.x, isUnderWay(token), isOwnWrite(operation)]);
       if (chain.length > 0) return void token.stopMovement();
       const resume = token.pauseMovement();
-      if (typeof resume === "function") setTimeout(resume);
+      if (typeof resume === "function") setTimeout(() => void resume());
     });
     const route = [1, 2, 3].map((spaces) => ({ x: x + spaces * SPACE, checkpoint: true }));
     await scratch.heard(
