@@ -11,6 +11,7 @@ import { launch } from "./launch.ts";
 import { mount, redraw } from "./live-view.ts";
 import { keyOf, moveButton } from "./move-buttons.ts";
 import { buttonOdds } from "./odds.ts";
+import { keepInSight } from "./palette-place.ts";
 import { sceneMoveButtons } from "./scene-moves.ts";
 import { statsButton } from "./sheet-links.ts";
 import { movesOf, type TokenMoves } from "./token-moves.ts";
@@ -26,22 +27,15 @@ function showPalette(token: Token | null): undefined {
   redraw();
 }
 
-export function onHudClosed(): void {
-  paletteOpenFor = null;
+function closePaletteOnEscape(event: KeyboardEvent, view: HTMLElement): void {
+  if (event.key !== "Escape" || !paletteOpenFor) return;
+  event.stopPropagation();
+  view.querySelector<HTMLElement>(".clinch-hud-toggle")?.focus();
+  showPalette(null);
 }
 
-/** Clear of the scene navigation along the top. */
-const SCREEN_MARGIN = 84;
-
-/** The HUD is scaled with the map, so a shift on screen is divided by that scale. */
-function keepOnScreen(view: HTMLElement): void {
-  const palette = view.querySelector<HTMLElement>(".clinch-palette");
-  if (!palette?.offsetHeight) return;
-  palette.style.transform = "";
-  const { top, bottom, left, height } = palette.getBoundingClientRect();
-  const scale = height / palette.offsetHeight;
-  const down = Math.max(SCREEN_MARGIN - top, Math.min(0, window.innerHeight - bottom));
-  palette.style.transform = `translate(${Math.max(0, -left) / scale}px, ${down / scale}px)`;
+export function onHudClosed(): void {
+  paletteOpenFor = null;
 }
 
 /** What can be done now comes first, in the ruleset's order: within each group, and among the groups. */
@@ -131,8 +125,11 @@ export function onRenderHud(hud: Hud, element: HTMLElement): void {
   const view = element.ownerDocument.createElement("div");
   view.className = "clinch clinch-hud";
   column.append(view);
+  view.addEventListener("keydown", (event) => closePaletteOnEscape(event, view), true);
   mount(view, (buttons) => {
-    if (paletteOpenFor) queueMicrotask(() => keepOnScreen(view));
+    // A view can outlive its HUD, and even its token.
+    if (hud.document !== token || !scene.tokens.has(token.id)) return null;
+    if (paletteOpenFor) queueMicrotask(() => keepInSight(view.querySelector(".clinch-palette")));
     return draw(hud, scene, token, buttons);
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startDuel, takeHold } from "./fixture.ts";
+import { poll, startDuel, takeHold } from "./fixture.ts";
 
 const isPaused = (gm) => gm.run(() => document.body.classList.contains("paused"));
 const isFocused = (seat, selector: string) =>
@@ -25,6 +25,27 @@ test("Tab and Space work a card, and after a click or Escape they are Foundry's 
   await gm.press("Escape");
   await gm.press("Space");
   expect(await isPaused(gm)).toBe(false);
+});
+
+test("the palette gives the keys back after a click, and Escape closes it, or the one window in use", async () => {
+  const { gm, foe } = await startDuel();
+  await gm.openPalette(foe);
+  await gm.press("Space");
+  expect(await isPaused(gm)).toBe(true);
+  await gm.page.focus(".clinch-palette button");
+  await gm.press("Escape");
+  await poll(() => shows(gm, ".clinch-palette")).toBe(false);
+  expect(await isFocused(gm, ".clinch-hud-toggle")).toBe(true);
+
+  await gm.openMenu("ruleset");
+  await gm.page.waitForSelector(".clinch-section");
+  await gm.page.focus(".clinch-section > summary");
+  await gm.press("Space");
+  expect(await shows(gm, ".clinch-section[open]")).toBe(true);
+  await gm.page.focus('[name="ruleset"]');
+  await gm.press("Escape");
+  await poll(() => shows(gm, ".clinch-window")).toBe(false);
+  expect(await shows(gm, ".settings")).toBe(true);
 });
 
 test("Tab goes from one link to the next", async () => {

@@ -69,6 +69,22 @@ test("on a laptop, the GM reaches every button of every menu", async () => {
   await expectInReach(gm, "sparring");
 });
 
+test("the palette keeps clear of scene controls and a hotbar that lie over the map", async () => {
+  const { table, gm } = await startDuel({ ruleset: "close-combat" });
+  const imp = await table.place(IMP, { at: [4, 5] });
+  await gm.page.setViewport(LAPTOP);
+  await gm.run(() => {
+    const over = "position: fixed; z-index: 30; background: #555;";
+    const controls = `<aside id="scene-controls" style="${over} inset: 90px auto 0 16px; width: 72px"></aside>`;
+    document.body.insertAdjacentHTML("beforeend", controls);
+    document.getElementById("hotbar").style =
+      `${over} inset: auto auto 16px 200px; width: 600px; height: 52px`;
+  });
+  await gm.openPalette(imp);
+  await poll(() => gm.run(outOfReach, ".clinch-palette button")).toEqual([]);
+  await gm.screenshot("laptop-palette");
+});
+
 test("Save Changes keeps a ruleset that was chosen in its menu, and a setting that was changed elsewhere", async () => {
   const table = await startGame();
   const { gm } = table;
