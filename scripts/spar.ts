@@ -1,7 +1,7 @@
 /** `npm run -s spar -- FILE...`: what the sparring window would show for the creatures of each file. */
 import { parseArgs } from "node:util";
 import { filledOptions, type Ruleset } from "../src/engine/index.ts";
-import * as sparring from "../src/engine/sparring.ts";
+import * as sparring from "../src/engine/sparring/sparring.ts";
 import { BUILT_IN_RULESETS } from "../src/rulesets/index.ts";
 import { english } from "./scenario/english.ts";
 import { readJson } from "./scenario/file.ts";

@@ -4,7 +4,7 @@ import { english } from "../scripts/scenario/english.ts";
 import { typedPath } from "../scripts/typed-path.ts";
 import { resolveTraits, warningOf } from "../src/sheets/index.ts";
 import { readActorFile, systemOf } from "./harness/server/actor-files.ts";
-import { subjectFor } from "./read-sheet.ts";
+import { subjectFor } from "./support/read-sheet.ts";
 
 const USAGE = "Usage: npm run -s traits -- --system ID FILE...";
 /** Every ruleset that uses dice needs these, so their absence is worth a warning. */

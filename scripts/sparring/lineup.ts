@@ -1,7 +1,7 @@
 /** A file of creatures for sparring. They are given by their traits, so that one file serves every ruleset. */
 import * as v from "valibot";
 import { readFields, sum, ValuesSchema, type Ruleset } from "../../src/engine/index.ts";
-import { sizeProblem, type Sparrer } from "../../src/engine/sparring.ts";
+import { sizeProblem, type Sparrer } from "../../src/engine/sparring/sparring.ts";
 import { emptyMapping, resolveStats, TRAIT_FIELDS, type Subject } from "../../src/sheets/index.ts";
 import { english } from "../scenario/english.ts";
 

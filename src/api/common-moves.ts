@@ -1,5 +1,5 @@
-import { release } from "../engine/common-moves.ts";
-import { withGrab } from "../engine/grab.ts";
+import { release } from "../engine/shared/common-moves.ts";
+import { withGrab } from "../engine/shared/grab.ts";
 import type { Ruleset } from "../engine/index.ts";
 
 /** Gives another module's ruleset the moves that every ruleset has. */

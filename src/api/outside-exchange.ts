@@ -1,6 +1,6 @@
 /** Drives an outside move, and checks all that it asks and does before any of it is stored. */
 import * as v from "valibot";
-import { MAX_DICE, ThrowSchema } from "../engine/dice.ts";
+import { MAX_DICE, ThrowSchema } from "../engine/values/dice.ts";
 import { OutcomeSchema, PromptSchema, promptsOf, TextSchema } from "../engine/index.ts";
 import type { Context, Exchange, Outcome, Prompt, Ruleset } from "../engine/index.ts";
 import { checked } from "./checks.ts";

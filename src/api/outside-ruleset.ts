@@ -1,6 +1,6 @@
 /** Builds another module's ruleset, and wraps each of its functions so that a fault stops only its own exchange. */
 import type { Context, Exchange, Move, Outcome, Refusal, Ruleset } from "../engine/index.ts";
-import { holdsAfter } from "../engine/outcomes.ts";
+import { holdsAfter } from "../engine/state/outcomes.ts";
 import { withDeadline } from "../foundry/concurrency.ts";
 import {
   contained,

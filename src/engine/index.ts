@@ -1,35 +1,47 @@
-export * from "./ask.ts";
-export * from "./bids.ts";
-export * from "./clock.ts";
-export * from "./common-moves.ts";
-export * from "./common-stats.ts";
-export * from "./dice.ts";
-export * from "./fields.ts";
-export { immunityTo } from "./grab-stats.ts";
-export * from "./grab.ts";
-export * from "./hold-statuses.ts";
-export * from "./holds.ts";
-export * from "./memos.ts";
-export * from "./odds.ts";
-export * from "./offers.ts";
-export * from "./option-tables.ts";
-export * from "./options.ts";
-export * from "./outcomes.ts";
-export * from "./places.ts";
-export * from "./play.ts";
-export * from "./prompts.ts";
-export * from "./questions.ts";
-export * from "./refusals.ts";
+export * from "./values/dice.ts";
+export * from "./values/fields.ts";
+export * from "./values/lists.ts";
+export * from "./values/option-tables.ts";
+export * from "./values/text.ts";
+
+export * from "./state/clock.ts";
+export * from "./state/holds.ts";
+export * from "./state/memos.ts";
+export * from "./state/outcomes.ts";
+export * from "./state/places.ts";
+export * from "./state/size.ts";
+export * from "./state/statuses.ts";
+export * from "./state/traits.ts";
+export * from "./state/traits/fifth-edition.ts";
+export * from "./state/traits/physique.ts";
+export * from "./state/world.ts";
+
+export * from "./questions/ask.ts";
+export * from "./questions/bids.ts";
+export * from "./questions/prompts.ts";
+export * from "./questions/questions.ts";
+export type { DiceRecord } from "./questions/results.ts";
+export * from "./questions/shapes.ts";
+export * from "./questions/travel.ts";
+
+export * from "./contract/grab-terms.ts";
+export * from "./contract/refusal.ts";
+export * from "./contract/resources.ts";
+export * from "./contract/ruleset.ts";
+
+export * from "./play/hold-statuses.ts";
+export * from "./play/offers.ts";
+export * from "./play/options.ts";
+export * from "./play/play.ts";
+export * from "./play/refusals.ts";
+export * from "./play/stages.ts";
+export * from "./play/start.ts";
+
+export * from "./shared/common-moves.ts";
+export * from "./shared/common-stats.ts";
+export { immunityTo } from "./shared/grab-stats.ts";
+export * from "./shared/grab.ts";
+
+export * from "./odds/odds.ts";
+
 export * from "./registry.ts";
-export * from "./resources.ts";
-export type { DiceRecord } from "./results.ts";
-export * from "./ruleset.ts";
-export * from "./stages.ts";
-export * from "./starting.ts";
-export * from "./statuses.ts";
-export * from "./text.ts";
-export * from "./traits.ts";
-export * from "./traits/fifth-edition.ts";
-export * from "./traits/physique.ts";
-export * from "./travel.ts";
-export * from "./world.ts";

@@ -1,6 +1,6 @@
-import { release } from "./common-moves.ts";
-import type { Ruleset } from "./ruleset.ts";
-import type { Family } from "./traits.ts";
+import type { Ruleset } from "./contract/ruleset.ts";
+import { release } from "./shared/common-moves.ts";
+import type { Family } from "./state/traits.ts";
 
 /** A ruleset as it is known before its code is fetched. */
 export interface RulesetEntry {

@@ -1,9 +1,9 @@
 /** The benchmark's figures for the rules alone. The engine keeps no odds or distributions between calls, so every call is cold. */
 import { parseLineup, sparrersOf } from "../../scripts/sparring/lineup.ts";
 import * as engine from "../../src/engine/index.ts";
-import { seededRandom } from "../../src/engine/random.ts";
-import { playAtRandom } from "../../src/engine/sparring-dice.ts";
-import { matchOf, matchRefusal, Sparring } from "../../src/engine/sparring.ts";
+import { seededRandom } from "../../src/engine/odds/random.ts";
+import { playAtRandom } from "../../src/engine/sparring/dice.ts";
+import { matchOf, matchRefusal, Sparring } from "../../src/engine/sparring/sparring.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
 const FIGHTS_A_BATCH = 250;

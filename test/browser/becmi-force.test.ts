@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BRIGAND, WRESTLER } from "../harness/server/creatures.ts";
 import { practiceWorld } from "../harness/server/practice-world.ts";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { beginCombat, cardsOf, poll, setHold, startDuel, startGame, tracker } from "./fixture.ts";
 
 const summary = (seat) => seat.cardText(".clinch-summary");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { emptyWorld, practiceWorld } from "../harness/server/practice-world.ts";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { poll, startGame, statusesOf } from "./fixture.ts";
 
 const actor = (name: string) => realActor(`dnd5e/${name}`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { cardsOf, createCombat, poll, setHold, startDuel, tracker } from "./fixture.ts";
 
 /** A BECMI hold, with the turn events that the rules are given, and who was handed a turn card in which round. */

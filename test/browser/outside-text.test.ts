@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EXAMPLES } from "../api-examples.ts";
+import { EXAMPLES } from "../support/api-examples.ts";
 import { LURKER } from "../harness/server/creatures.ts";
 import { poll, startDuel } from "./fixture.ts";
 import { worldWith } from "./outsiders.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { poll, setHold, startDuel } from "./fixture.ts";
 import { saveSettings } from "./settings-window.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EXAMPLE_LINKS } from "../api-examples.ts";
+import { EXAMPLE_LINKS } from "../support/api-examples.ts";
 import { actorData, LURKER, THIEF } from "../harness/server/creatures.ts";
 import { cardsOf, poll, startDuel } from "./fixture.ts";
 

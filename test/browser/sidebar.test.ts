@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BRIGAND, IMP } from "../harness/server/creatures.ts";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { cardsOf, createCombat, poll, startDuel, tracker } from "./fixture.ts";
 
 const CALL = ".clinch-calls button";

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { LURKER } from "../harness/server/creatures.ts";
-import { MADE_UP } from "../made-up-actors.ts";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { MADE_UP } from "../support/made-up-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { poll, setHold, startDuel } from "./fixture.ts";
 
 const previewOf = async (seat, name: string) => (await seat.texts(`[data-preview="${name}"]`))[0];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 import { poll, startDuel } from "./fixture.ts";
 
 describe.each([13, 14])("on v%i", (generation) => {

@@ -3,8 +3,8 @@ import { resolveTraits } from "../../src/sheets/index.ts";
 import { getPath } from "../harness/common/merge.ts";
 import { systemFor } from "../harness/page/systems/index.ts";
 import { actorData, LURKER, WRESTLER } from "../harness/server/creatures.ts";
-import { MADE_UP } from "../made-up-actors.ts";
-import { subjectFor } from "../read-sheet.ts";
+import { MADE_UP } from "../support/made-up-actors.ts";
+import { subjectFor } from "../support/read-sheet.ts";
 
 const traitsOf = (system, actor, more = {}) => resolveTraits(subjectFor(system, actor, more)).traits;
 

@@ -10,7 +10,7 @@ import {
 import { closeCombat } from "../../src/rulesets/close-combat/close-combat.ts";
 import { resolveStats } from "../../src/sheets/index.ts";
 import { actorData, LURKER, WRESTLER } from "../harness/server/creatures.ts";
-import { subjectFor } from "../read-sheet.ts";
+import { subjectFor } from "../support/read-sheet.ts";
 import { expectScenario, step } from "./expectations.ts";
 
 const fight = (creatures, steps, options = {}) =>

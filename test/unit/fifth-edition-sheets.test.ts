@@ -4,8 +4,8 @@ import { srd2024 } from "../../src/rulesets/srd/srd-2024.ts";
 import { describedGrab } from "../../src/sheets/grab-text.ts";
 import { resolveStats } from "../../src/sheets/index.ts";
 import { actorData, LURKER, WRESTLER } from "../harness/server/creatures.ts";
-import { subjectFor } from "../read-sheet.ts";
-import { hasActors, realActor } from "../shared-actors.ts";
+import { subjectFor } from "../support/read-sheet.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
 
 const resolved = (system: string, actor, more?) =>
   resolveStats(withGrab(srd2024), subjectFor(system, actor, more));

@@ -7,7 +7,7 @@ import { english } from "../../scripts/scenario/english.ts";
 import { goblinsGreatswords as ruleset } from "../../src/rulesets/goblins-greatswords/goblins-greatswords.ts";
 import * as sheets from "../../src/sheets/index.ts";
 import { actorData, LURKER, WRESTLER } from "../harness/server/creatures.ts";
-import { subjectFor } from "../read-sheet.ts";
+import { subjectFor } from "../support/read-sheet.ts";
 
 describe("formulas", () => {
   const system = {

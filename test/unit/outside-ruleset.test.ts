@@ -4,7 +4,7 @@ import * as kit from "../../src/api/kit.ts";
 import { parseLink, valuesOf } from "../../src/api/link-syntax.ts";
 import { build } from "../../src/api/outside-ruleset.ts";
 import { filledOptions, readFields, refusalOf, replay } from "../../src/engine/index.ts";
-import { API_PAGE, EXAMPLES } from "../api-examples.ts";
+import { API_PAGE, EXAMPLES } from "../support/api-examples.ts";
 
 beforeEach(() => {
   const format = (_key, { name, part, cause }) => `${name} ${part}: ${cause}`;

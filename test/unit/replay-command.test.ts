@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { runScenario } from "../../scripts/scenario/run.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
-import { EXAMPLES } from "../api-examples.ts";
+import { EXAMPLES } from "../support/api-examples.ts";
 import { step } from "./expectations.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "clinch-"));

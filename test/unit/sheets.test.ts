@@ -7,8 +7,8 @@ import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 import { goblinsGreatswords } from "../../src/rulesets/goblins-greatswords/goblins-greatswords.ts";
 import { resolveStats, warningOf } from "../../src/sheets/index.ts";
 import { actorData, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
-import { subjectFor } from "../read-sheet.ts";
-import { ACTORS, hasActors, realActor } from "../shared-actors.ts";
+import { subjectFor } from "../support/read-sheet.ts";
+import { ACTORS, hasActors, realActor } from "../support/shared-actors.ts";
 
 function read(system: string, actor, settings = {}) {
   const resolved = Object.entries(resolveStats(goblinsGreatswords, subjectFor(system, actor, { settings })));

@@ -1,27 +1,15 @@
 /** The frame that every move shares: who acts on whom, what has been said, and what has come of it. */
 import { holdBetween, say, verdict } from "../../engine/index.ts";
-import type {
-  Exchange,
-  Hold,
-  OneStep,
-  Outcome,
-  Refusal,
-  Steps,
-  Text,
-  TextValues,
-} from "../../engine/index.ts";
-import { senseless, words, type ForceContext, type ForceMove, type Wrestler } from "./declarations.ts";
+import type { Exchange, OneStep, Refusal, Steps, TextValues } from "../../engine/index.ts";
+import {
+  senseless,
+  words,
+  type Bout,
+  type ForceContext,
+  type ForceMove,
+  type Wrestler,
+} from "./declarations.ts";
 import { usualRefusal } from "./refusals.ts";
-
-export interface Bout extends ForceContext {
-  readonly actor: Wrestler;
-  /** The actor itself, in a move that is aimed at nobody. */
-  readonly foe: Wrestler;
-  /** Between the two, whichever way it runs. */
-  readonly hold: Hold | undefined;
-  readonly said: Text[];
-  readonly outcomes: Outcome[];
-}
 
 /** The same exchange, seen as between these two. */
 export function between(

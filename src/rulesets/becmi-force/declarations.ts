@@ -5,7 +5,10 @@ import {
   rulesetText,
   type Context,
   type Creature,
+  type Hold,
   type Move,
+  type Outcome,
+  type Text,
   type World,
 } from "../../engine/index.ts";
 import type { Stats } from "./stats.ts";
@@ -21,6 +24,16 @@ export type Wrestler = Creature<Stats>;
 export type Ring = World<Stats, Options>;
 export type ForceContext = Context<Stats, Options>;
 export type ForceMove = Move<Stats, Options>;
+
+export interface Bout extends ForceContext {
+  readonly actor: Wrestler;
+  /** The actor itself, in a move that is aimed at nobody. */
+  readonly foe: Wrestler;
+  /** Between the two, whichever way it runs. */
+  readonly hold: Hold | undefined;
+  readonly said: Text[];
+  readonly outcomes: Outcome[];
+}
 
 /** The numbers that make up a figure, by the names under `modifiers` in the strings. */
 export type Parts = Record<string, number>;

@@ -11,8 +11,8 @@ import {
   setCondition,
 } from "../../engine/index.ts";
 import type { Ask, Hold, Steps, Travelled } from "../../engine/index.ts";
-import { between, tell, type Bout } from "./bout.ts";
-import type { Parts, Ring, Wrestler } from "./declarations.ts";
+import { between, tell } from "./bout.ts";
+import type { Bout, Parts, Ring, Wrestler } from "./declarations.ts";
 import { heightOver, isBraced, memosOn } from "./lingering.ts";
 import { hurt, save } from "./rolls.ts";
 import { isAloft } from "./stages.ts";

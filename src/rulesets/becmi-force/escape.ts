@@ -1,6 +1,6 @@
 import { choose, travel, type Option, type Steps } from "../../engine/index.ts";
-import { forceMove, settle, tell, type Bout } from "./bout.ts";
-import { option, words, type Parts } from "./declarations.ts";
+import { forceMove, settle, tell } from "./bout.ts";
+import { option, words, type Bout, type Parts } from "./declarations.ts";
 import { floor, isOtherwiseHeld, letGo, shift } from "./displacement.ts";
 import { takeHold } from "./grip.ts";
 import { canTrip } from "./manoeuvres.ts";

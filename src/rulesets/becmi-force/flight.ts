@@ -1,7 +1,7 @@
 /** How a flier carries its prey off, and how that comes down. */
 import { displace, holdsOf, moveBy, type Exchange, type Steps } from "../../engine/index.ts";
-import { boutOf, forceMove, settle, tell, type Bout } from "./bout.ts";
-import { forbidden, senseless, type ForceMove } from "./declarations.ts";
+import { boutOf, forceMove, settle, tell } from "./bout.ts";
+import { forbidden, senseless, type Bout, type ForceMove } from "./declarations.ts";
 import { comeDown, floor, heightOf, letGo, pushBack } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
 import { remember, strandedHeightOf } from "./lingering.ts";

@@ -1,9 +1,9 @@
 /** The Gap and the Grip. */
 import { feetBetween, holdBetween, pull, setHold, verdict } from "../../engine/index.ts";
 import type { Refusal, Steps, Text, Values } from "../../engine/index.ts";
-import { between, forceMove, tell, type Bout } from "./bout.ts";
+import { between, forceMove, tell } from "./bout.ts";
 import { forbidden, senseless, words } from "./declarations.ts";
-import type { ForceContext, Parts, Wrestler } from "./declarations.ts";
+import type { Bout, ForceContext, Parts, Wrestler } from "./declarations.ts";
 import { isOtherwiseHeld, shift } from "./displacement.ts";
 import { armorPenaltyOf, sizesAgainst } from "./mastery.ts";
 import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";

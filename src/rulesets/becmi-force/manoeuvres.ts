@@ -1,7 +1,7 @@
 /** What a Grind can earn. */
 import { setCondition, setHold, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
-import { tell, type Bout } from "./bout.ts";
-import { option, words, type Parts } from "./declarations.ts";
+import { tell } from "./bout.ts";
+import { option, words, type Bout, type Parts } from "./declarations.ts";
 import { floor, letGo, shift } from "./displacement.ts";
 import { isIronJuggernaut, wrestlesAs } from "./mastery.ts";
 import { sizesOver, totalOf } from "./ratings.ts";

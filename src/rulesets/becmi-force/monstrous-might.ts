@@ -8,8 +8,8 @@ import {
   verdict,
   type Steps,
 } from "../../engine/index.ts";
-import { between, forceMove, settle, tell, type Bout, type Terms } from "./bout.ts";
-import { forbidden, senseless, words, type ForceMove, type Wrestler } from "./declarations.ts";
+import { between, forceMove, settle, tell, type Terms } from "./bout.ts";
+import { forbidden, senseless, words, type Bout, type ForceMove, type Wrestler } from "./declarations.ts";
 import { floor, pushBack, topple } from "./displacement.ts";
 import { feintDropOn, memosOn, remember, stuckWeaponOf } from "./lingering.ts";
 import { canThrow } from "./manoeuvres.ts";

@@ -1,6 +1,5 @@
 import { impossible, isDown, type Creature, type Refusal } from "../../engine/index.ts";
-import type { Bout } from "./bout.ts";
-import { forbidden, senseless, type Ring, type Wrestler } from "./declarations.ts";
+import { forbidden, senseless, type Bout, type Ring, type Wrestler } from "./declarations.ts";
 import { isStunned, memosOn } from "./lingering.ts";
 import { wrestlesAs } from "./mastery.ts";
 

@@ -1,8 +1,7 @@
 /** Whatever lowers a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
 import { check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
 import type { Ask, Checked, Roll, Steps } from "../../engine/index.ts";
-import type { Bout } from "./bout.ts";
-import { modifiers, words, type Parts, type Ring, type Wrestler } from "./declarations.ts";
+import { modifiers, words, type Bout, type Parts, type Ring, type Wrestler } from "./declarations.ts";
 import { feintDropOn } from "./lingering.ts";
 import { forceDefenseOf, totalOf } from "./ratings.ts";
 import { exposureOf } from "./stages.ts";

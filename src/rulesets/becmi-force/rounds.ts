@@ -9,8 +9,8 @@ import {
   type Outcome,
   type Steps,
 } from "../../engine/index.ts";
-import { between, boutOf, tell, type Bout } from "./bout.ts";
-import { words, type ForceContext } from "./declarations.ts";
+import { between, boutOf, tell } from "./bout.ts";
+import { words, type Bout, type ForceContext } from "./declarations.ts";
 import { letGo } from "./displacement.ts";
 import { agedMemos, countDown, type Beat } from "./lingering.ts";
 import { hasSpikes } from "./mastery.ts";

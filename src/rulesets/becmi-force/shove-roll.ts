@@ -1,7 +1,6 @@
 /** The shove die, and the Resist that it is rolled against. */
 import { feetBetween, SIZES, type Roll } from "../../engine/index.ts";
-import type { Bout } from "./bout.ts";
-import type { ForceContext } from "./declarations.ts";
+import type { Bout, ForceContext } from "./declarations.ts";
 import { isBraced } from "./lingering.ts";
 import { shoveRankOf, shovesAs } from "./mastery.ts";
 import { forceOf, resistOf, sizesOver, totalOf } from "./ratings.ts";

@@ -1,6 +1,6 @@
 import { choose, moveBy, pull, tangleOf, travel, type Steps, type Text } from "../../engine/index.ts";
-import { boutOf, forceMove, settle, tell, type Bout } from "./bout.ts";
-import { option, SWITCH, words, type ForceContext } from "./declarations.ts";
+import { boutOf, forceMove, settle, tell } from "./bout.ts";
+import { option, SWITCH, words, type Bout, type ForceContext } from "./declarations.ts";
 import { floor, isOtherwiseHeld, letGo, pushBack, shift, topple } from "./displacement.ts";
 import { remember } from "./lingering.ts";
 import { shovesAs } from "./mastery.ts";

@@ -8,8 +8,16 @@ import {
   type Refusal,
   type Steps,
 } from "../../engine/index.ts";
-import { forceMove, settle, tell, type Bout, type Terms } from "./bout.ts";
-import { forbidden, option, SWITCH, words, type ForceMove, type Wrestler } from "./declarations.ts";
+import { forceMove, settle, tell, type Terms } from "./bout.ts";
+import {
+  forbidden,
+  option,
+  SWITCH,
+  words,
+  type Bout,
+  type ForceMove,
+  type Wrestler,
+} from "./declarations.ts";
 import { letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
 import { forceRatingOf } from "./ratings.ts";

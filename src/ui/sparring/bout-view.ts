@@ -1,5 +1,5 @@
 /** What `templates/sparring-bout.hbs` draws: one ruleset's chart, and the same figures as a table. */
-import { FIGHT_STATES, type FightState, type SparringResult } from "../../engine/sparring.ts";
+import { FIGHT_STATES, type FightState, type SparringResult } from "../../engine/sparring/sparring.ts";
 import { rulesetString, t } from "../../foundry/words.ts";
 import type { Bout } from "./bouts.ts";
 

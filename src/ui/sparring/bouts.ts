@@ -1,6 +1,6 @@
 /** Fights a line-up under each ruleset, in slices so short that the page stays alive. */
 import { rulesets } from "../../engine/index.ts";
-import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engine/sparring.ts";
+import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engine/sparring/sparring.ts";
 import { messageOf } from "../../foundry/notices.ts";
 import { optionsOf } from "../../foundry/settings.ts";
 import { localize, t } from "../../foundry/words.ts";

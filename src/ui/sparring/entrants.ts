@@ -1,6 +1,6 @@
 /** The creatures that can be put into the sparring window. They are only ever read. */
 import { sum, text, type Ruleset, type Text } from "../../engine/index.ts";
-import { sizeProblem, type Sparrer } from "../../engine/sparring.ts";
+import { sizeProblem, type Sparrer } from "../../engine/sparring/sparring.ts";
 import { allTokens, type Token } from "../../foundry/creatures.ts";
 import { optionsOf } from "../../foundry/settings.ts";
 import { subjectOf } from "../../foundry/subjects.ts";

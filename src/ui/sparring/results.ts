@@ -1,5 +1,5 @@
 /** The lower part of the sparring window, which fills in as each ruleset finishes. */
-import { marginOfError } from "../../engine/sparring.ts";
+import { marginOfError } from "../../engine/sparring/sparring.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { t } from "../../foundry/words.ts";
 import { boutView } from "./bout-view.ts";

@@ -1,4 +1,4 @@
-import { marginOfError, SPARRING_ROUNDS, USUAL_FIGHTS, USUAL_SEED } from "../../engine/sparring.ts";
+import { marginOfError, SPARRING_ROUNDS, USUAL_FIGHTS, USUAL_SEED } from "../../engine/sparring/sparring.ts";
 import { inBackground } from "../../foundry/notices.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { localize, t } from "../../foundry/words.ts";

@@ -3,9 +3,9 @@ import { readFields } from "../../../src/engine/index.ts";
 import { resolveStats } from "../../../src/sheets/index.ts";
 import { outfitTraits } from "../../../src/sheets/physique.ts";
 import { actorData, THIEF, WRESTLER } from "../../harness/server/creatures.ts";
-import { MADE_UP } from "../../made-up-actors.ts";
-import { subjectFor } from "../../read-sheet.ts";
-import { hasActors, realActor } from "../../shared-actors.ts";
+import { MADE_UP } from "../../support/made-up-actors.ts";
+import { subjectFor } from "../../support/read-sheet.ts";
+import { hasActors, realActor } from "../../support/shared-actors.ts";
 import { RULESET } from "./fight.ts";
 
 function statsOf(system: string, actor) {

@@ -4,7 +4,7 @@ import { exaltedRestraints } from "../../../src/rulesets/exalted-restraints/exal
 import { resolveStats } from "../../../src/sheets/index.ts";
 import { merge } from "../../harness/common/merge.ts";
 import { actorData, BRIGAND, WRESTLER } from "../../harness/server/creatures.ts";
-import { subjectFor } from "../../read-sheet.ts";
+import { subjectFor } from "../../support/read-sheet.ts";
 
 function exalted(creature, system = {}, items = []) {
   const data = actorData(creature, "exaltedthird");

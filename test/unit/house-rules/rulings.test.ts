@@ -6,7 +6,7 @@ import { covenant } from "../../../src/rulesets/covenant/covenant.ts";
 import { goblinsGreatswords } from "../../../src/rulesets/goblins-greatswords/goblins-greatswords.ts";
 import { resolveStats } from "../../../src/sheets/index.ts";
 import { actorData, WRESTLER } from "../../harness/server/creatures.ts";
-import { subjectFor } from "../../read-sheet.ts";
+import { subjectFor } from "../../support/read-sheet.ts";
 import { expectScenario, step } from "../expectations.ts";
 import { fight, grip, lock } from "../goblins-greatswords/fight.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as engine from "../../../src/engine/index.ts";
-import { seededRandom } from "../../../src/engine/random.ts";
-import { playAtRandom } from "../../../src/engine/sparring-dice.ts";
+import { seededRandom } from "../../../src/engine/odds/random.ts";
+import { playAtRandom } from "../../../src/engine/sparring/dice.ts";
 import { BUILT_IN_RULESETS } from "../../../src/rulesets/index.ts";
 import { bruteForce } from "./brute-force.ts";
 

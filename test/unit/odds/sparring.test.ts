@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { parseLineup, sparrersOf } from "../../../scripts/sparring/lineup.ts";
 import * as engine from "../../../src/engine/index.ts";
-import { marginOfError, matchOf, matchRefusal, Sparring } from "../../../src/engine/sparring.ts";
+import { marginOfError, matchOf, matchRefusal, Sparring } from "../../../src/engine/sparring/sparring.ts";
 import { BUILT_IN_RULESETS } from "../../../src/rulesets/index.ts";
 import { dice, label, move, option, stage } from "./toy.ts";
 

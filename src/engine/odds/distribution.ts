@@ -1,0 +1,80 @@
+import { faceValue, modifierOf, type Formula, type Roll } from "../values/dice.ts";
+
+/** The chance of each result, in steps of one from the lowest. */
+export interface Distribution {
+  readonly lowest: number;
+  readonly chances: readonly number[];
+}
+
+export function certainly(result: number): Distribution {
+  return { lowest: result, chances: [1] };
+}
+
+/** Every face is as likely as the next, so a sliding sum does the work, however many sides there are. */
+function addPlainDie({ lowest, chances }: Distribution, sides: number, sign: number): Distribution {
+  const after: number[] = [];
+  let inReach = 0;
+  for (let index = 0; index < chances.length + sides - 1; index++) {
+    if (index < chances.length) inReach += chances[index] ?? 0;
+    if (index >= sides) inReach -= chances[index - sides] ?? 0;
+    after.push(Math.max(0, inReach) / sides);
+  }
+  return { lowest: lowest + (sign > 0 ? 1 : -sides), chances: after };
+}
+
+function addPoolDie(
+  { lowest, chances }: Distribution,
+  roll: Roll,
+  sides: number,
+  sign: number,
+): Distribution {
+  const most = faceValue(roll, sides);
+  const faces = new Array<number>(most + 1).fill(0);
+  for (let face = 1; face <= sides; face++) {
+    const value = sign > 0 ? faceValue(roll, face) : most - faceValue(roll, face);
+    faces[value] = (faces[value] ?? 0) + 1;
+  }
+  const after = new Array<number>(chances.length + most).fill(0);
+  faces.forEach((count, value) => {
+    for (let index = 0; index < chances.length; index++)
+      after[index + value] = (after[index + value] ?? 0) + ((chances[index] ?? 0) * count) / sides;
+  });
+  return { lowest: sign > 0 ? lowest : lowest - most, chances: after };
+}
+
+function keepOneOfTwo({ lowest, chances }: Distribution, keep: "higher" | "lower"): Distribution {
+  let below = 0;
+  const kept = chances.map((chance) => {
+    const discarded = keep === "higher" ? below : Math.max(0, 1 - below - chance);
+    below += chance;
+    return chance * (chance + 2 * discarded);
+  });
+  return { lowest, chances: kept };
+}
+
+/** What a roll's dice and any bonus dice come to, before modifiers. */
+export function distributionOf(roll: Roll, bonus: Formula["dice"]): Distribution {
+  const add = (before: Distribution, sides: number, sign: number): Distribution =>
+    roll.pool ? addPoolDie(before, roll, sides, sign) : addPlainDie(before, sides, sign);
+  const once = roll.dice.reduce((before, sides) => add(before, sides, 1), certainly(0));
+  const natural = roll.keep ? keepOneOfTwo(once, roll.keep) : once;
+  return bonus.reduce((before, { sides, sign }) => add(before, sides, sign), natural);
+}
+
+/** The chances that one result is above another, and level with it. */
+export function compare(one: Distribution, other: Distribution): { above: number; level: number } {
+  let [above, level, beaten, next] = [0, 0, 0, 0];
+  one.chances.forEach((chance, index) => {
+    const result = one.lowest + index;
+    while (next < other.chances.length && other.lowest + next < result) beaten += other.chances[next++] ?? 0;
+    above += chance * beaten;
+    if (other.lowest + next === result) level += chance * (other.chances[next] ?? 0);
+  });
+  return { above, level };
+}
+
+/** For a ruleset that must suggest the best of several rolls. */
+export function chanceToMeet(roll: Roll, target: number): number {
+  const { above, level } = compare(distributionOf(roll, []), certainly(target - modifierOf(roll)));
+  return above + level;
+}

@@ -1,0 +1,89 @@
+import type { Refusal } from "../contract/refusal.ts";
+import type { Move, Ruleset } from "../contract/ruleset.ts";
+import { holdBetween, holdsOf, partnerIn } from "../state/holds.ts";
+import { worldOf, type Attempt, type Snapshot } from "../state/world.ts";
+import { refusalOf } from "./refusals.ts";
+
+/** A move as one creature could try it now. */
+export interface Offer {
+  readonly move: Move;
+  readonly attempt: Attempt;
+  readonly refusal: Refusal | null;
+  /** It is aimed at one of several partners. */
+  readonly singlesOut: boolean;
+}
+
+/** What a user has picked out. */
+export interface Selection {
+  readonly creature: string;
+  /** Others that the user would have act with it. */
+  readonly allies: readonly string[];
+  /** A move within a hold is aimed at the partners among these, or else at all of them. */
+  readonly targets: readonly string[];
+}
+
+type Judge = (by: string[], on: string[]) => Refusal | null;
+type Parties = Pick<Attempt, "by" | "on">;
+
+function partiesInHold(
+  move: Move,
+  { holds }: Snapshot,
+  { creature, allies, targets }: Selection,
+  judge: Judge,
+): Parties {
+  const partners = [...new Set(holdsOf(holds, creature).map((hold) => partnerIn(hold, creature)))];
+  const captors = holds.filter(({ held }) => held === creature).map(({ holder }) => holder);
+  const facesSide = move.againstSide && captors.some((captor) => targets.includes(captor));
+  const targeted = partners.filter(
+    (partner) => targets.includes(partner) || (facesSide && captors.includes(partner)),
+  );
+  const candidates = targeted.length > 0 ? targeted : partners;
+  const allowed = candidates.filter((partner) => !judge([creature], [partner]));
+  // Some moves take one partner at a time. One that is offered singly keeps them all, to be split up later.
+  const takesOne = allowed.length > 1 && !move.singly && judge([creature], allowed);
+  const together = takesOne ? allowed.slice(0, 1) : allowed;
+  const on = together.length > 0 ? together : candidates.slice(0, 1);
+
+  const holders = holds.filter(({ held }) => held === on[0]).map(({ holder }) => holder);
+  if (on.length !== 1 || !holders.includes(creature)) return { by: [creature], on };
+  const willing = holders.filter((holder) => move.asSide ?? allies.includes(holder));
+  const side = [...new Set([creature, ...willing.filter((holder) => !judge([holder], on))])];
+  return { by: judge(side, on) ? [creature] : side, on };
+}
+
+function partiesOutside({ aim }: Move, { creature, allies, targets }: Selection): Parties {
+  if (aim === "self") return { by: [creature], on: [] };
+  const by = [...new Set([creature, ...allies.filter((ally) => !targets.includes(ally))])];
+  return { by, on: targets.filter((target) => target !== creature) };
+}
+
+function isWithinHold({ aim }: Move, { holds }: Snapshot, { creature, targets }: Selection): boolean {
+  if (aim !== "either") return aim === "hold";
+  return (
+    holdsOf(holds, creature).length > 0 && targets.every((target) => holdBetween(holds, creature, target))
+  );
+}
+
+/** The moves that a creature has, with who would take part and why each is refused, if it is. */
+export function offersTo(ruleset: Ruleset, snapshot: Snapshot, selection: Selection): Offer[] {
+  const world = worldOf(snapshot);
+  return Object.entries(ruleset.moves)
+    .filter(
+      ([, move]) => !move.forScene && (move.isListed?.(world.creature(selection.creature), world) ?? true),
+    )
+    .flatMap(([id, move]) => {
+      const judge: Judge = (by, on) => refusalOf(ruleset, snapshot, { move: id, by, on, with: {} });
+      const all = isWithinHold(move, snapshot, selection)
+        ? partiesInHold(move, snapshot, selection, judge)
+        : partiesOutside(move, selection);
+      const alone = move.singly && all.on.length > 1 ? all.on.map((one) => ({ by: all.by, on: [one] })) : [];
+      const offerOf = ({ by, on }: Parties, singlesOut: boolean): Offer => ({
+        move,
+        attempt: { move: id, by, on, with: {} },
+        refusal: judge(by, on),
+        singlesOut,
+      });
+      const [whole, singles] = [offerOf(all, false), alone.map((parties) => offerOf(parties, true))];
+      return whole.refusal && singles.some(({ refusal }) => !refusal) ? singles : [whole, ...singles];
+    });
+}

@@ -1,0 +1,54 @@
+import type { Refusal } from "../contract/refusal.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import { holdBetween } from "../state/holds.ts";
+import type { Attempt, Snapshot } from "../state/world.ts";
+import { rulesetText, text, type TextValues } from "../values/text.ts";
+import { prepareMove } from "./start.ts";
+
+/** The most creatures that may act, or be acted on, in one exchange. */
+export const MAX_SIDE = 30;
+
+/** A refusal that is the same under every ruleset. */
+export function impossible(code: string, values?: TextValues): Refusal {
+  return { code, reason: text(`refusals.${code}`, values), impossible: true };
+}
+
+function namesAnyTwice(by: readonly string[], on: readonly string[]): boolean {
+  if (by.length === 1 && on.length <= 1) return by[0] === on[0];
+  return new Set([...by, ...on]).size < by.length + on.length;
+}
+
+/** Why a move may not be tried, or null if it may. */
+export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
+  const { by, on } = attempt;
+  if (by.length > MAX_SIDE || on.length > MAX_SIDE) return impossible("too-many", { max: MAX_SIDE });
+  if (by.length === 0) return impossible("no-actor");
+  if (namesAnyTwice(by, on)) return impossible("own-target");
+
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  if (move.option !== undefined && !context.options[move.option]) return impossible("rule-off");
+  if (move.aim !== "self" && on.length === 0)
+    return impossible(move.aim === "hold" ? "no-hold" : "no-target");
+  if (
+    move.aim === "hold" &&
+    !by.every((one) => on.every((other) => holdBetween(snapshot.holds, one, other)))
+  ) {
+    return impossible("no-hold");
+  }
+  for (const name in attempt.with) {
+    const option = move.switches?.[name]?.option;
+    if (option !== undefined && context.with[name] && !context.options[option]) return impossible("rule-off");
+  }
+  return move.refusal(context);
+}
+
+/** Builders for a ruleset's own refusals. The GM can override a forbidden move, but not a senseless one. */
+export function rulesetRefusals(
+  ruleset: string,
+): Record<"forbidden" | "senseless", (code: string, values?: TextValues) => Refusal> {
+  const words = rulesetText(ruleset);
+  return {
+    forbidden: (code, values) => ({ code, reason: words(`refusals.${code}`, values) }),
+    senseless: (code, values) => ({ code, reason: words(`refusals.${code}`, values), impossible: true }),
+  };
+}

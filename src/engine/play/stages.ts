@@ -1,0 +1,55 @@
+import type { Ruleset, Stage, StageModifiers, Walk } from "../contract/ruleset.ts";
+import { holdsOf, type Hold } from "../state/holds.ts";
+import { worldOf, type Snapshot, type World } from "../state/world.ts";
+
+/** Shows a hold whose ruleset, or whose stage, is not installed. */
+const UNKNOWN_STAGE: Stage = {
+  statuses: () => ({ holder: [], held: ["grappled"] }),
+  leader: (hold) => hold.holder,
+  reminders: () => [],
+};
+
+export function stageOf(ruleset: Ruleset, hold: Hold): Stage {
+  return (
+    (Object.hasOwn(ruleset.stages, hold.stage) ? ruleset.stages[hold.stage] : undefined) ?? UNKNOWN_STAGE
+  );
+}
+
+/** The move by which a creature gets out of the first hold on it. */
+export function wayOutFor(ruleset: Ruleset, { holds }: Snapshot, creature: string): string {
+  const hold = holds.find(({ held }) => held === creature);
+  return (hold && stageOf(ruleset, hold).wayOut) ?? "escape";
+}
+
+export function walkIn(ruleset: Ruleset, world: World, hold: Hold, creature: string): Walk {
+  if (creature === hold.held && hold.grab?.statuses.includes("restrained")) return "stuck";
+  const stage = stageOf(ruleset, hold);
+  return stage.walk?.(creature, hold, world) ?? (stage.leader(hold, world) === creature ? "leads" : "stuck");
+}
+
+/** The first hold that keeps a creature from walking at all. */
+export function restraintOn(ruleset: Ruleset, snapshot: Snapshot, creature: string): Hold | undefined {
+  const world = worldOf(snapshot);
+  return holdsOf(snapshot.holds, creature).find((hold) => walkIn(ruleset, world, hold, creature) === "stuck");
+}
+
+/** Several holds do not add up: the worst of each penalty counts. */
+export function modifiersFromHolds(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  creature: string,
+): Required<StageModifiers> {
+  const world = worldOf(snapshot);
+  const all = holdsOf(snapshot.holds, creature).map((hold) =>
+    stageOf(ruleset, hold).modifiers?.(creature, hold, world),
+  );
+  const own = ruleset.modifiersOf?.(world.creature(creature), world);
+  const total = (name: "ac" | "attack"): number =>
+    Math.min(0, ...all.map((each) => each?.[name] ?? 0)) + (own?.[name] ?? 0);
+  return {
+    ac: total("ac"),
+    attack: total("attack"),
+    immobile: restraintOn(ruleset, snapshot, creature) !== undefined,
+    halfSpeed: all.some((each) => each?.halfSpeed),
+  };
+}

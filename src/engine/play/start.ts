@@ -1,0 +1,50 @@
+import type { Move, Ruleset } from "../contract/ruleset.ts";
+import type { Exchange } from "../questions/shapes.ts";
+import type { GameEvent } from "../state/clock.ts";
+import type { Outcome } from "../state/outcomes.ts";
+import { contextOf, type Attempt, type Context, type Snapshot } from "../state/world.ts";
+import { readFields, type Values } from "../values/fields.ts";
+
+export function findMove(ruleset: Ruleset, id: string): Move | undefined {
+  return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
+}
+
+const defaultSwitches = new WeakMap<Move, Values>();
+
+function switchesOf(move: Move, given: Values): Values {
+  if (Object.keys(given).length > 0) return readFields(move.switches ?? {}, given).values;
+  let defaults = defaultSwitches.get(move);
+  if (!defaults) defaultSwitches.set(move, (defaults = readFields(move.switches ?? {}, {}).values));
+  return defaults;
+}
+
+/** A move and its context, with defaults for the switches that were not given. */
+export function prepareMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): [Move, Context] {
+  const move = findMove(ruleset, attempt.move);
+  if (!move) throw new Error(`unknown move "${attempt.move}"`);
+  return [move, contextOf(snapshot, attempt, switchesOf(move, attempt.with))];
+}
+
+// eslint-disable-next-line require-yield -- an exchange is a generator, and this one asks nothing
+function* unasked(outcomes: Outcome[]): Exchange {
+  return outcomes;
+}
+
+export function asExchange(run: Exchange | Outcome[]): Exchange {
+  return Array.isArray(run) ? unasked(run) : run;
+}
+
+export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Exchange {
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  return asExchange(move.run(context));
+}
+
+export function startReaction(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  event: GameEvent,
+  by: string[],
+): Exchange {
+  const context = contextOf(snapshot, { move: event, by, on: [], with: {} });
+  return asExchange(ruleset.react?.(event, context) ?? []);
+}

@@ -1,0 +1,63 @@
+import type { Creature } from "../state/world.ts";
+import type { Roll } from "../values/dice.ts";
+import type { Text } from "../values/text.ts";
+import { Ask, OneStep } from "./ask.ts";
+import type { Bid, Paid } from "./bids.ts";
+import type { Choice, Option } from "./shapes.ts";
+
+export interface Rolled {
+  /** For a tested roll, reading this before the verdict throws. So does reading `faces`. */
+  readonly total: number;
+  readonly faces: readonly number[];
+}
+export interface Checked {
+  readonly passed: boolean;
+  readonly roll: Rolled;
+}
+export type Standing = "win" | "tie" | "lose";
+export interface Contested {
+  /** How the first roll fared against the second. */
+  readonly standing: Standing;
+  readonly rolls: readonly [Rolled, Rolled];
+}
+
+export function roll(dice: Roll): Ask<Rolled> {
+  return new Ask({ type: "roll", rolls: [dice] });
+}
+
+/** Passes on meeting the target; with `natural`, on the dice alone meeting it. */
+export function check(dice: Roll, target: number, { natural = false } = {}): Ask<Checked> {
+  return new Ask({ type: "check", rolls: [dice], target, natural });
+}
+
+export function contest(first: Roll, second: Roll, { lowWins = false } = {}): Ask<Contested> {
+  return new Ask({ type: "contest", rolls: [first, second], lowWins });
+}
+
+export function choose<Id extends string>(
+  by: Creature,
+  label: Text,
+  options: Option<Id>[],
+  usual?: Id,
+  { routine = false } = {},
+): Ask<Id> {
+  const choice: Choice = { type: "choice", by: by.id, label, options };
+  if (usual !== undefined) choice.default = usual;
+  if (routine) choice.routine = true;
+  return new Ask(choice);
+}
+
+/** A sealed bid. Those asked together are shown together. */
+export function bid(terms: Omit<Bid, "type">): Ask<Paid> {
+  return new Ask({ type: "bid", ...terms });
+}
+
+/** Settles whether the move succeeded. Odds stop here; a move that gives none cannot fail. */
+export function verdict(success: boolean): OneStep<unknown> {
+  return new OneStep({ type: "verdict", success });
+}
+
+/** Tells what has happened so far, in place of anything said earlier. */
+export function say(...texts: Text[]): OneStep<unknown> {
+  return new OneStep({ type: "say", texts });
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { naturalOf, RollSchema, ThrowSchema, totalOf, type Roll, type Throw } from "../values/dice.ts";
+import type { Checked, Contested, Rolled, Standing } from "./questions.ts";
+import type { DiceQuestion } from "./shapes.ts";
+
+/** A dice question once it is answered: all that a card needs to show it. */
+export const DiceRecordSchema = v.object({
+  rolls: v.array(v.object({ roll: RollSchema, thrown: ThrowSchema, total: v.number() })),
+  /** How the first roll fared. A passed check is a win, and an untested roll has none. */
+  standing: v.nullable(v.picklist(["win", "tie", "lose"])),
+});
+export type DiceRecord = v.InferOutput<typeof DiceRecordSchema>;
+
+function standingOf(lead: number, lowWins: boolean): Standing {
+  if (lead === 0) return "tie";
+  return lead < 0 === lowWins ? "win" : "lose";
+}
+
+/** A total from elsewhere shows no face, so it is taken not to be a fumble. */
+export function naturalOfThrow(roll: Roll, { faces, total }: Throw): number {
+  return total === undefined ? naturalOf(roll, faces) : Infinity;
+}
+
+export function recordDice(question: DiceQuestion, throws: readonly Throw[]): DiceRecord {
+  const rolls = question.rolls.map((roll, index) => {
+    const thrown = throws[index] ?? { faces: [] };
+    return { roll, thrown, total: totalOf(roll, thrown) };
+  });
+  const [first, second] = rolls;
+  if (!first || question.type === "roll") return { rolls, standing: null };
+  if (question.type === "contest") {
+    return { rolls, standing: standingOf(first.total - (second?.total ?? 0), question.lowWins) };
+  }
+  const result = question.natural ? naturalOfThrow(first.roll, first.thrown) : first.total;
+  return { rolls, standing: result >= question.target ? "win" : "lose" };
+}
+
+/** Where a dice question's results come from: real dice, or one branch of the odds. */
+export interface DiceSource {
+  settled(): boolean;
+  standing(): Standing | null;
+  total(index: number): number;
+  faces(index: number): readonly number[];
+}
+
+// These are classes because an object literal with getters takes many times as long to make.
+class LazyRoll implements Rolled {
+  constructor(
+    private readonly source: DiceSource,
+    private readonly index: number,
+    private readonly isTested: boolean,
+  ) {}
+
+  get total(): number {
+    if (this.isTested) this.requireVerdict();
+    return this.source.total(this.index);
+  }
+
+  get faces(): readonly number[] {
+    this.requireVerdict();
+    return this.source.faces(this.index);
+  }
+
+  private requireVerdict(): void {
+    if (!this.source.settled()) throw new Error("A move read a roll's dice before giving its verdict.");
+  }
+}
+
+class LazyCheck implements Checked {
+  readonly roll: Rolled;
+
+  constructor(private readonly source: DiceSource) {
+    this.roll = new LazyRoll(source, 0, true);
+  }
+
+  get passed(): boolean {
+    return this.source.standing() === "win";
+  }
+}
+
+class LazyContest implements Contested {
+  readonly rolls: readonly [Rolled, Rolled];
+
+  constructor(private readonly source: DiceSource) {
+    this.rolls = [new LazyRoll(source, 0, true), new LazyRoll(source, 1, true)];
+  }
+
+  get standing(): Standing {
+    return this.source.standing() ?? "tie";
+  }
+}
+
+/** What the move gets back. Nothing is worked out until it is read, so odds branch only on what matters. */
+export function resultOf({ type }: DiceQuestion, source: DiceSource): Rolled | Checked | Contested {
+  if (type === "roll") return new LazyRoll(source, 0, false);
+  return type === "check" ? new LazyCheck(source) : new LazyContest(source);
+}
+
+/** The result of dice that have been rolled. `settled` tells whether the verdict has been given. */
+export function resultOfRecord(
+  question: DiceQuestion,
+  { rolls, standing }: DiceRecord,
+  settled: () => boolean,
+): Rolled | Checked | Contested {
+  return resultOf(question, {
+    settled,
+    standing: () => standing,
+    total: (index) => rolls[index]?.total ?? 0,
+    faces: (index) => rolls[index]?.thrown.faces ?? [],
+  });
+}

@@ -1,0 +1,56 @@
+/** The shapes of the questions that a move can ask. */
+import * as v from "valibot";
+import type { Outcome } from "../state/outcomes.ts";
+import type { Roll } from "../values/dice.ts";
+import { TextSchema, type Text } from "../values/text.ts";
+import type { Bid } from "./bids.ts";
+
+/** What every question has: who must answer, and what it is called. */
+export const Asked = { by: v.string(), label: TextSchema };
+
+/** Each but the last two is as seen from the course's creature. */
+const WAYS = ["away", "toward", "left", "right", "up", "down"] as const;
+
+export const TravelSchema = v.object({
+  type: v.literal("travel"),
+  ...Asked,
+  creatures: v.array(v.string()),
+  feet: v.number(),
+  /** Where the rules fix the way, nobody is asked. */
+  course: v.optional(v.object({ way: v.picklist(WAYS), creature: v.string() })),
+});
+export type Travel = v.InferOutput<typeof TravelSchema>;
+
+export const ChoiceSchema = v.object({
+  type: v.literal("choice"),
+  ...Asked,
+  options: v.array(v.object({ id: v.string(), label: TextSchema, hint: TextSchema })),
+  /** Taken where nobody is there to choose, as in a scenario. Without it, a scenario must answer. */
+  default: v.optional(v.string()),
+  /** Whoever rolls without being asked also takes the default without being asked. */
+  routine: v.optional(v.boolean()),
+});
+export type Choice = v.InferOutput<typeof ChoiceSchema>;
+export type Option<Id extends string = string> = Choice["options"][number] & { id: Id };
+
+/** A question about dice. It declares its test, so that odds need not branch on every total. */
+export type DiceQuestion =
+  | { readonly type: "roll"; readonly rolls: readonly [Roll] }
+  | {
+      readonly type: "check";
+      readonly rolls: readonly [Roll];
+      readonly target: number;
+      readonly natural: boolean;
+    }
+  | { readonly type: "contest"; readonly rolls: readonly [Roll, Roll]; readonly lowWins: boolean };
+
+export type Question = DiceQuestion | Choice | Bid | Travel;
+
+/** What a move hands to whoever drives it. */
+export type Step =
+  | { readonly type: "ask"; readonly questions: readonly Question[] }
+  | { readonly type: "verdict"; readonly success: boolean }
+  | { readonly type: "say"; readonly texts: Text[] };
+
+export type Steps<Result> = Generator<Step, Result, readonly unknown[]>;
+export type Exchange = Steps<Outcome[]>;

@@ -1,0 +1,98 @@
+import type { Move } from "../contract/ruleset.ts";
+import { impossible } from "../play/refusals.ts";
+import { say } from "../questions/questions.ts";
+import type { Exchange } from "../questions/shapes.ts";
+import { pull } from "../questions/travel.ts";
+import { holdBetween, holdFrom, holdsOf, partnerIn, type Hold } from "../state/holds.ts";
+import { endHold, moveBy, setHold, type Outcome } from "../state/outcomes.ts";
+import type { Context } from "../state/world.ts";
+import type { Values } from "../values/fields.ts";
+import { text } from "../values/text.ts";
+
+/** The holds that those who act have on their targets. A hold that runs the other way is not theirs to change. */
+function holdsAtStake({ holds, by, on }: Context): Context["holds"] {
+  return holds.filter(
+    ({ holder, held }) => by.some(({ id }) => id === holder) && on.some(({ id }) => id === held),
+  );
+}
+
+function holdsAll({ by, on }: Context, holds: readonly Hold[]): boolean {
+  return by.every((one) => on.every((other) => holdFrom(holds, one.id, other.id)));
+}
+
+/** The holder lets go. Every ruleset has this move, or its own form of it. */
+export const release: Move = {
+  aim: "hold",
+  icon: "hand",
+  singly: true,
+  free: true,
+  refusal: (context) => (holdsAll(context, context.holds) ? null : impossible("not-holder")),
+  *run(context): Exchange {
+    yield* say(text("said.released", { by: context.by, on: context.on }));
+    return holdsAtStake(context).map(endHold);
+  },
+};
+
+/** The holder draws a creature on a rope or tentacle to arm's length. */
+export const reelIn: Move = {
+  aim: "hold",
+  icon: "arrows-to-dot",
+  singly: true,
+  free: true,
+  refusal(context) {
+    const long = context.holds.filter(({ length }) => length);
+    return holdsAll(context, long) ? null : impossible("no-slack");
+  },
+  *run(context): Exchange {
+    const outcomes: Outcome[] = [];
+    let isAnyStuck = false;
+    for (const hold of holdsAtStake(context)) {
+      const { length } = hold;
+      if (!length) continue;
+      const travelled = yield* pull(context.creature(hold.holder), [hold.held], length);
+      isAnyStuck ||= travelled.blocked;
+      const left = travelled.blocked ? length - travelled.feet : 0;
+      outcomes.push(
+        ...moveBy([hold.held], travelled),
+        setHold({ ...hold, length: left }, hold.stage, hold.data),
+      );
+    }
+    yield* say(text(isAnyStuck ? "said.reeledShort" : "said.reeled", { by: context.by, on: context.on }));
+    return outcomes;
+  },
+  isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),
+};
+
+/** The first creature on the other side of the friends' holds that the helpers can take on, if there is one. */
+export function foeOfFriends(
+  holds: readonly Hold[],
+  helpers: readonly string[],
+  friends: readonly string[],
+): string[] {
+  return friends
+    .flatMap((friend) => holdsOf(holds, friend).map((hold) => partnerIn(hold, friend)))
+    .filter((foe) => helpers.every((helper) => helper !== foe && !holdBetween(holds, helper, foe)))
+    .slice(0, 1);
+}
+
+/** Turns the opening move into helping a friend, by making it against their foe. */
+export function helpBy<Stats extends Values, Options extends Values>(
+  opening: Move<Stats, Options>,
+): Move<Stats, Options> {
+  const againstFoe = (context: Context<Stats, Options>): Context<Stats, Options> => {
+    const { holds, by, on, creature } = context;
+    const ids = (creatures: typeof by): string[] => creatures.map(({ id }) => id);
+    return { ...context, on: foeOfFriends(holds, ids(by), ids(on)).map(creature) };
+  };
+  return {
+    ...opening,
+    aim: "friend",
+    icon: "handshake-angle",
+    asOpening: true,
+    refusal(context) {
+      const against = againstFoe(context);
+      return against.on.length > 0 ? opening.refusal(against) : impossible("nobody-to-help");
+    },
+    run: (context) => opening.run(againstFoe(context)),
+  };
+}

@@ -1,0 +1,146 @@
+/** One fight, with no map and nothing but grappling. */
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Random } from "../odds/random.ts";
+import { startMove, startReaction } from "../play/start.ts";
+import type { GameEvent } from "../state/clock.ts";
+import { snapshotAfter, type Outcome } from "../state/outcomes.ts";
+import { isDown, type Attempt, type Creature, type Snapshot } from "../state/world.ts";
+import { playAtRandom } from "./dice.ts";
+import { intentOf, planFor, type Intent } from "./policy.ts";
+
+/** How the defenders stand. They have `won` once every attacker is beaten. */
+export const FIGHT_STATES = ["free", "held", "beaten", "won"] as const;
+export type FightState = (typeof FIGHT_STATES)[number];
+
+export interface Match {
+  readonly ruleset: Ruleset;
+  readonly snapshot: Snapshot;
+  readonly attackers: readonly string[];
+  readonly defenders: readonly string[];
+}
+
+export class Fight {
+  /** Whether an opening move has succeeded. */
+  hasGripped = false;
+  readonly #ruleset: Ruleset;
+  readonly #random: Random;
+  #snapshot: Snapshot;
+  #attackers: readonly string[];
+  #defenders: readonly string[];
+  #thisRound: Attempt[] = [];
+  #exchanges = 0;
+  #isStalled = false;
+
+  constructor({ ruleset, snapshot, attackers, defenders }: Match, random: Random) {
+    this.#ruleset = ruleset;
+    this.#random = random;
+    this.#snapshot = snapshot;
+    this.#attackers = attackers;
+    this.#defenders = defenders;
+  }
+
+  get state(): FightState {
+    if (this.#defenders.length === 0) return "beaten";
+    if (this.#attackers.length === 0) return "won";
+    return this.#snapshot.holds.length > 0 ? "held" : "free";
+  }
+
+  get isOver(): boolean {
+    return this.#isStalled || this.#attackers.length === 0 || this.#defenders.length === 0;
+  }
+
+  playRound(): void {
+    const before = this.#snapshot;
+    this.#thisRound = [];
+    this.#takeTurn(true);
+    this.#takeTurn(false);
+    this.#react("roundEnd", this.#attackers.concat(this.#defenders));
+    // Nobody could move, and with no hold or memo no event can change that.
+    this.#isStalled =
+      this.#snapshot === before &&
+      this.#thisRound.length + before.holds.length + (before.memos?.length ?? 0) === 0;
+  }
+
+  #side(isAttackers: boolean): readonly string[] {
+    return isAttackers ? this.#attackers : this.#defenders;
+  }
+
+  /** A side shares one turn. */
+  #takeTurn(isAttackers: boolean): void {
+    for (const member of this.#side(isAttackers)) this.#react("turnStart", [member]);
+    const idle = this.#side(isAttackers).filter((member) => !this.#hasHadSharedRound(member));
+    const unspent = this.#act(idle, "escape", isAttackers);
+    this.#act(isAttackers ? this.#act(unspent, "open", true) : unspent, "press", isAttackers);
+    for (const member of this.#side(isAttackers)) this.#react("turnEnd", [member]);
+  }
+
+  #hasHadSharedRound(creature: string): boolean {
+    return this.#ruleset.sharedRound === true && this.#thisRound.some(({ on }) => on.includes(creature));
+  }
+
+  /** Those with this intent each make their move. Gives those who may still act. */
+  #act(members: readonly string[], intent: Intent, isAttackers: boolean): readonly string[] {
+    let idle = members;
+    for (const actor of members) {
+      if (!idle.includes(actor) || intentOf(this.#snapshot, actor) !== intent) continue;
+      const foes = this.#side(!isAttackers);
+      const attempt = planFor(
+        { ruleset: this.#ruleset, snapshot: this.#snapshot, idle, foes },
+        actor,
+        intent,
+      );
+      if (!attempt) continue;
+      this.#make(attempt);
+      idle = idle.filter(
+        (member) => !attempt.by.includes(member) && this.#side(isAttackers).includes(member),
+      );
+    }
+    const isFree = intent === "open" && this.#ruleset.moves[this.#ruleset.opening]?.free;
+    return isFree ? members : idle;
+  }
+
+  #make(attempt: Attempt): void {
+    const { creatures, holds, memos, options } = this.#snapshot;
+    const thisRound = this.#thisRound.filter(({ by }) => by.some((id) => attempt.by.includes(id)));
+    const exchange = startMove(this.#ruleset, { creatures, holds, memos, options, thisRound }, attempt);
+    const { success, outcomes } = playAtRandom(exchange, this.#random);
+    this.#thisRound.push(attempt);
+    this.hasGripped ||= success && attempt.move === this.#ruleset.opening;
+    this.#apply(outcomes);
+  }
+
+  /** As in play, an event reaches only those who are in a hold or a memo. */
+  #react(event: GameEvent, creatures: string[]): void {
+    if (!this.#ruleset.react || this.isOver) return;
+    const { holds, memos = [] } = this.#snapshot;
+    const by = creatures.filter(
+      (id) =>
+        holds.some(({ holder, held }) => holder === id || held === id) ||
+        memos.some((memo) => memo.by === id || memo.on === id),
+    );
+    if (by.length === 0) return;
+    this.#apply(playAtRandom(startReaction(this.#ruleset, this.#snapshot, event, by), this.#random).outcomes);
+  }
+
+  #apply(outcomes: readonly Outcome[]): void {
+    if (outcomes.length === 0) return;
+    const origin = { ruleset: this.#ruleset.id, exchange: String(++this.#exchanges) };
+    this.#snapshot = snapshotAfter(this.#snapshot, outcomes, origin);
+    this.#retireBeaten();
+  }
+
+  /** The beaten leave the fight, and their holds end. */
+  #retireBeaten(): void {
+    const { creatures, holds } = this.#snapshot;
+    const final = holds.filter(({ stage }) => this.#ruleset.stages[stage]?.final);
+    const isBeaten = (creature: Creature): boolean =>
+      isDown(creature) || final.some(({ held }) => held === creature.id);
+    if (!creatures.some(isBeaten)) return;
+    const beaten = creatures.filter(isBeaten).map(({ id }) => id);
+    const fightsOn = (id: string): boolean => !beaten.includes(id);
+    this.#attackers = this.#attackers.filter(fightsOn);
+    this.#defenders = this.#defenders.filter(fightsOn);
+    const kept = holds.filter(({ holder, held }) => fightsOn(holder) && fightsOn(held));
+    this.#snapshot = { ...this.#snapshot, holds: kept };
+  }
+}

@@ -1,0 +1,110 @@
+/** Many seeded fights between the same creatures. It is left out of `index.ts`, so that it is fetched with its window. */
+import type { Ruleset } from "../contract/ruleset.ts";
+import { seededRandom, type Random } from "../odds/random.ts";
+import { MAX_SIDE } from "../play/refusals.ts";
+import { isDown } from "../state/world.ts";
+import type { Values } from "../values/fields.ts";
+import { text, type Text } from "../values/text.ts";
+import { Fight, type FightState, type Match } from "./fight.ts";
+import { judge } from "./policy.ts";
+
+export { FIGHT_STATES, type FightState, type Match } from "./fight.ts";
+
+export const SPARRING_ROUNDS = 10;
+export const USUAL_FIGHTS = 2500;
+export const USUAL_SEED = 1;
+/** How many standard errors cover 95%. */
+const Z_95 = 1.96;
+
+export interface Sparrer {
+  readonly id: string;
+  readonly stats: Values;
+}
+
+/** Why sides of these sizes cannot spar, or null if they are one against one, or one against several. */
+export function sizeProblem(sizes: readonly number[]): Text | null {
+  if (sizes.includes(0)) return text("sparring.problems.empty");
+  if (Math.max(...sizes) > MAX_SIDE) return text("sparring.problems.tooMany", { max: MAX_SIDE });
+  return Math.min(...sizes) > 1 ? text("sparring.problems.severalOnSeveral") : null;
+}
+
+/** Everybody starts on their feet and in no hold. */
+export function matchOf(
+  ruleset: Ruleset,
+  options: Values,
+  attackers: readonly Sparrer[],
+  defenders: readonly Sparrer[],
+): Match {
+  const ids = (side: readonly Sparrer[]): string[] => side.map(({ id }) => id);
+  const creatures = [...attackers, ...defenders].map(({ id, stats }) => ({ id, stats, conditions: [] }));
+  return {
+    ruleset,
+    snapshot: { creatures, holds: [], memos: [], options },
+    attackers: ids(attackers),
+    defenders: ids(defenders),
+  };
+}
+
+/** Why there can be no fight, or null if an attacker may at least try to take hold. */
+export function matchRefusal(match: Match): Text | null {
+  const fallen = match.snapshot.creatures.find(isDown);
+  if (fallen) return text("sparring.down", { who: fallen });
+  const move = match.ruleset.opening;
+  const reasons = match.attackers.flatMap((by) =>
+    match.defenders.map((on) => {
+      const judged = judge(match, { move, by: [by], on: [on], with: {} });
+      return "reason" in judged ? judged.reason : null;
+    }),
+  );
+  return reasons.includes(null) ? null : (reasons[0] ?? null);
+}
+
+/** The most that a share of so many fights is likely to be out by, 19 times in 20. */
+export function marginOfError(fights: number): number {
+  return (Z_95 * 0.5) / Math.sqrt(fights);
+}
+
+export interface SparringResult {
+  /** The chance that the attackers get a grip in the first round. */
+  readonly grip: number;
+  /** The chance of each state as each round ends. */
+  readonly rounds: Record<FightState, number>[];
+  /** The round by which the defenders are beaten in half the fights, if they are. */
+  readonly medianRound: number | null;
+}
+
+/** The caller asks for one fight at a time, so it can stop, or let a page breathe, between any two. */
+export class Sparring {
+  fights = 0;
+  readonly #match: Match;
+  readonly #random: Random;
+  readonly #counts = Array.from({ length: SPARRING_ROUNDS }, () => ({ free: 0, held: 0, beaten: 0, won: 0 }));
+  #grips = 0;
+
+  constructor(match: Match, seed: number) {
+    this.#match = match;
+    this.#random = seededRandom(seed);
+  }
+
+  fight(): void {
+    const fight = new Fight(this.#match, this.#random);
+    this.#counts.forEach((counts, round) => {
+      if (!fight.isOver) fight.playRound();
+      if (round === 0 && fight.hasGripped) this.#grips++;
+      counts[fight.state]++;
+    });
+    this.fights++;
+  }
+
+  get result(): SparringResult {
+    const { fights } = this;
+    const rounds = this.#counts.map(({ free, held, beaten, won }) => ({
+      free: free / fights,
+      held: held / fights,
+      beaten: beaten / fights,
+      won: won / fights,
+    }));
+    const median = rounds.findIndex(({ beaten }) => beaten >= 0.5);
+    return { grip: this.#grips / fights, rounds, medianRound: median < 0 ? null : median + 1 };
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { ValuesSchema } from "../values/fields.ts";
+import { STATUSES } from "./statuses.ts";
+
+/** What a monster's grab adds to a hold, whatever the ruleset. */
+export const GrabSchema = v.object({
+  /** On the held creature, besides those of the stage. */
+  statuses: v.array(v.picklist(STATUSES)),
+  escapeDc: v.optional(v.number()),
+  /** In feet, where it is past arm's length. Unlike the hold's length, it outlasts reeling in. */
+  reach: v.optional(v.number()),
+});
+
+export const HoldSchema = v.object({
+  id: v.string(),
+  holder: v.string(),
+  held: v.string(),
+  ruleset: v.string(),
+  stage: v.string(),
+  /** In feet, for a rope or a tentacle. Absent at arm's length. */
+  length: v.optional(v.number()),
+  /** The effect, made by a system or another module, that this hold was adopted from. */
+  adopted: v.optional(v.string()),
+  grab: v.optional(GrabSchema),
+  /** The ruleset's own. */
+  data: ValuesSchema,
+});
+export type Hold = v.InferOutput<typeof HoldSchema>;
+
+export function holdsOf(holds: readonly Hold[], creature: string): Hold[] {
+  return holds.filter((hold) => hold.holder === creature || hold.held === creature);
+}
+
+export function partnerIn(hold: Hold, creature: string): string {
+  return hold.holder === creature ? hold.held : hold.holder;
+}
+
+/** The hold that one creature has on another. */
+export function holdFrom(holds: readonly Hold[], holder: string, held: string): Hold | undefined {
+  return holds.find((hold) => hold.holder === holder && hold.held === held);
+}
+
+/** The hold between two creatures, whichever way it runs. */
+export function holdBetween(holds: readonly Hold[], one: string, other: string): Hold | undefined {
+  return holds.find(
+    ({ holder, held }) => (holder === one && held === other) || (holder === other && held === one),
+  );
+}
+
+export interface Tangle {
+  readonly creatures: string[];
+  readonly holds: Hold[];
+}
+
+/** The given creatures, and all that holds join to them. */
+export function tangleOf(holds: readonly Hold[], seeds: readonly string[]): Tangle {
+  const partners = new Map<string, string[]>();
+  for (const { holder, held } of holds) {
+    partners.set(holder, [...(partners.get(holder) ?? []), held]);
+    partners.set(held, [...(partners.get(held) ?? []), holder]);
+  }
+  const creatures = new Set(seeds);
+  // A Set's iterator also visits what is added meanwhile.
+  for (const creature of creatures)
+    for (const partner of partners.get(creature) ?? []) creatures.add(partner);
+  return { creatures: [...creatures], holds: holds.filter((hold) => creatures.has(hold.holder)) };
+}

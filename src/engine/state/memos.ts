@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { ValuesSchema } from "../values/fields.ts";
+
+const Identity = { kind: v.string(), by: v.string(), on: v.string() };
+
+/**
+ * Something that lingers outside any hold, such as a feint or a brace. `by` and `on` may be one creature. Turn events
+ * reach both, but a snapshot may hold only one of them, so whatever is needed of the other belongs in `data`.
+ */
+export const MemoSchema = v.object({ ruleset: v.string(), ...Identity, data: ValuesSchema });
+export type Memo = v.InferOutput<typeof MemoSchema>;
+export type MemoIdentity = Pick<Memo, keyof typeof Identity>;
+
+/** Null data ends the memo. */
+export const MemoChangeSchema = v.object({
+  type: v.literal("memo"),
+  ...Identity,
+  data: v.nullable(ValuesSchema),
+});
+export type MemoChange = v.InferOutput<typeof MemoChangeSchema>;
+
+export function isSameMemo(one: MemoIdentity, other: MemoIdentity): boolean {
+  return one.kind === other.kind && one.by === other.by && one.on === other.on;
+}
+
+export function memosAbout(memos: readonly Memo[], creatures: readonly string[]): Memo[] {
+  return memos.filter(({ by, on }) => creatures.includes(by) || creatures.includes(on));
+}
+
+/** Makes a memo, or replaces the one of that kind between the same creatures. */
+export function setMemo({ kind, by, on }: MemoIdentity, data: Memo["data"] = {}): MemoChange {
+  return { type: "memo", kind, by, on, data };
+}
+
+export function endMemo({ kind, by, on }: MemoIdentity): MemoChange {
+  return { type: "memo", kind, by, on, data: null };
+}
+
+export function memosAfter(
+  memos: readonly Memo[],
+  outcomes: readonly (MemoChange | { readonly type: string })[],
+  ruleset: string,
+): Memo[] {
+  let after = [...memos];
+  for (const outcome of outcomes) {
+    if (outcome.type !== "memo") continue;
+    const { kind, by, on, data } = outcome as MemoChange;
+    after = after.filter((memo) => memo.ruleset !== ruleset || !isSameMemo(memo, { kind, by, on }));
+    if (data) after.push({ ruleset, kind, by, on, data });
+  }
+  return after;
+}

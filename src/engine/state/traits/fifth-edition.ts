@@ -1,0 +1,33 @@
+import type { Size } from "../size.ts";
+import type { Status } from "../statuses.ts";
+
+/** `both` is advantage and disadvantage at once, which no more of either can tip. */
+export const EDGES = ["normal", "advantage", "disadvantage", "both"] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** A grab as the text of an attack describes it. What the text does not say is absent. */
+export interface DescribedGrab {
+  readonly causes: "grappled" | "restrained";
+  readonly escapeDc?: number | undefined;
+  /** In feet. */
+  readonly reach?: number | undefined;
+  readonly capacity?: number | undefined;
+  readonly largest?: Size | undefined;
+}
+
+/** Totals from a sheet that has skills and saves, and what else such a sheet says of grappling. */
+export interface FifthEditionTraits {
+  readonly athletics: number | null;
+  readonly acrobatics: number | null;
+  readonly strengthSave: number | null;
+  readonly dexteritySave: number | null;
+  readonly proficiency: number | null;
+  readonly edges: Readonly<Record<"athletics" | "acrobatics" | "strengthSave" | "dexteritySave", Edge>>;
+  /** What exhaustion takes off every d20 roll, beyond what the totals include. */
+  readonly exhaustion: number | null;
+  readonly incapacitated: boolean;
+  /** Paralysed, petrified or the like. */
+  readonly failsSaves: boolean;
+  readonly immunities: readonly Status[];
+  readonly grab: DescribedGrab | null;
+}

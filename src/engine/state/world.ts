@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { ValuesSchema, type Values } from "../values/fields.ts";
+import { HoldSchema, type Hold } from "./holds.ts";
+import { MemoSchema, type Memo } from "./memos.ts";
+import { PlaceSchema, type Place } from "./places.ts";
+import { CONDITIONS, type Condition } from "./statuses.ts";
+
+/** All that the rules may know, as plain JSON. */
+export const SnapshotSchema = v.object({
+  creatures: v.array(
+    v.object({
+      id: v.string(),
+      stats: ValuesSchema,
+      conditions: v.array(v.picklist(CONDITIONS)),
+      place: v.optional(PlaceSchema),
+    }),
+  ),
+  holds: v.array(HoldSchema),
+  memos: v.optional(v.array(MemoSchema)),
+  /** False where no combat is running for these creatures. Absent where nobody could tell, as in a scenario. */
+  inCombat: v.optional(v.boolean()),
+  options: ValuesSchema,
+  /** The moves made so far this round. Empty where nothing counts the rounds. */
+  thisRound: v.optional(v.array(v.object({ move: v.string(), by: v.array(v.string()) }))),
+});
+export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
+
+export const AttemptSchema = v.object({
+  move: v.string(),
+  by: v.array(v.string()),
+  on: v.array(v.string()),
+  with: ValuesSchema,
+});
+/** Who tries which move on whom, and with which switches. */
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+export interface Creature<Stats extends Values = Values> {
+  readonly id: string;
+  readonly stats: Readonly<Stats>;
+  readonly conditions: readonly Condition[];
+  /** Only on a map, and only for a ruleset that `readsMap`. */
+  readonly place?: Place | undefined;
+}
+
+/** A snapshot as a ruleset reads it. */
+export interface World<Stats extends Values = Values, Options extends Values = Values> {
+  readonly holds: readonly Hold[];
+  readonly memos: readonly Memo[];
+  readonly inCombat: boolean;
+  readonly options: Readonly<Options>;
+  readonly creature: (id: string) => Creature<Stats>;
+}
+
+export interface Context<Stats extends Values = Values, Options extends Values = Values> extends World<
+  Stats,
+  Options
+> {
+  readonly by: readonly Creature<Stats>[];
+  readonly on: readonly Creature<Stats>[];
+  readonly with: Readonly<Values>;
+  readonly thisRound: NonNullable<Snapshot["thisRound"]>;
+}
+
+function finderIn({ creatures }: Snapshot): World["creature"] {
+  return (id) => {
+    for (const creature of creatures) if (creature.id === id) return creature;
+    throw new Error(`unknown creature "${id}"`);
+  };
+}
+
+export function worldOf(snapshot: Snapshot): World {
+  const { holds, memos = [], inCombat = true, options } = snapshot;
+  return { holds, memos, inCombat, options, creature: finderIn(snapshot) };
+}
+
+export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attempt.with): Context {
+  // Spreading the world into this would be several times slower, and it is made for every move and refusal.
+  const { holds, memos, inCombat, options, creature } = worldOf(snapshot);
+  const [by, on] = [attempt.by.map(creature), attempt.on.map(creature)];
+  return {
+    holds,
+    memos,
+    inCombat,
+    options,
+    creature,
+    by,
+    on,
+    with: switches,
+    thisRound: snapshot.thisRound ?? [],
+  };
+}
+
+/** Out of the fight. A creature with no hit points to track is never put out by damage. */
+export function isDown({ stats, conditions }: Creature): boolean {
+  return (
+    (typeof stats.hp === "number" && stats.hp <= 0) ||
+    conditions.includes("dead") ||
+    conditions.includes("unconscious")
+  );
+}

@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import { sum } from "./lists.ts";
+import { TextSchema } from "./text.ts";
+
+export const MAX_DICE = 100;
+const MAX_SIDES = 1000;
+const MAX_FORMULA_LENGTH = 60;
+export const MAX_ADJUSTMENT = 999;
+
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** What a roller may add to a roll, or claim as its total. */
+export const AmountSchema = between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
+
+const ModifierSchema = v.object({ label: TextSchema, value: v.number() });
+export type Modifier = v.InferOutput<typeof ModifierSchema>;
+
+export const RollSchema = v.object({
+  by: v.string(),
+  label: TextSchema,
+  /** One entry a die: its number of sides. */
+  dice: v.array(v.number()),
+  /** The dice are rolled twice over, and this total counts. */
+  keep: v.optional(v.picklist(["higher", "lower"])),
+  /** Count successes in place of adding faces. */
+  pool: v.optional(
+    v.object({
+      successFrom: v.number(),
+      doubleFrom: v.nullable(v.number()),
+      /** What the number of dice is made of. */
+      parts: v.optional(v.array(ModifierSchema)),
+      /** What the number to meet is made of, where it is a creature's own. */
+      against: v.optional(v.object({ creature: v.string(), parts: v.array(ModifierSchema) })),
+    }),
+  ),
+  modifiers: v.array(ModifierSchema),
+});
+export type Roll = v.InferOutput<typeof RollSchema>;
+
+const Face = between(1, MAX_SIDES);
+
+/** What a roller hands in: the faces, and anything that they add on their own authority. */
+export const ThrowSchema = v.object({
+  faces: v.pipe(v.array(Face), v.maxLength(2 * MAX_DICE)),
+  modifier: v.optional(AmountSchema),
+  bonus: v.optional(
+    v.pipe(v.array(v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face })), v.maxLength(MAX_DICE)),
+  ),
+  /** Rolled elsewhere. It stands in for the faces and for every modifier. */
+  total: v.optional(AmountSchema),
+});
+export type Throw = v.InferOutput<typeof ThrowSchema>;
+
+/** What a roller means to add to a roll that is still to be made. */
+export interface Adjustment {
+  readonly modifier?: number | undefined;
+  readonly bonusDice?: string | undefined;
+  readonly total?: number | undefined;
+}
+
+export interface Formula {
+  readonly dice: readonly { readonly sides: number; readonly sign: 1 | -1 }[];
+  readonly flat: number;
+}
+
+/** Reads a sum of dice and numbers, such as `2d6 - 1`. Anything else gives null. */
+export function parseFormula(source: string): Formula | null {
+  if (source.length > MAX_FORMULA_LENGTH) return null;
+  const terms = source
+    .trim()
+    .replaceAll("−", "-")
+    .split(/(?=[+-])/);
+  const dice: Formula["dice"][number][] = [];
+  let flat = 0;
+  for (const term of terms) {
+    const match = /^([+-]?)\s*(?:(\d*)d(\d+)|(\d+))\s*$/i.exec(term);
+    if (!match) return null;
+    const sign = match[1] === "-" ? -1 : 1;
+    if (match[4]) {
+      flat += sign * Number(match[4]);
+      continue;
+    }
+    const count = match[2] ? Number(match[2]) : 1;
+    const sides = Number(match[3]);
+    if (sides < 1 || sides > MAX_SIDES || dice.length + count > MAX_DICE) return null;
+    for (let i = 0; i < count; i++) dice.push({ sides, sign });
+  }
+  return Math.abs(flat) > MAX_ADJUSTMENT ? null : { dice, flat };
+}
+
+export function highestOf({ dice, flat }: Formula): number {
+  return flat + sum(dice.map(({ sides, sign }) => (sign > 0 ? sides : -1)));
+}
+
+/** Every die that the roller must throw, in order. */
+export function diceToThrow(roll: Roll): number[] {
+  return roll.keep ? [...roll.dice, ...roll.dice] : roll.dice;
+}
+
+export function faceValue({ pool }: Roll, face: number): number {
+  if (!pool) return face;
+  if (pool.doubleFrom !== null && face >= pool.doubleFrom) return 2;
+  return face >= pool.successFrom ? 1 : 0;
+}
+
+function valueOf(roll: Roll, faces: readonly number[]): number {
+  let value = 0;
+  for (const face of faces) value += faceValue(roll, face);
+  return value;
+}
+
+/** What the dice alone come to. */
+export function naturalOf(roll: Roll, faces: readonly number[]): number {
+  if (!roll.keep) return valueOf(roll, faces);
+  const pick = roll.keep === "higher" ? Math.max : Math.min;
+  return pick(valueOf(roll, faces.slice(0, roll.dice.length)), valueOf(roll, faces.slice(roll.dice.length)));
+}
+
+export function modifierOf(roll: Roll): number {
+  return roll.modifiers.reduce((total, { value }) => total + value, 0);
+}
+
+export function totalOf(roll: Roll, thrown: Throw): number {
+  if (thrown.total !== undefined) return thrown.total;
+  const bonus = thrown.bonus ? sum(thrown.bonus.map(({ face, sign }) => sign * faceValue(roll, face))) : 0;
+  return naturalOf(roll, thrown.faces) + modifierOf(roll) + bonus + (thrown.modifier ?? 0);
+}
+
+/** The same few formulas are read at every blow. */
+const knownDamage = new Map<string, { dice: number[]; flat: number }>();
+const MAX_KNOWN = 500;
+
+/** A weapon's damage as a roll's dice and a flat amount. Dice that the formula subtracts are left out. */
+export function damageDiceOf(formula: string): { dice: number[]; flat: number } {
+  let known = knownDamage.get(formula);
+  if (!known) {
+    const { dice, flat } = parseFormula(formula) ?? { dice: [], flat: 0 };
+    known = { dice: dice.filter(({ sign }) => sign > 0).map(({ sides }) => sides), flat };
+    if (knownDamage.size < MAX_KNOWN) knownDamage.set(formula, known);
+  }
+  return { dice: known.dice.slice(), flat: known.flat };
+}
