@@ -110,7 +110,7 @@ test("nobody can be on both sides, and a side has a size limit", () => {
 });
 
 test("a move that takes one partner at a time is offered against each by name", () => {
-  const refusal = ({ on }) => (on.length > 1 ? engine.impossible("too-many") : null);
+  const refusal = ({ on }) => (on.length > 1 ? engine.sharedRefusal("too-many") : null);
   const moves = { release, shove: move(() => [], { aim: "hold", singly: true, refusal }) };
   const creatures = ["a", "b", "c"].map((id) => ({ id, stats: {}, conditions: [] }));
   const holds = ["b", "c"].map((held) => ({ id: held, holder: "a", held, stage: "down", data: {} }));

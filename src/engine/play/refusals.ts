@@ -9,7 +9,7 @@ import { prepareMove } from "./start.ts";
 export const MAX_SIDE = 30;
 
 /** A refusal that is the same under every ruleset. */
-export function impossible(code: string, values?: TextValues): Refusal {
+export function sharedRefusal(code: string, values?: TextValues): Refusal {
   return { code, reason: text(`refusals.${code}`, values), impossible: true };
 }
 
@@ -21,34 +21,43 @@ function namesAnyTwice(by: readonly string[], on: readonly string[]): boolean {
 /** Why a move may not be tried, or null if it may. */
 export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
   const { by, on } = attempt;
-  if (by.length > MAX_SIDE || on.length > MAX_SIDE) return impossible("too-many", { max: MAX_SIDE });
-  if (by.length === 0) return impossible("no-actor");
-  if (namesAnyTwice(by, on)) return impossible("own-target");
+  if (by.length > MAX_SIDE || on.length > MAX_SIDE) return sharedRefusal("too-many", { max: MAX_SIDE });
+  if (by.length === 0) return sharedRefusal("no-actor");
+  if (namesAnyTwice(by, on)) return sharedRefusal("own-target");
 
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
-  if (move.option !== undefined && !context.options[move.option]) return impossible("rule-off");
+  if (move.option !== undefined && !context.options[move.option]) return sharedRefusal("rule-off");
   if (move.aim !== "self" && on.length === 0)
-    return impossible(move.aim === "hold" ? "no-hold" : "no-target");
+    return sharedRefusal(move.aim === "hold" ? "no-hold" : "no-target");
   if (
     move.aim === "hold" &&
     !by.every((one) => on.every((other) => holdBetween(snapshot.holds, one, other)))
   ) {
-    return impossible("no-hold");
+    return sharedRefusal("no-hold");
   }
   for (const name in attempt.with) {
     const option = move.switches?.[name]?.option;
-    if (option !== undefined && context.with[name] && !context.options[option]) return impossible("rule-off");
+    if (option !== undefined && context.with[name] && !context.options[option])
+      return sharedRefusal("rule-off");
   }
   return move.refusal(context);
 }
 
-/** Builders for a ruleset's own refusals. The GM can override a forbidden move, but not a senseless one. */
+type RefusalBuilder = (code: string, values?: TextValues) => Refusal;
+
+/**
+ * Makes builders for a ruleset's own refusals. The GM can override a forbidden move, but not an impossible one.
+ * `senseless` is another name for `impossible`, which the public API promises.
+ */
 export function rulesetRefusals(
   ruleset: string,
-): Record<"forbidden" | "senseless", (code: string, values?: TextValues) => Refusal> {
+): Record<"forbidden" | "impossible" | "senseless", RefusalBuilder> {
   const words = rulesetText(ruleset);
-  return {
-    forbidden: (code, values) => ({ code, reason: words(`refusals.${code}`, values) }),
-    senseless: (code, values) => ({ code, reason: words(`refusals.${code}`, values), impossible: true }),
-  };
+  const forbidden: RefusalBuilder = (code, values) => ({ code, reason: words(`refusals.${code}`, values) });
+  const impossible: RefusalBuilder = (code, values) => ({
+    code,
+    reason: words(`refusals.${code}`, values),
+    impossible: true,
+  });
+  return { forbidden, impossible, senseless: impossible };
 }

@@ -1,5 +1,5 @@
 import type { Move } from "../contract/ruleset.ts";
-import { impossible } from "../play/refusals.ts";
+import { sharedRefusal } from "../play/refusals.ts";
 import { say } from "../questions/questions.ts";
 import type { Exchange } from "../questions/shapes.ts";
 import { pull } from "../questions/travel.ts";
@@ -26,7 +26,7 @@ export const release: Move = {
   icon: "hand",
   singly: true,
   free: true,
-  refusal: (context) => (holdsAll(context, context.holds) ? null : impossible("not-holder")),
+  refusal: (context) => (holdsAll(context, context.holds) ? null : sharedRefusal("not-holder")),
   *run(context): Exchange {
     yield* say(text("said.released", { by: context.by, on: context.on }));
     return holdsAtStake(context).map(endHold);
@@ -41,7 +41,7 @@ export const reelIn: Move = {
   free: true,
   refusal(context) {
     const long = context.holds.filter(({ length }) => length);
-    return holdsAll(context, long) ? null : impossible("no-slack");
+    return holdsAll(context, long) ? null : sharedRefusal("no-slack");
   },
   *run(context): Exchange {
     const outcomes: Outcome[] = [];
@@ -91,7 +91,7 @@ export function helpBy<Stats extends Values, Options extends Values>(
     asOpening: true,
     refusal(context) {
       const against = againstFoe(context);
-      return against.on.length > 0 ? opening.refusal(against) : impossible("nobody-to-help");
+      return against.on.length > 0 ? opening.refusal(against) : sharedRefusal("nobody-to-help");
     },
     run: (context) => opening.run(againstFoe(context)),
   };

@@ -2,7 +2,7 @@
 import type { Grip } from "../contract/grab-terms.ts";
 import type { Refusal } from "../contract/refusal.ts";
 import type { Move, Ruleset } from "../contract/ruleset.ts";
-import { impossible } from "../play/refusals.ts";
+import { sharedRefusal } from "../play/refusals.ts";
 import { say } from "../questions/questions.ts";
 import type { Exchange } from "../questions/shapes.ts";
 import { holdFrom } from "../state/holds.ts";
@@ -94,10 +94,10 @@ function sortTargets(
 function grabRefusal(ruleset: Ruleset, context: Context): Refusal | null {
   const { by, on, holds } = context;
   const [who] = by;
-  if (!who || by.length > 1) return impossible("grab-alone");
-  if (!hasGrab(who)) return impossible("no-grab", { who });
+  if (!who || by.length > 1) return sharedRefusal("grab-alone");
+  if (!hasGrab(who)) return sharedRefusal("no-grab", { who });
   const { victims, exemptions, areAllExempt } = sortTargets(ruleset, who, context);
-  if (victims.length === 0) return impossible("already-grabbed", { who, on });
+  if (victims.length === 0) return sharedRefusal("already-grabbed", { who, on });
 
   if (isDown(who) || ruleset.letsGo?.(who)) return forbidden("cannot-grab", { who });
   if (areAllExempt) return exemptions[0] ?? null;

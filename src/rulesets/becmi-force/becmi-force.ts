@@ -57,7 +57,7 @@ export const becmiForce: Ruleset<Stats, Options> = {
   react,
   ratings,
   standing,
-  statusesOf: (creature, ring) => (isStunned(creature, ring) ? ["stunned"] : []),
-  modifiersOf: (creature, ring) => ({ ac: 0 - feintDropOn(creature, ring) }),
+  statusesOf: (creature, world) => (isStunned(creature, world) ? ["stunned"] : []),
+  modifiersOf: (creature, world) => ({ ac: 0 - feintDropOn(creature, world) }),
   values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),
 };

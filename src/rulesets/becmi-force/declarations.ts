@@ -18,17 +18,17 @@ export const ID = "becmi-force";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, senseless } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals(ID);
 
-export type Wrestler = Creature<Stats>;
-export type Ring = World<Stats, Options>;
-export type ForceContext = Context<Stats, Options>;
-export type ForceMove = Move<Stats, Options>;
+export type Fighter = Creature<Stats>;
+export type RulesWorld = World<Stats, Options>;
+export type MoveContext = Context<Stats, Options>;
+export type RulesMove = Move<Stats, Options>;
 
-export interface Bout extends ForceContext {
-  readonly actor: Wrestler;
+export interface Duel extends MoveContext {
+  readonly actor: Fighter;
   /** The actor itself, in a move that is aimed at nobody. */
-  readonly foe: Wrestler;
+  readonly foe: Fighter;
   /** Between the two, whichever way it runs. */
   readonly hold: Hold | undefined;
   readonly said: Text[];

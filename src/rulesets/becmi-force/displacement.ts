@@ -11,78 +11,78 @@ import {
   setCondition,
 } from "../../engine/index.ts";
 import type { Ask, Hold, Steps, Travelled } from "../../engine/index.ts";
-import { between, tell } from "./bout.ts";
-import type { Bout, Parts, Ring, Wrestler } from "./declarations.ts";
+import type { Duel, Fighter, Parts, RulesWorld } from "./declarations.ts";
+import { between, tell } from "./define-move.ts";
 import { heightOver, isBraced, memosOn } from "./lingering.ts";
 import { hurt, save } from "./rolls.ts";
 import { isAloft } from "./stages.ts";
 import { RATIO } from "./tables.ts";
 
-export function heightOf({ held, data }: Hold, { creature }: Ring): number {
+export function heightOf({ held, data }: Hold, { creature }: RulesWorld): number {
   return heightOver(creature(held), data);
 }
 
-export function floor({ foe, outcomes }: Bout): void {
+export function floor({ foe, outcomes }: Duel): void {
   outcomes.push(setCondition(foe, "prone"));
 }
 
-export function* comeDown(bout: Bout, feet: number): Steps<void> {
-  const { actor, foe, options, outcomes } = bout;
-  outcomes.push(...memosOn(foe, "lifted", bout).map(endMemo));
+export function* comeDown(duel: Duel, feet: number): Steps<void> {
+  const { actor, foe, options, outcomes } = duel;
+  outcomes.push(...memosOn(foe, "lifted", duel).map(endMemo));
   if (feet === 0) return;
   if (foe.place) outcomes.push(...moveBy([foe.id], yield* displace(actor, "down", [foe.id], feet)));
-  yield* tell(bout, "fell", { feet });
+  yield* tell(duel, "fell", { feet });
   const times = Math.floor(feet / RATIO.read(options, "feetPerDie"));
   if (times === 0) return;
-  floor(bout);
-  yield* hurt(bout, "fall", {}, times);
+  floor(duel);
+  yield* hurt(duel, "fall", {}, times);
 }
 
 /** Whoever was held in the air falls: by its elevation, unless `feet` is given. */
-export function* letGo(bout: Bout, hold: Hold | undefined, feet?: number): Steps<void> {
-  if (!hold || holdsEndedBy([hold], bout.outcomes).length > 0) return;
-  bout.outcomes.push(endHold(hold));
+export function* letGo(duel: Duel, hold: Hold | undefined, feet?: number): Steps<void> {
+  if (!hold || holdsEndedBy([hold], duel.outcomes).length > 0) return;
+  duel.outcomes.push(endHold(hold));
   if (feet === undefined && !isAloft(hold)) return;
-  const pair = between(bout, bout.creature(hold.holder), bout.creature(hold.held));
-  yield* comeDown(pair, feet ?? heightOf(hold, bout));
+  const pair = between(duel, duel.creature(hold.holder), duel.creature(hold.held));
+  yield* comeDown(pair, feet ?? heightOf(hold, duel));
 }
 
 /** A creature that is moved takes along what it has swallowed, and is parted from everyone else. */
 export function* shift(
-  bout: Bout,
-  who: Wrestler,
+  duel: Duel,
+  who: Fighter,
   journey: (movers: string[]) => Ask<Travelled>,
 ): Steps<Travelled> {
-  const holds = holdsOf(bout.holds, who.id);
+  const holds = holdsOf(duel.holds, who.id);
   const gullets = holds.filter(({ holder, stage }) => holder === who.id && stage === "swallowed");
   const movers = [who.id, ...gullets.map(({ held }) => held)];
   const travelled = yield* journey(movers);
-  bout.outcomes.push(...moveBy(movers, travelled));
-  for (const hold of holds) if (travelled.feet > 0 && !gullets.includes(hold)) yield* letGo(bout, hold);
+  duel.outcomes.push(...moveBy(movers, travelled));
+  for (const hold of holds) if (travelled.feet > 0 && !gullets.includes(hold)) yield* letGo(duel, hold);
   return travelled;
 }
 
-export function* pushBack(bout: Bout, feet: number): Steps<Travelled> {
-  const travelled = yield* shift(bout, bout.foe, (movers) => push(bout.actor, movers, feet));
+export function* pushBack(duel: Duel, feet: number): Steps<Travelled> {
+  const travelled = yield* shift(duel, duel.foe, (movers) => push(duel.actor, movers, feet));
   const ending = travelled.wall ? "ToWall" : travelled.blocked ? "Short" : "";
   if (feet > 0)
-    yield* tell(bout, (travelled.feet > 0 ? "pushed" : "jammed") + ending, { feet: travelled.feet });
+    yield* tell(duel, (travelled.feet > 0 ? "pushed" : "jammed") + ending, { feet: travelled.feet });
   return travelled;
 }
 
 /** Each saves against paralysis or falls Prone, unless it is braced. Gives whether any fell. */
-export function* topple(bout: Bout, foes: readonly Wrestler[], parts?: Parts): Steps<boolean> {
-  const unsteady = foes.filter((foe) => !isBraced(foe, bout));
-  const saves = yield* askEach(unsteady, (foe) => save(bout, foe, "paralysis", parts));
+export function* topple(duel: Duel, foes: readonly Fighter[], parts?: Parts): Steps<boolean> {
+  const unsteady = foes.filter((foe) => !isBraced(foe, duel));
+  const saves = yield* askEach(unsteady, (foe) => save(duel, foe, "paralysis", parts));
   const fallen = saves.filter(([, { passed }]) => !passed).map(([foe]) => foe);
   const steady = foes.filter((foe) => !fallen.includes(foe));
-  bout.outcomes.push(...fallen.map((foe) => setCondition(foe, "prone")));
-  if (fallen.length > 0) yield* tell(bout, "floored", { on: fallen });
-  if (steady.length > 0) yield* tell(bout, "stood", { on: steady });
+  duel.outcomes.push(...fallen.map((foe) => setCondition(foe, "prone")));
+  if (fallen.length > 0) yield* tell(duel, "floored", { on: fallen });
+  if (steady.length > 0) yield* tell(duel, "stood", { on: steady });
   return fallen.length > 0;
 }
 
 /** Whether the actor is in any hold but that with its foe, and so cannot step away. */
-export function isOtherwiseHeld({ actor, hold, holds }: Bout): boolean {
+export function isOtherwiseHeld({ actor, hold, holds }: Duel): boolean {
   return holdsOf(holds, actor.id).some((other) => other !== hold && other.stage !== "swallowed");
 }

@@ -1,6 +1,6 @@
 import { choose, travel, type Option, type Steps } from "../../engine/index.ts";
-import { forceMove, settle, tell } from "./bout.ts";
-import { option, words, type Bout, type Parts } from "./declarations.ts";
+import { option, words, type Duel, type Parts } from "./declarations.ts";
+import { defineMove, settle, tell } from "./define-move.ts";
 import { floor, isOtherwiseHeld, letGo, shift } from "./displacement.ts";
 import { takeHold } from "./grip.ts";
 import { canTrip } from "./manoeuvres.ts";
@@ -11,8 +11,8 @@ import { forceCheck, marginOf } from "./rolls.ts";
 import { isAloft, isRestraining } from "./stages.ts";
 import { ESCAPE, ESCAPE_MARGIN, FEET } from "./tables.ts";
 
-function escapeParts(bout: Bout): Parts {
-  const { actor, foe, hold, options } = bout;
+function escapeParts(duel: Duel): Parts {
+  const { actor, foe, hold, options } = duel;
   const { armor, dexterity, strength, slippery } = actor.stats;
   const isTinCan = armor === "plate" && hold && isRestraining(hold) && wrestlesAs(foe, "expert");
   return {
@@ -25,40 +25,40 @@ function escapeParts(bout: Bout): Parts {
 }
 
 /** What follows a clean escape. Below Expert there is only the step, so nothing is asked. */
-function* followUp(bout: Bout, margin: number): Steps<void> {
-  const { actor, foe, options } = bout;
+function* followUp(duel: Duel, margin: number): Steps<void> {
+  const { actor, foe, options } = duel;
   const feet = FEET.read(options, "step");
   const mayCounter = wrestlesAs(actor, "expert") && canBeWrestled(foe, actor);
   const offered: Option[] = [];
   if (mayCounter && margin >= ESCAPE_MARGIN.read(options, "reverse")) offered.push(option("reverse"));
   if (mayCounter) offered.push(option("headlock"));
-  if (mayCounter && canTrip(bout)) offered.push(option("single-leg"));
-  if (!isOtherwiseHeld(bout)) offered.push(option("step", { feet }));
+  if (mayCounter && canTrip(duel)) offered.push(option("single-leg"));
+  if (!isOtherwiseHeld(duel)) offered.push(option("step", { feet }));
   if (offered.length === 0) return;
   const chosen = yield* choose(actor, words("asks.followUp"), offered);
   if (chosen === "step") {
-    yield* shift(bout, actor, (movers) => travel(actor, words("asks.step"), movers, feet));
+    yield* shift(duel, actor, (movers) => travel(actor, words("asks.step"), movers, feet));
     return;
   }
-  yield* tell(bout, chosen);
-  if (chosen === "single-leg") floor(bout);
-  else yield* takeHold(bout, chosen === "headlock" ? { manoeuvre: chosen } : {});
+  yield* tell(duel, chosen);
+  if (chosen === "single-leg") floor(duel);
+  else yield* takeHold(duel, chosen === "headlock" ? { manoeuvre: chosen } : {});
 }
 
-export const escape = forceMove({
+export const escape = defineMove({
   aim: "hold",
   icon: "person-running",
   group: "wrestling",
   singly: true,
   isListed: ({ id }, { holds }) => holds.some(({ held, stage }) => held === id && stage !== "swallowed"),
   refusal: captiveRefusal,
-  *run(bout): Steps<void> {
-    const { hold, options } = bout;
-    const result = yield* forceCheck(bout, "escape", [forceRatingOf(bout.actor, bout), escapeParts(bout)]);
-    if (!(yield* settle(bout, result.passed, "stillHeld")) || !hold) return;
-    yield* tell(bout, "escaped");
-    yield* letGo(bout, hold);
-    const margin = marginOf(result, bout);
-    if (margin >= ESCAPE_MARGIN.read(options, "step") && !isAloft(hold)) yield* followUp(bout, margin);
+  *run(duel): Steps<void> {
+    const { hold, options } = duel;
+    const result = yield* forceCheck(duel, "escape", [forceRatingOf(duel.actor, duel), escapeParts(duel)]);
+    if (!(yield* settle(duel, result.passed, "stillHeld")) || !hold) return;
+    yield* tell(duel, "escaped");
+    yield* letGo(duel, hold);
+    const margin = marginOf(result, duel);
+    if (margin >= ESCAPE_MARGIN.read(options, "step") && !isAloft(hold)) yield* followUp(duel, margin);
   },
 });

@@ -1,7 +1,7 @@
 /** How a flier carries its prey off, and how that comes down. */
 import { displace, holdsOf, moveBy, type Exchange, type Steps } from "../../engine/index.ts";
-import { boutOf, forceMove, settle, tell } from "./bout.ts";
-import { forbidden, senseless, type Bout, type ForceMove } from "./declarations.ts";
+import { forbidden, impossible, type Duel, type RulesMove } from "./declarations.ts";
+import { defineMove, duelOf, settle, tell } from "./define-move.ts";
 import { comeDown, floor, heightOf, letGo, pushBack } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
 import { remember, strandedHeightOf } from "./lingering.ts";
@@ -12,16 +12,16 @@ import { isAloft } from "./stages.ts";
 import { FEET, RATIO } from "./tables.ts";
 
 /** The foe is carried up to the flier's own height, and a flier that is too low for that climbs with it. */
-function* lift(bout: Bout): Steps<void> {
-  const { actor, foe, options, outcomes } = bout;
+function* lift(duel: Duel): Steps<void> {
+  const { actor, foe, options, outcomes } = duel;
   if (!actor.place || !foe.place) return;
   const top = Math.max(actor.place.elevation, foe.place.elevation + FEET.read(options, "lift"));
   for (const { id, place } of [actor, foe])
     outcomes.push(...moveBy([id], yield* displace(actor, "up", [id], top - (place?.elevation ?? top))));
-  yield* tell(bout, "lifted", { feet: Math.round(top - foe.place.elevation) });
+  yield* tell(duel, "lifted", { feet: Math.round(top - foe.place.elevation) });
 }
 
-export const snatch = forceMove({
+export const snatch = defineMove({
   aim: "foe",
   icon: "dove",
   group: "monstrous",
@@ -30,58 +30,58 @@ export const snatch = forceMove({
   reach: ({ by: [flier], on: [prey] }) =>
     (flier?.place?.elevation ?? 0) - (prey?.place?.elevation ?? 0) + (flier?.place?.space ?? 0),
   refusal: gripRefusal,
-  *run(bout): Steps<void> {
-    const { foe, holds } = bout;
-    const failure = yield* tryGrip(bout);
-    if (!(yield* settle(bout, !failure, failure ?? ""))) return;
+  *run(duel): Steps<void> {
+    const { foe, holds } = duel;
+    const failure = yield* tryGrip(duel);
+    if (!(yield* settle(duel, !failure, failure ?? ""))) return;
     // Prey that is taken from another flier does not fall, and keeps the ground that it first left.
     const others = holdsOf(holds, foe.id);
     const carried = others.find((other) => other.held === foe.id && isAloft(other));
     const ground = carried?.data.ground ?? foe.place?.elevation ?? 0;
-    yield* takeHold(bout, { ground });
-    for (const other of others) yield* letGo(bout, other, other === carried ? 0 : undefined);
-    if (foe.place) bout.outcomes.push(remember("lifted", foe, foe, { ground }));
-    yield* lift(bout);
+    yield* takeHold(duel, { ground });
+    for (const other of others) yield* letGo(duel, other, other === carried ? 0 : undefined);
+    if (foe.place) duel.outcomes.push(remember("lifted", foe, foe, { ground }));
+    yield* lift(duel);
   },
 });
 
-export const drop = forceMove({
+export const drop = defineMove({
   aim: "hold",
   icon: "person-falling",
   group: "monstrous",
   singly: true,
   switches: { height: { type: "number", default: null, min: 0, max: 10_000 } },
   isListed: ({ stats }) => stats.flier,
-  refusal(bout) {
-    const { foe, hold } = bout;
-    const isUp = hold && (isAloft(hold) || heightOf(hold, bout) > 0);
-    return holderRefusal(bout) ?? (isUp ? null : forbidden("not-aloft", { foe }));
+  refusal(duel) {
+    const { foe, hold } = duel;
+    const isUp = hold && (isAloft(hold) || heightOf(hold, duel) > 0);
+    return holderRefusal(duel) ?? (isUp ? null : forbidden("not-aloft", { foe }));
   },
-  *run(bout): Steps<void> {
-    const { hold, options, with: given } = bout;
-    const needed = resistAgainst(bout) * RATIO.read(options, "double");
-    const { passed } = yield* against(bout, needed, shoveRoll(bout));
-    if (!(yield* settle(bout, passed && !isOutmuscled(bout), "clung")) || !hold) return;
-    floor(bout);
-    yield* letGo(bout, hold, Number(given.height ?? heightOf(hold, bout)));
-    yield* pushBack(bout, FEET.read(options, "double"));
+  *run(duel): Steps<void> {
+    const { hold, options, with: given } = duel;
+    const needed = resistAgainst(duel) * RATIO.read(options, "double");
+    const { passed } = yield* against(duel, needed, shoveRoll(duel));
+    if (!(yield* settle(duel, passed && !isOutmuscled(duel), "clung")) || !hold) return;
+    floor(duel);
+    yield* letGo(duel, hold, Number(given.height ?? heightOf(hold, duel)));
+    yield* pushBack(duel, FEET.read(options, "double"));
   },
 });
 
 /** For prey whose hold was ended outside the rules, as by the flier's death. Even the dead can make it. */
-export const fall: ForceMove = {
+export const fall: RulesMove = {
   aim: "self",
   icon: "person-falling-burst",
   group: "monstrous",
   free: true,
-  isListed: (creature, ring) => strandedHeightOf(creature, ring) > 0,
+  isListed: (creature, world) => strandedHeightOf(creature, world) > 0,
   refusal(context) {
-    if (context.by.length > 1) return senseless("alone");
-    return strandedHeightOf(boutOf(context).actor, context) > 0 ? null : senseless("not-stranded");
+    if (context.by.length > 1) return impossible("alone");
+    return strandedHeightOf(duelOf(context).actor, context) > 0 ? null : impossible("not-stranded");
   },
   *run(context): Exchange {
-    const bout = boutOf(context);
-    yield* comeDown(bout, strandedHeightOf(bout.actor, bout));
-    return bout.outcomes;
+    const duel = duelOf(context);
+    yield* comeDown(duel, strandedHeightOf(duel.actor, duel));
+    return duel.outcomes;
   },
 };

@@ -1,7 +1,7 @@
 /** What a holder can do with a hold. */
 import { choose, release as letsGo, setHold, type Exchange, type Steps } from "../../engine/index.ts";
-import { between, boutOf, forceMove, settle, tell } from "./bout.ts";
-import { SWITCH, words, type ForceMove, type Ring, type Wrestler } from "./declarations.ts";
+import { SWITCH, words, type Fighter, type RulesMove, type RulesWorld } from "./declarations.ts";
+import { between, defineMove, duelOf, settle, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
 import { isGreased, wrestlingParts } from "./grip.ts";
 import { manoeuvreOption, marginsNeeded, perform } from "./manoeuvres.ts";
@@ -9,11 +9,11 @@ import { holderRefusal } from "./refusals.ts";
 import { forceCheck, marginOf } from "./rolls.ts";
 import { WRESTLING } from "./tables.ts";
 
-function isHolder({ id }: Wrestler, { holds }: Ring): boolean {
+function isHolder({ id }: Fighter, { holds }: RulesWorld): boolean {
   return holds.some(({ holder }) => holder === id);
 }
 
-export const grind = forceMove({
+export const grind = defineMove({
   aim: "hold",
   icon: "arrows-spin",
   group: "wrestling",
@@ -21,38 +21,38 @@ export const grind = forceMove({
   switches: { charged: SWITCH },
   isListed: isHolder,
   refusal: holderRefusal,
-  *run(bout): Steps<void> {
-    const { actor, hold, options } = bout;
+  *run(duel): Steps<void> {
+    const { actor, hold, options } = duel;
     if (!hold) return;
-    const parts = wrestlingParts(bout, {
+    const parts = wrestlingParts(duel, {
       mesh: actor.stats.armor === "chain" ? WRESTLING.read(options, "mesh") : 0,
       greased: isGreased(actor) ? WRESTLING.read(options, "greasedGrind") : 0,
     });
-    const needs = marginsNeeded(bout);
-    const result = yield* forceCheck(bout, "grind", parts, Math.min(...needs.map(([, needed]) => needed)));
+    const needs = marginsNeeded(duel);
+    const result = yield* forceCheck(duel, "grind", parts, Math.min(...needs.map(([, needed]) => needed)));
     const isKept = options.failedGrind === "keep";
-    if (!(yield* settle(bout, result.passed, isKept ? "stalled" : "lostHold"))) {
-      if (isKept) bout.outcomes.push(setHold(hold, hold.stage, { ...hold.data, manoeuvre: null }));
-      else yield* letGo(bout, hold);
+    if (!(yield* settle(duel, result.passed, isKept ? "stalled" : "lostHold"))) {
+      if (isKept) duel.outcomes.push(setHold(hold, hold.stage, { ...hold.data, manoeuvre: null }));
+      else yield* letGo(duel, hold);
       return;
     }
-    const margin = marginOf(result, bout);
-    yield* tell(bout, "ground", { margin });
-    const earned = needs.filter(([, needed]) => margin >= needed).map(([id]) => manoeuvreOption(id, bout));
-    yield* perform(yield* choose(actor, words("asks.manoeuvre"), earned), bout, hold);
+    const margin = marginOf(result, duel);
+    yield* tell(duel, "ground", { margin });
+    const earned = needs.filter(([, needed]) => margin >= needed).map(([id]) => manoeuvreOption(id, duel));
+    yield* perform(yield* choose(actor, words("asks.manoeuvre"), earned), duel, hold);
   },
 });
 
 /** As under any ruleset, but a creature that is let go in the air falls. */
-export const release: ForceMove = {
+export const release: RulesMove = {
   ...letsGo,
   isListed: isHolder,
   group: "wrestling",
   *run(context): Exchange {
-    const bout = boutOf(context);
+    const duel = duelOf(context);
     const { by, on } = context;
-    yield* tell(bout, "released", { by, on });
-    for (const actor of by) for (const foe of on) yield* letGo(bout, between(bout, actor, foe).hold);
-    return bout.outcomes;
+    yield* tell(duel, "released", { by, on });
+    for (const actor of by) for (const foe of on) yield* letGo(duel, between(duel, actor, foe).hold);
+    return duel.outcomes;
   },
 };

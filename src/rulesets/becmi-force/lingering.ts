@@ -1,50 +1,50 @@
 /** What outlasts a move without being a hold. Most last to the end of the next turn of the memo's `by`. */
 import { endMemo, setMemo } from "../../engine/index.ts";
 import type { Memo, Outcome, Text, Values } from "../../engine/index.ts";
-import { words, type ForceContext, type Ring, type Wrestler } from "./declarations.ts";
+import { words, type Fighter, type MoveContext, type RulesWorld } from "./declarations.ts";
 
 export type Beat = "turnStart" | "turnEnd" | "roundEnd";
 type Kind = "feint" | "brace" | "shoved-off" | "stun" | "stuck" | "lifted";
 
-export function remember(kind: Kind, by: Wrestler, on: Wrestler, data?: Values): Outcome {
+export function remember(kind: Kind, by: Fighter, on: Fighter, data?: Values): Outcome {
   return setMemo({ kind, by: by.id, on: on.id }, data);
 }
 
-export function memosOn({ id }: Wrestler, kind: Kind, { memos }: Ring): Memo[] {
+export function memosOn({ id }: Fighter, kind: Kind, { memos }: RulesWorld): Memo[] {
   return memos.filter((memo) => memo.on === id && memo.kind === kind);
 }
 
-export function isBraced(creature: Wrestler, ring: Ring): boolean {
-  return memosOn(creature, "brace", ring).length > 0;
+export function isBraced(creature: Fighter, world: RulesWorld): boolean {
+  return memosOn(creature, "brace", world).length > 0;
 }
 
-export function isStunned(creature: Wrestler, ring: Ring): boolean {
-  return memosOn(creature, "stun", ring).length > 0;
+export function isStunned(creature: Fighter, world: RulesWorld): boolean {
+  return memosOn(creature, "stun", world).length > 0;
 }
 
 /** Taking the Disarmed status off by hand frees the weapon too. */
-export function stuckWeaponOf(creature: Wrestler, ring: Ring): Memo | undefined {
-  return creature.conditions.includes("disarmed") ? memosOn(creature, "stuck", ring).at(-1) : undefined;
+export function stuckWeaponOf(creature: Fighter, world: RulesWorld): Memo | undefined {
+  return creature.conditions.includes("disarmed") ? memosOn(creature, "stuck", world).at(-1) : undefined;
 }
 
 /** In feet, over the `ground` that it was lifted from. */
-export function heightOver({ place }: Wrestler, { ground }: Values): number {
+export function heightOver({ place }: Fighter, { ground }: Values): number {
   return place ? Math.max(0, Math.round(place.elevation - Number(ground ?? 0))) : 0;
 }
 
-function isHeld({ id }: Wrestler, { holds }: Ring): boolean {
+function isHeld({ id }: Fighter, { holds }: RulesWorld): boolean {
   return holds.some(({ held }) => held === id);
 }
 
 /** How far up a creature has been left, if it was lifted and nothing holds it any more. */
-export function strandedHeightOf(creature: Wrestler, ring: Ring): number {
-  const [lifted] = memosOn(creature, "lifted", ring);
-  return lifted && !isHeld(creature, ring) ? heightOver(creature, lifted.data) : 0;
+export function strandedHeightOf(creature: Fighter, world: RulesWorld): number {
+  const [lifted] = memosOn(creature, "lifted", world);
+  return lifted && !isHeld(creature, world) ? heightOver(creature, lifted.data) : 0;
 }
 
 /** Feints do not add up. */
-export function feintDropOn(creature: Wrestler, ring: Ring): number {
-  return memosOn(creature, "feint", ring).reduce((worst, { data }) => Math.max(worst, Number(data.drop)), 0);
+export function feintDropOn(creature: Fighter, world: RulesWorld): number {
+  return memosOn(creature, "feint", world).reduce((worst, { data }) => Math.max(worst, Number(data.drop)), 0);
 }
 
 /**
@@ -57,13 +57,13 @@ export function countDown(event: Beat, data: Values): Values | null {
   return data.lastRound ? null : { ...data, lastRound: true };
 }
 
-function dataAfter(event: Beat, { kind, data }: Memo, owner: Wrestler, ring: Ring): Values | null {
+function dataAfter(event: Beat, { kind, data }: Memo, owner: Fighter, world: RulesWorld): Values | null {
   if (kind === "stuck") return data;
-  if (kind === "lifted") return isHeld(owner, ring) || heightOver(owner, data) > 0 ? data : null;
+  if (kind === "lifted") return isHeld(owner, world) || heightOver(owner, data) > 0 ? data : null;
   return countDown(event, data);
 }
 
-export function agedMemos(event: Beat, context: ForceContext): Outcome[] {
+export function agedMemos(event: Beat, context: MoveContext): Outcome[] {
   if (context.memos.length === 0) return [];
   return context.memos.flatMap((memo) => {
     const owner = context.by.find(({ id }) => id === memo.by);
@@ -72,14 +72,14 @@ export function agedMemos(event: Beat, context: ForceContext): Outcome[] {
   });
 }
 
-export function standing(creature: Wrestler, ring: Ring): { text: Text }[] {
-  const drop = feintDropOn(creature, ring);
-  const feet = strandedHeightOf(creature, ring);
+export function standing(creature: Fighter, world: RulesWorld): { text: Text }[] {
+  const drop = feintDropOn(creature, world);
+  const feet = strandedHeightOf(creature, world);
   return Object.entries({
     stranded: feet,
     feinted: drop,
-    braced: isBraced(creature, ring),
-    stuck: stuckWeaponOf(creature, ring),
+    braced: isBraced(creature, world),
+    stuck: stuckWeaponOf(creature, world),
   })
     .filter(([, applies]) => applies)
     .map(([key]) => ({ text: words(`standing.${key}`, { drop, feet }) }));

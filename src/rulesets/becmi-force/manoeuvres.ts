@@ -1,7 +1,7 @@
 /** What a Grind can earn. */
 import { setCondition, setHold, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
-import { tell } from "./bout.ts";
-import { option, words, type Bout, type Parts } from "./declarations.ts";
+import { option, words, type Duel, type Parts } from "./declarations.ts";
+import { tell } from "./define-move.ts";
 import { floor, letGo, shift } from "./displacement.ts";
 import { isIronJuggernaut, wrestlesAs } from "./mastery.ts";
 import { sizesOver, totalOf } from "./ratings.ts";
@@ -31,24 +31,24 @@ function isDamaging(id: Manoeuvre): id is Throw | "bear-hug" | "gator-roll" {
   return isThrow(id) || id === "bear-hug" || id === "gator-roll";
 }
 
-export function canThrow({ actor, foe, options }: Bout): boolean {
+export function canThrow({ actor, foe, options }: Duel): boolean {
   const gap = sizesOver(foe, actor);
   if (foe.stats.armor === "plate" && gap >= 0) return false;
   return gap < SIZE_GAP.read(options, "noThrow") + Number(wrestlesAs(actor, "grand-master"));
 }
 
-export function canTrip({ actor, foe }: Bout): boolean {
+export function canTrip({ actor, foe }: Duel): boolean {
   return foe.stats.size !== "gargantuan" || sizesOver(foe, actor) === 0 || wrestlesAs(actor, "grand-master");
 }
 
-function isOpen(id: Manoeuvre, bout: Bout): boolean {
-  if (id === "single-leg" || id === "double-leg") return canTrip(bout);
+function isOpen(id: Manoeuvre, duel: Duel): boolean {
+  if (id === "single-leg" || id === "double-leg") return canTrip(duel);
   if (id === "gator-roll")
-    return bout.foe.conditions.includes("prone") || bout.hold?.data.manoeuvre === "headlock";
-  return !isThrow(id) || canThrow(bout);
+    return duel.foe.conditions.includes("prone") || duel.hold?.data.manoeuvre === "headlock";
+  return !isThrow(id) || canThrow(duel);
 }
 
-function marginNeeded(id: Manoeuvre, { actor, hold, options, with: given }: Bout): number {
+function marginNeeded(id: Manoeuvre, { actor, hold, options, with: given }: Duel): number {
   const isChained = hold?.data.manoeuvre === "headlock" && wrestlesAs(actor, "master");
   return (
     MARGIN.read(options, id === "single-leg" && wrestlesAs(actor, "skilled") ? "skilledTrip" : id) -
@@ -59,34 +59,34 @@ function marginNeeded(id: Manoeuvre, { actor, hold, options, with: given }: Bout
 }
 
 /** The manoeuvres that can be done to this foe, each with the margin that it takes after its own bonuses. */
-export function marginsNeeded(bout: Bout): [Manoeuvre, number][] {
-  return MANOEUVRES.filter((id) => isOpen(id, bout)).map((id) => [id, marginNeeded(id, bout)]);
+export function marginsNeeded(duel: Duel): [Manoeuvre, number][] {
+  return MANOEUVRES.filter((id) => isOpen(id, duel)).map((id) => [id, marginNeeded(id, duel)]);
 }
 
-function damagePartsOf(id: Manoeuvre, { actor, options }: Bout): Parts {
+function damagePartsOf(id: Manoeuvre, { actor, options }: Duel): Parts {
   const crushes = id === "bear-hug" && actor.stats.armor === "plate" && wrestlesAs(actor, "expert");
   return { strength: actor.stats.strength, armor: crushes ? ARMOR_DEFENSE.read(options, "plate") : 0 };
 }
 
-export function manoeuvreOption(id: Manoeuvre, bout: Bout): Option<Manoeuvre> {
-  if (!isDamaging(id)) return option(id, { penalty: -ESCAPE.read(bout.options, "double-leg") });
-  const bonus = totalOf(damagePartsOf(id, bout));
-  const dice = DAMAGE.read(bout.options, id) + (bonus > 0 ? `+${bonus}` : bonus < 0 ? `−${-bonus}` : "");
-  return option(id, { dice, feet: isThrow(id) ? FEET.read(bout.options, id) : 0 });
+export function manoeuvreOption(id: Manoeuvre, duel: Duel): Option<Manoeuvre> {
+  if (!isDamaging(id)) return option(id, { penalty: -ESCAPE.read(duel.options, "double-leg") });
+  const bonus = totalOf(damagePartsOf(id, duel));
+  const dice = DAMAGE.read(duel.options, id) + (bonus > 0 ? `+${bonus}` : bonus < 0 ? `−${-bonus}` : "");
+  return option(id, { dice, feet: isThrow(id) ? FEET.read(duel.options, id) : 0 });
 }
 
-export function* perform(id: Manoeuvre, bout: Bout, hold: Hold): Steps<void> {
-  const { actor, foe, options, outcomes } = bout;
-  yield* tell(bout, id);
+export function* perform(id: Manoeuvre, duel: Duel, hold: Hold): Steps<void> {
+  const { actor, foe, options, outcomes } = duel;
+  yield* tell(duel, id);
   if (isThrow(id)) {
-    yield* shift(bout, foe, (movers) => travel(actor, words("asks.throw"), movers, FEET.read(options, id)));
+    yield* shift(duel, foe, (movers) => travel(actor, words("asks.throw"), movers, FEET.read(options, id)));
   } else outcomes.push(setHold(hold, hold.stage, { ...hold.data, manoeuvre: id }));
 
-  if (isThrow(id) || id === "single-leg" || id === "double-leg" || (id === "gator-roll" && canTrip(bout)))
-    floor(bout);
-  if (isDamaging(id)) yield* hurt(bout, id, damagePartsOf(id, bout));
-  if (isThrow(id)) yield* letGo(bout, hold);
-  if (id !== "joint-lock" || (yield* save(bout, foe, "death")).passed) return;
+  if (isThrow(id) || id === "single-leg" || id === "double-leg" || (id === "gator-roll" && canTrip(duel)))
+    floor(duel);
+  if (isDamaging(id)) yield* hurt(duel, id, damagePartsOf(id, duel));
+  if (isThrow(id)) yield* letGo(duel, hold);
+  if (id !== "joint-lock" || (yield* save(duel, foe, "death")).passed) return;
   outcomes.push(setCondition(foe, "unconscious"));
-  yield* tell(bout, "choked");
+  yield* tell(duel, "choked");
 }

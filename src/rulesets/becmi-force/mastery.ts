@@ -1,5 +1,5 @@
 import { MASTERIES, type Mastery } from "../../engine/index.ts";
-import type { Ring, Wrestler } from "./declarations.ts";
+import type { Fighter, RulesWorld } from "./declarations.ts";
 import { ARMOR_PENALTY, SIZE_GAP, WRESTLING } from "./tables.ts";
 
 function reaches(rank: Mastery, wanted: Mastery): boolean {
@@ -7,36 +7,36 @@ function reaches(rank: Mastery, wanted: Mastery): boolean {
 }
 
 /** A rank has the perks of those below it. */
-export function wrestlesAs({ stats }: Wrestler, wanted: Mastery): boolean {
+export function wrestlesAs({ stats }: Fighter, wanted: Mastery): boolean {
   return reaches(stats.mastery, wanted);
 }
 
 /** Shove mastery counts only with a weapon to shove with. */
-export function shoveRankOf({ stats }: Wrestler): Mastery {
+export function shoveRankOf({ stats }: Fighter): Mastery {
   return stats.shoveWeapon === "none" ? "none" : stats.shoveMastery;
 }
 
-export function shovesAs(creature: Wrestler, wanted: Mastery): boolean {
+export function shovesAs(creature: Fighter, wanted: Mastery): boolean {
   return reaches(shoveRankOf(creature), wanted);
 }
 
-export function isIronJuggernaut(creature: Wrestler): boolean {
+export function isIronJuggernaut(creature: Fighter): boolean {
   return creature.stats.armor === "plate" && wrestlesAs(creature, "grand-master");
 }
 
 /** How many of the sizes by which a foe is larger count against a wrestler. */
-export function sizesAgainst(creature: Wrestler, gap: number, { options }: Ring): number {
+export function sizesAgainst(creature: Fighter, gap: number, { options }: RulesWorld): number {
   const ignored = SIZE_GAP.read(options, "ignored");
   const isEased = wrestlesAs(creature, "grand-master") || (wrestlesAs(creature, "master") && gap <= ignored);
   return Math.max(0, isEased ? gap - ignored : gap);
 }
 
-export function armorPenaltyOf(creature: Wrestler, { options }: Ring): number {
+export function armorPenaltyOf(creature: Fighter, { options }: RulesWorld): number {
   if (isIronJuggernaut(creature)) return 0;
   const relief = wrestlesAs(creature, "skilled") ? WRESTLING.read(options, "armorRelief") : 0;
   return Math.min(0, ARMOR_PENALTY.read(options, creature.stats.armor) + relief);
 }
 
-export function hasSpikes(creature: Wrestler): boolean {
+export function hasSpikes(creature: Fighter): boolean {
   return wrestlesAs(creature, "master") && !["none", "natural"].includes(creature.stats.armor);
 }

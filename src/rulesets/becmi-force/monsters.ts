@@ -1,7 +1,7 @@
 /** How monsters seize and swallow. A monstrous trait lists its move, and its lack refuses nothing. */
 import { holdsOf, setHold, type Steps } from "../../engine/index.ts";
-import { forceMove, settle, tell } from "./bout.ts";
-import { forbidden, senseless, SWITCH, words } from "./declarations.ts";
+import { forbidden, impossible, SWITCH, words } from "./declarations.ts";
+import { defineMove, settle, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
 import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
@@ -10,7 +10,7 @@ import { forceCheck, rollAgainst } from "./rolls.ts";
 import { isRestraining } from "./stages.ts";
 import { BASE, SIZE_GAP } from "./tables.ts";
 
-export const improvedGrab = forceMove({
+export const improvedGrab = defineMove({
   aim: "foe",
   icon: "paw",
   group: "monstrous",
@@ -20,51 +20,51 @@ export const improvedGrab = forceMove({
     words(`warnings.${by[0]?.stats.improvedGrab === "hug" ? "hug" : "afterHit"}`, { by }),
   ],
   refusal: gripRefusal,
-  *run(bout): Steps<void> {
-    if (yield* settle(bout, !(yield* tryGrip(bout, { hasHit: true })), "slipped")) yield* takeHold(bout);
+  *run(duel): Steps<void> {
+    if (yield* settle(duel, !(yield* tryGrip(duel, { hasHit: true })), "slipped")) yield* takeHold(duel);
   },
 });
 
-export const swallow = forceMove({
+export const swallow = defineMove({
   aim: "hold",
   icon: "teeth-open",
   group: "monstrous",
   singly: true,
   isListed: ({ stats }) => stats.swallows,
-  refusal(bout) {
-    const { actor, foe, hold, options } = bout;
+  refusal(duel) {
+    const { actor, foe, hold, options } = duel;
     const isTooBig = sizesOver(actor, foe) < SIZE_GAP.read(options, "swallows");
     const code = isTooBig ? "too-big" : hold && isRestraining(hold) ? null : "not-restrained";
-    return holderRefusal(bout) ?? (code === null ? null : forbidden(code, { foe }));
+    return holderRefusal(duel) ?? (code === null ? null : forbidden(code, { foe }));
   },
-  *run(bout): Steps<void> {
-    const { actor, foe, hold, holds } = bout;
-    const { passed } = yield* forceCheck(bout, "force", [forceRatingOf(actor, bout)]);
-    if (!(yield* settle(bout, passed, "withstood")) || !hold) return;
-    bout.outcomes.push(setHold({ ...hold, length: 0 }, "swallowed", { ...hold.data, manoeuvre: null }));
-    yield* tell(bout, "swallowed");
-    for (const other of holdsOf(holds, foe.id)) if (other !== hold) yield* letGo(bout, other);
+  *run(duel): Steps<void> {
+    const { actor, foe, hold, holds } = duel;
+    const { passed } = yield* forceCheck(duel, "force", [forceRatingOf(actor, duel)]);
+    if (!(yield* settle(duel, passed, "withstood")) || !hold) return;
+    duel.outcomes.push(setHold({ ...hold, length: 0 }, "swallowed", { ...hold.data, manoeuvre: null }));
+    yield* tell(duel, "swallowed");
+    for (const other of holdsOf(holds, foe.id)) if (other !== hold) yield* letGo(duel, other);
   },
 });
 
-export const cutFree = forceMove({
+export const cutFree = defineMove({
   aim: "hold",
   icon: "scissors",
   group: "wrestling",
   switches: { lightWeapon: SWITCH },
   isListed: ({ id }, { holds }) => holds.some(({ held, stage }) => held === id && stage === "swallowed"),
   refusal({ actor: who, hold, with: given }) {
-    if (hold?.held !== who.id || hold.stage !== "swallowed") return senseless("not-swallowed");
+    if (hold?.held !== who.id || hold.stage !== "swallowed") return impossible("not-swallowed");
     return who.stats.lightWeapon || given.lightWeapon
       ? null
       : { ...forbidden("no-blade", { who }), remedy: "lightWeapon" };
   },
-  *run(bout): Steps<void> {
-    const { actor, foe, options } = bout;
+  *run(duel): Steps<void> {
+    const { actor, foe, options } = duel;
     const gullet = BASE.read(options, "gullet") + foe.stats.constitution;
-    const { passed } = yield* rollAgainst(bout, gullet, actor, "cut", [hitRollOf(actor, bout)]);
-    if (!(yield* settle(bout, passed, "stillHeld"))) return;
-    yield* tell(bout, "cutFree");
-    yield* letGo(bout, bout.hold);
+    const { passed } = yield* rollAgainst(duel, gullet, actor, "cut", [hitRollOf(actor, duel)]);
+    if (!(yield* settle(duel, passed, "stillHeld"))) return;
+    yield* tell(duel, "cutFree");
+    yield* letGo(duel, duel.hold);
   },
 });

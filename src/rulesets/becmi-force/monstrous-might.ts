@@ -8,8 +8,8 @@ import {
   verdict,
   type Steps,
 } from "../../engine/index.ts";
-import { between, forceMove, settle, tell, type Terms } from "./bout.ts";
-import { forbidden, senseless, words, type Bout, type ForceMove, type Wrestler } from "./declarations.ts";
+import { forbidden, impossible, words, type Duel, type Fighter, type RulesMove } from "./declarations.ts";
+import { between, defineMove, settle, tell, type MoveTerms } from "./define-move.ts";
 import { floor, pushBack, topple } from "./displacement.ts";
 import { feintDropOn, memosOn, remember, stuckWeaponOf } from "./lingering.ts";
 import { canThrow } from "./manoeuvres.ts";
@@ -19,65 +19,65 @@ import { against, defenseOf, hurt, rollAgainst } from "./rolls.ts";
 import { shoveRoll } from "./shove-roll.ts";
 import { BASE, FEET } from "./tables.ts";
 
-interface Might extends Omit<Terms, "aim" | "run"> {
+interface Might extends Omit<MoveTerms, "aim" | "run"> {
   /** An Expert's shield helps against it. */
   readonly isShieldable?: boolean;
   /** The refusal's code for a creature that it cannot affect. */
-  readonly spares?: (bout: Bout) => string | null;
+  readonly spares?: (duel: Duel) => string | null;
   /** What it does to each who fails. */
-  readonly strike: (bout: Bout) => Steps<unknown>;
-  readonly afterwards?: (bout: Bout, struck: Wrestler[]) => Steps<unknown>;
+  readonly strike: (duel: Duel) => Steps<unknown>;
+  readonly afterwards?: (duel: Duel, struck: Fighter[]) => Steps<unknown>;
 }
 
-function* failing(bout: Bout, foes: readonly Wrestler[], isShieldable: boolean): Steps<Wrestler[]> {
-  const base = BASE.read(bout.options, "forceDefense");
-  const target = base + totalOf(forceRatingOf(bout.actor, bout));
+function* failing(duel: Duel, foes: readonly Fighter[], isShieldable: boolean): Steps<Fighter[]> {
+  const base = BASE.read(duel.options, "forceDefense");
+  const target = base + totalOf(forceRatingOf(duel.actor, duel));
   const results = yield* askEach(foes, (foe) => {
     const isCovered = isShieldable && (wrestlesAs(foe, "expert") || shovesAs(foe, "expert"));
     const parts = {
-      stance: defenseOf(foe, bout) - base,
-      offGuard: -feintDropOn(foe, bout),
+      stance: defenseOf(foe, duel) - base,
+      offGuard: -feintDropOn(foe, duel),
       shield: isCovered ? foe.stats.shieldAc : 0,
     };
-    return rollAgainst(bout, target, foe, "defense", [parts]);
+    return rollAgainst(duel, target, foe, "defense", [parts]);
   });
   yield* verdict(results.some(([, { passed }]) => !passed));
   return results.filter(([, { passed }]) => !passed).map(([foe]) => foe);
 }
 
-function might({ isShieldable = false, spares, strike, afterwards, ...terms }: Might): ForceMove {
-  const reasonToSpare = (bout: Bout, foe: Wrestler): string | null =>
-    bout.holds.some(({ held, stage }) => held === foe.id && stage === "swallowed")
+function might({ isShieldable = false, spares, strike, afterwards, ...terms }: Might): RulesMove {
+  const reasonToSpare = (duel: Duel, foe: Fighter): string | null =>
+    duel.holds.some(({ held, stage }) => held === foe.id && stage === "swallowed")
       ? "inside"
-      : (spares?.(between(bout, bout.actor, foe)) ?? null);
-  const exposed = (bout: Bout): Wrestler[] => bout.on.filter((foe) => !reasonToSpare(bout, foe));
-  return forceMove({
+      : (spares?.(between(duel, duel.actor, foe)) ?? null);
+  const exposed = (duel: Duel): Fighter[] => duel.on.filter((foe) => !reasonToSpare(duel, foe));
+  return defineMove({
     ...terms,
     aim: "foe",
     group: "monstrous",
-    refusal(bout) {
-      const code = reasonToSpare(bout, bout.foe);
-      return code && exposed(bout).length === 0 ? forbidden(code, { foe: bout.foe }) : null;
+    refusal(duel) {
+      const code = reasonToSpare(duel, duel.foe);
+      return code && exposed(duel).length === 0 ? forbidden(code, { foe: duel.foe }) : null;
     },
-    *run(bout): Steps<void> {
-      const { actor, on } = bout;
+    *run(duel): Steps<void> {
+      const { actor, on } = duel;
       // With nobody exposed, the GM has overridden the refusal.
-      const foes = exposed(bout).length > 0 ? exposed(bout) : on;
-      const struck = yield* failing(bout, foes, isShieldable);
+      const foes = exposed(duel).length > 0 ? exposed(duel) : on;
+      const struck = yield* failing(duel, foes, isShieldable);
       const unmoved = on.filter((foe) => !struck.includes(foe));
-      if (unmoved.length > 0) yield* tell(bout, "withstood", { on: unmoved });
+      if (unmoved.length > 0) yield* tell(duel, "withstood", { on: unmoved });
       // The furthest go first, to make room for the rest.
-      const distance = (foe: Wrestler): number => feetBetween(actor, foe) ?? 0;
+      const distance = (foe: Fighter): number => feetBetween(actor, foe) ?? 0;
       for (const foe of struck.toSorted((a, b) => distance(b) - distance(a)))
-        yield* strike(between(bout, actor, foe));
-      if (afterwards) yield* afterwards(bout, struck);
+        yield* strike(between(duel, actor, foe));
+      if (afterwards) yield* afterwards(duel, struck);
     },
   });
 }
 
-function* knockDown(bout: Bout): Steps<void> {
-  floor(bout);
-  yield* tell(bout, "floored");
+function* knockDown(duel: Duel): Steps<void> {
+  floor(duel);
+  yield* tell(duel, "floored");
 }
 
 export const stomp = might({
@@ -87,7 +87,7 @@ export const stomp = might({
   isListed: ({ stats }) => stats.stomps,
   area: (_creature, { options }) => ({ shape: "burst", feet: FEET.read(options, "stompRadius") }),
   spares: ({ foe }) => (sizeNumber(foe.stats.size) > sizeNumber("medium") ? "too-big" : null),
-  strike: (bout) => pushBack(bout, FEET.read(bout.options, "stomp")),
+  strike: (duel) => pushBack(duel, FEET.read(duel.options, "stomp")),
   afterwards: topple,
 });
 
@@ -96,11 +96,11 @@ export const tailSweep = might({
   several: "on",
   isListed: ({ stats }) => stats.tailSweep,
   area: (_creature, { options }) => ({ shape: "cone", feet: FEET.read(options, "tailLength") }),
-  spares: (bout) => (canThrow(bout) ? null : "unthrowable"),
-  *strike(bout): Steps<void> {
-    yield* pushBack(bout, FEET.read(bout.options, "hip-throw"));
-    yield* knockDown(bout);
-    yield* hurt(bout, "hip-throw", { strength: bout.actor.stats.strength });
+  spares: (duel) => (canThrow(duel) ? null : "unthrowable"),
+  *strike(duel): Steps<void> {
+    yield* pushBack(duel, FEET.read(duel.options, "hip-throw"));
+    yield* knockDown(duel);
+    yield* hurt(duel, "hip-throw", { strength: duel.actor.stats.strength });
   },
 });
 
@@ -110,9 +110,9 @@ export const boulder = might({
   isShieldable: true,
   isListed: ({ stats }) => stats.boulders,
   reach: () => Infinity,
-  *strike(bout): Steps<void> {
-    yield* pushBack(bout, FEET.read(bout.options, "boulder"));
-    yield* knockDown(bout);
+  *strike(duel): Steps<void> {
+    yield* pushBack(duel, FEET.read(duel.options, "boulder"));
+    yield* knockDown(duel);
   },
 });
 
@@ -128,26 +128,26 @@ export const adhere = might({
   icon: "droplet",
   free: true,
   isListed: ({ stats }) => stats.adhesive,
-  *strike(bout): Steps<void> {
-    const { actor, foe, outcomes } = bout;
+  *strike(duel): Steps<void> {
+    const { actor, foe, outcomes } = duel;
     // The ooze may be far from the rules' sight when the weapon is pulled, so its Resist is kept.
-    const resist = totalOf(resistOf(actor, bout));
+    const resist = totalOf(resistOf(actor, duel));
     outcomes.push(remember("stuck", actor, foe, { resist }), setCondition(foe, "disarmed"));
-    yield* tell(bout, "stuck");
+    yield* tell(duel, "stuck");
   },
 });
 
-export const pullFree = forceMove({
+export const pullFree = defineMove({
   aim: "self",
   icon: "hand-back-fist",
   group: "shoving",
-  isListed: (creature, ring) => stuckWeaponOf(creature, ring) !== undefined,
-  refusal: (bout) => (stuckWeaponOf(bout.actor, bout) ? null : senseless("not-stuck")),
-  *run(bout): Steps<void> {
-    const { actor, outcomes } = bout;
-    const { passed } = yield* against(bout, Number(stuckWeaponOf(actor, bout)?.data.resist), shoveRoll(bout));
-    if (!(yield* settle(bout, passed, "stillStuck"))) return;
-    outcomes.push(...memosOn(actor, "stuck", bout).map(endMemo), setCondition(actor, "disarmed", false));
-    yield* tell(bout, "pulledFree");
+  isListed: (creature, world) => stuckWeaponOf(creature, world) !== undefined,
+  refusal: (duel) => (stuckWeaponOf(duel.actor, duel) ? null : impossible("not-stuck")),
+  *run(duel): Steps<void> {
+    const { actor, outcomes } = duel;
+    const { passed } = yield* against(duel, Number(stuckWeaponOf(actor, duel)?.data.resist), shoveRoll(duel));
+    if (!(yield* settle(duel, passed, "stillStuck"))) return;
+    outcomes.push(...memosOn(actor, "stuck", duel).map(endMemo), setCondition(actor, "disarmed", false));
+    yield* tell(duel, "pulledFree");
   },
 });

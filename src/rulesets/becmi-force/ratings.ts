@@ -1,6 +1,6 @@
 /** HR, FR, FD and Resist, each as its parts. A printed figure stands in for the formula. */
 import { sizeNumber, type Rating } from "../../engine/index.ts";
-import { modifiers, words, type Parts, type Ring, type Wrestler } from "./declarations.ts";
+import { modifiers, words, type Fighter, type Parts, type RulesWorld } from "./declarations.ts";
 import { shoveRankOf, shovesAs } from "./mastery.ts";
 import {
   ARMOR_DEFENSE,
@@ -24,34 +24,34 @@ export function totalOf(parts: Parts): number {
 }
 
 /** By how many sizes `one` is larger than `other`. */
-export function sizesOver(one: Wrestler, other: Wrestler): number {
+export function sizesOver(one: Fighter, other: Fighter): number {
   return sizeNumber(one.stats.size) - sizeNumber(other.stats.size);
 }
 
-function wrestlingMastery({ stats }: Wrestler, { options }: Ring, art: Art): number {
+function wrestlingMastery({ stats }: Fighter, { options }: RulesWorld, art: Art): number {
   return art === "wrestling" ? MASTERY_BONUS.read(options, stats.mastery) : 0;
 }
 
-export function hitRollOf(creature: Wrestler, ring: Ring, art: Art = "wrestling"): Parts {
+export function hitRollOf(creature: Fighter, world: RulesWorld, art: Art = "wrestling"): Parts {
   const { hitRoll, levelBonus, strength, dexterity } = creature.stats;
-  const shoveMastery = art === "shoving" ? SHOVE_HIT.read(ring.options, shoveRankOf(creature)) : 0;
+  const shoveMastery = art === "shoving" ? SHOVE_HIT.read(world.options, shoveRankOf(creature)) : 0;
   if (hitRoll !== null) return { hitRoll, shoveMastery };
-  const mastery = wrestlingMastery(creature, ring, art);
+  const mastery = wrestlingMastery(creature, world, art);
   return dexterity > strength
     ? { levelBonus, dexterity, mastery, shoveMastery }
     : { levelBonus, strength, mastery, shoveMastery };
 }
 
-export function forceRatingOf(creature: Wrestler, ring: Ring, art: Art = "wrestling"): Parts {
+export function forceRatingOf(creature: Fighter, world: RulesWorld, art: Art = "wrestling"): Parts {
   const { stats, place } = creature;
   const { forceRating, levelBonus, strength } = stats;
-  const swarm = stats.swarm ? (place?.allies ?? 0) * WRESTLING.read(ring.options, "swarm") : 0;
-  const shoveMastery = art === "shoving" ? SHOVE_BONUS.read(ring.options, shoveRankOf(creature)) : 0;
+  const swarm = stats.swarm ? (place?.allies ?? 0) * WRESTLING.read(world.options, "swarm") : 0;
+  const shoveMastery = art === "shoving" ? SHOVE_BONUS.read(world.options, shoveRankOf(creature)) : 0;
   if (forceRating !== null) return { forceRating, shoveMastery, swarm };
-  return { levelBonus, strength, mastery: wrestlingMastery(creature, ring, art), shoveMastery, swarm };
+  return { levelBonus, strength, mastery: wrestlingMastery(creature, world, art), shoveMastery, swarm };
 }
 
-export function forceDefenseOf(creature: Wrestler, { options }: Ring): Parts {
+export function forceDefenseOf(creature: Fighter, { options }: RulesWorld): Parts {
   const { forceDefense, strength, constitution, size, armor, shield, mastery } = creature.stats;
   if (forceDefense !== null) return { forceDefense };
   return {
@@ -65,24 +65,26 @@ export function forceDefenseOf(creature: Wrestler, { options }: Ring): Parts {
   };
 }
 
-export function forceOf(creature: Wrestler, ring: Ring): number {
-  return ring.options.shoveForce === "rating" ? totalOf(forceRatingOf(creature, ring)) : creature.stats.force;
+export function forceOf(creature: Fighter, world: RulesWorld): number {
+  return world.options.shoveForce === "rating"
+    ? totalOf(forceRatingOf(creature, world))
+    : creature.stats.force;
 }
 
-export function resistOf(creature: Wrestler, ring: Ring): Parts {
+export function resistOf(creature: Fighter, world: RulesWorld): Parts {
   const { shoveResist, size, hitDice, strength, shieldAc } = creature.stats;
   const own: Parts =
     shoveResist === null
       ? {
-          size: SIZE_RESIST.read(ring.options, size),
-          hitDice: Math.floor(hitDice / RATIO.read(ring.options, "dicePerResist")),
+          size: SIZE_RESIST.read(world.options, size),
+          hitDice: Math.floor(hitDice / RATIO.read(world.options, "dicePerResist")),
           strength,
-          force: forceOf(creature, ring),
+          force: forceOf(creature, world),
         }
       : { shoveResist };
   return {
     ...own,
-    minimum: Math.max(0, ring.options.leastResist - totalOf(own)),
+    minimum: Math.max(0, world.options.leastResist - totalOf(own)),
     shield: shovesAs(creature, "basic") ? shieldAc : 0,
   };
 }
@@ -94,9 +96,9 @@ const RATINGS = {
   shoveResist: resistOf,
 };
 
-export function ratings(creature: Wrestler, ring: Ring): Rating[] {
+export function ratings(creature: Fighter, world: RulesWorld): Rating[] {
   return Object.entries(RATINGS).map(([name, partsOf]) => {
-    const parts = partsOf(creature, ring);
+    const parts = partsOf(creature, world);
     return { label: words(`ratings.${name}`), total: totalOf(parts), parts: modifiers(parts) };
   });
 }

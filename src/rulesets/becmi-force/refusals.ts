@@ -1,13 +1,13 @@
-import { impossible, isDown, type Creature, type Refusal } from "../../engine/index.ts";
-import { forbidden, senseless, type Bout, type Ring, type Wrestler } from "./declarations.ts";
+import { isDown, sharedRefusal, type Creature, type Refusal } from "../../engine/index.ts";
+import { forbidden, impossible, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
 import { isStunned, memosOn } from "./lingering.ts";
 import { wrestlesAs } from "./mastery.ts";
 
 /** What stands in the way of any move. A joint lock or a gullet still lets a creature fight its own holder. */
-export function usualRefusal(bout: Bout): Refusal | null {
-  const { actor: who, foe, hold, holds } = bout;
+export function usualRefusal(duel: Duel): Refusal | null {
+  const { actor: who, foe, hold, holds } = duel;
   if (isDown(who)) return forbidden("down", { who });
-  if (who.conditions.includes("stunned") || isStunned(who, bout)) return forbidden("stunned", { who });
+  if (who.conditions.includes("stunned") || isStunned(who, duel)) return forbidden("stunned", { who });
   for (const other of holds) {
     if (other === hold) continue;
     const isGullet = other.stage === "swallowed";
@@ -19,34 +19,34 @@ export function usualRefusal(bout: Bout): Refusal | null {
 }
 
 /** `immuneGrappled` is a stat that the engine adds to every ruleset. */
-export function canBeWrestled({ stats }: Creature, by: Wrestler): boolean {
+export function canBeWrestled({ stats }: Creature, by: Fighter): boolean {
   const { form, immuneGrappled } = stats;
   if (immuneGrappled || form === "incorporeal" || form === "amorphous") return false;
   return form === "solid" || form === by.stats.form;
 }
 
 /** What keeps a foe out of a new hold, however that is made. */
-export function seizingRefusal(foe: Wrestler, who: Wrestler, ring: Ring): Refusal | null {
+export function seizingRefusal(foe: Fighter, who: Fighter, world: RulesWorld): Refusal | null {
   if (!canBeWrestled(foe, who)) return forbidden(canBeWrestled(foe, foe) ? "other-form" : "immune", { foe });
-  const isShovedOff = memosOn(foe, "shoved-off", ring).some(({ by }) => by === who.id);
+  const isShovedOff = memosOn(foe, "shoved-off", world).some(({ by }) => by === who.id);
   return isShovedOff ? forbidden("shoved-off", { who, foe }) : null;
 }
 
 /** For a move that a holder makes on a creature that it has not swallowed. */
-export function holderRefusal({ actor, foe, hold }: Bout): Refusal | null {
-  if (hold?.holder !== actor.id) return impossible("not-holder");
-  return hold.stage === "swallowed" ? senseless("inside", { foe }) : null;
+export function holderRefusal({ actor, foe, hold }: Duel): Refusal | null {
+  if (hold?.holder !== actor.id) return sharedRefusal("not-holder");
+  return hold.stage === "swallowed" ? impossible("inside", { foe }) : null;
 }
 
 /** For an escape, or a shove that would be one. */
-export function captiveRefusal({ actor: who, foe, hold }: Bout): Refusal | null {
-  if (hold?.held !== who.id) return senseless("not-held");
-  if (hold.stage === "swallowed") return senseless("swallowed", { who });
+export function captiveRefusal({ actor: who, foe, hold }: Duel): Refusal | null {
+  if (hold?.held !== who.id) return impossible("not-held");
+  if (hold.stage === "swallowed") return impossible("swallowed", { who });
   return hold.stage === "pinned" && !wrestlesAs(who, "master") ? forbidden("pinned", { who, foe }) : null;
 }
 
 /** For a move that would otherwise be a second way out of a hold. */
-export function heldRefusal({ actor: who, foe, hold }: Bout): Refusal | null {
-  if (hold?.held === who.id) return senseless("held", { who, foe });
-  return hold?.stage === "swallowed" ? senseless("inside", { foe }) : null;
+export function heldRefusal({ actor: who, foe, hold }: Duel): Refusal | null {
+  if (hold?.held === who.id) return impossible("held", { who, foe });
+  return hold?.stage === "swallowed" ? impossible("inside", { foe }) : null;
 }

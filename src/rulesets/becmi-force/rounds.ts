@@ -9,64 +9,64 @@ import {
   type Outcome,
   type Steps,
 } from "../../engine/index.ts";
-import { between, boutOf, tell } from "./bout.ts";
-import { words, type Bout, type ForceContext } from "./declarations.ts";
+import { words, type Duel, type MoveContext } from "./declarations.ts";
+import { between, duelOf, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
 import { agedMemos, countDown, type Beat } from "./lingering.ts";
 import { hasSpikes } from "./mastery.ts";
 import { forceRatingOf, totalOf } from "./ratings.ts";
 import { hurt, save } from "./rolls.ts";
 
-function* crush(bout: Bout): Steps<void> {
-  const { actor, foe, outcomes } = bout;
+function* crush(duel: Duel): Steps<void> {
+  const { actor, foe, outcomes } = duel;
   const { size, constrictor } = actor.stats;
   if (!constrictor && size !== "huge" && size !== "gargantuan") return;
   outcomes.push(
-    damage(foe, Math.max(bout.options.leastDamage, totalOf(forceRatingOf(actor, bout))), [
+    damage(foe, Math.max(duel.options.leastDamage, totalOf(forceRatingOf(actor, duel))), [
       words("crushingWeight"),
     ]),
   );
-  yield* tell(bout, "crushed");
+  yield* tell(duel, "crushed");
 }
 
-function* contact(bout: Bout): Steps<void> {
-  const { contactHazard } = bout.foe.stats;
-  if (contactHazard === "none" || isDown(bout.actor)) return;
-  yield* tell(bout, "touching");
-  yield* tell(bout, (yield* save(bout, bout.actor, contactHazard)).passed ? "contactSaved" : "contactFailed");
+function* contact(duel: Duel): Steps<void> {
+  const { contactHazard } = duel.foe.stats;
+  if (contactHazard === "none" || isDown(duel.actor)) return;
+  yield* tell(duel, "touching");
+  yield* tell(duel, (yield* save(duel, duel.actor, contactHazard)).passed ? "contactSaved" : "contactFailed");
 }
 
-function* endRound(bout: Bout): Steps<void> {
-  const turned = between(bout, bout.foe, bout.actor);
-  if (hasSpikes(bout.foe)) {
+function* endRound(duel: Duel): Steps<void> {
+  const turned = between(duel, duel.foe, duel.actor);
+  if (hasSpikes(duel.foe)) {
     yield* tell(turned, "spiked");
     yield* hurt(turned, "spikes");
   }
-  yield* contact(bout);
+  yield* contact(duel);
   yield* contact(turned);
 }
 
-function* passTime(event: Beat, bout: Bout, hold: Hold): Steps<void> {
-  const isFallen = isDown(bout.actor);
+function* passTime(event: Beat, duel: Duel, hold: Hold): Steps<void> {
+  const isFallen = isDown(duel.actor);
   const data = hold.data.manoeuvre === "shield-pin" ? countDown(event, hold.data) : hold.data;
   if (isFallen || !data) {
-    yield* tell(bout, isFallen ? "collapsed" : "pinLapsed");
-    return yield* letGo(bout, hold);
+    yield* tell(duel, isFallen ? "collapsed" : "pinLapsed");
+    return yield* letGo(duel, hold);
   }
-  if (data !== hold.data) bout.outcomes.push(setHold(hold, hold.stage, data));
-  if (event === "turnStart") yield* crush(bout);
-  if (event === "roundEnd") yield* endRound(bout);
+  if (data !== hold.data) duel.outcomes.push(setHold(hold, hold.stage, data));
+  if (event === "turnStart") yield* crush(duel);
+  if (event === "roundEnd") yield* endRound(duel);
 }
 
-function* passTimeInHolds(event: Beat, context: ForceContext, holds: readonly Hold[]): Exchange {
+function* passTimeInHolds(event: Beat, context: MoveContext, holds: readonly Hold[]): Exchange {
   const { creature } = context;
-  const whole = boutOf(context);
+  const whole = duelOf(context);
   for (const hold of holds)
     yield* passTime(event, between(whole, creature(hold.holder), creature(hold.held)), hold);
   return whole.outcomes.concat(agedMemos(event, context));
 }
 
-export function react(event: GameEvent, context: ForceContext): Exchange | Outcome[] {
+export function react(event: GameEvent, context: MoveContext): Exchange | Outcome[] {
   if (event !== "turnStart" && event !== "turnEnd" && event !== "roundEnd") return [];
   const own = context.holds.filter(({ holder }) => context.by.some(({ id }) => id === holder));
   return own.length > 0 ? passTimeInHolds(event, context, own) : agedMemos(event, context);

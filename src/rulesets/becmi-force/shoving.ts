@@ -1,6 +1,6 @@
 import { choose, moveBy, pull, tangleOf, travel, type Steps, type Text } from "../../engine/index.ts";
-import { boutOf, forceMove, settle, tell } from "./bout.ts";
-import { option, SWITCH, words, type Bout, type ForceContext } from "./declarations.ts";
+import { option, SWITCH, words, type Duel, type MoveContext } from "./declarations.ts";
+import { defineMove, duelOf, settle, tell } from "./define-move.ts";
 import { floor, isOtherwiseHeld, letGo, pushBack, shift, topple } from "./displacement.ts";
 import { remember } from "./lingering.ts";
 import { shovesAs } from "./mastery.ts";
@@ -12,92 +12,92 @@ import { FEET, RATIO, SHOVING } from "./tables.ts";
 
 type Tier = "push" | "double" | "overwhelming";
 
-function tierOf(total: number, resist: number, bout: Bout): Tier {
+function tierOf(total: number, resist: number, duel: Duel): Tier {
   const reaches = (tier: "double" | "overwhelming"): boolean =>
-    total >= toBeat(resist * RATIO.read(bout.options, tier), bout);
-  if (isOutmuscled(bout)) return "push";
+    total >= toBeat(resist * RATIO.read(duel.options, tier), duel);
+  if (isOutmuscled(duel)) return "push";
   return reaches("overwhelming") ? "overwhelming" : reaches("double") ? "double" : "push";
 }
 
 /** A foe that would be driven into a hazard saves against death to stop at its edge. */
-function* feetAllowed(bout: Bout, feet: number): Steps<number> {
-  const edge = Number(bout.with.edge);
-  if (!bout.with.hazard || edge >= feet) return feet;
-  const { passed } = yield* save(bout, bout.foe, "death");
-  yield* tell(bout, passed ? "caughtEdge" : "overEdge");
+function* feetAllowed(duel: Duel, feet: number): Steps<number> {
+  const edge = Number(duel.with.edge);
+  if (!duel.with.hazard || edge >= feet) return feet;
+  const { passed } = yield* save(duel, duel.foe, "death");
+  yield* tell(duel, passed ? "caughtEdge" : "overEdge");
   return passed ? edge : feet;
 }
 
-function* shoveFree(bout: Bout): Steps<void> {
-  const { actor, foe, options } = bout;
-  yield* tell(bout, "shovedFree");
-  yield* letGo(bout, bout.hold);
-  yield* pushBack(bout, yield* feetAllowed(bout, FEET.read(options, "push")));
-  bout.outcomes.push(remember("shoved-off", foe, actor));
+function* shoveFree(duel: Duel): Steps<void> {
+  const { actor, foe, options } = duel;
+  yield* tell(duel, "shovedFree");
+  yield* letGo(duel, duel.hold);
+  yield* pushBack(duel, yield* feetAllowed(duel, FEET.read(options, "push")));
+  duel.outcomes.push(remember("shoved-off", foe, actor));
 }
 
 /** Gives whether the holder chose to. */
-function* movesPile(bout: Bout): Steps<boolean> {
-  const { actor, holds, options } = bout;
+function* movesPile(duel: Duel): Steps<boolean> {
+  const { actor, holds, options } = duel;
   const feet = FEET.read(options, "pile");
   const offered = [option("pile", { feet }), option("away")];
   if ((yield* choose(actor, words("asks.pile"), offered, "pile")) !== "pile") return false;
   const { creatures } = tangleOf(holds, [actor.id]);
-  const travelled = yield* travel(actor, words("asks.way"), creatures, yield* feetAllowed(bout, feet));
-  bout.outcomes.push(...moveBy(creatures, travelled));
-  yield* tell(bout, "piled", { feet: travelled.feet });
+  const travelled = yield* travel(actor, words("asks.way"), creatures, yield* feetAllowed(duel, feet));
+  duel.outcomes.push(...moveBy(creatures, travelled));
+  yield* tell(duel, "piled", { feet: travelled.feet });
   return true;
 }
 
-function* stepIn(bout: Bout): Steps<void> {
-  const { actor, foe, options } = bout;
-  if (isAtPoleLength(bout) || isOtherwiseHeld(bout)) return;
+function* stepIn(duel: Duel): Steps<void> {
+  const { actor, foe, options } = duel;
+  if (isAtPoleLength(duel) || isOtherwiseHeld(duel)) return;
   if ((yield* choose(actor, words("asks.follow"), [option("follow"), option("stay")], "follow")) === "follow")
-    yield* shift(bout, actor, (movers) => pull(foe, movers, FEET.read(options, "step")));
+    yield* shift(duel, actor, (movers) => pull(foe, movers, FEET.read(options, "step")));
 }
 
-function* drive(bout: Bout, tier: Tier): Steps<void> {
-  const { actor, foe, options, outcomes } = bout;
+function* drive(duel: Duel, tier: Tier): Steps<void> {
+  const { actor, foe, options, outcomes } = duel;
   const isWallop = tier !== "push" && shovesAs(actor, "master");
   const isMaul = actor.stats.shoveWeapon === "maul";
   const whole = FEET.read(options, isWallop && tier === "double" ? "wallop" : tier);
-  const feet = yield* feetAllowed(bout, whole);
-  const travelled = yield* pushBack(bout, feet);
-  yield* letGo(bout, bout.hold);
-  if (isWallop) yield* hurt(bout, "wallop", { strength: actor.stats.strength });
+  const feet = yield* feetAllowed(duel, whole);
+  const travelled = yield* pushBack(duel, feet);
+  yield* letGo(duel, duel.hold);
+  if (isWallop) yield* hurt(duel, "wallop", { strength: actor.stats.strength });
 
   if (tier === "overwhelming") {
-    floor(bout);
-    yield* tell(bout, isMaul ? "stunned" : "floored");
+    floor(duel);
+    yield* tell(duel, isMaul ? "stunned" : "floored");
     if (isMaul) outcomes.push(remember("stun", foe, foe));
-    const times = Math.floor(forceOf(actor, bout) / RATIO.read(options, "forcePerDie"));
-    if (times > 0 && (travelled.wall || (bout.with.wall && feet === whole)))
-      yield* hurt(bout, "wall", {}, times);
+    const times = Math.floor(forceOf(actor, duel) / RATIO.read(options, "forcePerDie"));
+    if (times > 0 && (travelled.wall || (duel.with.wall && feet === whole)))
+      yield* hurt(duel, "wall", {}, times);
   }
   const penalties = {
     shoved: SHOVING.read(options, "doubleSave"),
     maul: isMaul ? SHOVING.read(options, "maulSave") : 0,
   };
-  const isFloored = tier === "overwhelming" || (tier === "double" && (yield* topple(bout, [foe], penalties)));
+  const isFloored = tier === "overwhelming" || (tier === "double" && (yield* topple(duel, [foe], penalties)));
 
   yield* tell(
-    bout,
-    bout.with.setVsCharge && actor.stats.shoveWeapon === "polearm" ? "chargeStopped" : "disrupted",
+    duel,
+    duel.with.setVsCharge && actor.stats.shoveWeapon === "polearm" ? "chargeStopped" : "disrupted",
   );
-  if (isFloored && !actor.stats.shield) yield* tell(bout, "takedown");
+  if (isFloored && !actor.stats.shield) yield* tell(duel, "takedown");
   if (shovesAs(actor, "skilled"))
-    yield* tell(bout, "followUp", { penalty: -SHOVING.read(options, "followUp") });
-  if (travelled.feet > 0) yield* stepIn(bout);
+    yield* tell(duel, "followUp", { penalty: -SHOVING.read(options, "followUp") });
+  if (travelled.feet > 0) yield* stepIn(duel);
 }
 
-function warnings(context: ForceContext): Text[] {
-  const { actor, hold } = boutOf(context);
+function warnings(context: MoveContext): Text[] {
+  const { actor, hold } = duelOf(context);
   return hold
     ? []
     : [words(`warnings.${actor.stats.shoveWeapon === "shield" ? "shieldBash" : "twoHanded"}`, { by: actor })];
 }
 
-export const shove = forceMove({
+export const shove = defineMove({
   aim: "either",
   icon: "hand",
   group: "shoving",
@@ -117,23 +117,23 @@ export const shove = forceMove({
       ({ stats }) => stats.brutePush || (given.setVsCharge === true && stats.shoveWeapon === "polearm"),
     ),
   reach: weaponReach,
-  refusal: (bout) => (bout.hold?.held === bout.actor.id ? captiveRefusal(bout) : heldRefusal(bout)),
-  *run(bout): Steps<void> {
-    const { actor, foe, hold } = bout;
+  refusal: (duel) => (duel.hold?.held === duel.actor.id ? captiveRefusal(duel) : heldRefusal(duel)),
+  *run(duel): Steps<void> {
+    const { actor, foe, hold } = duel;
     if (
       !hold &&
-      !(yield* toHit(bout, "touch", foe.stats.touchAc, hitRollOf(actor, bout, "shoving"))).passed
+      !(yield* toHit(duel, "touch", foe.stats.touchAc, hitRollOf(actor, duel, "shoving"))).passed
     ) {
-      yield* settle(bout, false, "missed");
+      yield* settle(duel, false, "missed");
       return;
     }
-    const resist = resistAgainst(bout);
-    const { passed, roll } = yield* against(bout, resist, shoveRoll(bout));
-    if (!(yield* settle(bout, passed, "resisted", { resist }))) return;
-    if (hold?.held === actor.id) return yield* shoveFree(bout);
+    const resist = resistAgainst(duel);
+    const { passed, roll } = yield* against(duel, resist, shoveRoll(duel));
+    if (!(yield* settle(duel, passed, "resisted", { resist }))) return;
+    if (hold?.held === actor.id) return yield* shoveFree(duel);
 
-    const tier = tierOf(roll.total, resist, bout);
-    yield* tell(bout, tier, { resist });
-    if (!hold || tier === "push" || !(yield* movesPile(bout))) yield* drive(bout, tier);
+    const tier = tierOf(roll.total, resist, duel);
+    yield* tell(duel, tier, { resist });
+    if (!hold || tier === "push" || !(yield* movesPile(duel))) yield* drive(duel, tier);
   },
 });

@@ -1,5 +1,5 @@
 import { holdsOf, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
-import { words, type Ring, type Wrestler } from "./declarations.ts";
+import { words, type Fighter, type RulesWorld } from "./declarations.ts";
 import { sizesOver } from "./ratings.ts";
 import type { Stats } from "./stats.ts";
 import { SIZE_GAP, type Options } from "./tables.ts";
@@ -22,25 +22,25 @@ export function isRestraining({ stage, data, grab }: Hold): boolean {
   );
 }
 
-export function stageOfGrip(holder: Wrestler, held: Wrestler, { options }: Ring): string {
+export function stageOfGrip(holder: Fighter, held: Fighter, { options }: RulesWorld): string {
   return holder.stats.autoPin || sizesOver(holder, held) >= SIZE_GAP.read(options, "pins")
     ? "pinned"
     : "grappled";
 }
 
 /** What its holds do to a creature's AC against outsiders. One that has swallowed its foe is not hampered by it. */
-export function exposureOf({ id }: Wrestler, { holds, options }: Ring): number {
+export function exposureOf({ id }: Fighter, { holds, options }: RulesWorld): number {
   return holdsOf(holds, id).some(({ stage }) => stage !== "swallowed") ? options.outsiders : 0;
 }
 
-function reminders(hold: Hold, ring: Ring): Text[] {
-  const [holder, held] = [ring.creature(hold.holder), ring.creature(hold.held)];
+function reminders(hold: Hold, world: RulesWorld): Text[] {
+  const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
   const { manoeuvre } = hold.data;
   const keys =
     hold.stage === "swallowed"
       ? ["swallowed"]
       : [...(manoeuvre ? [String(manoeuvre)] : []), "outsiders", "eligible"];
-  const values = { holder, held, penalty: -ring.options.outsiders };
+  const values = { holder, held, penalty: -world.options.outsiders };
   return [...(isAloft(hold) ? ["aloft"] : []), ...keys].map((key) => words(`reminders.${key}`, values));
 }
 

@@ -1,13 +1,13 @@
 /** The moves that set up another. */
 import type { Steps } from "../../engine/index.ts";
-import { forceMove, settle, tell } from "./bout.ts";
 import { forbidden } from "./declarations.ts";
+import { defineMove, settle, tell } from "./define-move.ts";
 import { remember } from "./lingering.ts";
 import { hitRollOf } from "./ratings.ts";
 import { rollAgainst } from "./rolls.ts";
 import { BASE, FEINT_DROP } from "./tables.ts";
 
-export const feint = forceMove({
+export const feint = defineMove({
   aim: "foe",
   icon: "masks-theater",
   group: "wrestling",
@@ -16,27 +16,27 @@ export const feint = forceMove({
     if (hold.held === who.id) return forbidden("helpless", { who });
     return hold.stage === "swallowed" ? forbidden("inside", { foe }) : null;
   },
-  *run(bout): Steps<void> {
-    const { actor, foe, options } = bout;
+  *run(duel): Steps<void> {
+    const { actor, foe, options } = duel;
     const insight = BASE.read(options, "insight") + foe.stats.wisdom + Math.floor(foe.stats.hitDice);
-    const parts = [hitRollOf(actor, bout), { charisma: actor.stats.charisma }];
-    const { passed } = yield* rollAgainst(bout, insight, actor, "feint", parts);
-    if (!(yield* settle(bout, passed, "seenThrough"))) return;
+    const parts = [hitRollOf(actor, duel), { charisma: actor.stats.charisma }];
+    const { passed } = yield* rollAgainst(duel, insight, actor, "feint", parts);
+    if (!(yield* settle(duel, passed, "seenThrough"))) return;
     const drop = FEINT_DROP.read(options, actor.stats.mastery);
-    bout.outcomes.push(remember("feint", actor, foe, { drop }));
-    yield* tell(bout, "feinted", { drop });
+    duel.outcomes.push(remember("feint", actor, foe, { drop }));
+    yield* tell(duel, "feinted", { drop });
   },
 });
 
-export const brace = forceMove({
+export const brace = defineMove({
   aim: "self",
   icon: "anchor",
   group: "shoving",
   // It costs movement, not the attack.
   free: true,
   isListed: ({ id }, { holds }) => holds.every(({ held, stage }) => held !== id || stage === "grappled"),
-  *run(bout): Steps<void> {
-    bout.outcomes.push(remember("brace", bout.actor, bout.actor));
-    yield* tell(bout, "braced");
+  *run(duel): Steps<void> {
+    duel.outcomes.push(remember("brace", duel.actor, duel.actor));
+    yield* tell(duel, "braced");
   },
 });

@@ -8,16 +8,8 @@ import {
   type Refusal,
   type Steps,
 } from "../../engine/index.ts";
-import { forceMove, settle, tell, type Terms } from "./bout.ts";
-import {
-  forbidden,
-  option,
-  SWITCH,
-  words,
-  type Bout,
-  type ForceMove,
-  type Wrestler,
-} from "./declarations.ts";
+import { forbidden, option, SWITCH, words, type Duel, type Fighter, type RulesMove } from "./declarations.ts";
+import { defineMove, settle, tell, type MoveTerms } from "./define-move.ts";
 import { letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
 import { forceRatingOf } from "./ratings.ts";
@@ -27,42 +19,42 @@ import { weaponReach } from "./shove-roll.ts";
 import { stageOfGrip } from "./stages.ts";
 import { FEET } from "./tables.ts";
 
-function withWeapon(weapons: readonly string[], terms: Terms): ForceMove {
-  const isAble = (who: Wrestler): boolean =>
+function withWeapon(weapons: readonly string[], terms: MoveTerms): RulesMove {
+  const isAble = (who: Fighter): boolean =>
     shovesAs(who, "expert") && weapons.includes(who.stats.shoveWeapon);
-  return forceMove({
+  return defineMove({
     ...terms,
     group: "shoving",
     isListed: isAble,
-    refusal: (bout) =>
-      heldRefusal(bout) ??
-      (isAble(bout.actor) ? (terms.refusal?.(bout) ?? null) : forbidden("unskilled", { who: bout.actor })),
+    refusal: (duel) =>
+      heldRefusal(duel) ??
+      (isAble(duel.actor) ? (terms.refusal?.(duel) ?? null) : forbidden("unskilled", { who: duel.actor })),
   });
 }
 
-function* prevails(bout: Bout): Steps<boolean> {
-  const { passed } = yield* forceCheck(bout, "force", [forceRatingOf(bout.actor, bout, "shoving")]);
-  return yield* settle(bout, passed, "withstood");
+function* prevails(duel: Duel): Steps<boolean> {
+  const { passed } = yield* forceCheck(duel, "force", [forceRatingOf(duel.actor, duel, "shoving")]);
+  return yield* settle(duel, passed, "withstood");
 }
 
 export const sweep = withWeapon(["polearm", "staff"], {
   aim: "foe",
   icon: "arrows-left-right",
   reach: weaponReach,
-  *run(bout): Steps<void> {
-    if (!(yield* prevails(bout))) return;
-    const { actor, foe, options } = bout;
+  *run(duel): Steps<void> {
+    if (!(yield* prevails(duel))) return;
+    const { actor, foe, options } = duel;
     const way = yield* choose(actor, words("asks.way"), [option("left"), option("right")], "left");
-    const { feet } = yield* shift(bout, foe, (movers) =>
+    const { feet } = yield* shift(duel, foe, (movers) =>
       displace(actor, way, movers, FEET.read(options, "sweep")),
     );
-    yield* tell(bout, "swept", { feet });
-    yield* topple(bout, [foe]);
+    yield* tell(duel, "swept", { feet });
+    yield* topple(duel, [foe]);
   },
 });
 
 /** With no map, the table is taken at its word. */
-function wallRefusal({ actor, foe, hold, with: given }: Bout): Refusal | null {
+function wallRefusal({ actor, foe, hold, with: given }: Duel): Refusal | null {
   const hasWall =
     given.wall === true || hold?.data.manoeuvre === "shield-pin" || isAgainstWall(foe, actor) !== false;
   return hasWall ? null : { ...forbidden("no-wall", { foe }), remedy: "wall" };
@@ -73,27 +65,27 @@ export const shieldPin = withWeapon(["shield"], {
   icon: "shield-halved",
   singly: true,
   switches: { wall: SWITCH },
-  refusal: (bout) => seizingRefusal(bout.foe, bout.actor, bout) ?? wallRefusal(bout),
-  *run(bout): Steps<void> {
-    const { actor, foe, hold } = bout;
-    if (yield* prevails(bout)) {
+  refusal: (duel) => seizingRefusal(duel.foe, duel.actor, duel) ?? wallRefusal(duel),
+  *run(duel): Steps<void> {
+    const { actor, foe, hold } = duel;
+    if (yield* prevails(duel)) {
       const pin = hold ?? { holder: actor.id, held: foe.id };
-      bout.outcomes.push(
-        setHold(pin, hold?.stage ?? stageOfGrip(actor, foe, bout), { manoeuvre: "shield-pin" }),
+      duel.outcomes.push(
+        setHold(pin, hold?.stage ?? stageOfGrip(actor, foe, duel), { manoeuvre: "shield-pin" }),
       );
-      yield* tell(bout, "shield-pin");
-    } else if (hold?.data.manoeuvre === "shield-pin") yield* letGo(bout, hold);
+      yield* tell(duel, "shield-pin");
+    } else if (hold?.data.manoeuvre === "shield-pin") yield* letGo(duel, hold);
   },
 });
 
 export const vault = withWeapon(["staff"], {
   aim: "foe",
   icon: "person-walking-arrow-loop-left",
-  *run(bout): Steps<void> {
-    if (!(yield* prevails(bout))) return;
-    const { actor, foe, options } = bout;
-    yield* pushBack(bout, FEET.read(options, "push"));
-    const { feet } = yield* shift(bout, actor, (movers) => push(foe, movers, FEET.read(options, "vault")));
-    yield* tell(bout, "vaulted", { feet });
+  *run(duel): Steps<void> {
+    if (!(yield* prevails(duel))) return;
+    const { actor, foe, options } = duel;
+    yield* pushBack(duel, FEET.read(options, "push"));
+    const { feet } = yield* shift(duel, actor, (movers) => push(foe, movers, FEET.read(options, "vault")));
+    yield* tell(duel, "vaulted", { feet });
   },
 });

@@ -12,16 +12,16 @@ import {
   type Roll,
   type Steps,
 } from "../../engine/index.ts";
-import { modifiers, words, type Brawl, type Brawler, type BrawlWorld } from "./declarations.ts";
+import { modifiers, words, type Fighter, type MoveContext, type RulesWorld } from "./declarations.ts";
 import type { Options } from "./options.ts";
 
-type Side = readonly Brawler[];
+type Side = readonly Fighter[];
 
-export function sizeGap(one: Brawler, other: Brawler): number {
+export function sizeGap(one: Fighter, other: Fighter): number {
   return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
 }
 
-function scoreParts({ stats }: Brawler): Record<string, number> {
+function scoreParts({ stats }: Fighter): Record<string, number> {
   const { thac0, dexterityReaction, strengthToHit } = stats;
   return dexterityReaction > strengthToHit
     ? { thac0, dexterity: -dexterityReaction }
@@ -29,12 +29,12 @@ function scoreParts({ stats }: Brawler): Record<string, number> {
 }
 
 /** The member with the lowest Non-Weapon Score, and the first listed of equals. */
-export function rollerOf(side: Side): Brawler {
-  const scoreOf = (member: Brawler): number => sum(Object.values(scoreParts(member)));
+export function rollerOf(side: Side): Fighter {
+  const scoreOf = (member: Fighter): number => sum(Object.values(scoreParts(member)));
   return side.reduce((best, member) => (scoreOf(member) < scoreOf(best) ? member : best));
 }
 
-function legModifier({ stats: { legs } }: Brawler, { noLegs, perLeg, usualLegs }: Options): number {
+function legModifier({ stats: { legs } }: Fighter, { noLegs, perLeg, usualLegs }: Options): number {
   return legs === 0 ? noLegs : perLeg * Math.max(0, legs - usualLegs);
 }
 
@@ -86,25 +86,25 @@ export function isWon({ standing }: Contested, { checkTie }: Options): boolean {
 }
 
 /** All who are engaged with a defender, those in `first` leading. The fallen no longer count. */
-export function sideAgainst(defender: Brawler, { holds, creature }: BrawlWorld, first: Side = []): Side {
+export function sideAgainst(defender: Fighter, { holds, creature }: RulesWorld, first: Side = []): Side {
   const engaged = holds.filter(({ held }) => held === defender.id).map(({ holder }) => creature(holder));
   return unique([...first, ...engaged.filter((member) => !isDown(member))]);
 }
 
 /** The two sides of an unarmed check. Whoever acts or is acted on brings the rest of their side. */
-export function sidesOf(brawl: Brawl): [Side, Side] {
-  const { by, on, holds } = brawl;
+export function sidesOf(context: MoveContext): [Side, Side] {
+  const { by, on, holds } = context;
   const joins = (holders: Side, [held]: Side): boolean =>
     holds.some((hold) => hold.held === held?.id && holders.some(({ id }) => id === hold.holder));
-  if (on[0] && joins(by, on)) return [sideAgainst(on[0], brawl, by), on];
-  return by[0] && joins(on, by) ? [by, sideAgainst(by[0], brawl, on)] : [by, on];
+  if (on[0] && joins(by, on)) return [sideAgainst(on[0], context, by), on];
+  return by[0] && joins(on, by) ? [by, sideAgainst(by[0], context, on)] : [by, on];
 }
 
 /** Makes the unarmed check and gives the verdict. On a failure it also says so. */
-export function* winsUnarmedCheck(brawl: Brawl, sides = sidesOf(brawl)): Steps<boolean> {
-  const { options } = brawl;
+export function* winsUnarmedCheck(context: MoveContext, sides = sidesOf(context)): Steps<boolean> {
+  const { options } = context;
   const won = isWon(yield* closeCheck(...sides, { options }), options);
   yield* verdict(won);
-  if (!won) yield* say(words("said.failed", { by: brawl.by, on: brawl.on }));
+  if (!won) yield* say(words("said.failed", { by: context.by, on: context.on }));
   return won;
 }

@@ -24,7 +24,7 @@ export const ID = "close-combat";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, senseless } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals(ID);
 
 export type Stats = {
   thac0: number;
@@ -43,10 +43,10 @@ export type Stats = {
   hp: number | null;
 };
 
-export type Brawler = Creature<Stats>;
-export type Brawl = Context<Stats, Options>;
-export type BrawlWorld = World<Stats, Options>;
-export type BrawlMove = Move<Stats, Options>;
+export type Fighter = Creature<Stats>;
+export type MoveContext = Context<Stats, Options>;
+export type RulesWorld = World<Stats, Options>;
+export type RulesMove = Move<Stats, Options>;
 
 /** THAC0 and the attack bonus add up to the ascending AC that the sheet's own game calls 0. */
 function descendingAcOf({ ac, thac0, attackBonus }: Traits): number | undefined {

@@ -10,19 +10,19 @@ import {
   type Exchange,
 } from "../../engine/index.ts";
 import { closeCheck, isWon, rollerOf } from "./checks.ts";
-import { senseless, words, type BrawlMove } from "./declarations.ts";
+import { impossible, words, type RulesMove } from "./declarations.ts";
 import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
 import { isArmed } from "./weapons.ts";
 
 /** The targets are one line. Each creature that tries to pass it makes its own check. */
-export const overrun: BrawlMove = {
+export const overrun: RulesMove = {
   aim: "foe",
   icon: "angles-right",
   free: true,
   switches: { linesTried: { type: "number", default: 0, min: 0, max: 20 } },
-  refusal: (brawl) => usualRefusal(brawl),
-  *run(brawl): Exchange {
-    const { by, on, thisRound, options } = brawl;
+  refusal: (context) => usualRefusal(context),
+  *run(context): Exchange {
+    const { by, on, thisRound, options } = context;
     const results = yield* askEach(by, (runner) => {
       const counted = thisRound.filter(
         (made) => made.move === "overrun" && made.by.includes(runner.id),
@@ -31,7 +31,7 @@ export const overrun: BrawlMove = {
         options,
         isManoeuvre: true,
         opponents: 1,
-        extra: { linesTried: options.perLineTried * Math.max(counted, Number(brawl.with.linesTried)) },
+        extra: { linesTried: options.perLineTried * Math.max(counted, Number(context.with.linesTried)) },
       });
     });
     yield* verdict(results[0] !== undefined && isWon(results[0][1], options));
@@ -49,17 +49,17 @@ export const overrun: BrawlMove = {
   },
 };
 
-export const rush: BrawlMove = {
+export const rush: RulesMove = {
   aim: "foe",
   icon: "forward",
   switches: { lines: { type: "number", default: 1, min: 1, max: 20 } },
-  refusal: (brawl) => usualRefusal(brawl),
-  *run(brawl): Exchange {
-    const { by, on, holds, options } = brawl;
+  refusal: (context) => usualRefusal(context),
+  *run(context): Exchange {
+    const { by, on, holds, options } = context;
     const result = yield* closeCheck(by, on, {
       options,
       isManoeuvre: true,
-      opponents: Number(brawl.with.lines),
+      opponents: Number(context.with.lines),
     });
     const won = isWon(result, options);
     yield* verdict(won);
@@ -85,12 +85,12 @@ export const rush: BrawlMove = {
   },
 };
 
-export const disarm: BrawlMove = {
+export const disarm: RulesMove = {
   aim: "foe",
   icon: "hand-scissors",
-  refusal: (brawl) =>
-    oneFoeRefusal(brawl) ??
-    (brawl.on.every(isArmed) ? usualRefusal(brawl) : senseless("unarmed", { foe: brawl.on })),
+  refusal: (context) =>
+    oneFoeRefusal(context) ??
+    (context.on.every(isArmed) ? usualRefusal(context) : impossible("unarmed", { foe: context.on })),
   *run({ by, on, options }): Exchange {
     const defender = rollerOf(on);
     const { weaponHands, savePetrification } = defender.stats;

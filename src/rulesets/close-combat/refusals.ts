@@ -1,9 +1,9 @@
 import { isDown, type Refusal } from "../../engine/index.ts";
 import { sizeGap } from "./checks.ts";
-import { forbidden, senseless, type Brawl } from "./declarations.ts";
+import { forbidden, impossible, type MoveContext } from "./declarations.ts";
 
 /** Why those who act cannot: they are down, or held too tightly. A pinned creature can still try to escape. */
-export function actorRefusal({ by, holds }: Brawl, { escaping = false } = {}): Refusal | null {
+export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = {}): Refusal | null {
   for (const who of by) {
     const stages = holds.filter(({ held }) => held === who.id).map(({ stage }) => stage);
     if (isDown(who)) return forbidden("down", { who });
@@ -14,14 +14,14 @@ export function actorRefusal({ by, holds }: Brawl, { escaping = false } = {}): R
 }
 
 /** What stands in the way of any attack. */
-export function usualRefusal(brawl: Brawl): Refusal | null {
-  for (const who of brawl.by) {
-    const foe = brawl.on.find((each) => Math.abs(sizeGap(who, each)) > brawl.options.sizeLimit);
+export function usualRefusal(context: MoveContext): Refusal | null {
+  for (const who of context.by) {
+    const foe = context.on.find((each) => Math.abs(sizeGap(who, each)) > context.options.sizeLimit);
     if (foe) return forbidden("size", { who, foe });
   }
-  return actorRefusal(brawl);
+  return actorRefusal(context);
 }
 
-export function oneFoeRefusal({ on }: Brawl): Refusal | null {
-  return on.length > 1 ? senseless("one-foe") : null;
+export function oneFoeRefusal({ on }: MoveContext): Refusal | null {
+  return on.length > 1 ? impossible("one-foe") : null;
 }

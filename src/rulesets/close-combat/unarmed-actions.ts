@@ -10,7 +10,7 @@ import {
   type Exchange,
 } from "../../engine/index.ts";
 import { rollerOf, sidesOf, winsUnarmedCheck } from "./checks.ts";
-import { option, words, type Brawl, type Brawler, type BrawlMove } from "./declarations.ts";
+import { option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
 import { holderRefusal, sharedHolds } from "./ladder.ts";
 import { PUMMEL_DIE } from "./options.ts";
 import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
@@ -18,35 +18,35 @@ import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
 const GRAPPLED_OR_WORSE = ["grappled", "pinned", "held"];
 
-function pummelDice(by: Brawler, on: Brawler, brawl: Brawl): string {
-  if (isArmed(by) && by.stats.weapon === "small") return weaponDamageOf(by, brawl);
-  return `1d${PUMMEL_DIE.read(brawl.options, on.stats.size)}`;
+function pummelDice(by: Fighter, on: Fighter, context: MoveContext): string {
+  if (isArmed(by) && by.stats.weapon === "small") return weaponDamageOf(by, context);
+  return `1d${PUMMEL_DIE.read(context.options, on.stats.size)}`;
 }
 
-export const pummel: BrawlMove = {
+export const pummel: RulesMove = {
   aim: "either",
   icon: "burst",
   asSide: true,
   // Additional attacks may pummel beyond the round's one move.
   free: true,
-  refusal: (brawl) => (brawl.by.length > 1 ? oneFoeRefusal(brawl) : null) ?? usualRefusal(brawl),
-  *run(brawl): Exchange {
-    const [victim] = brawl.on;
-    if (!victim || !(yield* winsUnarmedCheck(brawl))) return [];
-    const striker = rollerOf(sidesOf(brawl)[0]);
+  refusal: (context) => (context.by.length > 1 ? oneFoeRefusal(context) : null) ?? usualRefusal(context),
+  *run(context): Exchange {
+    const [victim] = context.on;
+    if (!victim || !(yield* winsUnarmedCheck(context))) return [];
+    const striker = rollerOf(sidesOf(context)[0]);
     yield* say(words("said.pummelled", { by: striker, on: victim }));
-    return [yield* wound(brawl, striker, victim, pummelDice(striker, victim, brawl))];
+    return [yield* wound(context, striker, victim, pummelDice(striker, victim, context))];
   },
 };
 
-export const drag: BrawlMove = {
+export const drag: RulesMove = {
   aim: "hold",
   icon: "person-walking-arrow-right",
   asSide: true,
-  refusal: (brawl) => holderRefusal(brawl, GRAPPLED_OR_WORSE, "not-grappled"),
-  *run(brawl): Exchange {
-    if (!(yield* winsUnarmedCheck(brawl))) return [];
-    const { by, on, holds, options } = brawl;
+  refusal: (context) => holderRefusal(context, GRAPPLED_OR_WORSE, "not-grappled"),
+  *run(context): Exchange {
+    if (!(yield* winsUnarmedCheck(context))) return [];
+    const { by, on, holds, options } = context;
     const { creatures } = tangleOf(
       holds,
       on.map(({ id }) => id),
@@ -58,17 +58,17 @@ export const drag: BrawlMove = {
   },
 };
 
-export const shove: BrawlMove = {
+export const shove: RulesMove = {
   aim: "hold",
   icon: "person-falling",
   asSide: true,
-  refusal: (brawl) => holderRefusal(brawl, GRAPPLED_OR_WORSE, "not-grappled"),
-  *run(brawl): Exchange {
-    const { by, on } = brawl;
+  refusal: (context) => holderRefusal(context, GRAPPLED_OR_WORSE, "not-grappled"),
+  *run(context): Exchange {
+    const { by, on } = context;
     const [shover] = by;
-    if (!shover || !(yield* winsUnarmedCheck(brawl))) return [];
-    const feet = brawl.options.shoveFeet;
-    const ended = sharedHolds(brawl).map(endHold);
+    if (!shover || !(yield* winsUnarmedCheck(context))) return [];
+    const feet = context.options.shoveFeet;
+    const ended = sharedHolds(context).map(endHold);
     yield* say(words("said.won", { by, on }));
     if ((yield* choose(shover, words("asks.shove"), [option("away", { feet }), option("down")])) === "down") {
       yield* say(words("said.floored", { by, on }));

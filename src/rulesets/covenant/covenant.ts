@@ -9,13 +9,13 @@ import {
   type Stage,
   type Status,
 } from "../../engine/index.ts";
-import { ID, STATS, words, type ConflictMove, type Stats } from "./declarations.ts";
+import { ID, STATS, words, type RulesMove, type Stats } from "./declarations.ts";
 import { escape, pin, powerMove, strike } from "./holding.ts";
 import { disadvantagesFromHolds } from "./ledger.ts";
 import { push, restrain } from "./openings.ts";
 import { OPTIONS, type Options } from "./options.ts";
 
-const endScene: ConflictMove = {
+const endScene: RulesMove = {
   aim: "self",
   icon: "clapperboard",
   free: true,

@@ -15,7 +15,7 @@ export const ID = "covenant";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, senseless } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals(ID);
 
 export type Stats = {
   size: number;
@@ -27,10 +27,10 @@ export type Stats = {
   unarmedDamage: number;
 };
 
-export type Character = Creature<Stats>;
-export type Conflict = Context<Stats, Options>;
-export type ConflictWorld = World<Stats, Options>;
-export type ConflictMove = Move<Stats, Options>;
+export type Fighter = Creature<Stats>;
+export type MoveContext = Context<Stats, Options>;
+export type RulesWorld = World<Stats, Options>;
+export type RulesMove = Move<Stats, Options>;
 
 const COUNT = { type: "number", default: 0, min: 0, max: 99 } as const;
 

@@ -1,53 +1,53 @@
 import {
   endHold,
-  impossible,
   setHold,
+  sharedRefusal,
   sum,
   verdict,
   type Exchange,
   type Hold,
   type Refusal,
 } from "../../engine/index.ts";
-import { senseless, words, type Character, type Conflict, type ConflictMove } from "./declarations.ts";
+import { impossible, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
 import { Ledger, prevails, usualRefusal, winners } from "./ledger.ts";
 
 /** The holds that those who act have on the target. */
-function holdsBy({ by, on, holds }: Conflict): Hold[] {
+function holdsBy({ by, on, holds }: MoveContext): Hold[] {
   return holds.filter(({ holder, held }) => held === on[0]?.id && by.some(({ id }) => id === holder));
 }
 
-function holderRefusal(conflict: Conflict, stage: string, code: string): Refusal | null {
-  const holds = holdsBy(conflict);
-  if (holds.length < conflict.by.length) return impossible("not-holder");
-  return holds.every((hold) => hold.stage === stage) ? usualRefusal(conflict) : senseless(code);
+function holderRefusal(context: MoveContext, stage: string, code: string): Refusal | null {
+  const holds = holdsBy(context);
+  if (holds.length < context.by.length) return sharedRefusal("not-holder");
+  return holds.every((hold) => hold.stage === stage) ? usualRefusal(context) : impossible(code);
 }
 
-export const escape: ConflictMove = {
+export const escape: RulesMove = {
   aim: "hold",
   icon: "person-running",
   free: true,
-  refusal(conflict) {
-    const { by, on, holds } = conflict;
-    if (by.length > 1) return senseless("alone");
+  refusal(context) {
+    const { by, on, holds } = context;
+    if (by.length > 1) return impossible("alone");
     const isHeld = on.every(({ id }) =>
       holds.some(({ holder, held }) => holder === id && held === by[0]?.id),
     );
-    return isHeld ? usualRefusal({ ...conflict, on: [] }) : senseless("not-held");
+    return isHeld ? usualRefusal({ ...context, on: [] }) : impossible("not-held");
   },
-  *run(conflict): Exchange {
-    const [captive] = conflict.by;
+  *run(context): Exchange {
+    const [captive] = context.by;
     if (!captive) return [];
-    const holds = conflict.holds.filter(({ held }) => held === captive.id);
-    const holderOf = ({ holder }: Hold): Character => conflict.creature(holder);
-    const ledger = new Ledger(conflict);
+    const holds = context.holds.filter(({ held }) => held === captive.id);
+    const holderOf = ({ holder }: Hold): Fighter => context.creature(holder);
+    const ledger = new Ledger(context);
     const leads = yield* ledger.opposed(holds.map(holderOf), captive, ["restraining", "escape"]);
     const leadOver = (hold: Hold): number => -(leads.get(holderOf(hold)) ?? 0);
 
     const freed = holds.filter(
-      (hold) => hold.stage !== "pinned" && prevails(leadOver(hold), "escape", conflict),
+      (hold) => hold.stage !== "pinned" && prevails(leadOver(hold), "escape", context),
     );
     const unpinned = holds.filter(
-      (hold) => hold.stage === "pinned" && prevails(leadOver(hold), "unpin", conflict),
+      (hold) => hold.stage === "pinned" && prevails(leadOver(hold), "unpin", context),
     );
     const kept = holds.filter((hold) => !freed.includes(hold) && !unpinned.includes(hold));
     yield* verdict(kept.length < holds.length);
@@ -61,34 +61,34 @@ export const escape: ConflictMove = {
   },
 };
 
-export const pin: ConflictMove = {
+export const pin: RulesMove = {
   aim: "hold",
   icon: "thumbtack",
   free: true,
-  refusal: (conflict) => holderRefusal(conflict, "restrained", "already-pinned"),
-  *run(conflict): Exchange {
-    const { by, on } = conflict;
+  refusal: (context) => holderRefusal(context, "restrained", "already-pinned"),
+  *run(context): Exchange {
+    const { by, on } = context;
     const [target] = on;
     if (!target) return [];
-    const ledger = new Ledger(conflict);
-    const pinners = winners(yield* ledger.opposed(by, target, ["restraining", "escape"]), "pin", conflict);
+    const ledger = new Ledger(context);
+    const pinners = winners(yield* ledger.opposed(by, target, ["restraining", "escape"]), "pin", context);
     yield* verdict(pinners.length > 0);
     const said =
       pinners.length > 0 ? words("said.pinned", { by: pinners, on }) : words("said.notPinned", { by, on });
     return yield* ledger.close(
       [said],
-      holdsBy({ ...conflict, by: pinners }).map((hold) => setHold(hold, "pinned")),
+      holdsBy({ ...context, by: pinners }).map((hold) => setHold(hold, "pinned")),
     );
   },
 };
 
-export const strike: ConflictMove = {
+export const strike: RulesMove = {
   aim: "hold",
   icon: "burst",
-  refusal: (conflict) => usualRefusal(conflict),
-  *run(conflict): Exchange {
-    const { by, on } = conflict;
-    const ledger = new Ledger(conflict);
+  refusal: (context) => usualRefusal(context),
+  *run(context): Exchange {
+    const { by, on } = context;
+    const ledger = new Ledger(context);
     const amount = sum(
       on.flatMap((target) => by.map(({ stats }) => ledger.resist(target, stats.unarmedDamage))),
     );
@@ -96,24 +96,24 @@ export const strike: ConflictMove = {
   },
 };
 
-export const powerMove: ConflictMove = {
+export const powerMove: RulesMove = {
   aim: "hold",
   icon: "bolt",
-  refusal: (conflict) =>
-    conflict.by.length > 1 ? senseless("alone") : holderRefusal(conflict, "pinned", "not-pinned"),
-  *run(conflict): Exchange {
-    const { by, on } = conflict;
+  refusal: (context) =>
+    context.by.length > 1 ? impossible("alone") : holderRefusal(context, "pinned", "not-pinned"),
+  *run(context): Exchange {
+    const { by, on } = context;
     const [target] = on;
     if (!target) return [];
-    const ledger = new Ledger(conflict);
-    const [holder] = winners(yield* ledger.opposed(by, target, ["attack", "defence"]), "attack", conflict);
+    const ledger = new Ledger(context);
+    const [holder] = winners(yield* ledger.opposed(by, target, ["attack", "defence"]), "attack", context);
     yield* verdict(holder !== undefined);
     if (!holder) return yield* ledger.close([words("said.missed", { by, on })]);
     const { unarmedDamage, size } = holder.stats;
     const amount = ledger.resist(target, unarmedDamage, {
-      powerMove: -size * conflict.options.perSizeInPowerMove,
+      powerMove: -size * context.options.perSizeInPowerMove,
     });
-    const pins = conflict.holds.filter(({ held, stage }) => held === target.id && stage === "pinned");
+    const pins = context.holds.filter(({ held, stage }) => held === target.id && stage === "pinned");
     return yield* ledger.close(
       [words("said.slammed", { by, on, amount })],
       pins.map((hold) => setHold(hold, "restrained")),

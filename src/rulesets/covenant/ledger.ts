@@ -20,69 +20,66 @@ import {
 } from "../../engine/index.ts";
 import {
   forbidden,
+  impossible,
   modifiers,
-  senseless,
   words,
-  type Character,
-  type Conflict,
-  type ConflictWorld,
+  type Fighter,
+  type MoveContext,
+  type RulesWorld,
 } from "./declarations.ts";
 import { WINS_TIE, type Contest } from "./options.ts";
 
 type Edges = Record<string, number>;
 
-function isOut(character: Character): boolean {
+function isOut(character: Fighter): boolean {
   return character.stats.discipline <= 0 || isDown(character);
 }
 
 /** While a hold lasts, each has disadvantages for the other's size. */
-export function disadvantagesFromHolds(
-  { id }: Character,
-  { holds, creature, options }: ConflictWorld,
-): number {
+export function disadvantagesFromHolds({ id }: Fighter, { holds, creature, options }: RulesWorld): number {
   return (
     options.perSizeHeld * sum(holdsOf(holds, id).map((hold) => creature(partnerIn(hold, id)).stats.size))
   );
 }
 
 /** The smaller character's disadvantages. One bid against several takes the largest gap. */
-function sizeEdge({ stats }: Character, against: readonly Character[], { options }: Conflict): Edges {
+function sizeEdge({ stats }: Fighter, against: readonly Fighter[], { options }: MoveContext): Edges {
   const gap = Math.max(0, ...against.map((other) => other.stats.size - stats.size));
   return { smaller: -gap * options.perSizeSmaller };
 }
 
 /** The bids of one exchange, and the Discipline that they have cost so far. */
 export class Ledger {
-  readonly #paid = new Map<Character, number>();
+  readonly #paid = new Map<Fighter, number>();
   readonly #damage: Outcome[] = [];
 
-  constructor(readonly conflict: Conflict) {}
+  constructor(readonly context: MoveContext) {}
 
-  left(character: Character): number {
+  left(character: Fighter): number {
     return Math.max(0, character.stats.discipline - (this.#paid.get(character) ?? 0));
   }
 
   get #rates(): Bid["rates"] {
-    const { costAhead, costBehind } = this.conflict.options;
+    const { costAhead, costBehind } = this.context.options;
     return { ahead: costAhead, behind: costBehind };
   }
 
-  #pay(character: Character, cost: number): void {
+  #pay(character: Fighter, cost: number): void {
     this.#paid.set(character, (this.#paid.get(character) ?? 0) + cost);
   }
 
-  #edges(character: Character, extra: Edges): Modifier[] {
+  #edges(character: Fighter, extra: Edges): Modifier[] {
     const { advantages, disadvantages } = character.stats;
-    const hold = -disadvantagesFromHolds(character, this.conflict);
+    const hold = -disadvantagesFromHolds(character, this.context);
     return modifiers({ advantages, disadvantages: -disadvantages, hold, ...extra });
   }
 
   /** Each of `side` bids against one bid of `lone`. Gives each member's lead over it. */
   *opposed(
-    side: readonly Character[],
-    lone: Character,
+    side: readonly Fighter[],
+    lone: Fighter,
     kinds: [side: string, lone: string],
-  ): Steps<Map<Character, number>> {
+  ): Steps<Map<Fighter, number>> {
     const isForHold = kinds.includes("restraining");
     const bids = yield* askEach([...side, lone], (character) =>
       bid({
@@ -92,7 +89,7 @@ export class Ledger {
         purse: isDown(character) ? 0 : this.left(character),
         edges: this.#edges(
           character,
-          isForHold ? sizeEdge(character, character === lone ? side : [lone], this.conflict) : {},
+          isForHold ? sizeEdge(character, character === lone ? side : [lone], this.context) : {},
         ),
         rates: this.#rates,
       }),
@@ -103,7 +100,7 @@ export class Ledger {
   }
 
   /** Resists damage with an automatic bid, as far as Discipline lasts. Gives what that cost. */
-  resist(victim: Character, amount: number, extra: Edges = {}): number {
+  resist(victim: Fighter, amount: number, extra: Edges = {}): number {
     const cost = Math.min(
       this.left(victim),
       costOf({ edges: this.#edges(victim, extra), rates: this.#rates }, { amount }),
@@ -126,27 +123,27 @@ export class Ledger {
         changeResource(character, "spent", cost),
       ]),
       ...outcomes.filter((outcome) => outcome.type !== "hold" || !isOutNow(outcome.holder)),
-      ...this.conflict.holds.filter(({ holder }) => isOutNow(holder)).map(endHold),
+      ...this.context.holds.filter(({ holder }) => isOutNow(holder)).map(endHold),
     ];
   }
 }
 
 /** Whether whoever makes a move wins with this lead over the other bid. */
-export function prevails(lead: number, contest: Contest, { options }: Conflict): boolean {
+export function prevails(lead: number, contest: Contest, { options }: MoveContext): boolean {
   return lead > 0 || (lead === 0 && WINS_TIE.read(options, contest));
 }
 
 export function winners(
-  leads: ReadonlyMap<Character, number>,
+  leads: ReadonlyMap<Fighter, number>,
   contest: Contest,
-  conflict: Conflict,
-): Character[] {
-  return [...leads].filter(([, lead]) => prevails(lead, contest, conflict)).map(([character]) => character);
+  context: MoveContext,
+): Fighter[] {
+  return [...leads].filter(([, lead]) => prevails(lead, contest, context)).map(([character]) => character);
 }
 
 /** What stands in the way of any move that has one target. */
-export function usualRefusal({ by, on }: Conflict): Refusal | null {
-  if (on.length > 1) return senseless("one-foe");
+export function usualRefusal({ by, on }: MoveContext): Refusal | null {
+  if (on.length > 1) return impossible("one-foe");
   const who = by.find(isOut);
   return who ? forbidden("out", { who }) : null;
 }

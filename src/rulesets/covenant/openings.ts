@@ -16,26 +16,16 @@ import {
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import {
-  option,
-  senseless,
-  words,
-  type Character,
-  type Conflict,
-  type ConflictMove,
-} from "./declarations.ts";
+import { impossible, option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
 import { Ledger, prevails, usualRefusal, winners } from "./ledger.ts";
 
-const SWITCHES: ConflictMove["switches"] = { landed: { type: "switch", default: false } };
+const SWITCHES: RulesMove["switches"] = { landed: { type: "switch", default: false } };
 
 /** The close attack that must land first. Gives those who landed it, and what there is to say of it. */
-function* closeAttack(
-  ledger: Ledger,
-  target: Character,
-): Steps<{ landed: readonly Character[]; said: Text[] }> {
-  const { by } = ledger.conflict;
-  if (ledger.conflict.with.landed) return { landed: by, said: [] };
-  const landed = winners(yield* ledger.opposed(by, target, ["attack", "defence"]), "attack", ledger.conflict);
+function* closeAttack(ledger: Ledger, target: Fighter): Steps<{ landed: readonly Fighter[]; said: Text[] }> {
+  const { by } = ledger.context;
+  if (ledger.context.with.landed) return { landed: by, said: [] };
+  const landed = winners(yield* ledger.opposed(by, target, ["attack", "defence"]), "attack", ledger.context);
   if (landed.length === 0) return { landed, said: [words("said.missed", { by, on: target })] };
 
   yield* say(words("said.landed", { by: landed, on: target }));
@@ -53,24 +43,24 @@ function* closeAttack(
   };
 }
 
-export const restrain: ConflictMove = {
+export const restrain: RulesMove = {
   aim: "foe",
   icon: "hand-fist",
   free: true,
   switches: SWITCHES,
-  refusal(conflict) {
-    const { by, on, holds } = conflict;
+  refusal(context) {
+    const { by, on, holds } = context;
     const who = by.find(({ id }) => on.some((foe) => holdBetween(holds, id, foe.id)));
-    return who ? senseless("already-in-hold", { who }) : usualRefusal(conflict);
+    return who ? impossible("already-in-hold", { who }) : usualRefusal(context);
   },
-  *run(conflict): Exchange {
-    const [target] = conflict.on;
+  *run(context): Exchange {
+    const [target] = context.on;
     if (!target) return [];
-    const ledger = new Ledger(conflict);
+    const ledger = new Ledger(context);
     const { landed, said } = yield* closeAttack(ledger, target);
     const holders =
       landed.length > 0
-        ? winners(yield* ledger.opposed(landed, target, ["restraining", "escape"]), "restrain", conflict)
+        ? winners(yield* ledger.opposed(landed, target, ["restraining", "escape"]), "restrain", context)
         : [];
     yield* verdict(holders.length > 0);
     if (holders.length > 0) said.push(words("said.restrained", { by: holders, on: target }));
@@ -84,9 +74,9 @@ export const restrain: ConflictMove = {
 
 /** The winner picks the way, and may follow. Those in a hold with the loser go with it. */
 function* pushAway(
-  { holds, options }: Conflict,
-  winner: Character,
-  loser: Character,
+  { holds, options }: MoveContext,
+  winner: Fighter,
+  loser: Fighter,
 ): Steps<[Text, Outcome[]]> {
   const { creatures } = tangleOf(holds, [loser.id]);
   yield* say(words("said.stronger", { winner, loser }));
@@ -102,30 +92,30 @@ function* pushAway(
   return [words("said.pushed", { winner, loser, feet: pushed.feet }), outcomes];
 }
 
-export const push: ConflictMove = {
+export const push: RulesMove = {
   aim: "foe",
   icon: "person-walking-arrow-right",
   free: true,
   switches: SWITCHES,
-  refusal: (conflict) => (conflict.by.length > 1 ? senseless("alone") : usualRefusal(conflict)),
-  *run(conflict): Exchange {
-    const [[pusher], [target]] = [conflict.by, conflict.on];
+  refusal: (context) => (context.by.length > 1 ? impossible("alone") : usualRefusal(context)),
+  *run(context): Exchange {
+    const [[pusher], [target]] = [context.by, context.on];
     if (!pusher || !target) return [];
-    const ledger = new Ledger(conflict);
+    const ledger = new Ledger(context);
     const { landed, said } = yield* closeAttack(ledger, target);
     const lead =
       landed.length > 0
         ? (yield* ledger.opposed(landed, target, ["strength", "strength"])).get(pusher)
         : undefined;
-    const won = lead !== undefined && prevails(lead, "push", conflict);
+    const won = lead !== undefined && prevails(lead, "push", context);
     yield* verdict(won);
     if (!won && !lead)
       return yield* ledger.close(
         lead === 0 ? [...said, words("said.even", { by: pusher, on: target })] : said,
       );
     const [pushed, outcomes] = yield* won
-      ? pushAway(conflict, pusher, target)
-      : pushAway(conflict, target, pusher);
+      ? pushAway(context, pusher, target)
+      : pushAway(context, target, pusher);
     return yield* ledger.close([...said, pushed], outcomes);
   },
 };

@@ -1,14 +1,14 @@
-import { impossible, setHold, text, verdict, type Hold } from "../../engine/index.ts";
-import { action, known } from "./action.ts";
+import { setHold, sharedRefusal, text, verdict, type Hold } from "../../engine/index.ts";
 import {
   forbidden,
-  senseless,
-  type BoutMove,
-  type BoutWorld,
+  impossible,
   type Duel,
   type Fighter,
   type Parts,
+  type RulesMove,
+  type RulesWorld,
 } from "./declarations.ts";
+import { defineMove, known } from "./define-move.ts";
 import {
   controlRoll,
   gambit,
@@ -24,7 +24,7 @@ import { armPenalty, attackParts, wounds } from "./penalties.ts";
 import { ATTACK, OFF } from "./switches.ts";
 import { armWarnings, BAND, handsRefusal, tetherRefusal } from "./weapons.ts";
 
-export function holdsClinch(fighter: Fighter, world: BoutWorld): boolean {
+export function holdsClinch(fighter: Fighter, world: RulesWorld): boolean {
   return clinchesBy(world, fighter).length > 0;
 }
 
@@ -51,14 +51,14 @@ function controlPools(duel: Duel): [Parts, Parts] {
   ];
 }
 
-export const grapple = action({
+export const grapple = defineMove({
   aim: "either",
   icon: "hand-fist",
   group: "clinch",
   // The holder savages, restrains or throws in the same turn.
   free: true,
   switches: { ...ATTACK, twoHanded: OFF, magic: OFF, tethered: OFF, range: BAND },
-  senseless: (duel) => (clinchIn(duel) ? senseless("already-clinched", { foe: duel.foe }) : null),
+  impossible: (duel) => (clinchIn(duel) ? impossible("already-clinched", { foe: duel.foe }) : null),
   pools: (duel) => [attackPool(duel), initiativeParts(duel), ...controlPools(duel)],
   forbidden: (duel) =>
     sizeRefusal(duel) ??
@@ -82,13 +82,13 @@ export const grapple = action({
   },
 });
 
-export const restrain = action({
+export const restrain = defineMove({
   aim: "hold",
   icon: "lock",
   group: "clinch",
   singly: true,
   isListed: holdsClinch,
-  senseless: (duel) => (clinchIn(duel) ? null : senseless("no-clinch")),
+  impossible: (duel) => (clinchIn(duel) ? null : impossible("no-clinch")),
   forbidden(duel) {
     const hold = known(clinchIn(duel));
     const rounds = duel.options.restrainRounds;
@@ -110,14 +110,14 @@ function toRelease(duel: Duel): Hold[] {
   return own.some(isClinch) ? own.filter(isClinch) : own;
 }
 
-export const release = action({
+export const release = defineMove({
   aim: "hold",
   icon: "hand",
   group: "clinch",
   singly: true,
   free: true,
   reflexive: true,
-  senseless: (duel) => (toRelease(duel).length > 0 ? null : impossible("not-holder")),
+  impossible: (duel) => (toRelease(duel).length > 0 ? null : sharedRefusal("not-holder")),
   apply(duel, ledger) {
     const holds = toRelease(duel);
     for (const hold of holds) ledger.end(hold);
@@ -126,16 +126,16 @@ export const release = action({
 });
 
 /** Records an attack on the holder that was made outside Clinch. */
-function struck(icon: string, isDamaged: boolean): BoutMove {
-  return action({
+function struck(icon: string, isDamaged: boolean): RulesMove {
+  return defineMove({
     aim: "self",
     icon,
     group: "clinch",
     free: true,
     reflexive: true,
     isListed: holdsClinch,
-    senseless: (duel) =>
-      clinchesBy(duel, duel.who).some((hold) => roundsOf(hold, duel) > 0) ? null : senseless("no-rounds"),
+    impossible: (duel) =>
+      clinchesBy(duel, duel.who).some((hold) => roundsOf(hold, duel) > 0) ? null : impossible("no-rounds"),
     apply({ who, options }, ledger) {
       const rounds = options.attackedRounds + (isDamaged ? options.damagedRounds : 0);
       ledger.loseRounds(who, rounds);

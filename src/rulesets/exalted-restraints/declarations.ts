@@ -14,15 +14,15 @@ import type { Stats } from "./stats.ts";
 export const ID = "exalted-restraints";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
-export const { forbidden, senseless } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals(ID);
 
 export type Fighter = Creature<Stats>;
-export type Bout = Context<Stats, Options>;
-export type BoutWorld = World<Stats, Options>;
-export type BoutMove = Move<Stats, Options>;
+export type MoveContext = Context<Stats, Options>;
+export type RulesWorld = World<Stats, Options>;
+export type RulesMove = Move<Stats, Options>;
 
 /** One creature's move against one other. In a move on nobody, `foe` is the creature itself. */
-export interface Duel extends Bout {
+export interface Duel extends MoveContext {
   readonly who: Fighter;
   readonly foe: Fighter;
 }

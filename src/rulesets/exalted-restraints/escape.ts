@@ -1,6 +1,6 @@
 import { contest, verdict, type Hold, type Steps } from "../../engine/index.ts";
-import { action, known } from "./action.ts";
-import { senseless, type Duel, type Parts } from "./declarations.ts";
+import { impossible, type Duel, type Parts } from "./declarations.ts";
+import { defineMove, known } from "./define-move.ts";
 import { bindingsOn, clinchesOn, haulOf, isClinch, loosened, penaltyOf } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
 import { actionParts, armPenalty, isProne, wounds } from "./penalties.ts";
@@ -59,7 +59,7 @@ function* rollToEscape(duel: Duel, hold: Hold): Steps<boolean> {
   return standing === "win" || (standing === "tie" && winsTies);
 }
 
-export const escape = action({
+export const escape = defineMove({
   aim: "hold",
   icon: "person-running",
   group: "getting-free",
@@ -74,8 +74,8 @@ export const escape = action({
       ...(isProne(duel.who) && !isClinch(hold) && hold.stage !== "netted" ? ["rise"] : []),
     ];
   },
-  senseless(duel) {
-    if (!toEscape(duel)) return senseless(whyNoEscape(duel), { who: duel.who });
+  impossible(duel) {
+    if (!toEscape(duel)) return impossible(whyNoEscape(duel), { who: duel.who });
     return duel.with.rise ? notProne(duel) : null;
   },
   pools(duel) {

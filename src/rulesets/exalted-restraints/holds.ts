@@ -1,6 +1,6 @@
 /** Reads holds. One that the GM set by hand has no data, so everything here has a default. */
 import { isDown, type Hold } from "../../engine/index.ts";
-import { numberOr, type BoutWorld, type Duel, type Fighter } from "./declarations.ts";
+import { numberOr, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
 
 export const WEIGHTS = ["light", "medium", "heavy"] as const;
 export type Weight = (typeof WEIGHTS)[number];
@@ -8,7 +8,7 @@ export const BOLA_BINDS = ["legs", "arms", "arm"] as const;
 export const LASSO_BINDS = [...BOLA_BINDS, "leg", "neck"] as const;
 export type Bind = (typeof LASSO_BINDS)[number];
 
-type Holds = Pick<BoutWorld, "holds">;
+type Holds = Pick<RulesWorld, "holds">;
 
 export function isClinch({ stage }: Hold): boolean {
   return stage === "controlled" || stage === "slipping";
@@ -51,14 +51,14 @@ export function lassoIn(duel: Duel, bind?: Bind): Hold | undefined {
 }
 
 /** A clinch that no control roll made takes the sheet's own count, if it has one. */
-export function roundsOf(hold: Hold, { creature, options }: BoutWorld): number {
+export function roundsOf(hold: Hold, { creature, options }: RulesWorld): number {
   if (hold.stage !== "controlled") return 0;
   if (typeof hold.data.rounds === "number") return hold.data.rounds;
   const onSheet = creature(hold.holder).stats.sheetRounds ?? 0;
   return onSheet > 0 ? onSheet : options.roundsByHand;
 }
 
-export function mostRounds(world: BoutWorld, holder: Fighter): number {
+export function mostRounds(world: RulesWorld, holder: Fighter): number {
   return Math.max(0, ...controlledBy(world, holder).map((hold) => roundsOf(hold, world)));
 }
 
@@ -75,21 +75,21 @@ export function bindOf({ stage, data }: Hold): Bind | null {
   return stage === "netted" ? null : (LASSO_BINDS.find((bind) => bind === data.bind) ?? "legs");
 }
 
-export function isTaut({ stage, data, holder }: Hold, world: BoutWorld): boolean {
+export function isTaut({ stage, data, holder }: Hold, world: RulesWorld): boolean {
   return stage === "lassoed" && !data.slack && !data.cut && !isDown(world.creature(holder));
 }
 
 /** The dice that a dragged creature must beat, or null if it is not being dragged. */
-export function haulOf(hold: Hold, world: BoutWorld): number | null {
+export function haulOf(hold: Hold, world: RulesWorld): number | null {
   return isTaut(hold, world) ? numberOr(hold.data.haul, null) : null;
 }
 
 /** The Escape Restraint penalty that counts now. */
-export function penaltyOf(hold: Hold, world: BoutWorld): number {
+export function penaltyOf(hold: Hold, world: RulesWorld): number {
   return hold.stage === "lassoed" && !isTaut(hold, world) ? 0 : numberOr(hold.data.penalty, 0);
 }
 
-export function worstPenaltyOn(world: BoutWorld, fighter: Fighter): number {
+export function worstPenaltyOn(world: RulesWorld, fighter: Fighter): number {
   return Math.max(0, ...bindingsOn(world, fighter).map((hold) => penaltyOf(hold, world)));
 }
 

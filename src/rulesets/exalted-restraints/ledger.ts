@@ -1,6 +1,6 @@
 import { changeResource, endHold, endMemo, setHold, setMemo } from "../../engine/index.ts";
 import type { Hold, Outcome, Text, TextValues, Values } from "../../engine/index.ts";
-import { numberOr, words, type BoutWorld, type Fighter } from "./declarations.ts";
+import { numberOr, words, type Fighter, type RulesWorld } from "./declarations.ts";
 import { clinchesBy, controlledBy, roundsOf } from "./holds.ts";
 import { memoOn, type MemoKind } from "./memos.ts";
 import type { Exposure } from "./penalties.ts";
@@ -30,7 +30,7 @@ export interface Closing {
 
 /** Gathers an exchange's changes, since one attack may touch the same Initiative, hold or memo several times. */
 export class Ledger {
-  readonly #world: BoutWorld;
+  readonly #world: RulesWorld;
   // Lists of one or two entries are far cheaper to make than maps, and sparring makes a ledger for every event.
   readonly #initiatives: InitiativeEntry[] = [];
   readonly #holds: HoldEntry[] = [];
@@ -39,7 +39,7 @@ export class Ledger {
   readonly #texts: Text[] = [];
 
   /** The fighters' Initiative may be one that was typed in, which then replaces the world's. */
-  constructor(world: BoutWorld, fighters: readonly Fighter[]) {
+  constructor(world: RulesWorld, fighters: readonly Fighter[]) {
     this.#world = world;
     for (const fighter of fighters) this.setInitiative(fighter, fighter.stats.initiative);
   }

@@ -1,5 +1,5 @@
 import type { Values } from "../../engine/index.ts";
-import type { BoutWorld, Fighter } from "./declarations.ts";
+import type { Fighter, RulesWorld } from "./declarations.ts";
 
 /**
  * What lingers on one creature. `crash` counts its turns in Crash, and `recovery` the rounds in which crashing it again
@@ -8,6 +8,6 @@ import type { BoutWorld, Fighter } from "./declarations.ts";
  */
 export type MemoKind = "crash" | "recovery" | "exposure" | "line";
 
-export function memoOn({ memos }: BoutWorld, { id }: Fighter, kind: MemoKind): Values | null {
+export function memoOn({ memos }: RulesWorld, { id }: Fighter, kind: MemoKind): Values | null {
   return memos.find((memo) => memo.kind === kind && memo.on === id)?.data ?? null;
 }

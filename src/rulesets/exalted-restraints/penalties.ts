@@ -1,5 +1,5 @@
 /** What holds, wounds and the last turn's actions take off a creature's Defense and dice. */
-import { numberOr, type BoutWorld, type Duel, type Fighter, type Part, type Parts } from "./declarations.ts";
+import { numberOr, type Duel, type Fighter, type Part, type Parts, type RulesWorld } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
 import { memoOn } from "./memos.ts";
 import { DEFENSE_PENALTY, DICE_PENALTY, EVASION_PENALTY, PARRY_PENALTY } from "./options.ts";
@@ -22,7 +22,7 @@ export function wounds({ stats }: Fighter): Part {
   return { wounds: -Math.abs(stats.woundPenalty) };
 }
 
-export function defenseOf(world: BoutWorld, fighter: Fighter): Parts {
+export function defenseOf(world: RulesWorld, fighter: Fighter): Parts {
   const { options } = world;
   const parry = {
     parry: fighter.stats.parry,
@@ -50,7 +50,7 @@ export function defenseOf(world: BoutWorld, fighter: Fighter): Parts {
 }
 
 /** On anything that it does with its arms. */
-export function armPenalty(world: BoutWorld, fighter: Fighter, isAwkward = false): Part {
+export function armPenalty(world: RulesWorld, fighter: Fighter, isAwkward = false): Part {
   const { options } = world;
   if (isBoundBy(world, fighter, "arms")) return { arms: -DICE_PENALTY.read(options, "arms") };
   if (!isBoundBy(world, fighter, "arm")) return {};
@@ -59,7 +59,7 @@ export function armPenalty(world: BoutWorld, fighter: Fighter, isAwkward = false
 
 /** What holds alone take off its attacks. */
 export function hindrances(
-  world: BoutWorld,
+  world: RulesWorld,
   fighter: Fighter,
   { twoHanded = false, stunted = false } = {},
 ): Parts {

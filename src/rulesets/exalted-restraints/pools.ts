@@ -4,10 +4,10 @@ import {
   modifiers,
   numberOr,
   words,
-  type BoutWorld,
   type Duel,
   type Fighter,
   type Parts,
+  type RulesWorld,
 } from "./declarations.ts";
 import { defenseOf } from "./penalties.ts";
 
@@ -26,7 +26,7 @@ function totalOf(named: readonly Modifier[]): number {
 
 /** A move refuses a pool that is too large. One that only an earlier roll makes so is cut down here. */
 export function poolOf(
-  { options }: BoutWorld,
+  { options }: RulesWorld,
   { id }: Fighter,
   name: string,
   parts: Parts,

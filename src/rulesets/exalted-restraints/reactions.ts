@@ -1,5 +1,5 @@
 import { isDown, say, type Exchange, type GameEvent, type Outcome } from "../../engine/index.ts";
-import { isCrashed, numberOr, type Bout, type Fighter } from "./declarations.ts";
+import { isCrashed, numberOr, type Fighter, type MoveContext } from "./declarations.ts";
 import {
   bindingsOn,
   clinchesOn,
@@ -15,7 +15,7 @@ import { Ledger, type Closing } from "./ledger.ts";
 import { HOOK_DRAIN } from "./options.ts";
 import { followTension } from "./tension.ts";
 
-type Reaction = (bout: Bout, ledger: Ledger, who: Fighter) => void;
+type Reaction = (context: MoveContext, ledger: Ledger, who: Fighter) => void;
 
 const countCrash: Reaction = ({ options, inCombat }, ledger, who) => {
   if (!inCombat || !isCrashed(who)) return;
@@ -28,17 +28,17 @@ const countCrash: Reaction = ({ options, inCombat }, ledger, who) => {
   ledger.tell("steadied", { who });
 };
 
-const startTurn: Reaction = (bout, ledger, who) => {
+const startTurn: Reaction = (context, ledger, who) => {
   ledger.setMemo(who, "exposure", null);
-  countCrash(bout, ledger, who);
-  for (const hold of clinchesOn(bout, who)) {
+  countCrash(context, ledger, who);
+  for (const hold of clinchesOn(context, who)) {
     if (hold.stage === "slipping") {
       ledger.end(hold);
       ledger.tell("slipped", { who, foe: { id: hold.holder } });
     } else if (isPinning(hold)) ledger.amend(hold, { pin: "now" });
   }
-  for (const hold of controlledBy(bout, who)) {
-    const rounds = roundsOf(hold, bout);
+  for (const hold of controlledBy(context, who)) {
+    const rounds = roundsOf(hold, context);
     if (rounds > 0) ledger.amend(hold, { rounds: rounds - 1 });
     else {
       ledger.end(hold);
@@ -47,13 +47,13 @@ const startTurn: Reaction = (bout, ledger, who) => {
   }
 };
 
-const endTurn: Reaction = (bout, ledger, who) => {
-  const { options } = bout;
-  for (const hold of clinchesOn(bout, who)) if (hold.data.pin === "now") ledger.amend(hold, { pin: null });
-  for (const hold of lassosBy(bout, who))
+const endTurn: Reaction = (context, ledger, who) => {
+  const { options } = context;
+  for (const hold of clinchesOn(context, who)) if (hold.data.pin === "now") ledger.amend(hold, { pin: null });
+  for (const hold of lassosBy(context, who))
     if (hold.data.slack) ledger.amend(hold, loosened(hold, options.slackDecay));
   let drain = 0;
-  for (const hold of bindingsOn(bout, who))
+  for (const hold of bindingsOn(context, who))
     if (hold.data.hooked) drain = Math.max(drain, HOOK_DRAIN.read(options, weightOf(hold)));
   if (drain === 0) return;
   ledger.tell("hooks", { who });
@@ -66,8 +66,8 @@ const endRound: Reaction = (_bout, ledger, who) => {
 };
 
 /** The game system takes rounds off its own counter when its roller attacks the holder, and so may a Charm. */
-const followSheet: Reaction = (bout, ledger, who) => {
-  const counted = mostRounds(bout, who);
+const followSheet: Reaction = (context, ledger, who) => {
+  const counted = mostRounds(context, who);
   const lost = counted - (who.stats.sheetRounds ?? counted);
   if (lost !== 0) ledger.loseRounds(who, lost);
 };
@@ -85,16 +85,16 @@ function* announce({ texts, outcomes }: Closing): Exchange {
   return outcomes;
 }
 
-export function react(event: GameEvent, bout: Bout): Exchange | Outcome[] {
-  const ledger = new Ledger(bout, bout.by);
-  for (const hold of bout.holds) {
-    const holder = bout.creature(hold.holder);
+export function react(event: GameEvent, context: MoveContext): Exchange | Outcome[] {
+  const ledger = new Ledger(context, context.by);
+  for (const hold of context.holds) {
+    const holder = context.creature(hold.holder);
     if (isCrashed(holder) || isDown(holder)) ledger.letGo(holder);
     // Fixed at the first chance, before the game system counts down the figure that it was taken from.
     if (hold.stage === "controlled" && hold.data.rounds === undefined)
-      ledger.amend(hold, { rounds: roundsOf(hold, bout) });
+      ledger.amend(hold, { rounds: roundsOf(hold, context) });
   }
-  for (const who of bout.by) REACTIONS[event]?.(bout, ledger, who);
+  for (const who of context.by) REACTIONS[event]?.(context, ledger, who);
   const closing = ledger.close();
   return closing.texts.length > 0 ? announce(closing) : closing.outcomes;
 }

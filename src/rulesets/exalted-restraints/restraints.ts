@@ -1,8 +1,8 @@
 /** The gambits that capture with a net, a bola or a lasso. */
 import { feetBetween, setCondition, setHold, sizeNumber, verdict } from "../../engine/index.ts";
 import type { Outcome, Refusal, Switch, Values } from "../../engine/index.ts";
-import { action } from "./action.ts";
-import { forbidden, type BoutMove, type Duel, type Parts } from "./declarations.ts";
+import { forbidden, type Duel, type Parts, type RulesMove } from "./declarations.ts";
+import { defineMove } from "./define-move.ts";
 import {
   controlRoll,
   costOf,
@@ -91,12 +91,12 @@ function capture(duel: Duel, restraint: Restraint, penalty: number): Outcome {
   });
 }
 
-function thrown(restraint: Restraint): BoutMove {
+function thrown(restraint: Restraint): RulesMove {
   const { stage, icon, choices, savages } = restraint;
   const remembered = Object.entries(choices).map(
     ([name, field]) => [name, { ...field, remembered: true }] as const,
   );
-  return action({
+  return defineMove({
     aim: "foe",
     icon,
     group: "thrown",

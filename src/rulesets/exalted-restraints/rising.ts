@@ -1,6 +1,6 @@
 import { setCondition, verdict, type Refusal, type Steps } from "../../engine/index.ts";
-import { action } from "./action.ts";
-import { forbidden, senseless, type Duel, type Parts } from "./declarations.ts";
+import { forbidden, impossible, type Duel, type Parts } from "./declarations.ts";
+import { defineMove } from "./define-move.ts";
 import { clinchesOn } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
 import { DIFFICULTY } from "./options.ts";
@@ -13,7 +13,7 @@ export function risePool(duel: Duel): Parts {
 }
 
 export function notProne({ who }: Duel): Refusal | null {
-  return isProne(who) ? null : senseless("not-prone", { who });
+  return isProne(who) ? null : impossible("not-prone", { who });
 }
 
 export function* rollToRise(duel: Duel): Steps<boolean> {
@@ -25,13 +25,13 @@ export function settleRise({ who }: Duel, ledger: Ledger, hasRisen: boolean): vo
   ledger.tell(hasRisen ? "rose" : "stayedDown", { who });
 }
 
-export const rise = action({
+export const rise = defineMove({
   aim: "self",
   icon: "person-arrow-up-from-line",
   group: "getting-free",
   switches: { ...ACTION, unopposed: OFF },
   isListed: isProne,
-  senseless: notProne,
+  impossible: notProne,
   pools: (duel) => [risePool(duel)],
   forbidden: (duel) =>
     clinchesOn(duel, duel.who).length > 0 ? forbidden("cannot-move", { who: duel.who }) : null,

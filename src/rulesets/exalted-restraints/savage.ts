@@ -1,10 +1,10 @@
 /** The attacks that a hold allows, which cannot miss. */
 import { roll, setCondition, verdict, type Refusal, type Steps, type Values } from "../../engine/index.ts";
-import { action, known, type Action } from "./action.ts";
 import { holdsClinch } from "./clinch.ts";
 import { crashRefusal, decide, noteAttack, wither, witheringParts } from "./damage.ts";
-import { forbidden, isCrashed, senseless, words } from "./declarations.ts";
-import type { BoutWorld, Duel, Fighter, Parts } from "./declarations.ts";
+import { forbidden, impossible, isCrashed, words } from "./declarations.ts";
+import type { Duel, Fighter, Parts, RulesWorld } from "./declarations.ts";
+import { defineMove, known, type MoveTerms } from "./define-move.ts";
 import { initiativeParts } from "./gambit.ts";
 import { bindOf, clinchesOf, clinchIn, isTaut, lassoIn, lassosBy, roundsOf } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
@@ -48,12 +48,12 @@ function spentRefusal(duel: Duel): Refusal | null {
   return clinchIn(duel)?.data.spent ? forbidden("spent", { foe: duel.foe }) : null;
 }
 
-function holdsNoose(fighter: Fighter, world: BoutWorld): boolean {
+function holdsNoose(fighter: Fighter, world: RulesWorld): boolean {
   return lassosBy(world, fighter).some((hold) => bindOf(hold) === "neck");
 }
 
 const NOOSE = {
-  senseless: (duel) => (lassoIn(duel, "neck") ? null : senseless("no-grip")),
+  impossible: (duel) => (lassoIn(duel, "neck") ? null : impossible("no-grip")),
   pools: (duel) => poolsOf(duel, "thrownPool"),
   forbidden(duel) {
     const { foe } = duel;
@@ -64,9 +64,9 @@ const NOOSE = {
     ledger.tell("choked", { who: duel.who, foe: duel.foe });
     yield* savageWith(duel, ledger, "thrownPool");
   },
-} satisfies Partial<Action>;
+} satisfies Partial<MoveTerms>;
 
-export const savage = action({
+export const savage = defineMove({
   aim: "hold",
   icon: "burst",
   group: "clinch",
@@ -79,7 +79,7 @@ export const savage = action({
     const clinch = clinchIn(duel);
     return clinch && roundsOf(clinch, duel) === 0 ? { kind: "decisive" } : {};
   },
-  senseless: (duel) => (clinchIn(duel) ? null : NOOSE.senseless(duel)),
+  impossible: (duel) => (clinchIn(duel) ? null : NOOSE.impossible(duel)),
   pools: (duel) => (clinchIn(duel) ? poolsOf(duel, "attackPool") : NOOSE.pools(duel)),
   forbidden: (duel) => (clinchIn(duel) ? (spentRefusal(duel) ?? crashRefusal(duel)) : NOOSE.forbidden(duel)),
   *run(duel, ledger) {
@@ -96,14 +96,14 @@ function decisively(duel: Duel): Duel {
 }
 
 /** The decisive savage by the rope, which stays on the card when a withering one is refused. */
-export const choke = action({
+export const choke = defineMove({
   aim: "hold",
   icon: "skull",
   group: "lasso",
   singly: true,
   switches: { initiative: FIGURE, foeInitiative: FIGURE },
   isListed: holdsNoose,
-  senseless: NOOSE.senseless,
+  impossible: NOOSE.impossible,
   pools: (duel) => NOOSE.pools(decisively(duel)),
   forbidden: (duel) => NOOSE.forbidden(decisively(duel)),
   run: (duel, ledger) => NOOSE.run(decisively(duel), ledger),
@@ -121,7 +121,7 @@ function consentRefusal(duel: Duel): Refusal | null {
   return { ...forbidden("not-in-control", { other: { id: oldest.holder } }), remedy: "agreed" };
 }
 
-export const throwDown = action({
+export const throwDown = defineMove({
   aim: "hold",
   icon: "person-falling",
   group: "clinch",
@@ -130,7 +130,7 @@ export const throwDown = action({
   isListed: holdsClinch,
   asks: () => ["kind"],
   preview: (duel) => [words("previews.slam", { dice: slamDice(duel) })],
-  senseless: (duel) => (clinchIn(duel) ? null : senseless("no-clinch")),
+  impossible: (duel) => (clinchIn(duel) ? null : impossible("no-clinch")),
   pools: (duel) => poolsOf(duel, "attackPool", slamDice(duel)),
   forbidden: (duel) => spentRefusal(duel) ?? crashRefusal(duel) ?? consentRefusal(duel),
   *run(duel, ledger) {

@@ -1,5 +1,5 @@
 import { isDown, type Hold, type Stage, type Text, type Walk } from "../../engine/index.ts";
-import { words, type BoutWorld } from "./declarations.ts";
+import { words, type RulesWorld } from "./declarations.ts";
 import { bindOf, haulOf, isPinning, isTaut, weightOf } from "./holds.ts";
 import { DEFENSE_PENALTY, DICE_PENALTY, EVASION_PENALTY, HOOK_DRAIN, PARRY_PENALTY } from "./options.ts";
 import type { Options } from "./options.ts";
@@ -24,7 +24,7 @@ const CLINCH: BoutStage = {
   ],
 };
 
-function bindReminder(hold: Hold, { options }: BoutWorld): Text {
+function bindReminder(hold: Hold, { options }: RulesWorld): Text {
   const bind = bindOf(hold) ?? "net";
   const numbers = {
     net: { defense: DEFENSE_PENALTY.read(options, "net"), dice: DICE_PENALTY.read(options, "net") },
@@ -37,7 +37,7 @@ function bindReminder(hold: Hold, { options }: BoutWorld): Text {
   return remind(hold, bind, numbers[bind]);
 }
 
-function ropeReminders(hold: Hold, world: BoutWorld): Text[] {
+function ropeReminders(hold: Hold, world: RulesWorld): Text[] {
   if (hold.stage !== "lassoed") return [];
   if (!isTaut(hold, world)) return [remind(hold, hold.data.cut ? "cut" : "slack")];
   return [
@@ -46,7 +46,7 @@ function ropeReminders(hold: Hold, world: BoutWorld): Text[] {
   ];
 }
 
-function binding(walk: (isHolder: boolean, hold: Hold, world: BoutWorld) => Walk): BoutStage {
+function binding(walk: (isHolder: boolean, hold: Hold, world: RulesWorld) => Walk): BoutStage {
   return {
     outlastsHolder: true,
     statuses: (hold, world) => ({ holder: [], held: ["restrained"], grappling: isTaut(hold, world) }),
@@ -65,7 +65,7 @@ function binding(walk: (isHolder: boolean, hold: Hold, world: BoutWorld) => Walk
   };
 }
 
-function walkOnRope(isHolder: boolean, hold: Hold, world: BoutWorld): Walk {
+function walkOnRope(isHolder: boolean, hold: Hold, world: RulesWorld): Walk {
   if (hold.data.cut || isDown(world.creature(hold.holder))) return "alone";
   if (haulOf(hold, world) !== null) return isHolder ? "leads" : "stuck";
   return !isHolder && isTaut(hold, world) ? "nearer" : "tethered";

@@ -1,6 +1,6 @@
 /** How a creature stands, for cards, sheets and scenarios. */
 import type { Hold, Rating, StageModifiers, Text } from "../../engine/index.ts";
-import { isCrashed, modifiers, words, type BoutWorld, type Fighter } from "./declarations.ts";
+import { isCrashed, modifiers, words, type Fighter, type RulesWorld } from "./declarations.ts";
 import {
   bindingsOn,
   bindOf,
@@ -14,7 +14,7 @@ import {
 import { memoOn } from "./memos.ts";
 import { defenseOf, hindrances, totalOfParts } from "./penalties.ts";
 
-export function values(fighter: Fighter, world: BoutWorld): Record<string, number> {
+export function values(fighter: Fighter, world: RulesWorld): Record<string, number> {
   return {
     initiative: fighter.stats.initiative,
     rounds: mostRounds(world, fighter),
@@ -23,13 +23,13 @@ export function values(fighter: Fighter, world: BoutWorld): Record<string, numbe
   };
 }
 
-function ropeState(hold: Hold, world: BoutWorld): string {
+function ropeState(hold: Hold, world: RulesWorld): string {
   if (hold.data.cut) return "cut";
   if (haulOf(hold, world) !== null) return "dragged";
   return isTaut(hold, world) ? "taut" : "slack";
 }
 
-function bindingLines(hold: Hold, world: BoutWorld): Text[] {
+function bindingLines(hold: Hold, world: RulesWorld): Text[] {
   return [
     words(`standing.${bindOf(hold) ?? "net"}`),
     ...(hold.stage === "lassoed" ? [words(`standing.${ropeState(hold, world)}`)] : []),
@@ -37,7 +37,7 @@ function bindingLines(hold: Hold, world: BoutWorld): Text[] {
   ];
 }
 
-export function standing(fighter: Fighter, world: BoutWorld): { text: Text; secret?: boolean }[] {
+export function standing(fighter: Fighter, world: RulesWorld): { text: Text; secret?: boolean }[] {
   const { initiative } = fighter.stats;
   const controls = controlledBy(world, fighter).length > 0;
   const lines = [
@@ -55,7 +55,7 @@ export function standing(fighter: Fighter, world: BoutWorld): { text: Text; secr
 }
 
 /** A penalty to Parry or Evasion alone counts for as much as it lowers the better of the two. */
-export function modifiersOf(fighter: Fighter, world: BoutWorld): Pick<StageModifiers, "ac" | "attack"> {
+export function modifiersOf(fighter: Fighter, world: RulesWorld): Pick<StageModifiers, "ac" | "attack"> {
   const unheld = defenseOf({ ...world, holds: [], memos: [] }, fighter);
   return {
     ac: totalOfParts(defenseOf(world, fighter)) - totalOfParts(unheld),
@@ -63,7 +63,7 @@ export function modifiersOf(fighter: Fighter, world: BoutWorld): Pick<StageModif
   };
 }
 
-export function ratings(fighter: Fighter, world: BoutWorld): Rating[] {
+export function ratings(fighter: Fighter, world: RulesWorld): Rating[] {
   const parts = defenseOf(world, fighter);
   return [{ label: words("defense"), total: Math.max(0, totalOfParts(parts)), parts: modifiers(...parts) }];
 }

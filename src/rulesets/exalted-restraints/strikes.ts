@@ -1,8 +1,8 @@
 /** What a bola or a tethered weapon can do without binding anyone. */
 import { moveBy, push, setCondition, verdict, type Steps, type Switch } from "../../engine/index.ts";
-import { action } from "./action.ts";
 import { crashRefusal, decide, missCostOf, noteAttack, wither, witheringParts } from "./damage.ts";
-import { forbidden, senseless, type BoutMove, type Duel, type Parts } from "./declarations.ts";
+import { forbidden, impossible, type Duel, type Parts, type RulesMove } from "./declarations.ts";
+import { defineMove } from "./define-move.ts";
 import { gambit, gambitPreview, gambitRefusal, initiativeParts } from "./gambit.ts";
 import { WEIGHTS } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
@@ -48,8 +48,8 @@ function* smashDown(duel: Duel, ledger: Ledger): Steps<void> {
   ledger.tell(duel.with.smash === "prone" ? "felled" : "knockedBack", { foe });
 }
 
-function strike(icon: string, armOf: (duel: Duel) => Arm, choices: Record<string, Switch>): BoutMove {
-  return action({
+function strike(icon: string, armOf: (duel: Duel) => Arm, choices: Record<string, Switch>): RulesMove {
+  return defineMove({
     aim: "foe",
     icon,
     group: "thrown",
@@ -107,7 +107,7 @@ function disarmDifficulty(duel: Duel): number {
   return DIFFICULTY.read(duel.options, duel.with.weapon === "tethered" ? "tetheredDisarm" : "disarm");
 }
 
-export const disarm = action({
+export const disarm = defineMove({
   aim: "foe",
   icon: "hand-sparkles",
   group: "thrown",
@@ -144,13 +144,13 @@ export const disarm = action({
   },
 });
 
-export const recover = action({
+export const recover = defineMove({
   aim: "self",
   icon: "hand-holding",
   group: "getting-free",
   exposes: true,
   isListed: ({ conditions }) => conditions.includes("disarmed"),
-  senseless: ({ who }) => (who.conditions.includes("disarmed") ? null : senseless("not-disarmed", { who })),
+  impossible: ({ who }) => (who.conditions.includes("disarmed") ? null : impossible("not-disarmed", { who })),
   apply({ who }, ledger) {
     ledger.add(setCondition(who, "disarmed", false));
     ledger.tell("recovered", { who });

@@ -6,26 +6,26 @@ import {
   type Hold,
   type Values,
 } from "../../engine/index.ts";
-import { action, known } from "./action.ts";
-import { forbidden, numberOr, senseless, type BoutWorld, type Duel, type Fighter } from "./declarations.ts";
+import { forbidden, impossible, numberOr, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
+import { defineMove, known } from "./define-move.ts";
 import { bindingsOn, bindOf, clinchesBy, haulOf, isTaut, lassoIn, lassosBy } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
 import { memoOn } from "./memos.ts";
 import { isProne } from "./penalties.ts";
 
-function spanNow({ holder, held }: Hold, { creature }: BoutWorld): number | null {
+function spanNow({ holder, held }: Hold, { creature }: RulesWorld): number | null {
   return feetBetween(creature(holder), creature(held));
 }
 
 /** `span` is how far apart the two stood when the rope was last taut. */
-function tightened(hold: Hold, world: BoutWorld): Values {
+function tightened(hold: Hold, world: RulesWorld): Values {
   return { slack: false, span: spanNow(hold, world) };
 }
 
 const SLACK = { slack: true, haul: null };
 
 /** Follows the tokens. Only the thrower can make a slack rope taut again. */
-export function followTension(world: BoutWorld, ledger: Ledger, mover: Fighter): void {
+export function followTension(world: RulesWorld, ledger: Ledger, mover: Fighter): void {
   for (const hold of [...lassosBy(world, mover), ...bindingsOn(world, mover)]) {
     const [now, span] = [spanNow(hold, world), numberOr(hold.data.span, null)];
     if (hold.stage !== "lassoed" || hold.data.cut || now === null || haulOf(hold, world) !== null) continue;
@@ -47,14 +47,14 @@ function tautBetween(duel: Duel): Hold | undefined {
   return either.find((hold) => hold && isTaut(hold, duel));
 }
 
-export const slacken = action({
+export const slacken = defineMove({
   aim: "hold",
   icon: "wave-square",
   group: "lasso",
   singly: true,
   free: true,
   isListed: (_fighter, { holds }) => holds.some(({ stage }) => stage === "lassoed"),
-  senseless: (duel) => (tautBetween(duel) ? null : senseless("not-taut")),
+  impossible: (duel) => (tautBetween(duel) ? null : impossible("not-taut")),
   forbidden(duel) {
     const hold = known(tautBetween(duel));
     return hold.held === duel.who.id && haulOf(hold, duel) !== null ? forbidden("dragged") : null;
@@ -80,7 +80,7 @@ function longClinchOf(duel: Duel): Hold | undefined {
   return clinchesBy(duel, duel.who).find((hold) => isMeant(duel, hold) && hold.length);
 }
 
-export const reelIn = action({
+export const reelIn = defineMove({
   aim: "self",
   icon: "arrows-to-dot",
   group: "lasso",
@@ -89,10 +89,10 @@ export const reelIn = action({
     lassosBy(world, fighter).length > 0 ||
     memoOn(world, fighter, "line") !== null ||
     clinchesBy(world, fighter).some(({ length }) => length),
-  senseless: (duel) =>
+  impossible: (duel) =>
     (slackLassoOf(duel) ?? memoOn(duel, duel.who, "line") ?? longClinchOf(duel))
       ? null
-      : senseless("nothing-to-reel"),
+      : impossible("nothing-to-reel"),
   *run(duel, ledger) {
     const { who } = duel;
     const [lasso, line] = [slackLassoOf(duel), memoOn(duel, who, "line")];
@@ -112,14 +112,14 @@ export const reelIn = action({
   },
 });
 
-export const trip = action({
+export const trip = defineMove({
   aim: "hold",
   icon: "person-falling",
   group: "lasso",
   singly: true,
   exposes: true,
   isListed: (fighter, world) => lassosBy(world, fighter).some((hold) => bindOf(hold) === "leg"),
-  senseless: (duel) => (lassoIn(duel, "leg") ? null : senseless("no-leg")),
+  impossible: (duel) => (lassoIn(duel, "leg") ? null : impossible("no-leg")),
   forbidden(duel) {
     if (!isTaut(known(lassoIn(duel, "leg")), duel)) return forbidden("not-taut");
     return isProne(duel.foe) ? forbidden("already-prone", { foe: duel.foe }) : null;
@@ -130,7 +130,7 @@ export const trip = action({
   },
 });
 
-export const drag = action({
+export const drag = defineMove({
   aim: "hold",
   icon: "horse",
   group: "lasso",
@@ -140,7 +140,7 @@ export const drag = action({
   switches: { steedStrength: { type: "number", default: 0, min: 0, max: 50, remembered: true } },
   isListed: (fighter, world) => lassosBy(world, fighter).length > 0,
   asks: () => ["steedStrength"],
-  senseless: (duel) => (lassoIn(duel) && !lassoIn(duel)?.data.cut ? null : senseless("no-rope")),
+  impossible: (duel) => (lassoIn(duel) && !lassoIn(duel)?.data.cut ? null : impossible("no-rope")),
   pools: (duel) => [[{ haul: haulFor(duel) }]],
   apply(duel, ledger) {
     const hold = known(lassoIn(duel));

@@ -1,8 +1,8 @@
 /** Undoing a binding from outside, or with a blade. */
 import { verdict, type Hold } from "../../engine/index.ts";
-import { action, known } from "./action.ts";
-import { forbidden, numberOr, senseless } from "./declarations.ts";
-import type { BoutWorld, Duel, Fighter, Parts } from "./declarations.ts";
+import { forbidden, impossible, numberOr } from "./declarations.ts";
+import type { Duel, Fighter, Parts, RulesWorld } from "./declarations.ts";
+import { defineMove, known } from "./define-move.ts";
 import { difficultyOf, ownBinding } from "./escape.ts";
 import { bindingsOn, haulOf, isClinch, lassosBy } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
@@ -10,7 +10,7 @@ import { actionParts, armPenalty, attackParts } from "./penalties.ts";
 import { rollAgainst } from "./pools.ts";
 import { ACTION, FIGURE, OFF } from "./switches.ts";
 
-function seesBinding(_fighter: Fighter, { holds }: BoutWorld): boolean {
+function seesBinding(_fighter: Fighter, { holds }: RulesWorld): boolean {
   return !holds.every(isClinch);
 }
 
@@ -23,7 +23,7 @@ function helperPool(duel: Duel): Parts {
   ];
 }
 
-export const free = action({
+export const free = defineMove({
   aim: "friend",
   icon: "handshake-angle",
   group: "getting-free",
@@ -31,8 +31,8 @@ export const free = action({
   switches: { pool: FIGURE, embattled: OFF, ...ACTION },
   isListed: seesBinding,
   asks: () => ["pool", "embattled"],
-  senseless: (duel) =>
-    bindingsOn(duel, duel.foe).length > 0 ? null : senseless("not-bound", { who: duel.foe }),
+  impossible: (duel) =>
+    bindingsOn(duel, duel.foe).length > 0 ? null : impossible("not-bound", { who: duel.foe }),
   pools: (duel) => [helperPool(duel)],
   *run(duel, ledger) {
     const { who, foe } = duel;
@@ -66,14 +66,14 @@ function cutPool(duel: Duel): Parts {
   ];
 }
 
-export const cut = action({
+export const cut = defineMove({
   aim: "either",
   icon: "scissors",
   group: "getting-free",
   switches: { difficulty: { type: "number", default: null, min: 0, max: 30 }, loop: OFF, ...ACTION },
   isListed: seesBinding,
   asks: (duel) => ["difficulty", ...(hasTether(known(toCut(duel))) ? ["loop"] : [])],
-  senseless: (duel) => (toCut(duel) ? null : senseless("nothing-to-cut")),
+  impossible: (duel) => (toCut(duel) ? null : impossible("nothing-to-cut")),
   pools: (duel) => [cutPool(duel)],
   forbidden: (duel) =>
     duel.with.loop && haulOf(known(toCut(duel)), duel) !== null ? forbidden("dragged") : null,

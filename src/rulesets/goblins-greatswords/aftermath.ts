@@ -9,29 +9,29 @@ import {
   text,
   type Exchange,
 } from "../../engine/index.ts";
-import { forbidden, senseless, words, type FightMove } from "./declarations.ts";
+import { forbidden, impossible, words, type RulesMove } from "./declarations.ts";
 import { hasDroppedWeapon } from "./fighter.ts";
 import { downRefusal } from "./refusals.ts";
 
 /** A hold keeps its first direction, so whoever has subdued its holder may let go as well. */
-export const release: FightMove = {
+export const release: RulesMove = {
   ...letGo,
-  refusal: (fight) => (fight.on.every(isDown) ? null : letGo.refusal(fight)) ?? downRefusal(fight),
+  refusal: (context) => (context.on.every(isDown) ? null : letGo.refusal(context)) ?? downRefusal(context),
   *run({ by, on, holds }): Exchange {
     yield* say(text("said.released", { by, on }));
     return by.flatMap((one) => on.flatMap((foe) => holdBetween(holds, one.id, foe.id) ?? [])).map(endHold);
   },
 };
 
-export const slay: FightMove = {
+export const slay: RulesMove = {
   aim: "hold",
   icon: "skull",
   confirm: true,
   singly: true,
   free: true,
-  refusal(fight) {
-    const who = fight.on.find((foe) => !isDown(foe));
-    return downRefusal(fight) ?? (who ? forbidden("not-subdued", { who }) : null);
+  refusal(context) {
+    const who = context.on.find((foe) => !isDown(foe));
+    return downRefusal(context) ?? (who ? forbidden("not-subdued", { who }) : null);
   },
   *run({ by, on, holds }): Exchange {
     yield* say(words("said.slain", { by, on }));
@@ -39,15 +39,15 @@ export const slay: FightMove = {
   },
 };
 
-export const recover: FightMove = {
+export const recover: RulesMove = {
   aim: "self",
   icon: "hand-holding",
   free: true,
   isListed: hasDroppedWeapon,
-  refusal(fight) {
-    if (!fight.by.every(hasDroppedWeapon)) return senseless("not-disarmed");
-    const who = fight.by.find(({ id }) => holdsOf(fight.holds, id).length > 0);
-    return downRefusal(fight) ?? (who ? forbidden("hands-busy", { who }) : null);
+  refusal(context) {
+    if (!context.by.every(hasDroppedWeapon)) return impossible("not-disarmed");
+    const who = context.by.find(({ id }) => holdsOf(context.holds, id).length > 0);
+    return downRefusal(context) ?? (who ? forbidden("hands-busy", { who }) : null);
   },
   *run({ by }): Exchange {
     yield* say(words("said.recovered", { by }));

@@ -14,7 +14,7 @@ import {
   type Standing,
   type Steps,
 } from "../../engine/index.ts";
-import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
+import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { heldBy } from "./fighter.ts";
 
 /** Two creatures that have a hold between them, or will if the holder grips. */
@@ -42,21 +42,21 @@ export interface Clash extends Pair {
 
 /** The roller's one bonus or penalty from the grapple. */
 function positionOf(
-  fight: Fight,
+  context: MoveContext,
   pair: Pair,
   roller: Fighter,
 ): { holding?: number; held?: number; outsider?: number } {
   const isHolder = roller === pair.holder;
-  const { options } = fight;
+  const { options } = context;
   if (pair.hold && pair.phase !== "holding") return {};
   if (pair.hold) return isHolder ? { holding: options.holdingBonus } : { held: -options.heldPenalty };
   const foe = isHolder ? pair.held : pair.holder;
-  return holdsOf(fight.holds, foe.id).length > 0 ? { outsider: options.outsiderBonus } : {};
+  return holdsOf(context.holds, foe.id).length > 0 ? { outsider: options.outsiderBonus } : {};
 }
 
-function isWrestling(fight: Fight, pair: Pair, roller: Fighter): boolean {
+function isWrestling(context: MoveContext, pair: Pair, roller: Fighter): boolean {
   if (roller === pair.holder || pair.phase === "overpowering") return true;
-  return holdsOf(fight.holds, roller.id).some(
+  return holdsOf(context.holds, roller.id).some(
     ({ holder, stage }) => holder === roller.id || stage === "overpowering",
   );
 }
@@ -70,26 +70,26 @@ function answeredPairs(pairs: readonly Pair[]): Pair[] {
 }
 
 function sweepPenalty(
-  fight: Fight,
+  context: MoveContext,
   roller: Fighter,
   pairs: readonly Pair[],
   answered: readonly Pair[],
 ): number {
-  if (!fight.options.sweeps) return 0;
-  const foes = heldBy(roller, fight);
+  if (!context.options.sweeps) return 0;
+  const foes = heldBy(roller, context);
   for (const { holder, held } of pairs) if (holder === roller) foes.push(held.id);
   for (const { holder, held } of answered) if (held === roller) foes.push(holder.id);
-  return fight.options.sweepPenalty * (unique(foes).length - 1);
+  return context.options.sweepPenalty * (unique(foes).length - 1);
 }
 
-function onTie({ options }: Fight, { phase }: Pair): Standing {
+function onTie({ options }: MoveContext, { phase }: Pair): Standing {
   if (phase === "opening" && options.gripTie === "attacker") return "win";
   return phase === "holding" && options.holdTie === "held" ? "lose" : "tie";
 }
 
-function clashOf(fight: Fight, pair: Pair, result: Contested | Checked): Clash {
+function clashOf(context: MoveContext, pair: Pair, result: Contested | Checked): Clash {
   const blow = (by: Fighter, on: Fighter, roll: Rolled): Blow => {
-    const { holding, held, outsider } = positionOf(fight, pair, by);
+    const { holding, held, outsider } = positionOf(context, pair, by);
     return { by, on, roll, position: holding ?? held ?? outsider ?? 0 };
   };
   const { holder, held, hold, phase } = pair;
@@ -99,13 +99,13 @@ function clashOf(fight: Fight, pair: Pair, result: Contested | Checked): Clash {
       : [blow(holder, held, result.rolls[0]), blow(held, holder, result.rolls[1])];
   const standing = (): Standing => {
     if ("roll" in result) return result.passed ? "win" : "tie";
-    return result.standing === "tie" ? onTie(fight, pair) : result.standing;
+    return result.standing === "tie" ? onTie(context, pair) : result.standing;
   };
   return { holder, held, hold, phase, blows, standing };
 }
 
-export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[]> {
-  const { combatDice, combatDie, tackleBonus, unansweredMiss } = fight.options;
+export function* combatRolls(context: MoveContext, pairs: readonly Pair[]): Steps<Clash[]> {
+  const { combatDice, combatDie, tackleBonus, unansweredMiss } = context.options;
   // The best roll always grips, however small the dice.
   const missesUpTo = Math.min(unansweredMiss, combatDice * combatDie - 1);
   const answered = answeredPairs(pairs);
@@ -116,13 +116,13 @@ export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[
       label: words("rolls.combat"),
       dice: sameDice(combatDice, combatDie),
       modifiers: modifiers(
-        isWrestling(fight, pair, roller)
+        isWrestling(context, pair, roller)
           ? { combatRating, agility }
           : { combatRating, attack: attackModifier ?? might ?? 0 },
-        positionOf(fight, pair, roller),
+        positionOf(context, pair, roller),
         {
-          tackle: fight.with.tackle && roller === pair.holder ? tackleBonus : 0,
-          sweep: -sweepPenalty(fight, roller, pairs, answered),
+          tackle: context.with.tackle && roller === pair.holder ? tackleBonus : 0,
+          sweep: -sweepPenalty(context, roller, pairs, answered),
         },
       ),
     };
@@ -132,7 +132,7 @@ export function* combatRolls(fight: Fight, pairs: readonly Pair[]): Steps<Clash[
       ? contest(combatRoll(pair, pair.holder), combatRoll(pair, pair.held))
       : check(combatRoll(pair, pair.holder), missesUpTo + 1, { natural: true }),
   );
-  return results.map(([pair, result]) => clashOf(fight, pair, result));
+  return results.map(([pair, result]) => clashOf(context, pair, result));
 }
 
 function isAnswered({ blows }: Clash): boolean {

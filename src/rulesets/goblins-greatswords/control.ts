@@ -13,7 +13,7 @@ import {
   type Values,
 } from "../../engine/index.ts";
 import { isLevel, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
-import { option, words, type Fight, type Fighter } from "./declarations.ts";
+import { option, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { holdsWeapon } from "./fighter.ts";
 import { standingIn, type Struggle } from "./overpowering-roll.ts";
 import { Wounds } from "./wounds.ts";
@@ -28,7 +28,7 @@ export function dropHold({ hold }: Pair): Outcome[] {
 
 /** What an exchange has come to so far. */
 export interface Tally {
-  readonly fight: Fight;
+  readonly context: MoveContext;
   readonly clashes: readonly Clash[];
   readonly wounds: Wounds;
   readonly outcomes: Outcome[];
@@ -46,20 +46,20 @@ interface Victory {
 export function breakable(
   fighter: Fighter,
   pairs: readonly Pair[],
-  { fight, clashes }: Pick<Tally, "fight" | "clashes">,
+  { context, clashes }: Pick<Tally, "context" | "clashes">,
 ): Pair[] {
   return pairs.filter(({ holder, held }) => {
     const clash = clashes.find((each) => each.holder === holder && each.held === held);
     if (!clash || (fighter !== holder && fighter !== held)) return false;
-    return outrolled(clash, fighter) || (fight.options.breakFreeOnTie && isLevel(clash));
+    return outrolled(clash, fighter) || (context.options.breakFreeOnTie && isLevel(clash));
   });
 }
 
-function* drag({ fight, outcomes }: Tally, { winners, losers, margin }: Victory): Steps<Text> {
+function* drag({ context, outcomes }: Tally, { winners, losers, margin }: Victory): Steps<Text> {
   const gripped = outcomes.flatMap((outcome) =>
     outcome.type === "hold" ? [outcome.holder, outcome.held] : [],
   );
-  const holds = fight.holds.filter(
+  const holds = context.holds.filter(
     ({ id }) => !outcomes.some((each) => each.type === "end-hold" && each.id === id),
   );
   const { creatures } = tangleOf(holds, [...[...winners, ...losers].map(({ id }) => id), ...gripped]);
@@ -67,7 +67,7 @@ function* drag({ fight, outcomes }: Tally, { winners, losers, margin }: Victory)
     winners[0],
     words("asks.drag"),
     creatures,
-    margin * fight.options.feetPerPoint,
+    margin * context.options.feetPerPoint,
   );
   outcomes.push(...moveBy(creatures, travelled));
   const { feet, blocked } = travelled;
@@ -81,15 +81,15 @@ function wardsInARow({ hold }: Pair, winners: readonly Fighter[]): number {
 }
 
 function* wardOff(
-  { fight, wounds, outcomes }: Tally,
+  { context, wounds, outcomes }: Tally,
   { pairs, winners, losers, margin }: Victory,
 ): Steps<Text> {
-  wounds.ward(winners, margin * fight.options.wardPerPoint);
+  wounds.ward(winners, margin * context.options.wardPerPoint);
   const opponent = pairs
-    .filter((pair) => wardsInARow(pair, winners) >= fight.options.winsToDisarm)
+    .filter((pair) => wardsInARow(pair, winners) >= context.options.winsToDisarm)
     .flatMap(({ holder, held }) => [holder, held])
     .find((fighter) => losers.includes(fighter) && holdsWeapon(fighter));
-  if (fight.options.disarm && opponent) {
+  if (context.options.disarm && opponent) {
     const choice = yield* choose(winners[0], words("asks.disarm", { opponent }), [
       option("disarm"),
       option("leave"),
@@ -104,7 +104,7 @@ function* wardOff(
 
 function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
   const { pairs, winners, losers, margin } = victory;
-  const { damagePerPoint, wardPerPoint, feetPerPoint } = tally.fight.options;
+  const { damagePerPoint, wardPerPoint, feetPerPoint } = tally.context.options;
   const amount = margin * damagePerPoint;
   const loose = breakable(winners[0], pairs, tally);
   yield* say(...tally.summary, words("said.overpowered", { winners, losers, margin }));
@@ -140,7 +140,7 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
 export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Outcome[]> {
   for (const struggle of struggles) {
     const { pairs, holders, held, result } = struggle;
-    const standing = standingIn(struggle, tally.fight);
+    const standing = standingIn(struggle, tally.context);
     if (standing === "tie") {
       tally.outcomes.push(...pairs.map((pair) => keepHold(pair, "overpowering")));
       tally.summary.push(words("said.stalemate", { holders, held }));

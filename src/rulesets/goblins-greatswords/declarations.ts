@@ -22,7 +22,7 @@ export const ID = "goblins-greatswords";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, senseless } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals(ID);
 
 export type Stats = {
   combatRating: number;
@@ -47,9 +47,9 @@ export type Stats = {
 };
 
 export type Fighter = Creature<Stats>;
-export type Fight = Context<Stats, Options>;
-export type FightWorld = World<Stats, Options>;
-export type FightMove = Move<Stats, Options>;
+export type MoveContext = Context<Stats, Options>;
+export type RulesWorld = World<Stats, Options>;
+export type RulesMove = Move<Stats, Options>;
 
 function topOfDamage(weapon: Weapon | null): number | null {
   const formula = parseFormula(weapon?.damage ?? "");

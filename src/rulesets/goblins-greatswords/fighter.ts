@@ -1,9 +1,9 @@
 import { holdsOf, isDown, type Text } from "../../engine/index.ts";
-import { words, type Fighter, type FightWorld, type Stats } from "./declarations.ts";
+import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import { LARGEST_WEAPON, USUAL_MAX_DAMAGE, WEAPON_SIZES } from "./options.ts";
 
 /** Read from the hit points and not stored, so that healing or an outsider's blow counts at once. */
-export function isSubdued(fighter: Fighter, { holds }: FightWorld): boolean {
+export function isSubdued(fighter: Fighter, { holds }: RulesWorld): boolean {
   return isDown(fighter) && holdsOf(holds, fighter.id).length > 0;
 }
 
@@ -28,23 +28,23 @@ export function freeHandsOf(fighter: Fighter): number {
   return Math.min(2, fighter.stats.freeHands + (hasDroppedWeapon(fighter) ? freed : 0));
 }
 
-export function heldBy(fighter: Fighter, { holds }: FightWorld): string[] {
+export function heldBy(fighter: Fighter, { holds }: RulesWorld): string[] {
   return holds.filter(({ holder }) => holder === fighter.id).map(({ held }) => held);
 }
 
 /** How many more creatures it could take hold of. */
-export function gripsLeft(fighter: Fighter, world: FightWorld): number {
+export function gripsLeft(fighter: Fighter, world: RulesWorld): number {
   const { grasps, limbs } = fighter.stats;
   return freeHandsOf(fighter) + (grasps ? Math.max(1, limbs) : 0) - heldBy(fighter, world).length;
 }
 
-export function armourAgainst(defender: Fighter, attacker: Fighter, { options }: FightWorld): number {
+export function armourAgainst(defender: Fighter, attacker: Fighter, { options }: RulesWorld): number {
   const exposed = weaponOf(defender) === "none" && weaponOf(attacker) !== "none";
   return defender.stats.ac - (exposed ? options.unarmedPenalty : 0);
 }
 
 /** Each stage leaves room for weapons up to some size. */
-function isCramped(fighter: Fighter, { holds, options }: FightWorld): boolean {
+function isCramped(fighter: Fighter, { holds, options }: RulesWorld): boolean {
   const rankOf = (weapon: string): number => WEAPON_SIZES.findIndex((size) => size === weapon);
   const rank = rankOf(weaponOf(fighter));
   return holdsOf(holds, fighter.id).some(({ stage }) => rank > rankOf(LARGEST_WEAPON.read(options, stage)));
@@ -59,14 +59,14 @@ function attackUpTo(maxDamage: number, dice = ""): Attack {
   return { maxDamage, dice: dice || (maxDamage > 0 ? `1d${maxDamage}` : "0") };
 }
 
-export function attackOf(fighter: Fighter, world: FightWorld): Attack {
+export function attackOf(fighter: Fighter, world: RulesWorld): Attack {
   const { weapon, maxDamage, damageDice } = fighter.stats;
   return hasDroppedWeapon(fighter) || isCramped(fighter, world)
     ? attackUpTo(USUAL_MAX_DAMAGE.read(world.options, "none"))
     : attackUpTo(maxDamage ?? USUAL_MAX_DAMAGE.read(world.options, weapon), damageDice);
 }
 
-export function caption(fighter: Fighter, world: FightWorld): Text {
+export function caption(fighter: Fighter, world: RulesWorld): Text {
   const weapon = fighter.stats.weaponName;
   if (weaponOf(fighter) === "none") return words("captions.unarmed");
   return words(isCramped(fighter, world) ? "captions.cramped" : "captions.armed", { weapon });

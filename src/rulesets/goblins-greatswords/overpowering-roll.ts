@@ -10,7 +10,7 @@ import {
   type Steps,
 } from "../../engine/index.ts";
 import type { Pair } from "./combat-rolls.ts";
-import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
+import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { freeHandsOf, heldBy } from "./fighter.ts";
 
 /** One overpowering roll, between a held creature and those who hold it. */
@@ -25,11 +25,11 @@ export interface Struggle {
 const ON_TIE = { nobody: "tie", holder: "win", held: "lose" } as const;
 
 /** How the holders fared. */
-export function standingIn({ result }: Struggle, { options }: Fight): Standing {
+export function standingIn({ result }: Struggle, { options }: MoveContext): Standing {
   return result.standing === "tie" ? ON_TIE[options.overpoweringTie] : result.standing;
 }
 
-function overpoweringRoll({ options }: Fight, fighter: Fighter, { foes = 1, allies = 0 }): Roll {
+function overpoweringRoll({ options }: MoveContext, fighter: Fighter, { foes = 1, allies = 0 }): Roll {
   const { combatRating, might, hitDice, grasps } = fighter.stats;
   const strength: Record<string, number> =
     might === null ? { combatRating, hitDice: Math.floor(hitDice) } : { combatRating, might };
@@ -48,18 +48,20 @@ function overpoweringRoll({ options }: Fight, fighter: Fighter, { foes = 1, alli
 
 /** `gripped` lists every pair that has a hold once this exchange's grips are counted. */
 export function* overpoweringRolls(
-  fight: Fight,
+  context: MoveContext,
   pairs: readonly Pair[],
   gripped: readonly Pair[],
 ): Steps<Struggle[]> {
   const rollOf = (holder: Fighter, allies = 0): Roll => {
     const newlyHeld = gripped.filter((pair) => pair.holder === holder).map(({ held }) => held.id);
-    const foes = fight.options.severalDefenders ? unique([...heldBy(holder, fight), ...newlyHeld]).length : 1;
-    return overpoweringRoll(fight, holder, { foes, allies });
+    const foes = context.options.severalDefenders
+      ? unique([...heldBy(holder, context), ...newlyHeld]).length
+      : 1;
+    return overpoweringRoll(context, holder, { foes, allies });
   };
 
   const sideOf = (pair: Pair): Pair[] =>
-    fight.options.sides ? pairs.filter(({ held }) => held === pair.held) : [pair];
+    context.options.sides ? pairs.filter(({ held }) => held === pair.held) : [pair];
   const sides = pairs
     .filter((pair) => sideOf(pair)[0] === pair)
     .map((pair) => {
@@ -69,7 +71,7 @@ export function* overpoweringRolls(
       return { side, held: pair.held, holders: [best, ...members.filter((one) => one !== best)] as const };
     });
   const results = yield* askEach(sides, ({ holders, held }) =>
-    contest(rollOf(holders[0], holders.length - 1), overpoweringRoll(fight, held, {})),
+    contest(rollOf(holders[0], holders.length - 1), overpoweringRoll(context, held, {})),
   );
   return results.map(([{ side, holders, held }, result]) => ({ pairs: side, holders, held, result }));
 }

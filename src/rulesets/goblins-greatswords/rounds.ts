@@ -2,9 +2,9 @@ import {
   askEach,
   choose,
   holdBetween,
-  impossible,
   isDown,
   say,
+  sharedRefusal,
   unique,
   verdict,
   type Exchange,
@@ -16,12 +16,12 @@ import { combatRolls, outrolled, type Clash, type Pair } from "./combat-rolls.ts
 import { breakable, dropHold, finish } from "./control.ts";
 import {
   forbidden,
+  impossible,
   option,
-  senseless,
   words,
-  type Fight,
   type Fighter,
-  type FightMove,
+  type MoveContext,
+  type RulesMove,
 } from "./declarations.ts";
 import { overpoweringRolls, standingIn, type Struggle } from "./overpowering-roll.ts";
 import { crowdRefusal, downRefusal } from "./refusals.ts";
@@ -29,7 +29,7 @@ import { woundsFrom } from "./wounds.ts";
 
 type Intent = "hold" | "escape" | "overpower";
 
-function pairsOf({ by, on, holds, creature }: Fight, intent: Intent): Pair[] {
+function pairsOf({ by, on, holds, creature }: MoveContext, intent: Intent): Pair[] {
   const pairs: Pair[] = [];
   for (const actor of by) {
     for (const foe of on) {
@@ -62,19 +62,19 @@ function* turnTheTables(holding: readonly Clash[]): Steps<{ thrownOff: Clash[]; 
   };
 }
 
-function wonStruggle(fight: Fight, struggle: Struggle, clashes: Clash[] | null): boolean {
+function wonStruggle(context: MoveContext, struggle: Struggle, clashes: Clash[] | null): boolean {
   const { pairs, holders, held } = struggle;
-  const actor = fight.by.includes(held) ? held : holders[0];
-  if (standingIn(struggle, fight) !== (actor === held ? "lose" : "win")) return false;
-  return !clashes || breakable(actor, pairs, { fight, clashes }).length > 0;
+  const actor = context.by.includes(held) ? held : holders[0];
+  if (standingIn(struggle, context) !== (actor === held ? "lose" : "win")) return false;
+  return !clashes || breakable(actor, pairs, { context, clashes }).length > 0;
 }
 
-function* runRound(fight: Fight, intent: Intent): Exchange {
-  const pairs = pairsOf(fight, intent);
+function* runRound(context: MoveContext, intent: Intent): Exchange {
+  const pairs = pairsOf(context, intent);
   // A subdued holder cannot resist, so whoever it held simply walks out.
   const limp = intent === "escape" ? pairs.filter(({ holder, held }) => isDown(holder) || isDown(held)) : [];
   const clashes = yield* combatRolls(
-    fight,
+    context,
     pairs.filter((pair) => !limp.includes(pair)),
   );
   const holding = clashes.filter(({ phase }) => phase === "holding");
@@ -84,10 +84,10 @@ function* runRound(fight: Fight, intent: Intent): Exchange {
   if (overpowering.length === 0) yield* verdict(intent === "escape" ? slipped() : !slipped());
   const { thrownOff, turned } = yield* turnTheTables(holding);
   const contested = clashes.filter((clash) => overpowering.includes(clash) || turned.includes(clash));
-  const struggles = yield* overpoweringRolls(fight, contested, []);
+  const struggles = yield* overpoweringRolls(context, contested, []);
   if (overpowering.length > 0) {
     yield* verdict(
-      slipped() || struggles.some((each) => wonStruggle(fight, each, intent === "escape" ? clashes : null)),
+      slipped() || struggles.some((each) => wonStruggle(context, each, intent === "escape" ? clashes : null)),
     );
   }
 
@@ -96,46 +96,46 @@ function* runRound(fight: Fight, intent: Intent): Exchange {
   if (limp.length > 0) summary.push(words("said.walkedOut", namesOf(limp)));
   if (thrownOff.length > 0) summary.push(words("said.threwOff", namesOf(thrownOff)));
   if (kept.length > 0) summary.push(words("said.keptHold", namesOf(kept)));
-  const wounds = yield* woundsFrom(fight, clashes);
+  const wounds = yield* woundsFrom(context, clashes);
   const outcomes = [...limp, ...thrownOff].flatMap(dropHold);
-  return yield* finish({ fight, clashes, wounds, outcomes, summary }, struggles);
+  return yield* finish({ context, clashes, wounds, outcomes, summary }, struggles);
 }
 
 function roundMove(
   intent: Intent,
   icon: string,
-  refuse: (pair: Pair, fight: Fight) => Refusal | null,
-): FightMove {
+  refuse: (pair: Pair, context: MoveContext) => Refusal | null,
+): RulesMove {
   return {
     aim: "hold",
     icon,
     asSide: intent !== "escape",
     againstSide: true,
-    refusal(fight) {
-      const refusals = pairsOf(fight, intent)
-        .map((pair) => refuse(pair, fight))
+    refusal(context) {
+      const refusals = pairsOf(context, intent)
+        .map((pair) => refuse(pair, context))
         .filter((refusal) => refusal !== null);
-      const subdued = intent === "escape" ? undefined : fight.on.find(isDown);
+      const subdued = intent === "escape" ? undefined : context.on.find(isDown);
       return (
-        crowdRefusal(fight) ??
+        crowdRefusal(context) ??
         refusals.find((refusal) => refusal.impossible) ??
-        (subdued ? senseless("foe-subdued", { who: subdued }) : null) ??
-        downRefusal(fight) ??
+        (subdued ? impossible("foe-subdued", { who: subdued }) : null) ??
+        downRefusal(context) ??
         refusals[0] ??
         null
       );
     },
-    run: (fight) => runRound(fight, intent),
+    run: (context) => runRound(context, intent),
   };
 }
 
 export const hold = roundMove("hold", "hand-back-fist", ({ holder, phase }, { by }) => {
-  if (!by.includes(holder)) return impossible("not-holder");
-  return phase === "overpowering" ? senseless("past-holding") : null;
+  if (!by.includes(holder)) return sharedRefusal("not-holder");
+  return phase === "overpowering" ? impossible("past-holding") : null;
 });
 
 export const escape = roundMove("escape", "person-running", ({ held, phase }, { by }) =>
-  phase === "holding" && !by.includes(held) ? senseless("not-held") : null,
+  phase === "holding" && !by.includes(held) ? impossible("not-held") : null,
 );
 
 export const overpower = roundMove("overpower", "dumbbell", ({ held, hold }, { by }) =>

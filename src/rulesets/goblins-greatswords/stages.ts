@@ -1,8 +1,8 @@
 import { isDown, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
-import { words, type Fighter, type FightWorld, type Stats } from "./declarations.ts";
+import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import { LARGEST_WEAPON, type Options } from "./options.ts";
 
-function subduedIn({ holder, held }: Hold, world: FightWorld): Fighter[] {
+function subduedIn({ holder, held }: Hold, world: RulesWorld): Fighter[] {
   return [holder, held].map(world.creature).filter(isDown);
 }
 

@@ -10,7 +10,7 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import type { Blow, Clash } from "./combat-rolls.ts";
-import { modifiers, words, type Fight, type Fighter } from "./declarations.ts";
+import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { armourAgainst, attackOf } from "./fighter.ts";
 
 interface Wound {
@@ -63,7 +63,7 @@ function totalFor(wounds: readonly Wound[], side: readonly Fighter[]): number {
 
 type Hit = Omit<Blow, "roll"> & { readonly total: number; readonly ac: number };
 
-function hitsAmong(fight: Fight, clashes: readonly Clash[]): Hit[] {
+function hitsAmong(context: MoveContext, clashes: readonly Clash[]): Hit[] {
   const hits: Hit[] = [];
   for (const { blows } of clashes) {
     for (const {
@@ -72,15 +72,15 @@ function hitsAmong(fight: Fight, clashes: readonly Clash[]): Hit[] {
       position,
       roll: { total },
     } of blows) {
-      const ac = armourAgainst(on, by, fight);
+      const ac = armourAgainst(on, by, context);
       if (total >= ac) hits.push({ by, on, position, total, ac });
     }
   }
   return hits;
 }
 
-function damageRoll(fight: Fight, { by, position }: Hit): Roll {
-  const attack = attackOf(by, fight);
+function damageRoll(context: MoveContext, { by, position }: Hit): Roll {
+  const attack = attackOf(by, context);
   const { dice, flat } = damageDiceOf(attack.dice);
   return {
     by: by.id,
@@ -92,19 +92,19 @@ function damageRoll(fight: Fight, { by, position }: Hit): Roll {
 }
 
 /** What the combat rolls deal, whoever won the grip. Call it after the verdict, since it reads their totals. */
-export function* woundsFrom(fight: Fight, clashes: readonly Clash[]): Steps<Wounds> {
+export function* woundsFrom(context: MoveContext, clashes: readonly Clash[]): Steps<Wounds> {
   const wounds = new Wounds();
-  const hits = hitsAmong(fight, clashes);
-  if (fight.options.damageMode === "dice") {
+  const hits = hitsAmong(context, clashes);
+  if (context.options.damageMode === "dice") {
     for (const [{ by, on, total, ac }, dealt] of yield* askEach(hits, (hit) =>
-      roll(damageRoll(fight, hit)),
+      roll(damageRoll(context, hit)),
     )) {
       wounds.add(on, dealt.total, words("working.dice", { by, total, ac, amount: dealt.total }));
     }
     return wounds;
   }
   for (const { by, on, total, ac } of hits) {
-    const max = attackOf(by, fight).maxDamage;
+    const max = attackOf(by, context).maxDamage;
     const amount = Math.min(total - ac, max);
     wounds.add(on, amount, words("working.margin", { by, total, ac, max, amount }));
   }

@@ -1,5 +1,5 @@
 import { release, type Hold, type Ruleset, type Stage } from "../../engine/index.ts";
-import { sizeGap, words, type BoutWorld, type Edition } from "./declarations.ts";
+import { sizeGap, words, type Edition, type RulesWorld } from "./declarations.ts";
 import { escapeDcOf, escapeUnder } from "./escape.ts";
 import { grappleUnder } from "./grapple.ts";
 import type { Options } from "./options.ts";
@@ -8,7 +8,7 @@ import { shoveUnder } from "./shove.ts";
 import { stand } from "./stand.ts";
 import type { Stats } from "./stats.ts";
 
-function slowsHolder(edition: Edition, hold: Hold, world: BoutWorld): boolean {
+function slowsHolder(edition: Edition, hold: Hold, world: RulesWorld): boolean {
   const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
   const isFree =
     holder.stats.dragsFreely ||

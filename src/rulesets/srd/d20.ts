@@ -11,7 +11,7 @@ import {
   type Switch,
   type Value,
 } from "../../engine/index.ts";
-import { modifiers, option, words, type BoutWorld, type Combatant } from "./declarations.ts";
+import { modifiers, option, words, type Fighter, type RulesWorld } from "./declarations.ts";
 
 export const SKILLS = ["athletics", "acrobatics"] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -30,7 +30,7 @@ interface Test {
 }
 
 /** Any advantage and any disadvantage cancel, however many there are of each. */
-export function rollOf(roller: Combatant, { name, bonus, edges }: Test, { options }: BoutWorld): Roll {
+export function rollOf(roller: Fighter, { name, bonus, edges }: Test, { options }: RulesWorld): Roll {
   const has = (edge: Edge): boolean => edges.includes(edge) || edges.includes("both");
   const [higher, lower] = [has("advantage"), has("disadvantage")];
   return {
@@ -42,14 +42,14 @@ export function rollOf(roller: Combatant, { name, bonus, edges }: Test, { option
   };
 }
 
-export function skillRoll(roller: Combatant, name: Skill, edge: Value | undefined, world: BoutWorld): Roll {
+export function skillRoll(roller: Fighter, name: Skill, edge: Value | undefined, world: RulesWorld): Roll {
   const { stats } = roller;
   const own = name === "athletics" ? stats.athleticsEdge : stats.acrobaticsEdge;
   return rollOf(roller, { name, bonus: stats[name], edges: [own, edge] }, world);
 }
 
 /** The total that succeeds against a DC. */
-export function totalToMeet(dc: number, { options }: BoutWorld): number {
+export function totalToMeet(dc: number, { options }: RulesWorld): number {
   return options.meetingDcSucceeds ? dc : dc + 1;
 }
 
@@ -77,10 +77,10 @@ export function ranked<Id extends string>(one: Way<Id>, other: Way<Id>, goal: Go
 }
 
 export function skillsOf(
-  roller: Combatant,
+  roller: Fighter,
   edge: Value | undefined,
   goal: Goal,
-  world: BoutWorld,
+  world: RulesWorld,
 ): [Way<Skill>, Way<Skill>] {
   const way = (skill: Skill): Way<Skill> => [skill, skillRoll(roller, skill, edge, world)];
   return ranked(way("athletics"), way("acrobatics"), goal);
@@ -97,7 +97,7 @@ function offer([id, roll]: Way<string>, place: "best" | "other"): Option {
 
 /** The defender picks its roll. Null if it gives in, where the rules let it. */
 export function* chooseDefence(
-  defender: Combatant,
+  defender: Fighter,
   [best, other]: readonly [Way<string>, Way<string>],
   { mayYield = false } = {},
 ): Steps<Roll | null> {

@@ -19,12 +19,12 @@ const STRINGS = "srd";
 export const words = rulesetText(STRINGS);
 export const modifiers = rulesetModifiers(STRINGS);
 export const option = rulesetOption(STRINGS);
-export const { forbidden, senseless } = rulesetRefusals(STRINGS);
+export const { forbidden, impossible } = rulesetRefusals(STRINGS);
 
-export type Combatant = Creature<Stats>;
-export type Bout = Context<Stats, Options>;
-export type BoutWorld = World<Stats, Options>;
-export type BoutMove = Move<Stats, Options>;
+export type Fighter = Creature<Stats>;
+export type MoveContext = Context<Stats, Options>;
+export type RulesWorld = World<Stats, Options>;
+export type RulesMove = Move<Stats, Options>;
 
 export interface Tested {
   readonly won: boolean;
@@ -35,29 +35,29 @@ export interface Tested {
 /** Where the editions differ. */
 export interface Edition {
   /** The switches that the rolls of a grapple or a shove read. */
-  readonly switches: NonNullable<BoutMove["switches"]>;
+  readonly switches: NonNullable<RulesMove["switches"]>;
   /** Settles a grapple or a shove. */
-  overcome(actor: Combatant, foe: Combatant, bout: Bout): Steps<Tested>;
+  overcome(actor: Fighter, foe: Fighter, context: MoveContext): Steps<Tested>;
   /** Of an ordinary grapple. Null where an escape is a contest. */
-  escapeDc(holder: Combatant, world: BoutWorld): number | null;
+  escapeDc(holder: Fighter, world: RulesWorld): number | null;
   /** Only in an edition that has contests. */
-  readonly contests?: { actorWinsTies(world: BoutWorld): boolean };
+  readonly contests?: { actorWinsTies(world: RulesWorld): boolean };
   /** Whether it costs nothing to drag, however large its holder. */
-  isWeightless(held: Combatant, world: BoutWorld): boolean;
+  isWeightless(held: Fighter, world: RulesWorld): boolean;
   /** The keys of what being Grappled means. */
   readonly reminders: readonly string[];
 }
 
 /** How many sizes larger the first is. */
-export function sizeGap(one: Combatant, other: Combatant): number {
+export function sizeGap(one: Fighter, other: Fighter): number {
   return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
 }
 
 /** A grapple or a shove replaces one attack, and an Attack action may have several. */
-export function isFurtherAttack({ thisRound }: Bout): boolean {
+export function isFurtherAttack({ thisRound }: MoveContext): boolean {
   return thisRound.some(({ move }) => move === "grapple" || move === "shove");
 }
 
-export function reachOf({ stats }: Combatant, { options }: BoutWorld): number {
+export function reachOf({ stats }: Fighter, { options }: RulesWorld): number {
   return stats.reach ?? options.reach;
 }

@@ -13,42 +13,51 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import { EDGE, skillRoll, SKILLS, skillsOf, totalToMeet, type Goal } from "./d20.ts";
-import { senseless, words, type Bout, type BoutMove, type BoutWorld, type Edition } from "./declarations.ts";
+import {
+  impossible,
+  words,
+  type Edition,
+  type MoveContext,
+  type RulesMove,
+  type RulesWorld,
+} from "./declarations.ts";
 import { actorRefusal } from "./refusals.ts";
 
 /** Null where the holder rolls. A status that was adopted is taken to have come from its grab, if it has one. */
-export function escapeDcOf(edition: Edition, hold: Hold, world: BoutWorld): number | null {
+export function escapeDcOf(edition: Edition, hold: Hold, world: RulesWorld): number | null {
   const holder = world.creature(hold.holder);
   const ofGrab = hold.grab?.escapeDc ?? (hold.adopted ? holder.stats.grabDc : null);
   return ofGrab ?? edition.escapeDc(holder, world);
 }
 
-function holdsToBreak({ by, on, holds }: Bout): Hold[] {
+function holdsToBreak({ by, on, holds }: MoveContext): Hold[] {
   return on
     .map(({ id }) => holds.find(({ holder, held }) => holder === id && held === by[0]?.id))
     .filter((hold) => hold !== undefined);
 }
 
-function attemptOn(edition: Edition, hold: Hold, bout: Bout): Ask<Checked | Contested> {
-  const dc = escapeDcOf(edition, hold, bout);
+function attemptOn(edition: Edition, hold: Hold, context: MoveContext): Ask<Checked | Contested> {
+  const dc = escapeDcOf(edition, hold, context);
   const goal: Goal =
     dc === null
       ? {
-          total: edition.contests?.actorWinsTies(bout) ? 0 : 1,
-          opposing: skillRoll(bout.creature(hold.holder), "athletics", bout.with.foeEdge, bout),
+          total: edition.contests?.actorWinsTies(context) ? 0 : 1,
+          opposing: skillRoll(context.creature(hold.holder), "athletics", context.with.foeEdge, context),
         }
-      : { total: totalToMeet(dc, bout) };
-  const ways = skillsOf(bout.creature(hold.held), bout.with.edge, goal, bout);
-  const [, roll] = ways.find(([skill]) => skill === bout.with.skill) ?? ways[0];
+      : { total: totalToMeet(dc, context) };
+  const ways = skillsOf(context.creature(hold.held), context.with.edge, goal, context);
+  const [, roll] = ways.find(([skill]) => skill === context.with.skill) ?? ways[0];
   return goal.opposing ? contest(roll, goal.opposing) : check(roll, goal.total);
 }
 
-function succeeds(result: Checked | Contested, { contests }: Edition, bout: Bout): boolean {
+function succeeds(result: Checked | Contested, { contests }: Edition, context: MoveContext): boolean {
   if ("passed" in result) return result.passed;
-  return result.standing === "win" || (result.standing === "tie" && contests?.actorWinsTies(bout) === true);
+  return (
+    result.standing === "win" || (result.standing === "tie" && contests?.actorWinsTies(context) === true)
+  );
 }
 
-export function escapeUnder(edition: Edition): BoutMove {
+export function escapeUnder(edition: Edition): RulesMove {
   return {
     aim: "hold",
     icon: "person-running",
@@ -59,17 +68,19 @@ export function escapeUnder(edition: Edition): BoutMove {
       ...(edition.contests ? { foeEdge: EDGE } : {}),
     },
     warnings: ({ on }) => (on.length > 1 ? [words("warnings.severalEscapes")] : []),
-    refusal(bout) {
-      if (bout.by.length > 1) return senseless("alone");
-      return holdsToBreak(bout).length < bout.on.length ? senseless("not-held") : actorRefusal(bout);
+    refusal(context) {
+      if (context.by.length > 1) return impossible("alone");
+      return holdsToBreak(context).length < context.on.length
+        ? impossible("not-held")
+        : actorRefusal(context);
     },
-    *run(bout): Exchange {
-      const results = yield* askEach(holdsToBreak(bout), (hold) => attemptOn(edition, hold, bout));
-      const broken = results.filter(([, result]) => succeeds(result, edition, bout)).map(([hold]) => hold);
+    *run(context): Exchange {
+      const results = yield* askEach(holdsToBreak(context), (hold) => attemptOn(edition, hold, context));
+      const broken = results.filter(([, result]) => succeeds(result, edition, context)).map(([hold]) => hold);
       yield* verdict(broken.length === results.length);
       const said: Text[] = [];
       for (const [hold] of results) {
-        const dc = escapeDcOf(edition, hold, bout);
+        const dc = escapeDcOf(edition, hold, context);
         const names = { who: { id: hold.held }, foe: { id: hold.holder } };
         said.push(words(broken.includes(hold) ? "said.escaped" : "said.notEscaped", names));
         if (dc !== null) said.push(words("said.escapeDc", { dc }));

@@ -1,31 +1,31 @@
 import { ARMS_LENGTH, say, setHold, verdict, type Exchange } from "../../engine/index.ts";
-import { isFurtherAttack, reachOf, senseless, words, type BoutMove, type Edition } from "./declarations.ts";
+import { impossible, isFurtherAttack, reachOf, words, type Edition, type RulesMove } from "./declarations.ts";
 import { attackRefusal, carriesWeapon, crowdRefusal, handRefusal, immunityRefusal } from "./refusals.ts";
 
-export function grappleUnder(edition: Edition): BoutMove {
+export function grappleUnder(edition: Edition): RulesMove {
   return {
     aim: "foe",
     icon: "hand-fist",
     isFree: isFurtherAttack,
     switches: { ...edition.switches, stow: { type: "switch", default: false } },
-    reach: (bout) => Math.max(...bout.by.map((actor) => reachOf(actor, bout))),
-    refusal(bout) {
-      const [[who], [foe]] = [bout.by, bout.on];
-      const crowded = crowdRefusal(bout);
+    reach: (context) => Math.max(...context.by.map((actor) => reachOf(actor, context))),
+    refusal(context) {
+      const [[who], [foe]] = [context.by, context.on];
+      const crowded = crowdRefusal(context);
       if (crowded || !who || !foe) return crowded;
-      if (bout.holds.some(({ holder, held }) => holder === who.id && held === foe.id))
-        return senseless("already-grappling", { who, foe });
-      return immunityRefusal(foe) ?? attackRefusal(who, foe, bout) ?? handRefusal(who, bout);
+      if (context.holds.some(({ holder, held }) => holder === who.id && held === foe.id))
+        return impossible("already-grappling", { who, foe });
+      return immunityRefusal(foe) ?? attackRefusal(who, foe, context) ?? handRefusal(who, context);
     },
-    *run(bout): Exchange {
-      const [[who], [foe]] = [bout.by, bout.on];
+    *run(context): Exchange {
+      const [[who], [foe]] = [context.by, context.on];
       if (!who || !foe) return [];
-      const { won, notes } = yield* edition.overcome(who, foe, bout);
+      const { won, notes } = yield* edition.overcome(who, foe, context);
       yield* verdict(won);
-      const stowed = bout.with.stow && carriesWeapon(who) ? [words("said.stowed", { who })] : [];
+      const stowed = context.with.stow && carriesWeapon(who) ? [words("said.stowed", { who })] : [];
       yield* say(...stowed, words(won ? "said.grappled" : "said.notGrappled", { who, foe }), ...notes);
       if (!won) return [];
-      const reach = reachOf(who, bout);
+      const reach = reachOf(who, context);
       return [
         setHold(
           { holder: who.id, held: foe.id, length: reach > ARMS_LENGTH ? reach : undefined },

@@ -1,38 +1,38 @@
 import { isDown, text, type Refusal } from "../../engine/index.ts";
-import { forbidden, senseless, sizeGap, type Bout, type Combatant } from "./declarations.ts";
+import { forbidden, impossible, sizeGap, type Fighter, type MoveContext } from "./declarations.ts";
 
-export function isIncapacitated(combatant: Combatant): boolean {
+export function isIncapacitated(combatant: Fighter): boolean {
   return combatant.stats.incapacitated || combatant.conditions.includes("stunned") || isDown(combatant);
 }
 
-export function actorRefusal({ by }: Bout): Refusal | null {
+export function actorRefusal({ by }: MoveContext): Refusal | null {
   const who = by.find(isIncapacitated);
   return who ? forbidden("incapacitated", { who }) : null;
 }
 
-export function crowdRefusal({ by, on }: Bout): Refusal | null {
-  return by.length > 1 || on.length > 1 ? senseless("one-on-one") : null;
+export function crowdRefusal({ by, on }: MoveContext): Refusal | null {
+  return by.length > 1 || on.length > 1 ? impossible("one-on-one") : null;
 }
 
 /** What stands in the way of both a grapple and a shove. */
-export function attackRefusal(who: Combatant, foe: Combatant, bout: Bout): Refusal | null {
+export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext): Refusal | null {
   if (foe.conditions.includes("dead")) return forbidden("dead", { who: foe });
   return (
-    actorRefusal(bout) ??
-    (sizeGap(foe, who) > bout.options.sizeLimit ? forbidden("size", { who, foe }) : null)
+    actorRefusal(context) ??
+    (sizeGap(foe, who) > context.options.sizeLimit ? forbidden("size", { who, foe }) : null)
   );
 }
 
-export function immunityRefusal(who: Combatant): Refusal | null {
+export function immunityRefusal(who: Fighter): Refusal | null {
   return who.stats.immuneGrappled ? { code: "immune", reason: text("refusals.immune", { who }) } : null;
 }
 
-export function carriesWeapon({ stats: { weapon } }: Combatant): boolean {
+export function carriesWeapon({ stats: { weapon } }: Fighter): boolean {
   return weapon !== "none" && weapon !== "natural";
 }
 
 /** Each creature that it holds takes a hand. A weapon that is put away gives one back. */
-export function handRefusal(who: Combatant, { holds, options, with: { stow } }: Bout): Refusal | null {
+export function handRefusal(who: Fighter, { holds, options, with: { stow } }: MoveContext): Refusal | null {
   const free = who.stats.hands - holds.filter(({ holder }) => holder === who.id).length;
   if (!options.needsHand || free > 0) return null;
   const refusal = forbidden("no-free-hand", { who });

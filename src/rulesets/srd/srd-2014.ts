@@ -2,19 +2,24 @@
 import { contest, type Context, type Ruleset, type Steps, type World } from "../../engine/index.ts";
 import { rulesUnder } from "./common.ts";
 import { chooseDefence, EDGE, skillRoll, skillsOf } from "./d20.ts";
-import { words, type Combatant, type Tested } from "./declarations.ts";
+import { words, type Fighter, type Tested } from "./declarations.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { isIncapacitated } from "./refusals.ts";
 import { STATS, type Stats } from "./stats.ts";
 
 type Options2014 = Options & { incapacitatedLose: boolean; actorWinsTies: boolean };
 
-function* overcome(actor: Combatant, foe: Combatant, bout: Context<Stats, Options2014>): Steps<Tested> {
-  const { incapacitatedLose, actorWinsTies } = bout.options;
+function* overcome(actor: Fighter, foe: Fighter, context: Context<Stats, Options2014>): Steps<Tested> {
+  const { incapacitatedLose, actorWinsTies } = context.options;
   if (incapacitatedLose && isIncapacitated(foe))
     return { won: true, notes: [words("said.helpless", { foe })] };
-  const attack = skillRoll(actor, "athletics", bout.with.edge, bout);
-  const ways = skillsOf(foe, bout.with.foeEdge, { total: actorWinsTies ? 1 : 0, opposing: attack }, bout);
+  const attack = skillRoll(actor, "athletics", context.with.edge, context);
+  const ways = skillsOf(
+    foe,
+    context.with.foeEdge,
+    { total: actorWinsTies ? 1 : 0, opposing: attack },
+    context,
+  );
   const defence = (yield* chooseDefence(foe, ways)) ?? ways[0][1];
   const { standing } = yield* contest(attack, defence);
   return { won: standing === "win" || (standing === "tie" && actorWinsTies), notes: [] };

@@ -52,19 +52,19 @@ function failsSaves(foe: Combatant2024): boolean {
   return foe.stats.failsSaves || foe.conditions.includes("stunned") || isDown(foe);
 }
 
-function saveOf(foe: Combatant2024, name: Save, bout: Bout2024): Way<Save> {
+function saveOf(foe: Combatant2024, name: Save, context: Bout2024): Way<Save> {
   const isHampered =
     name === "dexteritySave" &&
-    bout.holds.some(({ held, grab }) => held === foe.id && grab?.statuses.includes("restrained"));
-  const edges = [foe.stats[`${name}Edge`], bout.with.foeEdge, isHampered ? "disadvantage" : "normal"];
-  return [name, rollOf(foe, { name, bonus: foe.stats[name], edges }, bout)];
+    context.holds.some(({ held, grab }) => held === foe.id && grab?.statuses.includes("restrained"));
+  const edges = [foe.stats[`${name}Edge`], context.with.foeEdge, isHampered ? "disadvantage" : "normal"];
+  return [name, rollOf(foe, { name, bonus: foe.stats[name], edges }, context)];
 }
 
-function* overcome(actor: Combatant2024, foe: Combatant2024, bout: Bout2024): Steps<Tested> {
+function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024): Steps<Tested> {
   if (failsSaves(foe)) return { won: true, notes: [words("said.helpless", { foe })] };
-  const dc = dcOf(actor, bout);
-  const total = totalToMeet(dc, bout);
-  const ways = ranked(saveOf(foe, "strengthSave", bout), saveOf(foe, "dexteritySave", bout), { total });
+  const dc = dcOf(actor, context);
+  const total = totalToMeet(dc, context);
+  const ways = ranked(saveOf(foe, "strengthSave", context), saveOf(foe, "dexteritySave", context), { total });
   const save = yield* chooseDefence(foe, ways, { mayYield: true });
   if (!save) return { won: true, notes: [words("said.yielded", { foe })] };
   return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };

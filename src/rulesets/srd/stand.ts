@@ -1,22 +1,22 @@
 import { say, setCondition, type Exchange } from "../../engine/index.ts";
-import { forbidden, senseless, words, type BoutMove, type Combatant } from "./declarations.ts";
+import { forbidden, impossible, words, type Fighter, type RulesMove } from "./declarations.ts";
 import { actorRefusal } from "./refusals.ts";
 
-function isProne({ conditions }: Combatant): boolean {
+function isProne({ conditions }: Fighter): boolean {
   return conditions.includes("prone");
 }
 
-export const stand: BoutMove = {
+export const stand: RulesMove = {
   aim: "self",
   icon: "person-arrow-up-from-line",
   // It costs movement, and not an action.
   free: true,
   isListed: isProne,
-  refusal(bout) {
-    const upright = bout.by.find((each) => !isProne(each));
-    if (upright) return senseless("not-prone", { who: upright });
-    const who = bout.by.find(({ id }) => bout.holds.some(({ held }) => held === id));
-    return actorRefusal(bout) ?? (who ? forbidden("no-speed", { who }) : null);
+  refusal(context) {
+    const upright = context.by.find((each) => !isProne(each));
+    if (upright) return impossible("not-prone", { who: upright });
+    const who = context.by.find(({ id }) => context.holds.some(({ held }) => held === id));
+    return actorRefusal(context) ?? (who ? forbidden("no-speed", { who }) : null);
   },
   *run({ by }): Exchange {
     yield* say(words("said.stood", { by }));

@@ -105,14 +105,14 @@ describe("the policy", () => {
 
   test("attackers go in as many at a time as the rules allow, each once a round", () => {
     const tries = [];
-    const refusal = ({ by }) => (by.length > 2 ? engine.impossible("too-many") : null);
+    const refusal = ({ by }) => (by.length > 2 ? engine.sharedRefusal("too-many") : null);
     const grab = move(({ by }) => (tries.push(by.map(({ id }) => id).join("")), []), { refusal });
     statesOf({ moves: { grab }, attackers: ["a", "b", "c", "d", "e"] });
     expect(tries.slice(0, 4)).toEqual(["ab", "cd", "e", "ab"]);
   });
 
   test("several defenders are beaten only once all are, and a beaten one frees the attacker's hands", () => {
-    const refusal = ({ on }) => (on.length > 1 ? engine.impossible("too-many") : null);
+    const refusal = ({ on }) => (on.length > 1 ? engine.sharedRefusal("too-many") : null);
     const match = toyMatch({ moves: { grab: move(grips, { refusal }) }, defenders: ["y", "z"] });
     expect(spar(match, 1).medianRound).toBe(8);
   });

@@ -2,21 +2,21 @@
 import { holdBetween, say, verdict } from "../../engine/index.ts";
 import type { Exchange, OneStep, Refusal, Steps, TextValues } from "../../engine/index.ts";
 import {
-  senseless,
+  impossible,
   words,
-  type Bout,
-  type ForceContext,
-  type ForceMove,
-  type Wrestler,
+  type Duel,
+  type Fighter,
+  type MoveContext,
+  type RulesMove,
 } from "./declarations.ts";
 import { usualRefusal } from "./refusals.ts";
 
 /** The same exchange, seen as between these two. */
 export function between(
-  context: ForceContext & Partial<Pick<Bout, "said" | "outcomes">>,
-  actor: Wrestler,
-  foe: Wrestler,
-): Bout {
+  context: MoveContext & Partial<Pick<Duel, "said" | "outcomes">>,
+  actor: Fighter,
+  foe: Fighter,
+): Duel {
   // Spreading the context would be several times slower, and sparring makes one of these for every move.
   const { holds, memos, inCombat, options, creature, by, on, thisRound, said = [], outcomes = [] } = context;
   const hold = holdBetween(holds, actor.id, foe.id);
@@ -38,53 +38,53 @@ export function between(
   };
 }
 
-export function boutOf(context: ForceContext): Bout {
+export function duelOf(context: MoveContext): Duel {
   const [actor] = context.by;
   if (!actor) throw new Error("Nobody is making this move.");
   return between(context, actor, context.on[0] ?? actor);
 }
 
 /** Adds a sentence to the card, in which `by` is the actor and `on` the foe. */
-export function tell({ actor, foe, said }: Bout, key: string, values?: TextValues): OneStep<unknown> {
+export function tell({ actor, foe, said }: Duel, key: string, values?: TextValues): OneStep<unknown> {
   said.push(words(`said.${key}`, Object.assign({ by: actor, on: foe }, values)));
   return say(...said);
 }
 
 /** Gives the verdict, and tells of a failure. */
-export function* settle(bout: Bout, success: boolean, failure: string, values?: TextValues): Steps<boolean> {
+export function* settle(duel: Duel, success: boolean, failure: string, values?: TextValues): Steps<boolean> {
   yield* verdict(success);
-  if (!success) yield* tell(bout, failure, values);
+  if (!success) yield* tell(duel, failure, values);
   return success;
 }
 
-export interface Terms extends Omit<ForceMove, "refusal" | "run"> {
+export interface MoveTerms extends Omit<RulesMove, "refusal" | "run"> {
   /** The side that may be several creatures. */
   readonly several?: "by" | "on";
   /** Its own refusals for one pair, with any impossible one first. */
-  readonly refusal?: (bout: Bout) => Refusal | null;
-  readonly run: (bout: Bout) => Steps<void>;
+  readonly refusal?: (duel: Duel) => Refusal | null;
+  readonly run: (duel: Duel) => Steps<void>;
 }
 
-export function forceMove({ several, refusal, run, ...rest }: Terms): ForceMove {
+export function defineMove({ several, refusal, run, ...rest }: MoveTerms): RulesMove {
   return {
     ...rest,
     refusal(context) {
-      if (context.by.length > 1 && several !== "by") return senseless("alone");
-      if (context.on.length > 1 && several !== "on") return senseless("one-foe");
-      const first = boutOf(context);
+      if (context.by.length > 1 && several !== "by") return impossible("alone");
+      if (context.on.length > 1 && several !== "on") return impossible("one-foe");
+      const first = duelOf(context);
       let found: Refusal | null = null;
       for (const actor of context.by) {
-        const bout = actor === first.actor ? first : between(first, actor, first.foe);
-        const next = refusal?.(bout) ?? usualRefusal(bout);
+        const duel = actor === first.actor ? first : between(first, actor, first.foe);
+        const next = refusal?.(duel) ?? usualRefusal(duel);
         if (next?.impossible) return next;
         found ??= next;
       }
       return found;
     },
     *run(context): Exchange {
-      const bout = boutOf(context);
-      yield* run(bout);
-      return bout.outcomes;
+      const duel = duelOf(context);
+      yield* run(duel);
+      return duel.outcomes;
     },
   };
 }

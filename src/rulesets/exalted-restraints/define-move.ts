@@ -1,21 +1,21 @@
 /** What every move has in common: one creature makes it, against one other at most, and writes to a ledger. */
 import { isDown, MAX_DICE, say } from "../../engine/index.ts";
 import type { Exchange, Refusal, Steps, Text, Value, Values } from "../../engine/index.ts";
-import { forbidden, senseless, words } from "./declarations.ts";
-import type { Bout, BoutMove, Duel, Fighter, Parts } from "./declarations.ts";
+import { forbidden, impossible, words } from "./declarations.ts";
+import type { Duel, Fighter, MoveContext, Parts, RulesMove } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isNetted, isPinning } from "./holds.ts";
 import { Ledger } from "./ledger.ts";
 import { isFlurry, totalOfParts } from "./penalties.ts";
 
-type Looks = Pick<BoutMove, "aim" | "icon" | "group" | "switches" | "singly" | "free" | "isListed">;
+type Looks = Pick<RulesMove, "aim" | "icon" | "group" | "switches" | "singly" | "free" | "isListed">;
 
-export interface Action extends Looks {
+export interface MoveTerms extends Looks {
   /** It can be done by a creature that cannot act. */
   readonly reflexive?: boolean;
   /** It is a miscellaneous or a draw/ready action, which may cost Defense. */
   readonly exposes?: boolean;
   /** Why it has no meaning. The other methods are called only once this has given null. */
-  senseless?(duel: Duel): Refusal | null;
+  impossible?(duel: Duel): Refusal | null;
   /** The pools that are known before any die is rolled. */
   pools?(duel: Duel): Parts[];
   forbidden?(duel: Duel): Refusal | null;
@@ -35,14 +35,14 @@ function withInitiative(fighter: Fighter, initiative: Value | undefined): Fighte
   return typeof initiative === "number" ? { ...fighter, stats: { ...fighter.stats, initiative } } : fighter;
 }
 
-function duelOf(bout: Bout): Duel {
-  const { holds, memos, inCombat, options, creature, by, on, thisRound } = bout;
+function duelOf(context: MoveContext): Duel {
+  const { holds, memos, inCombat, options, creature, by, on, thisRound } = context;
   const [actor, target] = [by[0], on[0]];
   if (!actor) throw new Error("A move was made by nobody.");
-  const who = withInitiative(actor, bout.with.initiative);
-  const foe = target ? withInitiative(target, bout.with.foeInitiative) : who;
-  // Spreading the bout would cost sparring more than the move itself.
-  return { holds, memos, inCombat, options, creature, by, on, with: bout.with, thisRound, who, foe };
+  const who = withInitiative(actor, context.with.initiative);
+  const foe = target ? withInitiative(target, context.with.foeInitiative) : who;
+  // Spreading the context would cost sparring more than the move itself.
+  return { holds, memos, inCombat, options, creature, by, on, with: context.with, thisRound, who, foe };
 }
 
 function actorRefusal(duel: Duel): Refusal | null {
@@ -53,20 +53,20 @@ function actorRefusal(duel: Duel): Refusal | null {
   return clinchesOf(duel, who).length > 0 || isNetted(duel, who) ? forbidden("no-flurry", { who }) : null;
 }
 
-function meaningless(rules: Action, duel: Duel): Refusal | null {
-  if (duel.by.length > 1 || duel.on.length > 1) return senseless("one-at-a-time");
-  return rules.senseless?.(duel) ?? null;
+function meaningless(rules: MoveTerms, duel: Duel): Refusal | null {
+  if (duel.by.length > 1 || duel.on.length > 1) return impossible("one-at-a-time");
+  return rules.impossible?.(duel) ?? null;
 }
 
-function refusalOf(rules: Action, duel: Duel): Refusal | null {
+function refusalOf(rules: MoveTerms, duel: Duel): Refusal | null {
   const refusal = meaningless(rules, duel);
   if (refusal) return refusal;
   if (rules.pools?.(duel).some((parts) => totalOfParts(parts) > MAX_DICE))
-    return senseless("too-many-dice", { max: MAX_DICE });
+    return impossible("too-many-dice", { max: MAX_DICE });
   return (rules.reflexive ? null : actorRefusal(duel)) ?? rules.forbidden?.(duel) ?? null;
 }
 
-export function action(rules: Action): BoutMove {
+export function defineMove(rules: MoveTerms): RulesMove {
   const { aim, icon, group, switches = {}, singly, free, isListed } = rules;
   const initiatives = INITIATIVES.filter((name) => name in switches);
   return {
@@ -77,25 +77,25 @@ export function action(rules: Action): BoutMove {
     singly,
     free,
     isListed,
-    asks(bout) {
-      const duel = duelOf(bout);
+    asks(context) {
+      const duel = duelOf(context);
       if (meaningless(rules, duel)) return [];
       return [...(rules.asks?.(duel) ?? []), ...(duel.inCombat ? [] : initiatives)];
     },
-    preview(bout) {
-      const duel = duelOf(bout);
+    preview(context) {
+      const duel = duelOf(context);
       if (meaningless(rules, duel)) return [];
       const { who } = duel;
       const own = words("previews.initiative", { who, initiative: who.stats.initiative });
       return [...(initiatives.length > 0 ? [own] : []), ...(rules.preview?.(duel) ?? [])];
     },
-    reach: (bout) => rules.reach?.(duelOf(bout)) ?? 0,
-    warnings: (bout) => rules.warnings?.(duelOf(bout)) ?? [],
-    pressWith: (bout) => rules.pressWith?.(duelOf(bout)) ?? {},
-    refusal: (bout) => refusalOf(rules, duelOf(bout)),
-    *run(bout): Exchange {
-      const duel = duelOf(bout);
-      const ledger = new Ledger(bout, [duel.who, duel.foe]);
+    reach: (context) => rules.reach?.(duelOf(context)) ?? 0,
+    warnings: (context) => rules.warnings?.(duelOf(context)) ?? [],
+    pressWith: (context) => rules.pressWith?.(duelOf(context)) ?? {},
+    refusal: (context) => refusalOf(rules, duelOf(context)),
+    *run(context): Exchange {
+      const duel = duelOf(context);
+      const ledger = new Ledger(context, [duel.who, duel.foe]);
       if (rules.run) yield* rules.run(duel, ledger);
       rules.apply?.(duel, ledger);
       if (duel.options.countsActions) {
@@ -109,7 +109,7 @@ export function action(rules: Action): BoutMove {
   };
 }
 
-/** For a hold that `senseless` has already found to be there. */
+/** For a hold that `impossible` has already found to be there. */
 export function known<T>(found: T | undefined): T {
   if (found === undefined) throw new Error("A move was run although it is refused.");
   return found;
