@@ -25,9 +25,11 @@ export * from "./questions/shapes.ts";
 export * from "./questions/travel.ts";
 
 export * from "./contract/grab-terms.ts";
+export * from "./contract/move.ts";
 export * from "./contract/refusal.ts";
-export * from "./contract/resources.ts";
 export * from "./contract/ruleset.ts";
+export * from "./contract/stage.ts";
+export * from "./contract/stat.ts";
 
 export * from "./play/hold-statuses.ts";
 export * from "./play/offers.ts";

@@ -1,5 +1,6 @@
+import type { Move } from "../contract/move.ts";
 import type { Refusal } from "../contract/refusal.ts";
-import type { Move, Ruleset } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { holdBetween, holdsOf, partnerIn } from "../state/holds.ts";
 import { worldOf, type Attempt, type Snapshot } from "../state/world.ts";
 import { refusalOf } from "./refusals.ts";

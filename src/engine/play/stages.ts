@@ -1,4 +1,5 @@
-import type { Ruleset, Stage, StageModifiers, Walk } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Stage, StageModifiers, Walk } from "../contract/stage.ts";
 import { holdsOf, type Hold } from "../state/holds.ts";
 import { worldOf, type Snapshot, type World } from "../state/world.ts";
 

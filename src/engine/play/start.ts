@@ -1,4 +1,5 @@
-import type { Move, Ruleset } from "../contract/ruleset.ts";
+import type { Move } from "../contract/move.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Exchange } from "../questions/shapes.ts";
 import type { GameEvent } from "../state/clock.ts";
 import type { Outcome } from "../state/outcomes.ts";

@@ -1,4 +1,4 @@
-import type { Move } from "../contract/ruleset.ts";
+import type { Move } from "../contract/move.ts";
 import { sharedRefusal } from "../play/refusals.ts";
 import { say } from "../questions/questions.ts";
 import type { Exchange } from "../questions/shapes.ts";

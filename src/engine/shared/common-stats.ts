@@ -1,5 +1,5 @@
 /** Stats that mean the same in any ruleset. */
-import type { Stat } from "../contract/ruleset.ts";
+import type { Stat } from "../contract/stat.ts";
 import { SIZES, type Size } from "../state/size.ts";
 import type { Weapon } from "../state/traits.ts";
 

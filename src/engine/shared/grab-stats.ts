@@ -1,5 +1,6 @@
 /** What a creature remembers of its grab, and what it is immune to. */
-import type { Ruleset, Stat } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Stat } from "../contract/stat.ts";
 import { SIZES, type Size } from "../state/size.ts";
 import type { Status } from "../state/statuses.ts";
 import { SIZE } from "./common-stats.ts";

@@ -1,7 +1,8 @@
 /** A monster's grab: a hold that comes with a hit, and so is made with no roll, under any ruleset. */
 import type { Grip } from "../contract/grab-terms.ts";
+import type { Move } from "../contract/move.ts";
 import type { Refusal } from "../contract/refusal.ts";
-import type { Move, Ruleset } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { sharedRefusal } from "../play/refusals.ts";
 import { say } from "../questions/questions.ts";
 import type { Exchange } from "../questions/shapes.ts";

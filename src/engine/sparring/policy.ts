@@ -1,6 +1,7 @@
 /** What a creature tries on its turn in sparring. */
+import type { Move } from "../contract/move.ts";
 import type { Refusal } from "../contract/refusal.ts";
-import type { Move, Ruleset } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { refusalOf } from "../play/refusals.ts";
 import { wayOutFor } from "../play/stages.ts";
 import { findMove, prepareMove } from "../play/start.ts";

@@ -1,0 +1,92 @@
+import type { Exchange } from "../questions/shapes.ts";
+import type { Outcome } from "../state/outcomes.ts";
+import type { Context, Creature, World } from "../state/world.ts";
+import type { Field, Values } from "../values/fields.ts";
+import type { Text } from "../values/text.ts";
+import type { Refusal } from "./refusal.ts";
+
+/** A setting of one move, which the user chooses in the move's window. */
+export type Switch = Field & {
+  /** The option that must be on for this switch to be offered. */
+  readonly option?: string;
+  /** The window opens on the value that this user last chose. */
+  readonly remembered?: boolean;
+};
+
+export interface Area {
+  readonly shape: "burst" | "cone";
+  readonly feet: number;
+}
+
+/** The creatures that take part in a move. The palette's offers, aiming and the referee read these members. */
+export interface MoveTargeting<Stats extends Values, Options extends Values> {
+  /**
+   * True makes all who hold the same creature act together. Absent lets the user's selected allies join. False keeps
+   * each creature alone.
+   */
+  readonly asSide?: boolean;
+  /** A held creature makes the move against all who hold it, even if it has targeted only one. */
+  readonly againstSide?: boolean;
+  /** A creature with several partners is also offered the move against each alone. */
+  readonly singly?: boolean;
+  /** Marks a Help move. Clinch plays it as the ruleset's opening move, against the creature that shares a hold with the friend. */
+  readonly asOpening?: boolean;
+  /** Marks a move that only the GM makes, for every creature on the scene that has spent a resource. */
+  readonly forScene?: boolean;
+  /** Returns the area whose creatures are the move's targets. The user may then adjust the list. */
+  area?(creature: Creature<Stats>, world: World<Stats, Options>): Area;
+  /** Returns the distance in feet beyond which the card warns. The default is arm's length. */
+  reach?(context: Context<Stats, Options>): number;
+}
+
+/** A move's cost in time. The count of each round's moves reads these members. */
+export interface MoveCost<Stats extends Values, Options extends Values> {
+  /** Marks a move that never uses up the round. */
+  readonly free?: boolean;
+  /** Returns whether this use of the move comes on top of the round's move. */
+  isFree?(context: Context<Stats, Options>): boolean;
+}
+
+/** A move's appearance. The palette, the move's window and the card read these members. */
+export interface MoveDisplay<Stats extends Values, Options extends Values> {
+  /** The move's heading in the HUD's palette, from `groups` in the strings. */
+  readonly group?: string;
+  /** Returns false to leave the move out of a creature's palette, where greying it would only be clutter. */
+  isListed?(creature: Creature<Stats>, world: World<Stats, Options>): boolean;
+  /** The user is asked to confirm the move first. */
+  readonly confirm?: boolean;
+  /** Returns the switches that even a plain click asks for. */
+  asks?(context: Context<Stats, Options>): readonly string[];
+  /** Returns lines for the move's window, such as its cost. The lines follow the switches as they are set. */
+  preview?(context: Context<Stats, Options>): Text[];
+  /** Returns cautions for the card, which stop nothing. */
+  warnings?(context: Context<Stats, Options>): Text[];
+}
+
+/** Only sparring reads these members. */
+export interface MoveSparring<Stats extends Values, Options extends Values> {
+  /** Returns the switches for pressing with this move, where the defaults would never end a fight. */
+  pressWith?(context: Context<Stats, Options>): Values;
+}
+
+/** Something that a creature can try. */
+export interface Move<Stats extends Values = Values, Options extends Values = Values>
+  extends
+    MoveTargeting<Stats, Options>,
+    MoveCost<Stats, Options>,
+    MoveDisplay<Stats, Options>,
+    MoveSparring<Stats, Options> {
+  /**
+   * The move's target: a creature picked as a `foe` or as a `friend`, the creatures that share a `hold` with the actor,
+   * a foe in a hold or not (`either`), or nobody (`self`).
+   */
+  readonly aim: "foe" | "friend" | "hold" | "either" | "self";
+  /** A Font Awesome icon name. */
+  readonly icon: string;
+  readonly switches?: Readonly<Record<string, Switch>>;
+  /** The option that must be on for this move to exist. */
+  readonly option?: string;
+  /** Any impossible refusal must come first, because the GM can override the others. */
+  refusal(context: Context<Stats, Options>): Refusal | null;
+  run(context: Context<Stats, Options>): Exchange | Outcome[];
+}
