@@ -1,12 +1,12 @@
 import type { Exchange } from "../questions/shapes.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import type { Context, Creature, World } from "../state/world.ts";
-import type { Field, Values } from "../values/fields.ts";
+import type { Field, Value, Values } from "../values/fields.ts";
 import type { Text } from "../values/text.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** A setting of one move, which the user chooses in the move's window. */
-export type Switch = Field & {
+export type Switch<T extends Value = Value> = Field<T> & {
   /** The option that must be on for this switch to be offered. */
   readonly option?: string;
   /** The window opens on the value that this user last chose. */
@@ -19,7 +19,7 @@ export interface Area {
 }
 
 /** The creatures that take part in a move. The palette's offers, aiming and the referee read these members. */
-export interface MoveTargeting<Stats extends Values, Options extends Values> {
+export interface MoveTargeting<Stats extends Values, Options extends Values, Switches extends Values> {
   /**
    * True makes all who hold the same creature act together. Absent lets the user's selected allies join. False keeps
    * each creature alone.
@@ -36,19 +36,19 @@ export interface MoveTargeting<Stats extends Values, Options extends Values> {
   /** Returns the area whose creatures are the move's targets. The user may then adjust the list. */
   area?(creature: Creature<Stats>, world: World<Stats, Options>): Area;
   /** Returns the distance in feet beyond which the card warns. The default is arm's length. */
-  reach?(context: Context<Stats, Options>): number;
+  reach?(context: Context<Stats, Options, Switches>): number;
 }
 
 /** A move's cost in time. The count of each round's moves reads these members. */
-export interface MoveCost<Stats extends Values, Options extends Values> {
+export interface MoveCost<Stats extends Values, Options extends Values, Switches extends Values> {
   /** Marks a move that never uses up the round. */
   readonly free?: boolean;
   /** Returns whether this use of the move comes on top of the round's move. */
-  isFree?(context: Context<Stats, Options>): boolean;
+  isFree?(context: Context<Stats, Options, Switches>): boolean;
 }
 
 /** A move's appearance. The palette, the move's window and the card read these members. */
-export interface MoveDisplay<Stats extends Values, Options extends Values> {
+export interface MoveDisplay<Stats extends Values, Options extends Values, Switches extends Values> {
   /** The move's heading in the HUD's palette, from `groups` in the strings. */
   readonly group?: string;
   /** Returns false to leave the move out of a creature's palette, where greying it would only be clutter. */
@@ -56,26 +56,33 @@ export interface MoveDisplay<Stats extends Values, Options extends Values> {
   /** The user is asked to confirm the move first. */
   readonly confirm?: boolean;
   /** Returns the switches that even a plain click asks for. */
-  asks?(context: Context<Stats, Options>): readonly string[];
+  asks?(context: Context<Stats, Options, Switches>): readonly (keyof Switches & string)[];
   /** Returns lines for the move's window, such as its cost. The lines follow the switches as they are set. */
-  preview?(context: Context<Stats, Options>): Text[];
+  preview?(context: Context<Stats, Options, Switches>): Text[];
   /** Returns cautions for the card, which stop nothing. */
-  warnings?(context: Context<Stats, Options>): Text[];
+  warnings?(context: Context<Stats, Options, Switches>): Text[];
 }
 
 /** Only sparring reads these members. */
-export interface MoveSparring<Stats extends Values, Options extends Values> {
+export interface MoveSparring<Stats extends Values, Options extends Values, Switches extends Values> {
   /** Returns the switches for pressing with this move, where the defaults would never end a fight. */
-  pressWith?(context: Context<Stats, Options>): Values;
+  pressWith?(context: Context<Stats, Options, Switches>): Switches;
 }
 
-/** Something that a creature can try. */
-export interface Move<Stats extends Values = Values, Options extends Values = Values>
+/**
+ * Something that a creature can try. A ruleset may list all its moves' switches in `Switches`, each as optional, so that
+ * a misspelt one does not compile.
+ */
+export interface Move<
+  Stats extends Values = Values,
+  Options extends Values = Values,
+  Switches extends Values = Values,
+>
   extends
-    MoveTargeting<Stats, Options>,
-    MoveCost<Stats, Options>,
-    MoveDisplay<Stats, Options>,
-    MoveSparring<Stats, Options> {
+    MoveTargeting<Stats, Options, Switches>,
+    MoveCost<Stats, Options, Switches>,
+    MoveDisplay<Stats, Options, Switches>,
+    MoveSparring<Stats, Options, Switches> {
   /**
    * The move's target: a creature picked as a `foe` or as a `friend`, the creatures that share a `hold` with the actor,
    * a foe in a hold or not (`either`), or nobody (`self`).
@@ -83,10 +90,10 @@ export interface Move<Stats extends Values = Values, Options extends Values = Va
   readonly aim: "foe" | "friend" | "hold" | "either" | "self";
   /** A Font Awesome icon name. */
   readonly icon: string;
-  readonly switches?: Readonly<Record<string, Switch>>;
+  readonly switches?: { readonly [K in keyof Switches]: Switch<Exclude<Switches[K], undefined>> };
   /** The option that must be on for this move to exist. */
   readonly option?: string;
   /** Any impossible refusal must come first, because the GM can override the others. */
-  refusal(context: Context<Stats, Options>): Refusal | null;
-  run(context: Context<Stats, Options>): Exchange | Outcome[];
+  refusal(context: Context<Stats, Options, Switches>): Refusal<keyof Switches & string> | null;
+  run(context: Context<Stats, Options, Switches>): Exchange | Outcome[];
 }

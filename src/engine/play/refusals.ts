@@ -9,7 +9,7 @@ import { prepareMove } from "./start.ts";
 export const MAX_SIDE = 30;
 
 /** A refusal that is the same under every ruleset. */
-export function sharedRefusal(code: string, values?: TextValues): Refusal {
+export function sharedRefusal(code: string, values?: TextValues): Refusal<never> {
   return { code, reason: text(`refusals.${code}`, values), impossible: true };
 }
 
@@ -43,18 +43,21 @@ export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
   return move.refusal(context);
 }
 
-type RefusalBuilder = (code: string, values?: TextValues) => Refusal;
+type RefusalBuilder<SwitchName extends string> = (code: string, values?: TextValues) => Refusal<SwitchName>;
 
 /**
  * Makes builders for a ruleset's own refusals. The GM can override a forbidden move, but not an impossible one.
  * `senseless` is another name for `impossible`, which the public API promises.
  */
-export function rulesetRefusals(
+export function rulesetRefusals<SwitchName extends string = string>(
   ruleset: string,
-): Record<"forbidden" | "impossible" | "senseless", RefusalBuilder> {
+): Record<"forbidden" | "impossible" | "senseless", RefusalBuilder<SwitchName>> {
   const words = rulesetText(ruleset);
-  const forbidden: RefusalBuilder = (code, values) => ({ code, reason: words(`refusals.${code}`, values) });
-  const impossible: RefusalBuilder = (code, values) => ({
+  const forbidden: RefusalBuilder<SwitchName> = (code, values) => ({
+    code,
+    reason: words(`refusals.${code}`, values),
+  });
+  const impossible: RefusalBuilder<SwitchName> = (code, values) => ({
     code,
     reason: words(`refusals.${code}`, values),
     impossible: true,

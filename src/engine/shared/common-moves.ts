@@ -20,8 +20,11 @@ function holdsAll({ by, on }: Context, holds: readonly Hold[]): boolean {
   return by.every((one) => on.every((other) => holdFrom(holds, one.id, other.id)));
 }
 
+/** A move with no switches fits a ruleset whatever switches that ruleset has. */
+type NoSwitches = { [name in never]: never };
+
 /** The holder lets go. Every ruleset has this move, or its own form of it. */
-export const release: Move = {
+export const release: Move<Values, Values, NoSwitches> = {
   aim: "hold",
   icon: "hand",
   singly: true,
@@ -76,10 +79,10 @@ export function foeOfFriends(
 }
 
 /** Turns the opening move into helping a friend, by making it against their foe. */
-export function helpBy<Stats extends Values, Options extends Values>(
-  opening: Move<Stats, Options>,
-): Move<Stats, Options> {
-  const againstFoe = (context: Context<Stats, Options>): Context<Stats, Options> => {
+export function helpBy<Stats extends Values, Options extends Values, Switches extends Values = Values>(
+  opening: Move<Stats, Options, Switches>,
+): Move<Stats, Options, Switches> {
+  const againstFoe = (context: Context<Stats, Options, Switches>): Context<Stats, Options, Switches> => {
     const { holds, by, on, creature } = context;
     const ids = (creatures: typeof by): string[] => creatures.map(({ id }) => id);
     return { ...context, on: foeOfFriends(holds, ids(by), ids(on)).map(creature) };

@@ -60,6 +60,13 @@ export function setHold(
   return { type: "hold", id, holder, held, stage, data, length, adopted, grab };
 }
 
+/** `setHold`, narrowed to one ruleset's data. */
+export type HoldWriter<Data extends Values> = (
+  hold: Parameters<typeof setHold>[0],
+  stage: string,
+  data?: Data,
+) => Outcome;
+
 export function endHold({ id }: Hold): Outcome {
   return { type: "end-hold", id };
 }

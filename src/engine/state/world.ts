@@ -51,13 +51,14 @@ export interface World<Stats extends Values = Values, Options extends Values = V
   readonly creature: (id: string) => Creature<Stats>;
 }
 
-export interface Context<Stats extends Values = Values, Options extends Values = Values> extends World<
-  Stats,
-  Options
-> {
+export interface Context<
+  Stats extends Values = Values,
+  Options extends Values = Values,
+  Switches extends Values = Values,
+> extends World<Stats, Options> {
   readonly by: readonly Creature<Stats>[];
   readonly on: readonly Creature<Stats>[];
-  readonly with: Readonly<Values>;
+  readonly with: Readonly<Switches>;
   readonly thisRound: NonNullable<Snapshot["thisRound"]>;
 }
 

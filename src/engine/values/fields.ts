@@ -91,3 +91,19 @@ export function readFields(
   }
   return { values, problems };
 }
+
+/** The keys that a ruleset stores on a hold or a memo. Each has a function that reads its value or gives a default. */
+type DataKeys = Record<string, (stored: Value | undefined) => Value>;
+
+/** The data that may be written under those keys. */
+export type DataOf<Keys extends DataKeys> = { [K in keyof Keys]?: ReturnType<Keys[K]> };
+
+/** Makes a ruleset's reader of stored data. A hold that the GM set has no data, so every key needs its default. */
+export function dataReader<Keys extends DataKeys>(
+  keys: Keys,
+): <K extends keyof Keys & string>(
+  owner: { readonly data: Values } | undefined,
+  key: K,
+) => ReturnType<Keys[K]> {
+  return (owner, key) => keys[key]?.(owner?.data[key]) as ReturnType<Keys[typeof key]>;
+}

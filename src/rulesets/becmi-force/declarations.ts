@@ -8,6 +8,7 @@ import {
   type Hold,
   type Move,
   type Outcome,
+  type Refusal,
   type Text,
   type World,
 } from "../../engine/index.ts";
@@ -18,12 +19,27 @@ export const ID = "becmi-force";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, impossible } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals<keyof Switches>(ID);
+
+/** The switches of all the moves. Each is optional, because a move has only those that it declares. */
+export type Switches = {
+  charged?: boolean;
+  edge?: number;
+  hazard?: boolean;
+  height?: number | null;
+  highGround?: boolean;
+  lightWeapon?: boolean;
+  runUp?: boolean;
+  setVsCharge?: boolean;
+  uphill?: boolean;
+  wall?: boolean;
+};
 
 export type Fighter = Creature<Stats>;
 export type RulesWorld = World<Stats, Options>;
-export type MoveContext = Context<Stats, Options>;
-export type RulesMove = Move<Stats, Options>;
+export type MoveContext = Context<Stats, Options, Switches>;
+export type RulesMove = Move<Stats, Options, Switches>;
+export type RulesRefusal = Refusal<keyof Switches>;
 
 export interface Duel extends MoveContext {
   readonly actor: Fighter;

@@ -1,6 +1,6 @@
 /** The frame that every move shares: who acts on whom, what has been said, and what has come of it. */
 import { holdBetween, say, verdict } from "../../engine/index.ts";
-import type { Exchange, OneStep, Refusal, Steps, TextValues } from "../../engine/index.ts";
+import type { Exchange, OneStep, Steps, TextValues } from "../../engine/index.ts";
 import {
   impossible,
   words,
@@ -8,6 +8,7 @@ import {
   type Fighter,
   type MoveContext,
   type RulesMove,
+  type RulesRefusal,
 } from "./declarations.ts";
 import { usualRefusal } from "./refusals.ts";
 
@@ -61,7 +62,7 @@ export interface MoveTerms extends Omit<RulesMove, "refusal" | "run"> {
   /** The side that may be several creatures. */
   readonly several?: "by" | "on";
   /** Its own refusals for one pair, with any impossible one first. */
-  readonly refusal?: (duel: Duel) => Refusal | null;
+  readonly refusal?: (duel: Duel) => RulesRefusal | null;
   readonly run: (duel: Duel) => Steps<void>;
 }
 
@@ -72,7 +73,7 @@ export function defineMove({ several, refusal, run, ...rest }: MoveTerms): Rules
       if (context.by.length > 1 && several !== "by") return impossible("alone");
       if (context.on.length > 1 && several !== "on") return impossible("one-foe");
       const first = duelOf(context);
-      let found: Refusal | null = null;
+      let found: RulesRefusal | null = null;
       for (const actor of context.by) {
         const duel = actor === first.actor ? first : between(first, actor, first.foe);
         const next = refusal?.(duel) ?? usualRefusal(duel);

@@ -18,8 +18,8 @@ import { hurt, save } from "./rolls.ts";
 import { isAloft } from "./stages.ts";
 import { RATIO } from "./tables.ts";
 
-export function heightOf({ held, data }: Hold, { creature }: RulesWorld): number {
-  return heightOver(creature(held), data);
+export function heightOf(hold: Hold, { creature }: RulesWorld): number {
+  return heightOver(creature(hold.held), hold);
 }
 
 export function floor({ foe, outcomes }: Duel): void {

@@ -9,6 +9,7 @@ import { forceRatingOf } from "./ratings.ts";
 import { canBeWrestled, captiveRefusal } from "./refusals.ts";
 import { forceCheck, marginOf } from "./rolls.ts";
 import { isAloft, isRestraining } from "./stages.ts";
+import { readData } from "./stored.ts";
 import { ESCAPE, ESCAPE_MARGIN, FEET } from "./tables.ts";
 
 function escapeParts(duel: Duel): Parts {
@@ -20,7 +21,7 @@ function escapeParts(duel: Duel): Parts {
     unarmored: armor === "none" ? ESCAPE.read(options, "unarmored") : 0,
     slippery: slippery ? ESCAPE.read(options, "slippery") : 0,
     tinCan: isTinCan ? ESCAPE.read(options, "tinCan") : 0,
-    takenDown: hold?.data.manoeuvre === "double-leg" ? ESCAPE.read(options, "double-leg") : 0,
+    takenDown: readData(hold, "manoeuvre") === "double-leg" ? ESCAPE.read(options, "double-leg") : 0,
   };
 }
 

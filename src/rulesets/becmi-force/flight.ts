@@ -4,11 +4,12 @@ import { forbidden, impossible, type Duel, type RulesMove } from "./declarations
 import { defineMove, duelOf, settle, tell } from "./define-move.ts";
 import { comeDown, floor, heightOf, letGo, pushBack } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
-import { remember, strandedHeightOf } from "./lingering.ts";
+import { strandedHeightOf } from "./lingering.ts";
 import { holderRefusal } from "./refusals.ts";
 import { against } from "./rolls.ts";
 import { isOutmuscled, resistAgainst, shoveRoll } from "./shove-roll.ts";
 import { isAloft } from "./stages.ts";
+import { readData, remember } from "./stored.ts";
 import { FEET, RATIO } from "./tables.ts";
 
 /** The foe is carried up to the flier's own height, and a flier that is too low for that climbs with it. */
@@ -37,7 +38,7 @@ export const snatch = defineMove({
     // Prey that is taken from another flier does not fall, and keeps the ground that it first left.
     const others = holdsOf(holds, foe.id);
     const carried = others.find((other) => other.held === foe.id && isAloft(other));
-    const ground = carried?.data.ground ?? foe.place?.elevation ?? 0;
+    const ground = readData(carried, "ground") ?? foe.place?.elevation ?? 0;
     yield* takeHold(duel, { ground });
     for (const other of others) yield* letGo(duel, other, other === carried ? 0 : undefined);
     if (foe.place) duel.outcomes.push(remember("lifted", foe, foe, { ground }));
@@ -63,7 +64,7 @@ export const drop = defineMove({
     const { passed } = yield* against(duel, needed, shoveRoll(duel));
     if (!(yield* settle(duel, passed && !isOutmuscled(duel), "clung")) || !hold) return;
     floor(duel);
-    yield* letGo(duel, hold, Number(given.height ?? heightOf(hold, duel)));
+    yield* letGo(duel, hold, given.height ?? heightOf(hold, duel));
     yield* pushBack(duel, FEET.read(options, "double"));
   },
 });

@@ -1,5 +1,5 @@
 /** What a holder can do with a hold. */
-import { choose, release as letsGo, setHold, type Exchange, type Steps } from "../../engine/index.ts";
+import { choose, release as letsGo, type Exchange, type Steps } from "../../engine/index.ts";
 import { SWITCH, words, type Fighter, type RulesMove, type RulesWorld } from "./declarations.ts";
 import { between, defineMove, duelOf, settle, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
@@ -7,6 +7,7 @@ import { isGreased, wrestlingParts } from "./grip.ts";
 import { manoeuvreOption, marginsNeeded, perform } from "./manoeuvres.ts";
 import { holderRefusal } from "./refusals.ts";
 import { forceCheck, marginOf } from "./rolls.ts";
+import { amendHold } from "./stored.ts";
 import { WRESTLING } from "./tables.ts";
 
 function isHolder({ id }: Fighter, { holds }: RulesWorld): boolean {
@@ -32,7 +33,7 @@ export const grind = defineMove({
     const result = yield* forceCheck(duel, "grind", parts, Math.min(...needs.map(([, needed]) => needed)));
     const isKept = options.failedGrind === "keep";
     if (!(yield* settle(duel, result.passed, isKept ? "stalled" : "lostHold"))) {
-      if (isKept) duel.outcomes.push(setHold(hold, hold.stage, { ...hold.data, manoeuvre: null }));
+      if (isKept) duel.outcomes.push(amendHold(hold, { manoeuvre: null }));
       else yield* letGo(duel, hold);
       return;
     }

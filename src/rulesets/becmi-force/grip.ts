@@ -1,8 +1,8 @@
 /** The Gap and the Grip. */
-import { feetBetween, holdBetween, pull, setHold, verdict } from "../../engine/index.ts";
-import type { Refusal, Steps, Text, Values } from "../../engine/index.ts";
+import { feetBetween, holdBetween, pull, verdict } from "../../engine/index.ts";
+import type { Steps, Text } from "../../engine/index.ts";
 import { forbidden, impossible, words } from "./declarations.ts";
-import type { Duel, Fighter, MoveContext, Parts } from "./declarations.ts";
+import type { Duel, Fighter, MoveContext, Parts, RulesRefusal } from "./declarations.ts";
 import { between, defineMove, tell } from "./define-move.ts";
 import { isOtherwiseHeld, shift } from "./displacement.ts";
 import { armorPenaltyOf, sizesAgainst } from "./mastery.ts";
@@ -10,6 +10,7 @@ import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
 import { seizingRefusal } from "./refusals.ts";
 import { forceCheck, toHit } from "./rolls.ts";
 import { stageOfGrip } from "./stages.ts";
+import { writeHold, type StoredData } from "./stored.ts";
 import { ARMOR_PENALTY, FEET, WRESTLING } from "./tables.ts";
 
 export function isGreased({ stats }: Fighter): boolean {
@@ -36,14 +37,14 @@ export function* tryGrip(duel: Duel, { hasHit = false } = {}): Steps<string | nu
   return (yield* forceCheck(duel, "grip", wrestlingParts(duel, { greasedFoe }))).passed ? null : "slipped";
 }
 
-export function* takeHold(duel: Duel, data?: Values): Steps<void> {
+export function* takeHold(duel: Duel, data?: StoredData): Steps<void> {
   const { actor, foe } = duel;
   const stage = stageOfGrip(actor, foe, duel);
-  duel.outcomes.push(setHold({ holder: actor.id, held: foe.id }, stage, data));
+  duel.outcomes.push(writeHold({ holder: actor.id, held: foe.id }, stage, data));
   yield* tell(duel, stage);
 }
 
-export function gripRefusal(duel: Duel): Refusal | null {
+export function gripRefusal(duel: Duel): RulesRefusal | null {
   const { actor: who, foe, hold } = duel;
   if (hold) return impossible("already", { who, foe });
   return seizingRefusal(foe, who, duel) ?? (who.stats.shield ? forbidden("shield", { who }) : null);

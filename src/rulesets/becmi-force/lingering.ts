@@ -1,16 +1,12 @@
 /** What outlasts a move without being a hold. Most last to the end of the next turn of the memo's `by`. */
-import { endMemo, setMemo } from "../../engine/index.ts";
-import type { Memo, Outcome, Text, Values } from "../../engine/index.ts";
+import { endMemo } from "../../engine/index.ts";
+import type { Hold, Memo, Outcome, Text } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext, type RulesWorld } from "./declarations.ts";
+import { amendMemo, readData, type MemoKind, type StoredData } from "./stored.ts";
 
 export type Beat = "turnStart" | "turnEnd" | "roundEnd";
-type Kind = "feint" | "brace" | "shoved-off" | "stun" | "stuck" | "lifted";
 
-export function remember(kind: Kind, by: Fighter, on: Fighter, data?: Values): Outcome {
-  return setMemo({ kind, by: by.id, on: on.id }, data);
-}
-
-export function memosOn({ id }: Fighter, kind: Kind, { memos }: RulesWorld): Memo[] {
+export function memosOn({ id }: Fighter, kind: MemoKind, { memos }: RulesWorld): Memo[] {
   return memos.filter((memo) => memo.on === id && memo.kind === kind);
 }
 
@@ -28,8 +24,8 @@ export function stuckWeaponOf(creature: Fighter, world: RulesWorld): Memo | unde
 }
 
 /** In feet, over the `ground` that it was lifted from. */
-export function heightOver({ place }: Fighter, { ground }: Values): number {
-  return place ? Math.max(0, Math.round(place.elevation - Number(ground ?? 0))) : 0;
+export function heightOver({ place }: Fighter, lifted: Hold | Memo): number {
+  return place ? Math.max(0, Math.round(place.elevation - (readData(lifted, "ground") ?? 0))) : 0;
 }
 
 function isHeld({ id }: Fighter, { holds }: RulesWorld): boolean {
@@ -39,36 +35,39 @@ function isHeld({ id }: Fighter, { holds }: RulesWorld): boolean {
 /** How far up a creature has been left, if it was lifted and nothing holds it any more. */
 export function strandedHeightOf(creature: Fighter, world: RulesWorld): number {
   const [lifted] = memosOn(creature, "lifted", world);
-  return lifted && !isHeld(creature, world) ? heightOver(creature, lifted.data) : 0;
+  return lifted && !isHeld(creature, world) ? heightOver(creature, lifted) : 0;
 }
 
 /** Feints do not add up. */
 export function feintDropOn(creature: Fighter, world: RulesWorld): number {
-  return memosOn(creature, "feint", world).reduce((worst, { data }) => Math.max(worst, Number(data.drop)), 0);
+  return memosOn(creature, "feint", world).reduce(
+    (worst, memo) => Math.max(worst, readData(memo, "drop")),
+    0,
+  );
 }
 
-/**
- * Counts down to the end of a creature's next turn, and gives null once that has come. Where only rounds are counted,
- * it has come by the second round's end.
- */
-export function countDown(event: Beat, data: Values): Values | null {
-  if (event === "turnStart") return { ...data, lastTurn: true };
-  if (event === "turnEnd") return data.lastTurn ? null : data;
-  return data.lastRound ? null : { ...data, lastRound: true };
-}
+/** The mark that each beat leaves, in counting down to the end of a creature's next turn. */
+export const COUNTDOWN: Record<Beat, StoredData | null> = {
+  turnStart: { lastTurn: true },
+  turnEnd: null,
+  roundEnd: { lastRound: true },
+};
 
-function dataAfter(event: Beat, { kind, data }: Memo, owner: Fighter, world: RulesWorld): Values | null {
-  if (kind === "stuck") return data;
-  if (kind === "lifted") return isHeld(owner, world) || heightOver(owner, data) > 0 ? data : null;
-  return countDown(event, data);
+/** Returns whether that turn has ended. Where only rounds are counted, it has ended by the second round's end. */
+export function hasLapsed(event: Beat, counted: Hold | Memo): boolean {
+  return event !== "turnStart" && readData(counted, event === "turnEnd" ? "lastTurn" : "lastRound");
 }
 
 export function agedMemos(event: Beat, context: MoveContext): Outcome[] {
   if (context.memos.length === 0) return [];
   return context.memos.flatMap((memo) => {
     const owner = context.by.find(({ id }) => id === memo.by);
-    const data = owner ? dataAfter(event, memo, owner, context) : memo.data;
-    return data === memo.data ? [] : data ? setMemo(memo, data) : endMemo(memo);
+    if (!owner || memo.kind === "stuck") return [];
+    if (memo.kind === "lifted")
+      return isHeld(owner, context) || heightOver(owner, memo) > 0 ? [] : endMemo(memo);
+    if (hasLapsed(event, memo)) return endMemo(memo);
+    const mark = COUNTDOWN[event];
+    return mark ? amendMemo(memo, mark) : [];
   });
 }
 

@@ -1,5 +1,5 @@
 /** What a Grind can earn. */
-import { setCondition, setHold, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
+import { setCondition, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
 import { option, words, type Duel, type Parts } from "./declarations.ts";
 import { tell } from "./define-move.ts";
 import { floor, letGo, shift } from "./displacement.ts";
@@ -7,6 +7,7 @@ import { isIronJuggernaut, wrestlesAs } from "./mastery.ts";
 import { sizesOver, totalOf } from "./ratings.ts";
 import { hurt, save } from "./rolls.ts";
 import { RESTRAINING } from "./stages.ts";
+import { amendHold, readData } from "./stored.ts";
 import {
   ARMOR_DEFENSE,
   DAMAGE,
@@ -44,12 +45,12 @@ export function canTrip({ actor, foe }: Duel): boolean {
 function isOpen(id: Manoeuvre, duel: Duel): boolean {
   if (id === "single-leg" || id === "double-leg") return canTrip(duel);
   if (id === "gator-roll")
-    return duel.foe.conditions.includes("prone") || duel.hold?.data.manoeuvre === "headlock";
+    return duel.foe.conditions.includes("prone") || readData(duel.hold, "manoeuvre") === "headlock";
   return !isThrow(id) || canThrow(duel);
 }
 
 function marginNeeded(id: Manoeuvre, { actor, hold, options, with: given }: Duel): number {
-  const isChained = hold?.data.manoeuvre === "headlock" && wrestlesAs(actor, "master");
+  const isChained = readData(hold, "manoeuvre") === "headlock" && wrestlesAs(actor, "master");
   return (
     MARGIN.read(options, id === "single-leg" && wrestlesAs(actor, "skilled") ? "skilledTrip" : id) -
     (id === "firemans-carry" && given.charged ? TOWARDS.read(options, "charged") : 0) -
@@ -80,7 +81,7 @@ export function* perform(id: Manoeuvre, duel: Duel, hold: Hold): Steps<void> {
   yield* tell(duel, id);
   if (isThrow(id)) {
     yield* shift(duel, foe, (movers) => travel(actor, words("asks.throw"), movers, FEET.read(options, id)));
-  } else outcomes.push(setHold(hold, hold.stage, { ...hold.data, manoeuvre: id }));
+  } else outcomes.push(amendHold(hold, { manoeuvre: id }));
 
   if (isThrow(id) || id === "single-leg" || id === "double-leg" || (id === "gator-roll" && canTrip(duel)))
     floor(duel);

@@ -1,5 +1,5 @@
 /** How monsters seize and swallow. A monstrous trait lists its move, and its lack refuses nothing. */
-import { holdsOf, setHold, type Steps } from "../../engine/index.ts";
+import { holdsOf, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, SWITCH, words } from "./declarations.ts";
 import { defineMove, settle, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
@@ -8,6 +8,7 @@ import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
 import { holderRefusal } from "./refusals.ts";
 import { forceCheck, rollAgainst } from "./rolls.ts";
 import { isRestraining } from "./stages.ts";
+import { amendHold } from "./stored.ts";
 import { BASE, SIZE_GAP } from "./tables.ts";
 
 export const improvedGrab = defineMove({
@@ -41,7 +42,7 @@ export const swallow = defineMove({
     const { actor, foe, hold, holds } = duel;
     const { passed } = yield* forceCheck(duel, "force", [forceRatingOf(actor, duel)]);
     if (!(yield* settle(duel, passed, "withstood")) || !hold) return;
-    duel.outcomes.push(setHold({ ...hold, length: 0 }, "swallowed", { ...hold.data, manoeuvre: null }));
+    duel.outcomes.push(amendHold({ ...hold, length: 0 }, { manoeuvre: null }, "swallowed"));
     yield* tell(duel, "swallowed");
     for (const other of holdsOf(holds, foe.id)) if (other !== hold) yield* letGo(duel, other);
   },

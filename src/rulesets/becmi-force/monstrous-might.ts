@@ -11,12 +11,13 @@ import {
 import { forbidden, impossible, words, type Duel, type Fighter, type RulesMove } from "./declarations.ts";
 import { between, defineMove, settle, tell, type MoveTerms } from "./define-move.ts";
 import { floor, pushBack, topple } from "./displacement.ts";
-import { feintDropOn, memosOn, remember, stuckWeaponOf } from "./lingering.ts";
+import { feintDropOn, memosOn, stuckWeaponOf } from "./lingering.ts";
 import { canThrow } from "./manoeuvres.ts";
 import { shovesAs, wrestlesAs } from "./mastery.ts";
 import { forceRatingOf, resistOf, totalOf } from "./ratings.ts";
 import { against, defenseOf, hurt, rollAgainst } from "./rolls.ts";
 import { shoveRoll } from "./shove-roll.ts";
+import { readData, remember } from "./stored.ts";
 import { BASE, FEET } from "./tables.ts";
 
 interface Might extends Omit<MoveTerms, "aim" | "run"> {
@@ -145,7 +146,7 @@ export const pullFree = defineMove({
   refusal: (duel) => (stuckWeaponOf(duel.actor, duel) ? null : impossible("not-stuck")),
   *run(duel): Steps<void> {
     const { actor, outcomes } = duel;
-    const { passed } = yield* against(duel, Number(stuckWeaponOf(actor, duel)?.data.resist), shoveRoll(duel));
+    const { passed } = yield* against(duel, readData(stuckWeaponOf(actor, duel), "resist"), shoveRoll(duel));
     if (!(yield* settle(duel, passed, "stillStuck"))) return;
     outcomes.push(...memosOn(actor, "stuck", duel).map(endMemo), setCondition(actor, "disarmed", false));
     yield* tell(duel, "pulledFree");

@@ -1,17 +1,25 @@
-import { isDown, sharedRefusal, type Creature, type Refusal } from "../../engine/index.ts";
-import { forbidden, impossible, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
+import { isDown, sharedRefusal, type Creature } from "../../engine/index.ts";
+import {
+  forbidden,
+  impossible,
+  type Duel,
+  type Fighter,
+  type RulesRefusal,
+  type RulesWorld,
+} from "./declarations.ts";
 import { isStunned, memosOn } from "./lingering.ts";
 import { wrestlesAs } from "./mastery.ts";
+import { readData } from "./stored.ts";
 
 /** What stands in the way of any move. A joint lock or a gullet still lets a creature fight its own holder. */
-export function usualRefusal(duel: Duel): Refusal | null {
+export function usualRefusal(duel: Duel): RulesRefusal | null {
   const { actor: who, foe, hold, holds } = duel;
   if (isDown(who)) return forbidden("down", { who });
   if (who.conditions.includes("stunned") || isStunned(who, duel)) return forbidden("stunned", { who });
   for (const other of holds) {
     if (other === hold) continue;
     const isGullet = other.stage === "swallowed";
-    if (other.held === who.id && (isGullet || other.data.manoeuvre === "joint-lock"))
+    if (other.held === who.id && (isGullet || readData(other, "manoeuvre") === "joint-lock"))
       return forbidden("helpless", { who });
     if (other.held === foe.id && isGullet) return forbidden("inside", { foe });
   }
@@ -26,27 +34,27 @@ export function canBeWrestled({ stats }: Creature, by: Fighter): boolean {
 }
 
 /** What keeps a foe out of a new hold, however that is made. */
-export function seizingRefusal(foe: Fighter, who: Fighter, world: RulesWorld): Refusal | null {
+export function seizingRefusal(foe: Fighter, who: Fighter, world: RulesWorld): RulesRefusal | null {
   if (!canBeWrestled(foe, who)) return forbidden(canBeWrestled(foe, foe) ? "other-form" : "immune", { foe });
   const isShovedOff = memosOn(foe, "shoved-off", world).some(({ by }) => by === who.id);
   return isShovedOff ? forbidden("shoved-off", { who, foe }) : null;
 }
 
 /** For a move that a holder makes on a creature that it has not swallowed. */
-export function holderRefusal({ actor, foe, hold }: Duel): Refusal | null {
+export function holderRefusal({ actor, foe, hold }: Duel): RulesRefusal | null {
   if (hold?.holder !== actor.id) return sharedRefusal("not-holder");
   return hold.stage === "swallowed" ? impossible("inside", { foe }) : null;
 }
 
 /** For an escape, or a shove that would be one. */
-export function captiveRefusal({ actor: who, foe, hold }: Duel): Refusal | null {
+export function captiveRefusal({ actor: who, foe, hold }: Duel): RulesRefusal | null {
   if (hold?.held !== who.id) return impossible("not-held");
   if (hold.stage === "swallowed") return impossible("swallowed", { who });
   return hold.stage === "pinned" && !wrestlesAs(who, "master") ? forbidden("pinned", { who, foe }) : null;
 }
 
 /** For a move that would otherwise be a second way out of a hold. */
-export function heldRefusal({ actor: who, foe, hold }: Duel): Refusal | null {
+export function heldRefusal({ actor: who, foe, hold }: Duel): RulesRefusal | null {
   if (hold?.held === who.id) return impossible("held", { who, foe });
   return hold?.stage === "swallowed" ? impossible("inside", { foe }) : null;
 }

@@ -2,7 +2,6 @@
 import {
   damage,
   isDown,
-  setHold,
   type Exchange,
   type GameEvent,
   type Hold,
@@ -12,10 +11,11 @@ import {
 import { words, type Duel, type MoveContext } from "./declarations.ts";
 import { between, duelOf, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
-import { agedMemos, countDown, type Beat } from "./lingering.ts";
+import { agedMemos, COUNTDOWN, hasLapsed, type Beat } from "./lingering.ts";
 import { hasSpikes } from "./mastery.ts";
 import { forceRatingOf, totalOf } from "./ratings.ts";
 import { hurt, save } from "./rolls.ts";
+import { amendHold, readData } from "./stored.ts";
 
 function* crush(duel: Duel): Steps<void> {
   const { actor, foe, outcomes } = duel;
@@ -48,12 +48,13 @@ function* endRound(duel: Duel): Steps<void> {
 
 function* passTime(event: Beat, duel: Duel, hold: Hold): Steps<void> {
   const isFallen = isDown(duel.actor);
-  const data = hold.data.manoeuvre === "shield-pin" ? countDown(event, hold.data) : hold.data;
-  if (isFallen || !data) {
+  const isTimed = readData(hold, "manoeuvre") === "shield-pin";
+  if (isFallen || (isTimed && hasLapsed(event, hold))) {
     yield* tell(duel, isFallen ? "collapsed" : "pinLapsed");
     return yield* letGo(duel, hold);
   }
-  if (data !== hold.data) duel.outcomes.push(setHold(hold, hold.stage, data));
+  const mark = isTimed && COUNTDOWN[event];
+  if (mark) duel.outcomes.push(amendHold(hold, mark));
   if (event === "turnStart") yield* crush(duel);
   if (event === "roundEnd") yield* endRound(duel);
 }

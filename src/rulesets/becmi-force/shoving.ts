@@ -2,12 +2,12 @@ import { choose, moveBy, pull, tangleOf, travel, type Steps, type Text } from ".
 import { option, SWITCH, words, type Duel, type MoveContext } from "./declarations.ts";
 import { defineMove, duelOf, settle, tell } from "./define-move.ts";
 import { floor, isOtherwiseHeld, letGo, pushBack, shift, topple } from "./displacement.ts";
-import { remember } from "./lingering.ts";
 import { shovesAs } from "./mastery.ts";
 import { forceOf, hitRollOf } from "./ratings.ts";
 import { captiveRefusal, heldRefusal } from "./refusals.ts";
 import { against, hurt, save, toBeat, toHit } from "./rolls.ts";
 import { isAtPoleLength, isOutmuscled, resistAgainst, shoveRoll, weaponReach } from "./shove-roll.ts";
+import { remember } from "./stored.ts";
 import { FEET, RATIO, SHOVING } from "./tables.ts";
 
 type Tier = "push" | "double" | "overwhelming";

@@ -2,23 +2,25 @@ import { holdsOf, type Hold, type Stage, type Status, type Text } from "../../en
 import { words, type Fighter, type RulesWorld } from "./declarations.ts";
 import { sizesOver } from "./ratings.ts";
 import type { Stats } from "./stats.ts";
+import { readData, type StoredData } from "./stored.ts";
 import { SIZE_GAP, type Options } from "./tables.ts";
 
-/**
- * A hold's `data` may have its latest `manoeuvre`, and for a creature that was snatched, the elevation of the `ground`
- * that it left. A hold that the GM sets has neither.
- */
-export const RESTRAINING: readonly unknown[] = ["bear-hug", "gator-roll", "double-leg", "shield-pin"];
+export const RESTRAINING: readonly StoredData["manoeuvre"][] = [
+  "bear-hug",
+  "gator-roll",
+  "double-leg",
+  "shield-pin",
+];
 
-export function isAloft({ data }: Hold): boolean {
-  return typeof data.ground === "number";
+export function isAloft(hold: Hold): boolean {
+  return readData(hold, "ground") !== null;
 }
 
-export function isRestraining({ stage, data, grab }: Hold): boolean {
+export function isRestraining(hold: Hold): boolean {
   return (
-    stage !== "grappled" ||
-    RESTRAINING.includes(data.manoeuvre) ||
-    grab?.statuses.includes("restrained") === true
+    hold.stage !== "grappled" ||
+    RESTRAINING.includes(readData(hold, "manoeuvre")) ||
+    hold.grab?.statuses.includes("restrained") === true
   );
 }
 
@@ -35,11 +37,9 @@ export function exposureOf({ id }: Fighter, { holds, options }: RulesWorld): num
 
 function reminders(hold: Hold, world: RulesWorld): Text[] {
   const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
-  const { manoeuvre } = hold.data;
+  const manoeuvre = readData(hold, "manoeuvre");
   const keys =
-    hold.stage === "swallowed"
-      ? ["swallowed"]
-      : [...(manoeuvre ? [String(manoeuvre)] : []), "outsiders", "eligible"];
+    hold.stage === "swallowed" ? ["swallowed"] : [...(manoeuvre ? [manoeuvre] : []), "outsiders", "eligible"];
   const values = { holder, held, penalty: -world.options.outsiders };
   return [...(isAloft(hold) ? ["aloft"] : []), ...keys].map((key) => words(`reminders.${key}`, values));
 }
@@ -49,7 +49,7 @@ function stage(own: Status[]): Stage<Stats, Options> {
     statuses(hold) {
       const held: Status[] = ["grappled", ...own];
       if (isRestraining(hold)) held.push("restrained");
-      if (hold.data.manoeuvre === "joint-lock") held.push("helpless");
+      if (readData(hold, "manoeuvre") === "joint-lock") held.push("helpless");
       return { holder: [], held };
     },
     leader: (hold) => (hold.stage !== "grappled" || isAloft(hold) ? hold.holder : null),

@@ -2,9 +2,9 @@
 import type { Steps } from "../../engine/index.ts";
 import { forbidden } from "./declarations.ts";
 import { defineMove, settle, tell } from "./define-move.ts";
-import { remember } from "./lingering.ts";
 import { hitRollOf } from "./ratings.ts";
 import { rollAgainst } from "./rolls.ts";
+import { readData, remember } from "./stored.ts";
 import { BASE, FEINT_DROP } from "./tables.ts";
 
 export const feint = defineMove({
@@ -12,7 +12,7 @@ export const feint = defineMove({
   icon: "masks-theater",
   group: "wrestling",
   refusal({ actor: who, foe, hold }) {
-    if (hold?.stage !== "swallowed" && hold?.data.manoeuvre !== "joint-lock") return null;
+    if (!hold || (hold.stage !== "swallowed" && readData(hold, "manoeuvre") !== "joint-lock")) return null;
     if (hold.held === who.id) return forbidden("helpless", { who });
     return hold.stage === "swallowed" ? forbidden("inside", { foe }) : null;
   },

@@ -1,14 +1,15 @@
 /** What an Expert can do in place of the push, each on FR against FD. */
+import { choose, displace, isAgainstWall, push, type Steps } from "../../engine/index.ts";
 import {
-  choose,
-  displace,
-  isAgainstWall,
-  push,
-  setHold,
-  type Refusal,
-  type Steps,
-} from "../../engine/index.ts";
-import { forbidden, option, SWITCH, words, type Duel, type Fighter, type RulesMove } from "./declarations.ts";
+  forbidden,
+  option,
+  SWITCH,
+  words,
+  type Duel,
+  type Fighter,
+  type RulesMove,
+  type RulesRefusal,
+} from "./declarations.ts";
 import { defineMove, settle, tell, type MoveTerms } from "./define-move.ts";
 import { letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
@@ -17,6 +18,7 @@ import { heldRefusal, seizingRefusal } from "./refusals.ts";
 import { forceCheck } from "./rolls.ts";
 import { weaponReach } from "./shove-roll.ts";
 import { stageOfGrip } from "./stages.ts";
+import { readData, writeHold } from "./stored.ts";
 import { FEET } from "./tables.ts";
 
 function withWeapon(weapons: readonly string[], terms: MoveTerms): RulesMove {
@@ -54,9 +56,11 @@ export const sweep = withWeapon(["polearm", "staff"], {
 });
 
 /** With no map, the table is taken at its word. */
-function wallRefusal({ actor, foe, hold, with: given }: Duel): Refusal | null {
+function wallRefusal({ actor, foe, hold, with: given }: Duel): RulesRefusal | null {
   const hasWall =
-    given.wall === true || hold?.data.manoeuvre === "shield-pin" || isAgainstWall(foe, actor) !== false;
+    given.wall === true ||
+    readData(hold, "manoeuvre") === "shield-pin" ||
+    isAgainstWall(foe, actor) !== false;
   return hasWall ? null : { ...forbidden("no-wall", { foe }), remedy: "wall" };
 }
 
@@ -71,10 +75,10 @@ export const shieldPin = withWeapon(["shield"], {
     if (yield* prevails(duel)) {
       const pin = hold ?? { holder: actor.id, held: foe.id };
       duel.outcomes.push(
-        setHold(pin, hold?.stage ?? stageOfGrip(actor, foe, duel), { manoeuvre: "shield-pin" }),
+        writeHold(pin, hold?.stage ?? stageOfGrip(actor, foe, duel), { manoeuvre: "shield-pin" }),
       );
       yield* tell(duel, "shield-pin");
-    } else if (hold?.data.manoeuvre === "shield-pin") yield* letGo(duel, hold);
+    } else if (readData(hold, "manoeuvre") === "shield-pin") yield* letGo(duel, hold);
   },
 });
 

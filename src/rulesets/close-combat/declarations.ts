@@ -1,16 +1,17 @@
 import {
   BONUS,
   HIT_POINTS,
-  WEAPON_KIND,
-  WEAPON_NAME,
   rulesetModifiers,
   rulesetOption,
   rulesetRefusals,
   rulesetText,
   SIZE,
+  WEAPON_KIND,
+  WEAPON_NAME,
   type Context,
   type Creature,
   type Move,
+  type Refusal,
   type Ruleset,
   type Size,
   type Traits,
@@ -24,7 +25,7 @@ export const ID = "close-combat";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, impossible } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals<keyof Switches>(ID);
 
 export type Stats = {
   thac0: number;
@@ -43,10 +44,18 @@ export type Stats = {
   hp: number | null;
 };
 
+/** The switches of all the moves. Each is optional, because a move has only those that it declares. */
+export type Switches = {
+  lines?: number;
+  linesTried?: number;
+  toGround?: boolean;
+};
+
 export type Fighter = Creature<Stats>;
-export type MoveContext = Context<Stats, Options>;
+export type MoveContext = Context<Stats, Options, Switches>;
 export type RulesWorld = World<Stats, Options>;
-export type RulesMove = Move<Stats, Options>;
+export type RulesMove = Move<Stats, Options, Switches>;
+export type RulesRefusal = Refusal<keyof Switches>;
 
 /** THAC0 and the attack bonus add up to the ascending AC that the sheet's own game calls 0. */
 function descendingAcOf({ ac, thac0, attackBonus }: Traits): number | undefined {

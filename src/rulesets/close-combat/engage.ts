@@ -3,11 +3,9 @@ import {
   choose,
   holdBetween,
   say,
-  setHold,
   sum,
   type Exchange,
   type Outcome,
-  type Refusal,
   type Steps,
 } from "../../engine/index.ts";
 import { sideAgainst, sizeGap, winsUnarmedCheck } from "./checks.ts";
@@ -20,9 +18,11 @@ import {
   type Fighter,
   type MoveContext,
   type RulesMove,
+  type RulesRefusal,
 } from "./declarations.ts";
 import { ROOM_TAKEN } from "./options.ts";
 import { actorRefusal, oneFoeRefusal, usualRefusal } from "./refusals.ts";
+import { joinHold } from "./stored.ts";
 import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
 /** What fractions such as 0.1 may gain in being added up. */
@@ -41,7 +41,7 @@ function newcomersIn({ by, on, holds }: MoveContext): Fighter[] {
   return by.filter(({ id }) => !holdBetween(holds, id, on[0]?.id ?? ""));
 }
 
-function engageRefusal(context: MoveContext): Refusal | null {
+function engageRefusal(context: MoveContext): RulesRefusal | null {
   const { by, on, holds } = context;
   const [defender] = on;
   if (!defender || on.length > 1) return oneFoeRefusal(context);
@@ -94,8 +94,9 @@ export const engage: RulesMove = {
     const wounds = yield* freeAttack(context, defender, newcomers);
     if (!(yield* winsUnarmedCheck(context, [sideAgainst(defender, context, by), on]))) return wounds;
 
-    const { stage = "engaged", data = {} } = holds.find(({ held }) => held === defender.id) ?? {};
-    yield* say(words(stage === "engaged" ? "said.engaged" : "said.joined", { by: newcomers, on }));
-    return [...wounds, ...newcomers.map(({ id }) => setHold({ holder: id, held: defender.id }, stage, data))];
+    const ally = holds.find(({ held }) => held === defender.id);
+    const isJoining = ally && ally.stage !== "engaged";
+    yield* say(words(isJoining ? "said.joined" : "said.engaged", { by: newcomers, on }));
+    return [...wounds, ...newcomers.map(({ id }) => joinHold({ holder: id, held: defender.id }, ally))];
   },
 };

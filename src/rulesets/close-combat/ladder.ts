@@ -4,20 +4,25 @@ import {
   isDown,
   say,
   setCondition,
-  setHold,
   sharedRefusal,
   type Exchange,
   type GameEvent,
   type Grip,
   type Hold,
   type Outcome,
-  type Refusal,
-  type Values,
 } from "../../engine/index.ts";
 import { winsUnarmedCheck } from "./checks.ts";
-import { impossible, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
+import {
+  impossible,
+  words,
+  type Fighter,
+  type MoveContext,
+  type RulesMove,
+  type RulesRefusal,
+} from "./declarations.ts";
 import { actorRefusal, usualRefusal } from "./refusals.ts";
 import { STAGES } from "./stages.ts";
+import { joinHold, readData, writeHold, type HoldData } from "./stored.ts";
 
 const STEP_BACK: Record<string, string | undefined> = {
   held: "pinned",
@@ -40,7 +45,7 @@ function isDefender(context: MoveContext): boolean {
 }
 
 /** A move is made within one engagement: by a side on its defender, or by the defender on its side. */
-function engagementRefusal(context: MoveContext): Refusal | null {
+function engagementRefusal(context: MoveContext): RulesRefusal | null {
   const { by, on, holds } = context;
   const shared = sharedHolds(context);
   const isWithin = by.every((one) =>
@@ -50,7 +55,11 @@ function engagementRefusal(context: MoveContext): Refusal | null {
 }
 
 /** For a move that only the attackers make, at one of the given stages. */
-export function holderRefusal(context: MoveContext, stages: readonly string[], code: string): Refusal | null {
+export function holderRefusal(
+  context: MoveContext,
+  stages: readonly string[],
+  code: string,
+): RulesRefusal | null {
   const isAtStage = stages.includes(holdOf(context)?.stage ?? "");
   return (
     engagementRefusal(context) ??
@@ -80,7 +89,7 @@ export const grapple: RulesMove = {
     const turned = (hold: Hold): Hold =>
       isDefender(context) ? { ...hold, holder: hold.held, held: hold.holder } : hold;
     return [
-      ...sharedHolds(context).map((hold) => setHold(turned(hold), "grappled")),
+      ...sharedHolds(context).map((hold) => writeHold(turned(hold), "grappled")),
       ...(context.with.toGround ? on.map((foe) => setCondition(foe, "prone")) : []),
     ];
   },
@@ -94,7 +103,7 @@ export const pin: RulesMove = {
   *run(context): Exchange {
     if (!(yield* winsUnarmedCheck(context))) return [];
     yield* say(words("said.pinned", { by: context.by, on: context.on }));
-    return sharedHolds(context).map((hold) => setHold(hold, "pinned"));
+    return sharedHolds(context).map((hold) => writeHold(hold, "pinned"));
   },
 };
 
@@ -117,7 +126,7 @@ export const escape: RulesMove = {
     // What a monster's grab added does not outlast the grapple.
     const loosened = (hold: Hold): Hold =>
       stage === "engaged" && hold.grab ? { ...hold, grab: { statuses: [] } } : hold;
-    if (stage) return sharedHolds(context).map((hold) => setHold(loosened(hold), stage));
+    if (stage) return sharedHolds(context).map((hold) => writeHold(loosened(hold), stage));
     return sharedHolds(context)
       .filter(({ holder, held }) => by.some(({ id }) => id === holder || id === held))
       .map(endHold);
@@ -129,14 +138,12 @@ export function takeGrab(grip: Grip, stage: string, { holds }: MoveContext): Out
   const rungs = Object.keys(STAGES);
   const side = holds.filter(({ held }) => held === grip.held);
   const ahead = side.find((hold) => rungs.indexOf(hold.stage) >= rungs.indexOf(stage));
-  return ahead
-    ? [setHold(grip, ahead.stage, ahead.data)]
-    : [grip, ...side].map((hold) => setHold(hold, stage));
+  return ahead ? [joinHold(grip, ahead)] : [grip, ...side].map((hold) => writeHold(hold, stage));
 }
 
-/** How many rounds have begun under a pin. A hold that is marked and has no count has seen one. */
-function roundsBegun({ data }: Hold): number {
-  return data.wholeRound ? Number(data.rounds ?? 1) : 0;
+/** Counts the rounds that have begun under a pin. */
+function roundsBegun(hold: Hold): number {
+  return readData(hold, "wholeRound") ? readData(hold, "rounds") : 0;
 }
 
 /** A side loses its fallen, and a pin that has lasted through enough whole rounds becomes Held. */
@@ -147,7 +154,7 @@ export function* react(event: GameEvent, { by, holds, creature, options }: MoveC
   const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));
   if (fallen.length + pins.length === 0) return [];
   const ripe = pins.filter((hold) => event === "roundEnd" && roundsBegun(hold) >= options.roundsToHeld);
-  const aged = (hold: Hold): Values => ({
+  const aged = (hold: Hold): HoldData => ({
     wholeRound: true,
     rounds: event === "roundEnd" ? roundsBegun(hold) + 1 : Math.max(1, roundsBegun(hold)),
   });
@@ -159,7 +166,7 @@ export function* react(event: GameEvent, { by, holds, creature, options }: MoveC
   return [
     ...fallen.map(endHold),
     ...pins.map((hold) =>
-      ripe.includes(hold) ? setHold(hold, "held") : setHold(hold, "pinned", aged(hold)),
+      ripe.includes(hold) ? writeHold(hold, "held") : writeHold(hold, "pinned", aged(hold)),
     ),
   ];
 }

@@ -1,9 +1,9 @@
-import { isDown, type Refusal } from "../../engine/index.ts";
+import { isDown } from "../../engine/index.ts";
 import { sizeGap } from "./checks.ts";
-import { forbidden, impossible, type MoveContext } from "./declarations.ts";
+import { forbidden, impossible, type MoveContext, type RulesRefusal } from "./declarations.ts";
 
 /** Why those who act cannot: they are down, or held too tightly. A pinned creature can still try to escape. */
-export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = {}): Refusal | null {
+export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = {}): RulesRefusal | null {
   for (const who of by) {
     const stages = holds.filter(({ held }) => held === who.id).map(({ stage }) => stage);
     if (isDown(who)) return forbidden("down", { who });
@@ -14,7 +14,7 @@ export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = 
 }
 
 /** What stands in the way of any attack. */
-export function usualRefusal(context: MoveContext): Refusal | null {
+export function usualRefusal(context: MoveContext): RulesRefusal | null {
   for (const who of context.by) {
     const foe = context.on.find((each) => Math.abs(sizeGap(who, each)) > context.options.sizeLimit);
     if (foe) return forbidden("size", { who, foe });
@@ -22,6 +22,6 @@ export function usualRefusal(context: MoveContext): Refusal | null {
   return actorRefusal(context);
 }
 
-export function oneFoeRefusal({ on }: MoveContext): Refusal | null {
+export function oneFoeRefusal({ on }: MoveContext): RulesRefusal | null {
   return on.length > 1 ? impossible("one-foe") : null;
 }

@@ -6,6 +6,7 @@ import {
   type Context,
   type Creature,
   type Move,
+  type Refusal,
   type Ruleset,
   type World,
 } from "../../engine/index.ts";
@@ -15,7 +16,7 @@ export const ID = "covenant";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, impossible } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals<keyof Switches>(ID);
 
 export type Stats = {
   size: number;
@@ -27,10 +28,16 @@ export type Stats = {
   unarmedDamage: number;
 };
 
+/** The switches of all the moves. Each is optional, because a move has only those that it declares. */
+export type Switches = {
+  landed?: boolean;
+};
+
 export type Fighter = Creature<Stats>;
-export type MoveContext = Context<Stats, Options>;
+export type MoveContext = Context<Stats, Options, Switches>;
 export type RulesWorld = World<Stats, Options>;
-export type RulesMove = Move<Stats, Options>;
+export type RulesMove = Move<Stats, Options, Switches>;
+export type RulesRefusal = Refusal<keyof Switches>;
 
 const COUNT = { type: "number", default: 0, min: 0, max: 99 } as const;
 

@@ -6,9 +6,15 @@ import {
   verdict,
   type Exchange,
   type Hold,
-  type Refusal,
 } from "../../engine/index.ts";
-import { impossible, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
+import {
+  impossible,
+  words,
+  type Fighter,
+  type MoveContext,
+  type RulesMove,
+  type RulesRefusal,
+} from "./declarations.ts";
 import { Ledger, prevails, usualRefusal, winners } from "./ledger.ts";
 
 /** The holds that those who act have on the target. */
@@ -16,7 +22,7 @@ function holdsBy({ by, on, holds }: MoveContext): Hold[] {
   return holds.filter(({ holder, held }) => held === on[0]?.id && by.some(({ id }) => id === holder));
 }
 
-function holderRefusal(context: MoveContext, stage: string, code: string): Refusal | null {
+function holderRefusal(context: MoveContext, stage: string, code: string): RulesRefusal | null {
   const holds = holdsBy(context);
   if (holds.length < context.by.length) return sharedRefusal("not-holder");
   return holds.every((hold) => hold.stage === stage) ? usualRefusal(context) : impossible(code);

@@ -14,7 +14,6 @@ import {
   type Exchange,
   type Modifier,
   type Outcome,
-  type Refusal,
   type Steps,
   type Text,
 } from "../../engine/index.ts";
@@ -25,6 +24,7 @@ import {
   words,
   type Fighter,
   type MoveContext,
+  type RulesRefusal,
   type RulesWorld,
 } from "./declarations.ts";
 import { WINS_TIE, type Contest } from "./options.ts";
@@ -142,7 +142,7 @@ export function winners(
 }
 
 /** What stands in the way of any move that has one target. */
-export function usualRefusal({ by, on }: MoveContext): Refusal | null {
+export function usualRefusal({ by, on }: MoveContext): RulesRefusal | null {
   if (on.length > 1) return impossible("one-foe");
   const who = by.find(isOut);
   return who ? forbidden("out", { who }) : null;

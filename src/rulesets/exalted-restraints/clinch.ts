@@ -1,4 +1,4 @@
-import { setHold, sharedRefusal, text, verdict, type Hold } from "../../engine/index.ts";
+import { sharedRefusal, text, verdict, type Hold } from "../../engine/index.ts";
 import {
   forbidden,
   impossible,
@@ -21,6 +21,7 @@ import {
 import { clinchesBy, clinchesOf, clinchIn, isClinch, isPinning, roundsOf } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
 import { armPenalty, attackParts, wounds } from "./penalties.ts";
+import { writeHold } from "./stored.ts";
 import { ATTACK, OFF } from "./switches.ts";
 import { armWarnings, BAND, handsRefusal, tetherRefusal } from "./weapons.ts";
 
@@ -78,7 +79,7 @@ export const grapple = defineMove({
     yield* verdict(controls);
     const [stage, rounds] = [controls ? "controlled" : "slipping", marginOf(control)];
     ledger.tell(stage, { who, foe, rounds });
-    ledger.add(setHold({ holder: who.id, held: foe.id }, stage, controls ? { rounds } : {}));
+    ledger.add(writeHold({ holder: who.id, held: foe.id }, stage, controls ? { rounds } : {}));
   },
 });
 

@@ -1,6 +1,13 @@
-import { damage, lethalDamage, roll, type Refusal, type Steps } from "../../engine/index.ts";
-import { forbidden, isCrashed, words, type Duel, type Parts } from "./declarations.ts";
-import type { Weight } from "./holds.ts";
+import { damage, lethalDamage, roll, type Steps } from "../../engine/index.ts";
+import {
+  forbidden,
+  isCrashed,
+  words,
+  type Duel,
+  type Parts,
+  type RulesRefusal,
+  type Weight,
+} from "./declarations.ts";
 import type { Ledger } from "./ledger.ts";
 import { WEAPON_DAMAGE } from "./options.ts";
 import { totalOfParts } from "./penalties.ts";
@@ -18,7 +25,7 @@ export function missCostOf(initiative: number, { options }: Duel): number {
 }
 
 /** `cost` is what the attack takes before its damage is rolled. */
-export function crashRefusal(duel: Duel, cost = 0): Refusal | null {
+export function crashRefusal(duel: Duel, cost = 0): RulesRefusal | null {
   const { who } = duel;
   return isDecisive(duel) && who.stats.initiative <= cost ? forbidden("crashed", { who }) : null;
 }

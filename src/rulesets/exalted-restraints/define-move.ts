@@ -1,8 +1,8 @@
 /** What every move has in common: one creature makes it, against one other at most, and writes to a ledger. */
 import { isDown, MAX_DICE, say } from "../../engine/index.ts";
-import type { Exchange, Refusal, Steps, Text, Value, Values } from "../../engine/index.ts";
+import type { Exchange, Steps, Text, Value } from "../../engine/index.ts";
 import { forbidden, impossible, words } from "./declarations.ts";
-import type { Duel, Fighter, MoveContext, Parts, RulesMove } from "./declarations.ts";
+import type { Duel, Fighter, MoveContext, Parts, RulesMove, RulesRefusal, Switches } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isNetted, isPinning } from "./holds.ts";
 import { Ledger } from "./ledger.ts";
 import { isFlurry, totalOfParts } from "./penalties.ts";
@@ -15,21 +15,21 @@ export interface MoveTerms extends Looks {
   /** It is a miscellaneous or a draw/ready action, which may cost Defense. */
   readonly exposes?: boolean;
   /** Why it has no meaning. The other methods are called only once this has given null. */
-  impossible?(duel: Duel): Refusal | null;
+  impossible?(duel: Duel): RulesRefusal | null;
   /** The pools that are known before any die is rolled. */
   pools?(duel: Duel): Parts[];
-  forbidden?(duel: Duel): Refusal | null;
-  asks?(duel: Duel): string[];
+  forbidden?(duel: Duel): RulesRefusal | null;
+  asks?(duel: Duel): (keyof Switches)[];
   preview?(duel: Duel): Text[];
   reach?(duel: Duel): number;
   warnings?(duel: Duel): Text[];
-  pressWith?(duel: Duel): Values;
+  pressWith?(duel: Duel): Switches;
   run?(duel: Duel, ledger: Ledger): Steps<void>;
   /** In place of `run`, for a move that asks nothing. */
   apply?(duel: Duel, ledger: Ledger): void;
 }
 
-const INITIATIVES = ["initiative", "foeInitiative"];
+const INITIATIVES = ["initiative", "foeInitiative"] as const;
 
 function withInitiative(fighter: Fighter, initiative: Value | undefined): Fighter {
   return typeof initiative === "number" ? { ...fighter, stats: { ...fighter.stats, initiative } } : fighter;
@@ -45,7 +45,7 @@ function duelOf(context: MoveContext): Duel {
   return { holds, memos, inCombat, options, creature, by, on, with: context.with, thisRound, who, foe };
 }
 
-function actorRefusal(duel: Duel): Refusal | null {
+function actorRefusal(duel: Duel): RulesRefusal | null {
   const { who } = duel;
   if (isDown(who)) return forbidden("down", { who });
   if (clinchesOn(duel, who).some(isPinning)) return forbidden("pinned", { who });
@@ -53,12 +53,12 @@ function actorRefusal(duel: Duel): Refusal | null {
   return clinchesOf(duel, who).length > 0 || isNetted(duel, who) ? forbidden("no-flurry", { who }) : null;
 }
 
-function meaningless(rules: MoveTerms, duel: Duel): Refusal | null {
+function meaningless(rules: MoveTerms, duel: Duel): RulesRefusal | null {
   if (duel.by.length > 1 || duel.on.length > 1) return impossible("one-at-a-time");
   return rules.impossible?.(duel) ?? null;
 }
 
-function refusalOf(rules: MoveTerms, duel: Duel): Refusal | null {
+function refusalOf(rules: MoveTerms, duel: Duel): RulesRefusal | null {
   const refusal = meaningless(rules, duel);
   if (refusal) return refusal;
   if (rules.pools?.(duel).some((parts) => totalOfParts(parts) > MAX_DICE))

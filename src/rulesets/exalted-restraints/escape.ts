@@ -70,8 +70,8 @@ export const escape = defineMove({
   asks(duel) {
     const hold = known(toEscape(duel));
     return [
-      ...(duel.who.place?.foes && !opposingPool(duel, hold) ? ["embattled"] : []),
-      ...(isProne(duel.who) && !isClinch(hold) && hold.stage !== "netted" ? ["rise"] : []),
+      ...(duel.who.place?.foes && !opposingPool(duel, hold) ? ["embattled" as const] : []),
+      ...(isProne(duel.who) && !isClinch(hold) && hold.stage !== "netted" ? ["rise" as const] : []),
     ];
   },
   impossible(duel) {

@@ -1,7 +1,7 @@
 import { check, contest, verdict } from "../../engine/index.ts";
-import type { Ask, Contested, Refusal, Steps, Text } from "../../engine/index.ts";
+import type { Ask, Contested, Steps, Text } from "../../engine/index.ts";
 import { missCostOf, noteAttack } from "./damage.ts";
-import { forbidden, words, type Duel, type Fighter, type Parts } from "./declarations.ts";
+import { forbidden, words, type Duel, type Fighter, type Parts, type RulesRefusal } from "./declarations.ts";
 import type { Ledger } from "./ledger.ts";
 import { attackOn, poolOf, successesOf } from "./pools.ts";
 
@@ -9,7 +9,7 @@ export function costOf({ options }: Duel, difficulty: number): number {
   return difficulty + options.gambitSurcharge;
 }
 
-export function gambitRefusal(duel: Duel, difficulty: number): Refusal | null {
+export function gambitRefusal(duel: Duel, difficulty: number): RulesRefusal | null {
   const { who } = duel;
   const cost = costOf(duel, difficulty);
   return who.stats.initiative > cost ? null : forbidden("would-crash", { who, cost, least: cost + 1 });
@@ -49,7 +49,7 @@ function dwarfs(duel: Duel, large: Fighter, small: Fighter): boolean {
   return large.stats.legendarySize && !small.stats.legendarySize && !duel.with.magic;
 }
 
-export function sizeRefusal(duel: Duel): Refusal | null {
+export function sizeRefusal(duel: Duel): RulesRefusal | null {
   return dwarfs(duel, duel.foe, duel.who) ? forbidden("legendary", { foe: duel.foe }) : null;
 }
 

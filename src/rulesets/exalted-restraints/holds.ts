@@ -1,12 +1,7 @@
-/** Reads holds. One that the GM set by hand has no data, so everything here has a default. */
+/** Finds and describes the clinches and bindings on a creature. */
 import { isDown, type Hold } from "../../engine/index.ts";
-import { numberOr, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
-
-export const WEIGHTS = ["light", "medium", "heavy"] as const;
-export type Weight = (typeof WEIGHTS)[number];
-export const BOLA_BINDS = ["legs", "arms", "arm"] as const;
-export const LASSO_BINDS = [...BOLA_BINDS, "leg", "neck"] as const;
-export type Bind = (typeof LASSO_BINDS)[number];
+import type { Bind, Duel, Fighter, RulesWorld } from "./declarations.ts";
+import { readData, type HoldData } from "./stored.ts";
 
 type Holds = Pick<RulesWorld, "holds">;
 
@@ -53,7 +48,8 @@ export function lassoIn(duel: Duel, bind?: Bind): Hold | undefined {
 /** A clinch that no control roll made takes the sheet's own count, if it has one. */
 export function roundsOf(hold: Hold, { creature, options }: RulesWorld): number {
   if (hold.stage !== "controlled") return 0;
-  if (typeof hold.data.rounds === "number") return hold.data.rounds;
+  const rounds = readData(hold, "rounds");
+  if (rounds !== null) return rounds;
   const onSheet = creature(hold.holder).stats.sheetRounds ?? 0;
   return onSheet > 0 ? onSheet : options.roundsByHand;
 }
@@ -62,31 +58,32 @@ export function mostRounds(world: RulesWorld, holder: Fighter): number {
   return Math.max(0, ...controlledBy(world, holder).map((hold) => roundsOf(hold, world)));
 }
 
-export function isPinning({ data }: Hold): boolean {
-  return Boolean(data.pin);
-}
-
-export function weightOf({ data }: Hold): Weight {
-  return WEIGHTS.find((weight) => weight === data.weight) ?? "light";
+export function isPinning(hold: Hold): boolean {
+  return readData(hold, "pin") !== null;
 }
 
 /** Null for a net, which binds no one part. */
-export function bindOf({ stage, data }: Hold): Bind | null {
-  return stage === "netted" ? null : (LASSO_BINDS.find((bind) => bind === data.bind) ?? "legs");
+export function bindOf(hold: Hold): Bind | null {
+  return hold.stage === "netted" ? null : readData(hold, "bind");
 }
 
-export function isTaut({ stage, data, holder }: Hold, world: RulesWorld): boolean {
-  return stage === "lassoed" && !data.slack && !data.cut && !isDown(world.creature(holder));
+export function isTaut(hold: Hold, world: RulesWorld): boolean {
+  return (
+    hold.stage === "lassoed" &&
+    !readData(hold, "slack") &&
+    !readData(hold, "cut") &&
+    !isDown(world.creature(hold.holder))
+  );
 }
 
 /** The dice that a dragged creature must beat, or null if it is not being dragged. */
 export function haulOf(hold: Hold, world: RulesWorld): number | null {
-  return isTaut(hold, world) ? numberOr(hold.data.haul, null) : null;
+  return isTaut(hold, world) ? readData(hold, "haul") : null;
 }
 
 /** The Escape Restraint penalty that counts now. */
 export function penaltyOf(hold: Hold, world: RulesWorld): number {
-  return hold.stage === "lassoed" && !isTaut(hold, world) ? 0 : numberOr(hold.data.penalty, 0);
+  return hold.stage === "lassoed" && !isTaut(hold, world) ? 0 : readData(hold, "penalty");
 }
 
 export function worstPenaltyOn(world: RulesWorld, fighter: Fighter): number {
@@ -94,8 +91,8 @@ export function worstPenaltyOn(world: RulesWorld, fighter: Fighter): number {
 }
 
 /** The data that lowers a binding's penalty. */
-export function loosened({ data }: Hold, by: number): Hold["data"] {
-  return { penalty: Math.max(0, numberOr(data.penalty, 0) - by) };
+export function loosened(hold: Hold, by: number): HoldData {
+  return { penalty: Math.max(0, readData(hold, "penalty") - by) };
 }
 
 export function isNetted({ holds }: Holds, { id }: Fighter): boolean {

@@ -1,9 +1,16 @@
-import { changeResource, endHold, endMemo, setHold, setMemo } from "../../engine/index.ts";
-import type { Hold, Outcome, Text, TextValues, Values } from "../../engine/index.ts";
-import { numberOr, words, type Fighter, type RulesWorld } from "./declarations.ts";
+import { changeResource, endHold, endMemo, setMemo } from "../../engine/index.ts";
+import type { Hold, Outcome, Text, TextValues } from "../../engine/index.ts";
+import { words, type Fighter, type RulesWorld } from "./declarations.ts";
 import { clinchesBy, controlledBy, roundsOf } from "./holds.ts";
-import { memoOn, type MemoKind } from "./memos.ts";
-import type { Exposure } from "./penalties.ts";
+import {
+  amendHold,
+  countIn,
+  memoOn,
+  type Exposure,
+  type HoldData,
+  type MemoData,
+  type MemoKind,
+} from "./stored.ts";
 
 interface InitiativeEntry {
   readonly fighter: Fighter;
@@ -12,14 +19,14 @@ interface InitiativeEntry {
 
 interface HoldEntry {
   readonly hold: Hold;
-  /** Null once it has ended. */
-  data: Values | null;
+  /** The changes to the hold's data, or null once the hold has ended. */
+  changes: HoldData | null;
 }
 
 interface MemoEntry {
   readonly kind: MemoKind;
   readonly id: string;
-  data: Values | null;
+  data: MemoData | null;
 }
 
 /** What an exchange says and does. */
@@ -86,23 +93,23 @@ export class Ledger {
 
   #entryOf(hold: Hold): HoldEntry {
     let entry = this.#holds.find((each) => each.hold === hold);
-    if (!entry) this.#holds.push((entry = { hold, data: hold.data }));
+    if (!entry) this.#holds.push((entry = { hold, changes: {} }));
     return entry;
   }
 
-  amend(hold: Hold, data: Values): void {
+  amend(hold: Hold, changes: HoldData): void {
     const entry = this.#entryOf(hold);
-    entry.data &&= Object.assign({}, entry.data, data);
+    if (entry.changes) Object.assign(entry.changes, changes);
   }
 
   end(hold: Hold): void {
-    this.#entryOf(hold).data = null;
+    this.#entryOf(hold).changes = null;
   }
 
   /** In every clinch that it controls. */
   loseRounds(holder: Fighter, lost: number): void {
     for (const hold of controlledBy(this.#world, holder)) {
-      const rounds = numberOr(this.#entryOf(hold).data?.rounds, roundsOf(hold, this.#world));
+      const rounds = this.#entryOf(hold).changes?.rounds ?? roundsOf(hold, this.#world);
       this.amend(hold, { rounds: Math.max(0, rounds - lost) });
     }
   }
@@ -111,12 +118,12 @@ export class Ledger {
     return this.#memos.find((each) => each.kind === kind && each.id === id);
   }
 
-  memo(fighter: Fighter, kind: MemoKind): Values | null {
+  memo(fighter: Fighter, kind: MemoKind): MemoData | null {
     const changed = this.#changedMemo(fighter, kind);
     return changed ? changed.data : memoOn(this.#world, fighter, kind);
   }
 
-  setMemo(fighter: Fighter, kind: MemoKind, data: Values | null): void {
+  setMemo(fighter: Fighter, kind: MemoKind, data: MemoData | null): void {
     const changed = this.#changedMemo(fighter, kind);
     if (changed) changed.data = data;
     else if (data ?? memoOn(this.#world, fighter, kind)) this.#memos.push({ kind, id: fighter.id, data });
@@ -125,12 +132,12 @@ export class Ledger {
   /** Only onslaught stacks. With no combat there is no next turn to end it, so nothing is kept. */
   expose(fighter: Fighter, kind: Exposure): void {
     const before = this.memo(fighter, "exposure");
-    const count = kind === "onslaught" ? numberOr(before?.onslaught, 0) + 1 : 1;
+    const count = kind === "onslaught" ? countIn(before, "onslaught") + 1 : 1;
     if (this.#world.inCombat) this.setMemo(fighter, "exposure", { ...before, [kind]: count });
   }
 
   letGo(holder: Fighter): void {
-    for (const hold of clinchesBy(this.#world, holder).filter((each) => this.#entryOf(each).data)) {
+    for (const hold of clinchesBy(this.#world, holder).filter((each) => this.#entryOf(each).changes)) {
       this.end(hold);
       this.tell("lostGrip", { who: holder, foe: { id: hold.held } });
     }
@@ -153,8 +160,7 @@ export class Ledger {
       if (now !== before) standings.push(words("said.initiative", { who: fighter, before, after: now }));
       if (now !== stored) this.add(changeResource(fighter, "initiative", now - stored));
     }
-    for (const { hold, data } of this.#holds)
-      this.add(data ? setHold(hold, hold.stage, data) : endHold(hold));
+    for (const { hold, changes } of this.#holds) this.add(changes ? amendHold(hold, changes) : endHold(hold));
     for (const { kind, id, data } of this.#memos)
       this.add(data ? setMemo({ kind, by: id, on: id }, data) : endMemo({ kind, by: id, on: id }));
     this.#texts.push(...standings);

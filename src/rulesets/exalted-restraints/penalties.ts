@@ -1,11 +1,8 @@
 /** What holds, wounds and the last turn's actions take off a creature's Defense and dice. */
 import { numberOr, type Duel, type Fighter, type Part, type Parts, type RulesWorld } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
-import { memoOn } from "./memos.ts";
+import { countIn, EXPOSURES, memoOn } from "./stored.ts";
 import { DEFENSE_PENALTY, DICE_PENALTY, EVASION_PENALTY, PARRY_PENALTY } from "./options.ts";
-
-const EXPOSURES = ["flurry", "action", "smash", "onslaught"] as const;
-export type Exposure = (typeof EXPOSURES)[number];
 
 export function totalOfParts(parts: Parts): number {
   let total = 0;
@@ -45,7 +42,7 @@ export function defenseOf(world: RulesWorld, fighter: Fighter): Parts {
   ];
   const exposure = memoOn(world, fighter, "exposure");
   for (const kind of exposure ? EXPOSURES : [])
-    parts.push({ [kind]: -numberOr(exposure?.[kind], 0) * DEFENSE_PENALTY.read(options, kind) });
+    parts.push({ [kind]: -countIn(exposure, kind) * DEFENSE_PENALTY.read(options, kind) });
   return parts;
 }
 

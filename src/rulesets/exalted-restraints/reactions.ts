@@ -1,5 +1,5 @@
 import { isDown, say, type Exchange, type GameEvent, type Outcome } from "../../engine/index.ts";
-import { isCrashed, numberOr, type Fighter, type MoveContext } from "./declarations.ts";
+import { isCrashed, type Fighter, type MoveContext } from "./declarations.ts";
 import {
   bindingsOn,
   clinchesOn,
@@ -9,17 +9,17 @@ import {
   loosened,
   mostRounds,
   roundsOf,
-  weightOf,
 } from "./holds.ts";
 import { Ledger, type Closing } from "./ledger.ts";
 import { HOOK_DRAIN } from "./options.ts";
+import { countIn, readData } from "./stored.ts";
 import { followTension } from "./tension.ts";
 
 type Reaction = (context: MoveContext, ledger: Ledger, who: Fighter) => void;
 
 const countCrash: Reaction = ({ options, inCombat }, ledger, who) => {
   if (!inCombat || !isCrashed(who)) return;
-  const turns = numberOr(ledger.memo(who, "crash")?.turns, 0);
+  const turns = countIn(ledger.memo(who, "crash"), "turns");
   if (turns < options.crashTurns) {
     ledger.setMemo(who, "crash", { turns: turns + 1 });
     return;
@@ -49,19 +49,20 @@ const startTurn: Reaction = (context, ledger, who) => {
 
 const endTurn: Reaction = (context, ledger, who) => {
   const { options } = context;
-  for (const hold of clinchesOn(context, who)) if (hold.data.pin === "now") ledger.amend(hold, { pin: null });
+  for (const hold of clinchesOn(context, who))
+    if (readData(hold, "pin") === "now") ledger.amend(hold, { pin: null });
   for (const hold of lassosBy(context, who))
-    if (hold.data.slack) ledger.amend(hold, loosened(hold, options.slackDecay));
+    if (readData(hold, "slack")) ledger.amend(hold, loosened(hold, options.slackDecay));
   let drain = 0;
   for (const hold of bindingsOn(context, who))
-    if (hold.data.hooked) drain = Math.max(drain, HOOK_DRAIN.read(options, weightOf(hold)));
+    if (readData(hold, "hooked")) drain = Math.max(drain, HOOK_DRAIN.read(options, readData(hold, "weight")));
   if (drain === 0) return;
   ledger.tell("hooks", { who });
   ledger.drain(who, drain);
 };
 
 const endRound: Reaction = (_bout, ledger, who) => {
-  const rounds = numberOr(ledger.memo(who, "recovery")?.rounds, 0) - 1;
+  const rounds = countIn(ledger.memo(who, "recovery"), "rounds") - 1;
   ledger.setMemo(who, "recovery", rounds > 0 ? { rounds } : null);
 };
 
@@ -91,7 +92,7 @@ export function react(event: GameEvent, context: MoveContext): Exchange | Outcom
     const holder = context.creature(hold.holder);
     if (isCrashed(holder) || isDown(holder)) ledger.letGo(holder);
     // Fixed at the first chance, before the game system counts down the figure that it was taken from.
-    if (hold.stage === "controlled" && hold.data.rounds === undefined)
+    if (hold.stage === "controlled" && readData(hold, "rounds") === null)
       ledger.amend(hold, { rounds: roundsOf(hold, context) });
   }
   for (const who of context.by) REACTIONS[event]?.(context, ledger, who);

@@ -1,7 +1,20 @@
 /** The gambits that capture with a net, a bola or a lasso. */
-import { feetBetween, setCondition, setHold, sizeNumber, verdict } from "../../engine/index.ts";
-import type { Outcome, Refusal, Switch, Values } from "../../engine/index.ts";
-import { forbidden, type Duel, type Parts, type RulesMove } from "./declarations.ts";
+import { feetBetween, setCondition, sizeNumber, verdict } from "../../engine/index.ts";
+import type { Outcome } from "../../engine/index.ts";
+import {
+  BOLA_BINDS,
+  forbidden,
+  LASSO_BINDS,
+  switchNames,
+  WEIGHTS,
+  type Bind,
+  type Duel,
+  type MoveSwitches,
+  type Parts,
+  type RulesMove,
+  type RulesRefusal,
+  type Weight,
+} from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
 import {
   controlRoll,
@@ -13,10 +26,11 @@ import {
   marginOf,
   sizeRefusal,
 } from "./gambit.ts";
-import { bindingsOn, bindOf, BOLA_BINDS, LASSO_BINDS, WEIGHTS, type Bind, type Weight } from "./holds.ts";
+import { bindingsOn, bindOf } from "./holds.ts";
 import { BOLA_DIFFICULTY, DIFFICULTY, LASSO_DIFFICULTY } from "./options.ts";
 import { attackParts, wounds } from "./penalties.ts";
 import { witheringPools, witheringSavage } from "./savage.ts";
+import { writeHold, type HoldData } from "./stored.ts";
 import { ATTACK, FIGURE, OFF } from "./switches.ts";
 import {
   armWarnings,
@@ -34,7 +48,7 @@ interface Restraint {
   readonly stage: "netted" | "bound" | "lassoed";
   readonly icon: string;
   /** Asked for at every throw, and kept as the hold's data. */
-  readonly choices: Record<string, Switch>;
+  readonly choices: Pick<MoveSwitches, keyof MoveSwitches & keyof HoldData>;
   readonly binds?: readonly Bind[];
   /** It deals a withering savage as it captures. */
   readonly savages?: boolean;
@@ -67,7 +81,7 @@ function isRepeat(duel: Duel, { stage }: Restraint): boolean {
 }
 
 /** The palette judges the usual binding, so it has to say when another is within the thrower's means. */
-function costRefusal(duel: Duel, restraint: Restraint): Refusal | null {
+function costRefusal(duel: Duel, restraint: Restraint): RulesRefusal | null {
   const difficulty = restraint.difficulty(duel);
   const refusal = gambitRefusal(duel, difficulty);
   const isAffordable = (bind: Bind): boolean =>
@@ -80,12 +94,12 @@ function costRefusal(duel: Duel, restraint: Restraint): Refusal | null {
 function capture(duel: Duel, restraint: Restraint, penalty: number): Outcome {
   const { who, foe } = duel;
   const hold = { holder: who.id, held: foe.id };
-  const data: Values = { penalty };
-  for (const name of Object.keys(restraint.choices)) data[name] = duel.with[name] ?? null;
+  const data: HoldData = { penalty };
+  for (const name of switchNames(restraint.choices)) Object.assign(data, { [name]: duel.with[name] });
   const arm = restraint.arm(duel);
-  if (!arm.tethered) return setHold(hold, restraint.stage, data);
+  if (!arm.tethered) return writeHold(hold, restraint.stage, data);
   const span = feetBetween(who, foe);
-  return setHold({ ...hold, length: Math.max(span ?? 0, reachOf(duel, arm)) }, restraint.stage, {
+  return writeHold({ ...hold, length: Math.max(span ?? 0, reachOf(duel, arm)) }, restraint.stage, {
     ...data,
     span,
   });
@@ -106,7 +120,7 @@ function thrown(restraint: Restraint): RulesMove {
       ...(savages && { foeInitiative: FIGURE }),
       magic: OFF,
     },
-    asks: () => [...Object.keys(choices), "stunt"],
+    asks: () => [...switchNames(choices), "stunt"],
     preview: (duel) => [...gambitPreview(duel, restraint.difficulty(duel)), tagsOf(restraint.arm(duel))],
     reach: (duel) => reachOf(duel, restraint.arm(duel)),
     warnings: (duel) => armWarnings(duel, restraint.arm(duel)),

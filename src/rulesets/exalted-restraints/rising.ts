@@ -1,5 +1,5 @@
-import { setCondition, verdict, type Refusal, type Steps } from "../../engine/index.ts";
-import { forbidden, impossible, type Duel, type Parts } from "./declarations.ts";
+import { setCondition, verdict, type Steps } from "../../engine/index.ts";
+import { forbidden, impossible, type Duel, type Parts, type RulesRefusal } from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
 import { clinchesOn } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
@@ -12,7 +12,7 @@ export function risePool(duel: Duel): Parts {
   return [{ dodgePool: duel.who.stats.dodgePool }, ...actionParts(duel)];
 }
 
-export function notProne({ who }: Duel): Refusal | null {
+export function notProne({ who }: Duel): RulesRefusal | null {
   return isProne(who) ? null : impossible("not-prone", { who });
 }
 

@@ -1,9 +1,9 @@
 /** The attacks that a hold allows, which cannot miss. */
-import { roll, setCondition, verdict, type Refusal, type Steps, type Values } from "../../engine/index.ts";
+import { roll, setCondition, verdict, type Steps } from "../../engine/index.ts";
 import { holdsClinch } from "./clinch.ts";
 import { crashRefusal, decide, noteAttack, wither, witheringParts } from "./damage.ts";
 import { forbidden, impossible, isCrashed, words } from "./declarations.ts";
-import type { Duel, Fighter, Parts, RulesWorld } from "./declarations.ts";
+import type { Duel, Fighter, Parts, RulesRefusal, RulesWorld, Switches } from "./declarations.ts";
 import { defineMove, known, type MoveTerms } from "./define-move.ts";
 import { initiativeParts } from "./gambit.ts";
 import { bindOf, clinchesOf, clinchIn, isTaut, lassoIn, lassosBy, roundsOf } from "./holds.ts";
@@ -11,6 +11,7 @@ import type { Ledger } from "./ledger.ts";
 import { THROW_DICE } from "./options.ts";
 import { attackParts } from "./penalties.ts";
 import { poolOf, successesOf } from "./pools.ts";
+import { readData } from "./stored.ts";
 import { DAMAGE, FIGURE, isDecisive, OFF } from "./switches.ts";
 
 type Grip = "attackPool" | "thrownPool";
@@ -44,8 +45,8 @@ function* savageWith(duel: Duel, ledger: Ledger, grip: Grip, slam = 0): Steps<vo
   else yield* witheringSavage(duel, ledger, grip, slam);
 }
 
-function spentRefusal(duel: Duel): Refusal | null {
-  return clinchIn(duel)?.data.spent ? forbidden("spent", { foe: duel.foe }) : null;
+function spentRefusal(duel: Duel): RulesRefusal | null {
+  return readData(clinchIn(duel), "spent") ? forbidden("spent", { foe: duel.foe }) : null;
 }
 
 function holdsNoose(fighter: Fighter, world: RulesWorld): boolean {
@@ -75,7 +76,7 @@ export const savage = defineMove({
   isListed: (fighter, world) => holdsClinch(fighter, world) || holdsNoose(fighter, world),
   asks: () => ["kind"],
   // Initiative is built up while control lasts, and spent with the last of it.
-  pressWith(duel): Values {
+  pressWith(duel): Switches {
     const clinch = clinchIn(duel);
     return clinch && roundsOf(clinch, duel) === 0 ? { kind: "decisive" } : {};
   },
@@ -115,7 +116,7 @@ function slamDice(duel: Duel): number {
 }
 
 /** Holds are kept in the order in which they were made, and the oldest on or by a creature has control of its clinch. */
-function consentRefusal(duel: Duel): Refusal | null {
+function consentRefusal(duel: Duel): RulesRefusal | null {
   const [oldest] = clinchesOf(duel, duel.foe);
   if (!oldest || oldest === clinchIn(duel) || duel.with.agreed) return null;
   return { ...forbidden("not-in-control", { other: { id: oldest.holder } }), remedy: "agreed" };

@@ -1,9 +1,10 @@
 import { isDown, type Hold, type Stage, type Text, type Walk } from "../../engine/index.ts";
 import { words, type RulesWorld } from "./declarations.ts";
-import { bindOf, haulOf, isPinning, isTaut, weightOf } from "./holds.ts";
+import { bindOf, haulOf, isPinning, isTaut } from "./holds.ts";
 import { DEFENSE_PENALTY, DICE_PENALTY, EVASION_PENALTY, HOOK_DRAIN, PARRY_PENALTY } from "./options.ts";
 import type { Options } from "./options.ts";
 import type { Stats } from "./stats.ts";
+import { readData } from "./stored.ts";
 
 type BoutStage = Stage<Stats, Options>;
 
@@ -39,10 +40,10 @@ function bindReminder(hold: Hold, { options }: RulesWorld): Text {
 
 function ropeReminders(hold: Hold, world: RulesWorld): Text[] {
   if (hold.stage !== "lassoed") return [];
-  if (!isTaut(hold, world)) return [remind(hold, hold.data.cut ? "cut" : "slack")];
+  if (!isTaut(hold, world)) return [remind(hold, readData(hold, "cut") ? "cut" : "slack")];
   return [
     remind(hold, haulOf(hold, world) === null ? "taut" : "dragged"),
-    remind(hold, hold.data.oneHanded ? "oneHand" : "twoHands"),
+    remind(hold, readData(hold, "oneHanded") ? "oneHand" : "twoHands"),
   ];
 }
 
@@ -56,8 +57,8 @@ function binding(walk: (isHolder: boolean, hold: Hold, world: RulesWorld) => Wal
     walk: (creature, hold, world) => walk(creature === hold.holder, hold, world),
     reminders: (hold, world) => [
       bindReminder(hold, world),
-      ...(hold.data.hooked
-        ? [remind(hold, "hooked", { drain: HOOK_DRAIN.read(world.options, weightOf(hold)) })]
+      ...(readData(hold, "hooked")
+        ? [remind(hold, "hooked", { drain: HOOK_DRAIN.read(world.options, readData(hold, "weight")) })]
         : []),
       ...ropeReminders(hold, world),
       remind(hold, "flurry"),
@@ -66,7 +67,7 @@ function binding(walk: (isHolder: boolean, hold: Hold, world: RulesWorld) => Wal
 }
 
 function walkOnRope(isHolder: boolean, hold: Hold, world: RulesWorld): Walk {
-  if (hold.data.cut || isDown(world.creature(hold.holder))) return "alone";
+  if (readData(hold, "cut") || isDown(world.creature(hold.holder))) return "alone";
   if (haulOf(hold, world) !== null) return isHolder ? "leads" : "stuck";
   return !isHolder && isTaut(hold, world) ? "nearer" : "tethered";
 }

@@ -11,7 +11,7 @@ import {
   penaltyOf,
   worstPenaltyOn,
 } from "./holds.ts";
-import { memoOn } from "./memos.ts";
+import { memoOn, readData } from "./stored.ts";
 import { defenseOf, hindrances, totalOfParts } from "./penalties.ts";
 
 export function values(fighter: Fighter, world: RulesWorld): Record<string, number> {
@@ -24,7 +24,7 @@ export function values(fighter: Fighter, world: RulesWorld): Record<string, numb
 }
 
 function ropeState(hold: Hold, world: RulesWorld): string {
-  if (hold.data.cut) return "cut";
+  if (readData(hold, "cut")) return "cut";
   if (haulOf(hold, world) !== null) return "dragged";
   return isTaut(hold, world) ? "taut" : "slack";
 }

@@ -1,10 +1,18 @@
 /** What a bola or a tethered weapon can do without binding anyone. */
-import { moveBy, push, setCondition, verdict, type Steps, type Switch } from "../../engine/index.ts";
+import { moveBy, push, setCondition, verdict, type Steps } from "../../engine/index.ts";
 import { crashRefusal, decide, missCostOf, noteAttack, wither, witheringParts } from "./damage.ts";
-import { forbidden, impossible, type Duel, type Parts, type RulesMove } from "./declarations.ts";
+import {
+  forbidden,
+  impossible,
+  switchNames,
+  WEIGHTS,
+  type Duel,
+  type MoveSwitches,
+  type Parts,
+  type RulesMove,
+} from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
 import { gambit, gambitPreview, gambitRefusal, initiativeParts } from "./gambit.ts";
-import { WEIGHTS } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
 import { ACCURACY, DIFFICULTY, RANGE } from "./options.ts";
 import { attackOn, successesOf } from "./pools.ts";
@@ -48,13 +56,13 @@ function* smashDown(duel: Duel, ledger: Ledger): Steps<void> {
   ledger.tell(duel.with.smash === "prone" ? "felled" : "knockedBack", { foe });
 }
 
-function strike(icon: string, armOf: (duel: Duel) => Arm, choices: Record<string, Switch>): RulesMove {
+function strike(icon: string, armOf: (duel: Duel) => Arm, choices: MoveSwitches): RulesMove {
   return defineMove({
     aim: "foe",
     icon,
     group: "thrown",
     switches: { kind: DAMAGE.kind, ...choices, ...ATTACK, foeInitiative: DAMAGE.foeInitiative, range: BAND },
-    asks: () => ["kind", ...Object.keys(choices), "stunt"],
+    asks: () => ["kind", ...switchNames(choices), "stunt"],
     preview: (duel) => [tagsOf(armOf(duel))],
     reach: (duel) => reachOf(duel, armOf(duel)),
     warnings: (duel) => armWarnings(duel, armOf(duel)),

@@ -1,16 +1,10 @@
 /** What can be done with a lasso's rope. */
-import {
-  feetBetween,
-  reelIn as reelInLongHold,
-  setCondition,
-  type Hold,
-  type Values,
-} from "../../engine/index.ts";
+import { feetBetween, reelIn as reelInLongHold, setCondition, type Hold } from "../../engine/index.ts";
 import { forbidden, impossible, numberOr, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
 import { defineMove, known } from "./define-move.ts";
 import { bindingsOn, bindOf, clinchesBy, haulOf, isTaut, lassoIn, lassosBy } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
-import { memoOn } from "./memos.ts";
+import { memoOn, readData, type HoldData } from "./stored.ts";
 import { isProne } from "./penalties.ts";
 
 function spanNow({ holder, held }: Hold, { creature }: RulesWorld): number | null {
@@ -18,19 +12,20 @@ function spanNow({ holder, held }: Hold, { creature }: RulesWorld): number | nul
 }
 
 /** `span` is how far apart the two stood when the rope was last taut. */
-function tightened(hold: Hold, world: RulesWorld): Values {
+function tightened(hold: Hold, world: RulesWorld): HoldData {
   return { slack: false, span: spanNow(hold, world) };
 }
 
-const SLACK = { slack: true, haul: null };
+const SLACK: HoldData = { slack: true, haul: null };
 
 /** Follows the tokens. Only the thrower can make a slack rope taut again. */
 export function followTension(world: RulesWorld, ledger: Ledger, mover: Fighter): void {
   for (const hold of [...lassosBy(world, mover), ...bindingsOn(world, mover)]) {
-    const [now, span] = [spanNow(hold, world), numberOr(hold.data.span, null)];
-    if (hold.stage !== "lassoed" || hold.data.cut || now === null || haulOf(hold, world) !== null) continue;
+    const [now, span] = [spanNow(hold, world), readData(hold, "span")];
+    if (hold.stage !== "lassoed" || readData(hold, "cut") || now === null || haulOf(hold, world) !== null)
+      continue;
     const names = { who: { id: hold.holder }, foe: { id: hold.held } };
-    if (hold.data.slack) {
+    if (readData(hold, "slack")) {
       if (mover.id !== hold.holder || now < (span ?? 0)) continue;
       ledger.amend(hold, tightened(hold, world));
       ledger.tell("tightened", names);
@@ -72,7 +67,9 @@ function isMeant({ on, foe }: Duel, { held }: Hold): boolean {
 }
 
 function slackLassoOf(duel: Duel): Hold | undefined {
-  return lassosBy(duel, duel.who).find((hold) => isMeant(duel, hold) && hold.data.slack && !hold.data.cut);
+  return lassosBy(duel, duel.who).find(
+    (hold) => isMeant(duel, hold) && readData(hold, "slack") && !readData(hold, "cut"),
+  );
 }
 
 /** A clinch at the end of a tentacle, which a monster's grab or the GM can make. */
@@ -140,7 +137,7 @@ export const drag = defineMove({
   switches: { steedStrength: { type: "number", default: 0, min: 0, max: 50, remembered: true } },
   isListed: (fighter, world) => lassosBy(world, fighter).length > 0,
   asks: () => ["steedStrength"],
-  impossible: (duel) => (lassoIn(duel) && !lassoIn(duel)?.data.cut ? null : impossible("no-rope")),
+  impossible: (duel) => (lassoIn(duel) && !readData(lassoIn(duel), "cut") ? null : impossible("no-rope")),
   pools: (duel) => [[{ haul: haulFor(duel) }]],
   apply(duel, ledger) {
     const hold = known(lassoIn(duel));

@@ -8,6 +8,7 @@ import { bindingsOn, haulOf, isClinch, lassosBy } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
 import { actionParts, armPenalty, attackParts } from "./penalties.ts";
 import { rollAgainst } from "./pools.ts";
+import { readData } from "./stored.ts";
 import { ACTION, FIGURE, OFF } from "./switches.ts";
 
 function seesBinding(_fighter: Fighter, { holds }: RulesWorld): boolean {
@@ -55,8 +56,8 @@ function toCut(duel: Duel): Hold | undefined {
   );
 }
 
-function hasTether({ stage, data }: Hold): boolean {
-  return stage === "lassoed" && !data.cut;
+function hasTether(hold: Hold): boolean {
+  return hold.stage === "lassoed" && !readData(hold, "cut");
 }
 
 function cutPool(duel: Duel): Parts {
@@ -72,7 +73,7 @@ export const cut = defineMove({
   group: "getting-free",
   switches: { difficulty: { type: "number", default: null, min: 0, max: 30 }, loop: OFF, ...ACTION },
   isListed: seesBinding,
-  asks: (duel) => ["difficulty", ...(hasTether(known(toCut(duel))) ? ["loop"] : [])],
+  asks: (duel) => (hasTether(known(toCut(duel))) ? ["difficulty", "loop"] : ["difficulty"]),
   impossible: (duel) => (toCut(duel) ? null : impossible("nothing-to-cut")),
   pools: (duel) => [cutPool(duel)],
   forbidden: (duel) =>

@@ -1,8 +1,8 @@
-import { feetBetween, type Refusal, type Switch, type Text } from "../../engine/index.ts";
-import { forbidden, words, type Duel } from "./declarations.ts";
+import { feetBetween, type Switch, type Text } from "../../engine/index.ts";
+import { forbidden, words, type Duel, type RulesRefusal } from "./declarations.ts";
 import { isBoundBy, isTaut, lassosBy } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
-import { memoOn } from "./memos.ts";
+import { memoOn, readData } from "./stored.ts";
 import { RANGE } from "./options.ts";
 import { isStunted } from "./penalties.ts";
 
@@ -30,7 +30,7 @@ export function tetheredArm(duel: Duel): Arm {
   return { name: "tethered", range: "short", twoHanded: duel.with.twoHanded === true, tethered: true };
 }
 
-export const BAND: Switch = { type: "choice", of: ["measured", ...BANDS], default: "measured" };
+export const BAND: Switch<string> = { type: "choice", of: ["measured", ...BANDS], default: "measured" };
 
 /** As the user says, or else as the map does. Neighbours are close whatever the size of a space. */
 export function bandOf(duel: Duel): (typeof BANDS)[number] {
@@ -48,7 +48,7 @@ export function tagsOf({ name }: Arm): Text {
   return words(`tags.${name}`);
 }
 
-export function handsRefusal(duel: Duel, twoHanded: boolean): Refusal | null {
+export function handsRefusal(duel: Duel, twoHanded: boolean): RulesRefusal | null {
   const { who } = duel;
   return twoHanded && isBoundBy(duel, who, "arms") && !isStunted(duel)
     ? forbidden("arms-bound", { who })
@@ -56,13 +56,13 @@ export function handsRefusal(duel: Duel, twoHanded: boolean): Refusal | null {
 }
 
 /** Beyond close range a tethered weapon neither grapples nor disarms. */
-export function tetherRefusal(duel: Duel): Refusal | null {
+export function tetherRefusal(duel: Duel): RulesRefusal | null {
   return bandOf(duel) === "close" ? null : forbidden("beyond-close");
 }
 
 export function armWarnings(duel: Duel, arm?: Arm): Text[] {
   const { who } = duel;
-  const isBusy = lassosBy(duel, who).some((hold) => isTaut(hold, duel) && !hold.data.oneHanded);
+  const isBusy = lassosBy(duel, who).some((hold) => isTaut(hold, duel) && !readData(hold, "oneHanded"));
   return [
     ...(isBusy ? [words("warnings.handsFull", { who })] : []),
     ...(arm?.tethered && memoOn(duel, who, "line") ? [words("warnings.lineOut", { who })] : []),

@@ -4,22 +4,21 @@ import {
   moveBy,
   say,
   setCondition,
-  setHold,
   tangleOf,
   travel,
   type Outcome,
   type Steps,
   type Text,
-  type Values,
 } from "../../engine/index.ts";
 import { isLevel, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
 import { option, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { holdsWeapon } from "./fighter.ts";
 import { standingIn, type Struggle } from "./overpowering-roll.ts";
+import { readData, writeHold, type HoldData } from "./stored.ts";
 import { Wounds } from "./wounds.ts";
 
-export function keepHold({ hold, holder, held }: Pair, stage: string, data = {}): Outcome {
-  return setHold({ id: hold?.id, holder: holder.id, held: held.id }, stage, data);
+export function keepHold({ hold, holder, held }: Pair, stage: string, data: HoldData = {}): Outcome {
+  return writeHold({ id: hold?.id, holder: holder.id, held: held.id }, stage, data);
 }
 
 export function dropHold({ hold }: Pair): Outcome[] {
@@ -75,9 +74,9 @@ function* drag({ context, outcomes }: Tally, { winners, losers, margin }: Victor
   return words(`said.${said}`, { winners, losers, feet });
 }
 
-/** Counting the present one. A hold that names a warder and no count has had one. */
+/** Counts the wards in a row, with the present one. */
 function wardsInARow({ hold }: Pair, winners: readonly Fighter[]): number {
-  return winners.some(({ id }) => id === hold?.data.warding) ? Number(hold?.data.wards ?? 1) + 1 : 1;
+  return winners.some(({ id }) => id === readData(hold, "warding")) ? readData(hold, "wards") + 1 : 1;
 }
 
 function* wardOff(
@@ -119,7 +118,7 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
     const [winner, loser] = winners.includes(pair.holder)
       ? [pair.holder, pair.held]
       : [pair.held, pair.holder];
-    const data: Values =
+    const data: HoldData =
       choice === "reduce"
         ? { loser: loser.id, warding: winner.id, wards: wardsInARow(pair, winners) }
         : { loser: loser.id, warding: null };

@@ -1,17 +1,18 @@
 import {
   BONUS,
-  HIT_POINTS,
-  WEAPON_KIND,
-  WEAPON_NAME,
   highestOf,
+  HIT_POINTS,
   parseFormula,
   rulesetModifiers,
   rulesetOption,
   rulesetRefusals,
   rulesetText,
+  WEAPON_KIND,
+  WEAPON_NAME,
   type Context,
   type Creature,
   type Move,
+  type Refusal,
   type Ruleset,
   type Weapon,
   type World,
@@ -22,7 +23,7 @@ export const ID = "goblins-greatswords";
 export const words = rulesetText(ID);
 export const modifiers = rulesetModifiers(ID);
 export const option = rulesetOption(ID);
-export const { forbidden, impossible } = rulesetRefusals(ID);
+export const { forbidden, impossible } = rulesetRefusals<keyof Switches>(ID);
 
 export type Stats = {
   combatRating: number;
@@ -46,10 +47,18 @@ export type Stats = {
   sweep: number;
 };
 
+/** The switches of all the moves. Each is optional, because a move has only those that it declares. */
+export type Switches = {
+  dropWeapon?: boolean;
+  mutual?: boolean;
+  tackle?: boolean;
+};
+
 export type Fighter = Creature<Stats>;
-export type MoveContext = Context<Stats, Options>;
+export type MoveContext = Context<Stats, Options, Switches>;
 export type RulesWorld = World<Stats, Options>;
-export type RulesMove = Move<Stats, Options>;
+export type RulesMove = Move<Stats, Options, Switches>;
+export type RulesRefusal = Refusal<keyof Switches>;
 
 function topOfDamage(weapon: Weapon | null): number | null {
   const formula = parseFormula(weapon?.damage ?? "");

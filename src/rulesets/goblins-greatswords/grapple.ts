@@ -8,7 +8,6 @@ import {
   unique,
   verdict,
   type Exchange,
-  type Refusal,
 } from "../../engine/index.ts";
 import { combatRolls, type Pair } from "./combat-rolls.ts";
 import { finish, keepHold } from "./control.ts";
@@ -20,6 +19,7 @@ import {
   type Fighter,
   type MoveContext,
   type RulesMove,
+  type RulesRefusal,
 } from "./declarations.ts";
 import { gripsLeft, heldBy, holdsWeapon } from "./fighter.ts";
 import { overpoweringRolls } from "./overpowering-roll.ts";
@@ -40,7 +40,7 @@ function afterDroppingWeapons(context: MoveContext): MoveContext {
   return context.with.dropWeapon ? { ...context, by: context.by.map(withoutWeapon) } : context;
 }
 
-function handRefusal(context: MoveContext): Refusal | null {
+function handRefusal(context: MoveContext): RulesRefusal | null {
   const lacksHands = (fighter: Fighter): boolean => gripsLeft(fighter, context) < context.on.length;
   const who = context.by.find(lacksHands);
   if (who) {
@@ -53,7 +53,7 @@ function handRefusal(context: MoveContext): Refusal | null {
   return unwilling ? forbidden("not-mutual", { who: unwilling }) : null;
 }
 
-function grappleRefusal(given: MoveContext): Refusal | null {
+function grappleRefusal(given: MoveContext): RulesRefusal | null {
   const context = afterDroppingWeapons(given);
   const { by, on, holds, options } = context;
   for (const who of by) {

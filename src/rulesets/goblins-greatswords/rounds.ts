@@ -8,7 +8,6 @@ import {
   unique,
   verdict,
   type Exchange,
-  type Refusal,
   type Steps,
   type Text,
 } from "../../engine/index.ts";
@@ -22,6 +21,7 @@ import {
   type Fighter,
   type MoveContext,
   type RulesMove,
+  type RulesRefusal,
 } from "./declarations.ts";
 import { overpoweringRolls, standingIn, type Struggle } from "./overpowering-roll.ts";
 import { crowdRefusal, downRefusal } from "./refusals.ts";
@@ -104,7 +104,7 @@ function* runRound(context: MoveContext, intent: Intent): Exchange {
 function roundMove(
   intent: Intent,
   icon: string,
-  refuse: (pair: Pair, context: MoveContext) => Refusal | null,
+  refuse: (pair: Pair, context: MoveContext) => RulesRefusal | null,
 ): RulesMove {
   return {
     aim: "hold",

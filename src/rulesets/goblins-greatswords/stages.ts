@@ -1,6 +1,7 @@
 import { isDown, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import { LARGEST_WEAPON, type Options } from "./options.ts";
+import { readData } from "./stored.ts";
 
 function subduedIn({ holder, held }: Hold, world: RulesWorld): Fighter[] {
   return [holder, held].map(world.creature).filter(isDown);
@@ -48,7 +49,8 @@ export const STAGES = {
     reminders: ["carried", "attackForms"],
   }),
   overpowering: stage({
-    statusesOf: (creature, { data }) => (creature === data.loser ? ["grappled", "restrained"] : ["grappled"]),
+    statusesOf: (creature, hold) =>
+      creature === readData(hold, "loser") ? ["grappled", "restrained"] : ["grappled"],
     leader: () => null,
     reminders: ["locked"],
   }),

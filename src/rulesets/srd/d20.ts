@@ -11,13 +11,13 @@ import {
   type Switch,
   type Value,
 } from "../../engine/index.ts";
-import { modifiers, option, words, type Fighter, type RulesWorld } from "./declarations.ts";
+import { modifiers, option, words, type Fighter, type RulesWorld, type TableEdge } from "./declarations.ts";
 
 export const SKILLS = ["athletics", "acrobatics"] as const;
 export type Skill = (typeof SKILLS)[number];
 
 /** Advantage or disadvantage that only the table knows of. */
-export const EDGE: Switch = {
+export const EDGE: Switch<TableEdge> = {
   type: "choice",
   of: ["normal", "advantage", "disadvantage"],
   default: "normal",

@@ -8,6 +8,7 @@ import {
   type Context,
   type Creature,
   type Move,
+  type Refusal,
   type Steps,
   type Text,
   type World,
@@ -19,12 +20,23 @@ const STRINGS = "srd";
 export const words = rulesetText(STRINGS);
 export const modifiers = rulesetModifiers(STRINGS);
 export const option = rulesetOption(STRINGS);
-export const { forbidden, impossible } = rulesetRefusals(STRINGS);
+export const { forbidden, impossible } = rulesetRefusals<keyof Switches>(STRINGS);
+
+export type TableEdge = "normal" | "advantage" | "disadvantage";
+
+/** The switches of all the moves. Each is optional, because a move has only those that it declares. */
+export type Switches = {
+  edge?: TableEdge;
+  foeEdge?: TableEdge;
+  skill?: string;
+  stow?: boolean;
+};
 
 export type Fighter = Creature<Stats>;
-export type MoveContext = Context<Stats, Options>;
+export type MoveContext = Context<Stats, Options, Switches>;
 export type RulesWorld = World<Stats, Options>;
-export type RulesMove = Move<Stats, Options>;
+export type RulesMove = Move<Stats, Options, Switches>;
+export type RulesRefusal = Refusal<keyof Switches>;
 
 export interface Tested {
   readonly won: boolean;

@@ -1,21 +1,28 @@
-import { isDown, text, type Refusal } from "../../engine/index.ts";
-import { forbidden, impossible, sizeGap, type Fighter, type MoveContext } from "./declarations.ts";
+import { isDown, text } from "../../engine/index.ts";
+import {
+  forbidden,
+  impossible,
+  sizeGap,
+  type Fighter,
+  type MoveContext,
+  type RulesRefusal,
+} from "./declarations.ts";
 
 export function isIncapacitated(combatant: Fighter): boolean {
   return combatant.stats.incapacitated || combatant.conditions.includes("stunned") || isDown(combatant);
 }
 
-export function actorRefusal({ by }: MoveContext): Refusal | null {
+export function actorRefusal({ by }: MoveContext): RulesRefusal | null {
   const who = by.find(isIncapacitated);
   return who ? forbidden("incapacitated", { who }) : null;
 }
 
-export function crowdRefusal({ by, on }: MoveContext): Refusal | null {
+export function crowdRefusal({ by, on }: MoveContext): RulesRefusal | null {
   return by.length > 1 || on.length > 1 ? impossible("one-on-one") : null;
 }
 
 /** What stands in the way of both a grapple and a shove. */
-export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext): Refusal | null {
+export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext): RulesRefusal | null {
   if (foe.conditions.includes("dead")) return forbidden("dead", { who: foe });
   return (
     actorRefusal(context) ??
@@ -23,7 +30,7 @@ export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext):
   );
 }
 
-export function immunityRefusal(who: Fighter): Refusal | null {
+export function immunityRefusal(who: Fighter): RulesRefusal | null {
   return who.stats.immuneGrappled ? { code: "immune", reason: text("refusals.immune", { who }) } : null;
 }
 
@@ -32,7 +39,10 @@ export function carriesWeapon({ stats: { weapon } }: Fighter): boolean {
 }
 
 /** Each creature that it holds takes a hand. A weapon that is put away gives one back. */
-export function handRefusal(who: Fighter, { holds, options, with: { stow } }: MoveContext): Refusal | null {
+export function handRefusal(
+  who: Fighter,
+  { holds, options, with: { stow } }: MoveContext,
+): RulesRefusal | null {
   const free = who.stats.hands - holds.filter(({ holder }) => holder === who.id).length;
   if (!options.needsHand || free > 0) return null;
   const refusal = forbidden("no-free-hand", { who });
