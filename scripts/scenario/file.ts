@@ -10,7 +10,7 @@ import {
   ThrowSchema,
   TravelAnswerSchema,
 } from "../../src/engine/index.ts";
-import { decodeText } from "../../src/sheets/index.ts";
+import { decodeText, lacksByteOrderMark } from "../../src/sheets/index.ts";
 
 const MAX_BYTES = 1_000_000;
 
@@ -93,8 +93,11 @@ export function parseStep(step: Scenario["steps"][number]): Step {
   return "event" in step ? parse(EventStep, step) : parse("outcomes" in step ? RulingStep : MoveStep, step);
 }
 
-/** Reads JSON as editors save it, with or without a byte-order mark. */
+/** Reads a JSON file in UTF-8, or in UTF-16 with a byte-order mark. */
 export function readJson(path: string): unknown {
   if (statSync(path).size > MAX_BYTES) throw new Error("the file is larger than 1 MB");
-  return JSON.parse(decodeText(readFileSync(path)));
+  const source = decodeText(readFileSync(path));
+  if (lacksByteOrderMark(source))
+    throw new Error("the file looks like UTF-16 with no byte-order mark; save it as UTF-8");
+  return JSON.parse(source);
 }

@@ -1,11 +1,10 @@
 /** Runs another module's script with no Foundry, to get the rulesets that it registers. */
 import { pathToFileURL } from "node:url";
 import { checked } from "../../src/api/checks.ts";
-import { withCommonMoves } from "../../src/api/common-moves.ts";
 import * as kit from "../../src/api/kit.ts";
 import { RulesetSchema } from "../../src/api/ruleset-shape.ts";
 import type { RulesetRegistration } from "../../src/api/types.ts";
-import type { Ruleset, RulesetEntry } from "../../src/engine/index.ts";
+import { withCommonMoves, type Ruleset, type RulesetEntry } from "../../src/engine/index.ts";
 
 type Listener = (api: object) => unknown;
 

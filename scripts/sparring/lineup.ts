@@ -1,6 +1,6 @@
 /** A file of creatures for sparring. They are given by their traits, so that one file serves every ruleset. */
 import * as v from "valibot";
-import { readFields, sum, ValuesSchema, type Ruleset } from "../../src/engine/index.ts";
+import { FORMAT, readFields, sum, ValuesSchema, type Ruleset } from "../../src/engine/index.ts";
 import { sizeProblem, type Sparrer } from "../../src/engine/sparring/sparring.ts";
 import { emptyMapping, resolveStats, TRAIT_FIELDS, type Subject } from "../../src/sheets/index.ts";
 import { english } from "../scenario/english.ts";
@@ -40,7 +40,7 @@ function subjectOf({ hp, traits }: Entrant): Subject {
     adapter: { systems: [], family: null, traits: () => ({ hp, maxHp: hp }) },
     host: { setting: () => undefined, game: {} },
     mapping: emptyMapping(""),
-    overrides: { actor: { format: 1, traits, stats: {} } },
+    overrides: { actor: { format: FORMAT, traits, stats: {} } },
   };
 }
 

@@ -41,6 +41,7 @@ export {
   setHold,
   setMemo,
   SIZE,
+  sizeGap,
   sizeNumber,
   SIZES,
   sum,

@@ -1,6 +1,7 @@
 /** Builds another module's ruleset, and wraps each of its functions so that a fault stops only its own exchange. */
 import type { Context, Exchange, Move, Outcome, Refusal, Ruleset } from "../engine/index.ts";
-import { holdsAfter } from "../engine/state/outcomes.ts";
+import { withCommonMoves } from "../engine/shared/grab.ts";
+import { holdsAfter } from "../engine/state/apply-outcomes.ts";
 import { withDeadline } from "../foundry/concurrency.ts";
 import {
   contained,
@@ -10,7 +11,6 @@ import {
   type Culprit,
 } from "../foundry/outside-code.ts";
 import { checked } from "./checks.ts";
-import { withCommonMoves } from "./common-moves.ts";
 import * as kit from "./kit.ts";
 import { checkedExchange, storable } from "./outside-exchange.ts";
 import { rulesetName } from "./ruleset-lookup.ts";

@@ -1,14 +1,6 @@
 /** Takes in other modules' rulesets and sheet adapters. */
 import * as v from "valibot";
-import {
-  FAMILIES,
-  isRecord,
-  NUMBER_TRAITS,
-  rulesets,
-  STATUSES,
-  type Ruleset,
-  type Traits,
-} from "../engine/index.ts";
+import { FAMILIES, isRecord, NUMBER_TRAITS, rulesets, STATUSES, type Traits } from "../engine/index.ts";
 import { contained, OutsideFault, type Culprit } from "../foundry/outside-code.ts";
 import type { Adapter } from "../sheets/adapter.ts";
 import { addAdapter } from "../sheets/adapters.ts";
@@ -68,10 +60,9 @@ export function addRulesetStrings(): void {
 
 export function registerRuleset(registration: RulesetRegistration): void {
   const { id, strings: own = {} } = argument("registerRuleset", "registration", RulesetSchema, registration);
-  let loading: Promise<Ruleset> | undefined;
   rulesets.add({
     id,
-    load: () => (loading ??= import("./outside-ruleset.ts").then(({ build }) => build(registration))),
+    load: () => import("./outside-ruleset.ts").then(({ build }) => build(registration)),
   });
   strings.set(id, own);
   addRulesetStrings();

@@ -1,9 +1,12 @@
+export * from "./values/adjustment.ts";
 export * from "./values/dice.ts";
 export * from "./values/fields.ts";
+export * from "./values/format.ts";
 export * from "./values/lists.ts";
 export * from "./values/option-tables.ts";
 export * from "./values/text.ts";
 
+export * from "./state/apply-outcomes.ts";
 export * from "./state/clock.ts";
 export * from "./state/holds.ts";
 export * from "./state/memos.ts";

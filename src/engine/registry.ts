@@ -12,6 +12,7 @@ export interface RulesetEntry {
 
 export class Registry {
   readonly #entries = new Map<string, RulesetEntry>();
+  readonly #loading = new Map<string, Promise<Ruleset>>();
   readonly #loaded = new Map<string, Ruleset>();
 
   add(entry: RulesetEntry): void {
@@ -41,10 +42,20 @@ export class Registry {
   async load(id: string): Promise<Ruleset> {
     const entry = this.#entries.get(id);
     const ruleset = entry
-      ? (this.#loaded.get(id) ?? (await entry.load()))
+      ? await this.#fetchOnce(entry)
       : { id, stats: {}, options: {}, stages: {}, moves: { release }, opening: "release" };
     this.#loaded.set(id, ruleset);
     return ruleset;
+  }
+
+  /** Callers share one fetch. A failed fetch is forgotten, so that the next call tries again. */
+  #fetchOnce(entry: RulesetEntry): Promise<Ruleset> {
+    let loading = this.#loading.get(entry.id);
+    if (!loading) {
+      this.#loading.set(entry.id, (loading = entry.load()));
+      loading.catch(() => this.#loading.delete(entry.id));
+    }
+    return loading;
   }
 
   /** Undefined until `load` has finished. */

@@ -2,11 +2,12 @@ import {
   diceToThrow,
   MAX_DICE,
   parseFormula,
+  type Adjustment,
   type Formula,
   type Roll as RulesRoll,
   type Throw,
 } from "../engine/index.ts";
-import type { Adjustment, Card } from "./cards/record.ts";
+import type { Card } from "./cards/record.ts";
 import { audienceOf } from "./cards/store.ts";
 import { declined } from "./notices.ts";
 

@@ -1,8 +1,8 @@
-import type { Hold, Memo, Text } from "../engine/index.ts";
+import { FORMAT, type Hold, type Memo, type Text } from "../engine/index.ts";
 import { Declined } from "./notices.ts";
 import { mergeEntries, NOTHING_STORED, sortEntries, StoredStateSchema } from "./state-format.ts";
 import type { SceneState, SortedState } from "./state-format.ts";
-import { forgetFlags, FORMAT, StoredFlag } from "./stored.ts";
+import { forgetFlags, StoredFlag } from "./stored.ts";
 import { replaceFlag } from "./versions.ts";
 import { confirmed } from "./writes.ts";
 

@@ -1,6 +1,6 @@
 /** Which client makes which roll, and when it does so without being asked. */
-import type { OpenPrompt } from "../engine/index.ts";
-import type { Adjustment, Card } from "./cards/record.ts";
+import type { Adjustment, OpenPrompt } from "../engine/index.ts";
+import type { Card } from "./cards/record.ts";
 import { allCards } from "./cards/store.ts";
 import { isPlayers, owns, tokenIn } from "./creatures.ts";
 import { makeRolls, type PlannedRoll } from "./dice.ts";

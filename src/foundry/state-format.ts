@@ -1,8 +1,7 @@
 /** The shape of a scene's stored state. Each entry is read alone, so that one that is misshapen spoils no other. */
 import * as v from "valibot";
-import { ClockSchema, GAME_EVENTS, HoldSchema, isRecord, MemoSchema } from "../engine/index.ts";
+import { ClockSchema, FORMAT, GAME_EVENTS, HoldSchema, isRecord, MemoSchema } from "../engine/index.ts";
 import type { Hold, Memo } from "../engine/index.ts";
-import { FORMAT } from "./stored.ts";
 
 const Keyed = v.custom<Record<string, unknown>>(isRecord);
 const Listed = v.array(v.unknown());

@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { text, type Text } from "../engine/index.ts";
+import { FORMAT, text, type Text } from "../engine/index.ts";
 import { rawFlag } from "./module.ts";
-
-export const FORMAT = 1;
 
 export type Stored<T> = { readonly data: T } | { readonly data: null; readonly problem: Text };
 

@@ -1,19 +1,21 @@
 /** What the files that Clinch exports have in common: JSON of format 1, of a bounded size. */
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
-import { text, type Text } from "../engine/index.ts";
+import { FORMAT, text, type Text } from "../engine/index.ts";
 
 export const MAX_FILE_BYTES = 200_000;
 
-/** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+/** Reads UTF-8, or UTF-16 that starts with a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isBigEndian = first === 0xfe || first === 0;
-  return new TextDecoder(
-    isBigEndian ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8",
-  ).decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
-/** `misshapen` is the key of what to say of JSON that does not fit the schema. */
+/** JSON never holds a NUL, but UTF-16 is full of them when it is read as UTF-8. */
+export function lacksByteOrderMark(decoded: string): boolean {
+  return decoded.includes("\0");
+}
+
+/** `misshapen` is the language key of the message for JSON that does not fit the schema. */
 export function readJsonFile<Data>(
   bytes: Uint8Array,
   schema: v.GenericSchema<Data>,
@@ -21,13 +23,15 @@ export function readJsonFile<Data>(
 ): { data: Data } | { problem: Text } {
   if (bytes.length > MAX_FILE_BYTES)
     return { problem: text("files.tooLarge", { max: MAX_FILE_BYTES / 1000 }) };
+  const source = decodeText(bytes);
+  if (lacksByteOrderMark(source)) return { problem: text("files.noByteOrderMark") };
   let data: unknown;
   try {
-    data = JSON.parse(decodeText(bytes));
+    data = JSON.parse(source);
   } catch (error) {
     return { problem: text("files.notJson", { cause: error instanceof Error ? error.message : "" }) };
   }
-  if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(2)) }), data))
+  if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data))
     return { problem: text("files.newer") };
   const parsed = v.safeParse(schema, data);
   return parsed.success

@@ -1,6 +1,14 @@
 /** Where each number comes from. First match wins: token, actor, the world's formula, the sheet, a fallback. */
 import * as v from "valibot";
-import { fieldProblem, filledOptions, NUMBER_TRAITS, SIZES, text, ValuesSchema } from "../engine/index.ts";
+import {
+  fieldProblem,
+  filledOptions,
+  FORMAT,
+  NUMBER_TRAITS,
+  SIZES,
+  text,
+  ValuesSchema,
+} from "../engine/index.ts";
 import type { Field, Ruleset, Stat, Text, Traits, Value, Values } from "../engine/index.ts";
 import type { Adapter, Host, Sheet } from "./adapter.ts";
 import { describedGrab } from "./grab-text.ts";
@@ -9,7 +17,7 @@ import { TRAIT_FIELDS, type MappedTrait, type Mapping } from "./mapping/mapping.
 import { readTyped } from "./typed.ts";
 
 export const OverridesSchema = v.object({
-  format: v.literal(1),
+  format: v.literal(FORMAT),
   traits: ValuesSchema,
   stats: v.record(v.string(), ValuesSchema),
 });

@@ -120,8 +120,14 @@ describe("mapping files", () => {
     ["a byte-order mark", Buffer.from(`\uFEFF${json}`)],
     ["UTF-16", Buffer.from(`\uFEFF${json}`, "utf16le")],
     ["big-endian UTF-16", Buffer.from(`\uFEFF${json}`, "utf16le").swap16()],
-    ["UTF-16 with no mark", Buffer.from(json, "utf16le")],
   ])("one with %s is read", (_, bytes) => expect(sheets.readMappingFile(bytes, "ose").mapping).toEqual(good));
+
+  test.each([
+    ["little-endian", Buffer.from(json, "utf16le")],
+    ["big-endian", Buffer.from(json, "utf16le").swap16()],
+  ])("%s UTF-16 with no mark is refused, and the cause is named", (_, bytes) =>
+    expect(english(sheets.readMappingFile(bytes, "ose").problem)).toMatch(/UTF-16 with no byte-order mark/),
+  );
 
   test.each([
     ["{", /not JSON/],

@@ -4,7 +4,8 @@ import type { Standing } from "../questions/questions.ts";
 import { naturalOfThrow, resultOf } from "../questions/results.ts";
 import type { DiceQuestion, Exchange, Question } from "../questions/shapes.ts";
 import { unhindered } from "../questions/travel.ts";
-import { modifierOf, parseFormula, totalOf, type Adjustment, type Roll, type Throw } from "../values/dice.ts";
+import type { Adjustment } from "../values/adjustment.ts";
+import { modifierOf, parseFormula, totalOf, type Roll, type Throw } from "../values/dice.ts";
 import { certainly, compare, distributionOf, type Distribution } from "./distribution.ts";
 
 export interface Way<T = unknown> {

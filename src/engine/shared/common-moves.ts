@@ -1,11 +1,12 @@
 import type { Move } from "../contract/move.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { sharedRefusal } from "../play/refusals.ts";
 import { say } from "../questions/questions.ts";
 import type { Exchange } from "../questions/shapes.ts";
 import { pull } from "../questions/travel.ts";
 import { holdBetween, holdFrom, holdsOf, partnerIn, type Hold } from "../state/holds.ts";
 import { endHold, moveBy, setHold, type Outcome } from "../state/outcomes.ts";
-import type { Context } from "../state/world.ts";
+import type { Attempt, Context, Snapshot } from "../state/world.ts";
 import type { Values } from "../values/fields.ts";
 import { text } from "../values/text.ts";
 
@@ -76,6 +77,12 @@ export function foeOfFriends(
     .flatMap((friend) => holdsOf(holds, friend).map((hold) => partnerIn(hold, friend)))
     .filter((foe) => helpers.every((helper) => helper !== foe && !holdBetween(holds, helper, foe)))
     .slice(0, 1);
+}
+
+/** Returns the attempt that a card shows. A Help move is played as the opening move against the friend's foe. */
+export function attemptAsPlayed(ruleset: Ruleset, { holds }: Snapshot, attempt: Attempt): Attempt {
+  if (!ruleset.moves[attempt.move]?.asOpening) return attempt;
+  return { ...attempt, move: ruleset.opening, on: foeOfFriends(holds, attempt.by, attempt.on) };
 }
 
 /** Turns the opening move into helping a friend, by making it against their foe. */

@@ -11,7 +11,7 @@ import { endHold, setHold } from "../state/outcomes.ts";
 import { SIZES } from "../state/size.ts";
 import { isDown, type Context, type Creature, type World } from "../state/world.ts";
 import { text, type TextValues } from "../values/text.ts";
-import { reelIn } from "./common-moves.ts";
+import { reelIn, release } from "./common-moves.ts";
 import { GRAB_STATUSES, grabStatsFor, type GrabStats } from "./grab-stats.ts";
 
 export const GRAB = "grab";
@@ -158,4 +158,9 @@ export function withGrab(ruleset: Ruleset): Ruleset {
     stats: { ...ruleset.stats, ...grabStatsFor(ruleset) },
     moves: { ...ruleset.moves, [GRAB]: grab, "reel-in": ruleset.moves["reel-in"] ?? reelIn },
   };
+}
+
+/** Gives another module's ruleset the moves that every ruleset has. */
+export function withCommonMoves(ruleset: Ruleset): Ruleset {
+  return withGrab({ ...ruleset, moves: { ...ruleset.moves, release: ruleset.moves.release ?? release } });
 }

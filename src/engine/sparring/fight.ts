@@ -2,8 +2,9 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Random } from "../odds/random.ts";
 import { startMove, startReaction } from "../play/start.ts";
+import { snapshotAfter } from "../state/apply-outcomes.ts";
 import type { GameEvent } from "../state/clock.ts";
-import { snapshotAfter, type Outcome } from "../state/outcomes.ts";
+import type { Outcome } from "../state/outcomes.ts";
 import { isDown, type Attempt, type Creature, type Snapshot } from "../state/world.ts";
 import { playAtRandom } from "./dice.ts";
 import { intentOf, planFor, type Intent } from "./policy.ts";

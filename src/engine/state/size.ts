@@ -5,3 +5,8 @@ export type Size = (typeof SIZES)[number];
 export function sizeNumber(size: Size): number {
   return SIZES.indexOf(size) + 3;
 }
+
+/** Returns how many sizes larger `one` is than `other`. */
+export function sizeGap(one: Size, other: Size): number {
+  return sizeNumber(one) - sizeNumber(other);
+}

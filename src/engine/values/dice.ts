@@ -52,13 +52,6 @@ export const ThrowSchema = v.object({
 });
 export type Throw = v.InferOutput<typeof ThrowSchema>;
 
-/** What a roller means to add to a roll that is still to be made. */
-export interface Adjustment {
-  readonly modifier?: number | undefined;
-  readonly bonusDice?: string | undefined;
-  readonly total?: number | undefined;
-}
-
 export interface Formula {
   readonly dice: readonly { readonly sides: number; readonly sign: 1 | -1 }[];
   readonly flat: number;

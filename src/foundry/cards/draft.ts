@@ -1,10 +1,9 @@
-import { worldOf, type Attempt, type Text } from "../../engine/index.ts";
+import { FORMAT, worldOf, type Attempt, type Text } from "../../engine/index.ts";
 import { roundOf } from "../combat.ts";
 import { requireToken, type Situation } from "../creatures.ts";
 import { positionOf } from "../map/geometry.ts";
 import { moduleVersion } from "../module.ts";
 import { secrecyOf } from "../secrecy.ts";
-import { FORMAT } from "../stored.ts";
 import type { Mode } from "../versions.ts";
 import type { Card } from "./record.ts";
 import { allCards, latestCardOf } from "./store.ts";

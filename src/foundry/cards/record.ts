@@ -1,33 +1,19 @@
 import * as v from "valibot";
 import {
-  AmountSchema,
+  AdjustmentSchema,
   AttemptSchema,
+  FORMAT,
   HoldSchema,
   MemoSchema,
   OffsetSchema,
   OutcomeSchema,
-  parseFormula,
   RecordingSchema,
   ReportSchema,
   TextSchema,
 } from "../../engine/index.ts";
 import { PurseSchema } from "../purse.ts";
 import { SECRECIES } from "../secrecy.ts";
-import { FORMAT } from "../stored.ts";
 import { MODES } from "../versions.ts";
-
-/** What a roller means to add to a roll that is still to be made. */
-export const AdjustmentSchema = v.object({
-  modifier: v.optional(AmountSchema),
-  bonusDice: v.optional(
-    v.pipe(
-      v.string(),
-      v.check((formula) => parseFormula(formula) !== null),
-    ),
-  ),
-  total: v.optional(AmountSchema),
-});
-export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;
 
 const DamageSchema = v.object({
   creature: v.string(),

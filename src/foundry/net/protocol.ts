@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
-import { AdjustmentSchema } from "../cards/record.ts";
+import { AdjustmentSchema, MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
 import { HoldTermsSchema } from "../hold-terms.ts";
 import { DIRECTIONS } from "../map/travel.ts";
 import { MODES } from "../versions.ts";

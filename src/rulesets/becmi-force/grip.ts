@@ -1,12 +1,12 @@
 /** The Gap and the Grip. */
-import { feetBetween, holdBetween, pull, verdict } from "../../engine/index.ts";
+import { feetBetween, holdBetween, pull, sizeGap, verdict } from "../../engine/index.ts";
 import type { Steps, Text } from "../../engine/index.ts";
 import { forbidden, impossible, words } from "./declarations.ts";
 import type { Duel, Fighter, MoveContext, Parts, RulesRefusal } from "./declarations.ts";
 import { between, defineMove, tell } from "./define-move.ts";
 import { isOtherwiseHeld, shift } from "./displacement.ts";
 import { armorPenaltyOf, sizesAgainst } from "./mastery.ts";
-import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
+import { forceRatingOf, hitRollOf } from "./ratings.ts";
 import { seizingRefusal } from "./refusals.ts";
 import { forceCheck, toHit } from "./rolls.ts";
 import { stageOfGrip } from "./stages.ts";
@@ -21,7 +21,9 @@ export function isGreased({ stats }: Fighter): boolean {
 export function wrestlingParts(duel: Duel, own: Parts): Parts[] {
   const { actor, foe, options } = duel;
   const common = {
-    leverage: sizesAgainst(actor, sizesOver(foe, actor), duel) * WRESTLING.read(options, "leverage"),
+    leverage:
+      sizesAgainst(actor, sizeGap(foe.stats.size, actor.stats.size), duel) *
+      WRESTLING.read(options, "leverage"),
     armor: armorPenaltyOf(actor, duel),
     shield: actor.stats.shield ? ARMOR_PENALTY.read(options, "shield") : 0,
     prone: foe.conditions.includes("prone") ? -WRESTLING.read(options, "prone") : 0,

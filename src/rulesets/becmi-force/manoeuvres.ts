@@ -1,10 +1,10 @@
 /** What a Grind can earn. */
-import { setCondition, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
+import { setCondition, sizeGap, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
 import { option, words, type Duel, type Parts } from "./declarations.ts";
 import { tell } from "./define-move.ts";
 import { floor, letGo, shift } from "./displacement.ts";
 import { isIronJuggernaut, wrestlesAs } from "./mastery.ts";
-import { sizesOver, totalOf } from "./ratings.ts";
+import { totalOf } from "./ratings.ts";
 import { hurt, save } from "./rolls.ts";
 import { RESTRAINING } from "./stages.ts";
 import { amendHold, readData } from "./stored.ts";
@@ -33,13 +33,17 @@ function isDamaging(id: Manoeuvre): id is Throw | "bear-hug" | "gator-roll" {
 }
 
 export function canThrow({ actor, foe, options }: Duel): boolean {
-  const gap = sizesOver(foe, actor);
+  const gap = sizeGap(foe.stats.size, actor.stats.size);
   if (foe.stats.armor === "plate" && gap >= 0) return false;
   return gap < SIZE_GAP.read(options, "noThrow") + Number(wrestlesAs(actor, "grand-master"));
 }
 
 export function canTrip({ actor, foe }: Duel): boolean {
-  return foe.stats.size !== "gargantuan" || sizesOver(foe, actor) === 0 || wrestlesAs(actor, "grand-master");
+  return (
+    foe.stats.size !== "gargantuan" ||
+    sizeGap(foe.stats.size, actor.stats.size) === 0 ||
+    wrestlesAs(actor, "grand-master")
+  );
 }
 
 function isOpen(id: Manoeuvre, duel: Duel): boolean {

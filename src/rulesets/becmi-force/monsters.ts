@@ -1,10 +1,10 @@
 /** How monsters seize and swallow. A monstrous trait lists its move, and its lack refuses nothing. */
-import { holdsOf, type Steps } from "../../engine/index.ts";
+import { holdsOf, sizeGap, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, SWITCH, words } from "./declarations.ts";
 import { defineMove, settle, tell } from "./define-move.ts";
 import { letGo } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
-import { forceRatingOf, hitRollOf, sizesOver } from "./ratings.ts";
+import { forceRatingOf, hitRollOf } from "./ratings.ts";
 import { holderRefusal } from "./refusals.ts";
 import { forceCheck, rollAgainst } from "./rolls.ts";
 import { isRestraining } from "./stages.ts";
@@ -34,7 +34,7 @@ export const swallow = defineMove({
   isListed: ({ stats }) => stats.swallows,
   refusal(duel) {
     const { actor, foe, hold, options } = duel;
-    const isTooBig = sizesOver(actor, foe) < SIZE_GAP.read(options, "swallows");
+    const isTooBig = sizeGap(actor.stats.size, foe.stats.size) < SIZE_GAP.read(options, "swallows");
     const code = isTooBig ? "too-big" : hold && isRestraining(hold) ? null : "not-restrained";
     return holderRefusal(duel) ?? (code === null ? null : forbidden(code, { foe }));
   },

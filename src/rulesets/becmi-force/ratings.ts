@@ -1,5 +1,5 @@
 /** HR, FR, FD and Resist, each as its parts. A printed figure stands in for the formula. */
-import { sizeNumber, type Rating } from "../../engine/index.ts";
+import type { Rating } from "../../engine/index.ts";
 import { modifiers, words, type Fighter, type Parts, type RulesWorld } from "./declarations.ts";
 import { shoveRankOf, shovesAs } from "./mastery.ts";
 import {
@@ -21,11 +21,6 @@ export function totalOf(parts: Parts): number {
   let total = 0;
   for (const name in parts) total += parts[name] ?? 0;
   return total;
-}
-
-/** By how many sizes `one` is larger than `other`. */
-export function sizesOver(one: Fighter, other: Fighter): number {
-  return sizeNumber(one.stats.size) - sizeNumber(other.stats.size);
 }
 
 function wrestlingMastery({ stats }: Fighter, { options }: RulesWorld, art: Art): number {

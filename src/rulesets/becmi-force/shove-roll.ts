@@ -1,9 +1,9 @@
 /** The shove die, and the Resist that it is rolled against. */
-import { feetBetween, SIZES, type Roll } from "../../engine/index.ts";
+import { feetBetween, sizeGap, SIZES, type Roll } from "../../engine/index.ts";
 import type { Duel, MoveContext } from "./declarations.ts";
 import { isBraced } from "./lingering.ts";
 import { shoveRankOf, shovesAs } from "./mastery.ts";
-import { forceOf, resistOf, sizesOver, totalOf } from "./ratings.ts";
+import { forceOf, resistOf, totalOf } from "./ratings.ts";
 import { rollOf } from "./rolls.ts";
 import { FEET, RATIO, SHOVE_BONUS, SHOVING, SIZE_DIE, SIZE_GAP, SIZE_RESIST } from "./tables.ts";
 
@@ -41,7 +41,7 @@ export function shoveRoll(duel: Duel): Roll {
 
 export function resistAgainst(duel: Duel): number {
   const { actor, foe, options } = duel;
-  const gap = sizesOver(foe, actor);
+  const gap = sizeGap(foe.stats.size, actor.stats.size);
   const isCutDown = shovesAs(actor, "grand-master") && gap > 0 && gap <= SIZE_GAP.read(options, "ignored");
   return Math.max(
     options.leastResist,

@@ -1,6 +1,5 @@
-import { holdsOf, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
+import { holdsOf, sizeGap, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld } from "./declarations.ts";
-import { sizesOver } from "./ratings.ts";
 import type { Stats } from "./stats.ts";
 import { readData, type StoredData } from "./stored.ts";
 import { SIZE_GAP, type Options } from "./tables.ts";
@@ -25,7 +24,7 @@ export function isRestraining(hold: Hold): boolean {
 }
 
 export function stageOfGrip(holder: Fighter, held: Fighter, { options }: RulesWorld): string {
-  return holder.stats.autoPin || sizesOver(holder, held) >= SIZE_GAP.read(options, "pins")
+  return holder.stats.autoPin || sizeGap(holder.stats.size, held.stats.size) >= SIZE_GAP.read(options, "pins")
     ? "pinned"
     : "grappled";
 }

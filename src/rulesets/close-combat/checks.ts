@@ -4,7 +4,6 @@ import {
   isDown,
   sameDice,
   say,
-  SIZES,
   sum,
   unique,
   verdict,
@@ -16,10 +15,6 @@ import { modifiers, words, type Fighter, type MoveContext, type RulesWorld } fro
 import type { Options } from "./options.ts";
 
 type Side = readonly Fighter[];
-
-export function sizeGap(one: Fighter, other: Fighter): number {
-  return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
-}
 
 function scoreParts({ stats }: Fighter): Record<string, number> {
   const { thac0, dexterityReaction, strengthToHit } = stats;

@@ -3,12 +3,13 @@ import {
   choose,
   holdBetween,
   say,
+  sizeGap,
   sum,
   type Exchange,
   type Outcome,
   type Steps,
 } from "../../engine/index.ts";
-import { sideAgainst, sizeGap, winsUnarmedCheck } from "./checks.ts";
+import { sideAgainst, winsUnarmedCheck } from "./checks.ts";
 import {
   forbidden,
   impossible,
@@ -31,7 +32,7 @@ const ROUNDING_ERROR = 1e-9;
 /** One attacker always fits. */
 function isCrowded(side: readonly Fighter[], defender: Fighter, { options }: MoveContext): boolean {
   const taken = side.map((member) => {
-    const gap = sizeGap(member, defender);
+    const gap = sizeGap(member.stats.size, defender.stats.size);
     return ROOM_TAKEN.read(options, gap < 0 ? "smaller" : gap > 0 ? "larger" : "same");
   });
   return side.length > 1 && sum(taken) > options.room + ROUNDING_ERROR;

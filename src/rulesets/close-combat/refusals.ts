@@ -1,5 +1,4 @@
-import { isDown } from "../../engine/index.ts";
-import { sizeGap } from "./checks.ts";
+import { isDown, sizeGap } from "../../engine/index.ts";
 import { forbidden, impossible, type MoveContext, type RulesRefusal } from "./declarations.ts";
 
 /** Why those who act cannot: they are down, or held too tightly. A pinned creature can still try to escape. */
@@ -16,7 +15,9 @@ export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = 
 /** What stands in the way of any attack. */
 export function usualRefusal(context: MoveContext): RulesRefusal | null {
   for (const who of context.by) {
-    const foe = context.on.find((each) => Math.abs(sizeGap(who, each)) > context.options.sizeLimit);
+    const foe = context.on.find(
+      (each) => Math.abs(sizeGap(who.stats.size, each.stats.size)) > context.options.sizeLimit,
+    );
     if (foe) return forbidden("size", { who, foe });
   }
   return actorRefusal(context);

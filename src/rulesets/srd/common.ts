@@ -1,5 +1,5 @@
-import { release, type Hold, type Ruleset, type Stage } from "../../engine/index.ts";
-import { sizeGap, words, type Edition, type RulesWorld } from "./declarations.ts";
+import { release, sizeGap, type Hold, type Ruleset, type Stage } from "../../engine/index.ts";
+import { words, type Edition, type RulesWorld } from "./declarations.ts";
 import { escapeDcOf, escapeUnder } from "./escape.ts";
 import { grappleUnder } from "./grapple.ts";
 import type { Options } from "./options.ts";
@@ -12,7 +12,7 @@ function slowsHolder(edition: Edition, hold: Hold, world: RulesWorld): boolean {
   const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
   const isFree =
     holder.stats.dragsFreely ||
-    sizeGap(holder, held) >= world.options.freeDragGap ||
+    sizeGap(holder.stats.size, held.stats.size) >= world.options.freeDragGap ||
     edition.isWeightless(held, world);
   return world.options.dragHalvesSpeed && !isFree;
 }

@@ -4,7 +4,6 @@ import {
   rulesetOption,
   rulesetRefusals,
   rulesetText,
-  SIZES,
   type Context,
   type Creature,
   type Move,
@@ -58,11 +57,6 @@ export interface Edition {
   isWeightless(held: Fighter, world: RulesWorld): boolean;
   /** The keys of what being Grappled means. */
   readonly reminders: readonly string[];
-}
-
-/** How many sizes larger the first is. */
-export function sizeGap(one: Fighter, other: Fighter): number {
-  return SIZES.indexOf(one.stats.size) - SIZES.indexOf(other.stats.size);
 }
 
 /** A grapple or a shove replaces one attack, and an Attack action may have several. */

@@ -1,12 +1,5 @@
-import { isDown, text } from "../../engine/index.ts";
-import {
-  forbidden,
-  impossible,
-  sizeGap,
-  type Fighter,
-  type MoveContext,
-  type RulesRefusal,
-} from "./declarations.ts";
+import { isDown, sizeGap, text } from "../../engine/index.ts";
+import { forbidden, impossible, type Fighter, type MoveContext, type RulesRefusal } from "./declarations.ts";
 
 export function isIncapacitated(combatant: Fighter): boolean {
   return combatant.stats.incapacitated || combatant.conditions.includes("stunned") || isDown(combatant);
@@ -26,7 +19,9 @@ export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext):
   if (foe.conditions.includes("dead")) return forbidden("dead", { who: foe });
   return (
     actorRefusal(context) ??
-    (sizeGap(foe, who) > context.options.sizeLimit ? forbidden("size", { who, foe }) : null)
+    (sizeGap(foe.stats.size, who.stats.size) > context.options.sizeLimit
+      ? forbidden("size", { who, foe })
+      : null)
   );
 }
 

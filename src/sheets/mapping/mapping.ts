@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { NUMBER_TRAITS, SIZES, type Field, type NumberTrait } from "../../engine/index.ts";
+import { FORMAT, NUMBER_TRAITS, SIZES, type Field, type NumberTrait } from "../../engine/index.ts";
 import { isOpenKey } from "./paths.ts";
 
 const NOTATIONS = {
@@ -41,7 +41,7 @@ export const TRAIT_FIELDS: Readonly<Record<MappedTrait, Field>> = {
 const Formulas = v.record(v.string(), v.string());
 
 export const MappingSchema = v.object({
-  format: v.literal(1),
+  format: v.literal(FORMAT),
   system: v.string(),
   /** Under `system`, for a game system with no adapter. */
   hpPath: v.string(),
@@ -52,7 +52,7 @@ export const MappingSchema = v.object({
 export type Mapping = v.InferOutput<typeof MappingSchema>;
 
 export function emptyMapping(system: string): Mapping {
-  return { format: 1, system, hpPath: "", traits: {}, stats: {} };
+  return { format: FORMAT, system, hpPath: "", traits: {}, stats: {} };
 }
 
 export function isPlainPath(path: string): boolean {

@@ -1,6 +1,5 @@
 import { fieldProblem, MAX_ADJUSTMENT, MAX_DICE } from "../../engine/index.ts";
-import type { Known, OpenPrompt, Values } from "../../engine/index.ts";
-import type { Adjustment } from "../../foundry/cards/record.ts";
+import type { Adjustment, Known, OpenPrompt, Values } from "../../engine/index.ts";
 import { Declined, declined } from "../../foundry/notices.ts";
 import { localize, t, type Namer } from "../../foundry/words.ts";
 import type { FormField } from "./form-fields.ts";

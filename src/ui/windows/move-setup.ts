@@ -1,7 +1,6 @@
 /** The window before a move: its switches, and what the user adds to their roll. */
 import { fieldProblem, prepareMove, readFields, refusalOf } from "../../engine/index.ts";
-import type { Attempt, Switch, Values } from "../../engine/index.ts";
-import type { Adjustment } from "../../foundry/cards/record.ts";
+import type { Adjustment, Attempt, Switch, Values } from "../../engine/index.ts";
 import type { Situation } from "../../foundry/creatures.ts";
 import { namerIn } from "../../foundry/secrecy.ts";
 import { rememberSwitches, rememberedSwitches } from "../../foundry/remembered.ts";

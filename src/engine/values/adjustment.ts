@@ -1,0 +1,15 @@
+import * as v from "valibot";
+import { AmountSchema, parseFormula } from "./dice.ts";
+
+/** What a roller means to add to a roll that is still to be made. */
+export const AdjustmentSchema = v.object({
+  modifier: v.optional(AmountSchema),
+  bonusDice: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((formula) => parseFormula(formula) !== null),
+    ),
+  ),
+  total: v.optional(AmountSchema),
+});
+export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;
