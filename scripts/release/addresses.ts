@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 
 export interface Addresses {
-  /** Where Foundry looks for a newer version. */
+  /** The address at which Foundry looks for a newer version. */
   readonly manifest: string;
   readonly download: string;
 }

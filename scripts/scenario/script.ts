@@ -37,7 +37,7 @@ export class Script {
     return Object.values(this.#lists).flatMap((lists) => [...lists.keys()]);
   }
 
-  /** Undefined where an unfinished step has no more to give. */
+  /** Returns a prompt's answer, or undefined where an unfinished step has no more to give. */
   answer(prompt: Prompt): Answer | undefined {
     const listed = this.#listed(prompt);
     if (listed || this.isUnfinished) return listed;

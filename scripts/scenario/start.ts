@@ -1,4 +1,4 @@
-/** What a scenario states outright, checked against its ruleset. */
+/** Checks a scenario's starting state against its ruleset. */
 import { optionFields, readFields, worldOf } from "../../src/engine/index.ts";
 import type { Fields, Hold, Outcome, Ruleset, Snapshot, Values } from "../../src/engine/index.ts";
 import { english } from "./english.ts";

@@ -1,4 +1,4 @@
-/** What an outside ruleset must look like, and what each of its functions must return. */
+/** The schemas of an outside ruleset, and of the result of each of its functions. */
 import * as v from "valibot";
 import { fieldProblem, STATUSES, TextSchema, ValuesSchema } from "../engine/index.ts";
 import type { Field, Move, Ruleset, Stage, Stat } from "../engine/index.ts";
@@ -70,7 +70,7 @@ export const RefusalSchema = v.nullish(
   null,
 );
 
-/** What a function must return, and what stands in if it fails. */
+/** The schema of a function's result, and the value that stands in if the function fails. */
 export type Guard = readonly [result: v.GenericSchema, fallback: unknown];
 
 /** A guard for every function of `T`, so that none can be added to the contract without one. */

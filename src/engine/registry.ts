@@ -5,7 +5,7 @@ import type { Family } from "./state/traits.ts";
 /** A ruleset as it is known before its code is fetched. */
 export interface RulesetEntry {
   readonly id: string;
-  /** It is the default in a world of that family, if it is the first. */
+  /** The first ruleset of a family is the default in that family's worlds. */
   readonly family?: Family;
   load(): Promise<Ruleset>;
 }
@@ -18,7 +18,7 @@ export class Registry {
   add(entry: RulesetEntry): void {
     if (this.#entries.has(entry.id)) throw new Error(`The ruleset "${entry.id}" is already registered.`);
     this.#entries.set(entry.id, entry);
-    // It may have been asked for already, and found missing.
+    // The ruleset may have been asked for already, and found missing.
     this.#loaded.delete(entry.id);
   }
 
@@ -38,7 +38,7 @@ export class Registry {
     return entry.id;
   }
 
-  /** For a ruleset that is not installed this gives one whose holds can only be released. */
+  /** Fetches a ruleset. One that is not installed is replaced by a ruleset whose holds can only be released. */
   async load(id: string): Promise<Ruleset> {
     const entry = this.#entries.get(id);
     const ruleset = entry
@@ -58,7 +58,7 @@ export class Registry {
     return loading;
   }
 
-  /** Undefined until `load` has finished. */
+  /** Returns a ruleset once `load` has finished, and undefined before that. */
   loaded(id: string): Ruleset | undefined {
     return this.#loaded.get(id);
   }

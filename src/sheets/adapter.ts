@@ -14,15 +14,15 @@ export interface Sheet {
   readonly statuses: ReadonlySet<string>;
 }
 
-/** What an adapter may ask of the world. */
+/** The questions that an adapter may ask of the world. */
 export interface Host {
-  /** One of the game system's settings, or undefined if it has none of that name. */
+  /** Returns one of the game system's settings, or undefined if there is none of that name. */
   setting(key: string): unknown;
   /** Foundry's `game`, where systems keep their own tools. */
   readonly game: unknown;
 }
 
-/** For a system whose conditions are items, and which refuses Active Effects. */
+/** The statuses of a system whose conditions are items, and which refuses Active Effects. */
 export interface ItemStatuses {
   statusItem(id: string, look: { name: string; img: string }, host: Host): Promise<object>;
   modifierItem(modifiers: Required<StageModifiers>, look: { name: string; img: string }): object;
@@ -33,13 +33,13 @@ export interface ItemStatuses {
 /** A key of an Active Effect, and 1 or −1 for whether a bonus raises or lowers it. */
 export type EffectKey = readonly [key: string, sign: 1 | -1];
 
-/** How a hold's modifiers are made real on one sheet. What is left out is only described. */
+/** The keys through which a hold's modifiers change one sheet. A modifier with no key is only described. */
 export interface EffectKeys {
   readonly ac?: readonly EffectKey[];
   readonly attack?: readonly EffectKey[];
   /** The attack keys do not feed the `attackBonus` and `thac0` traits. */
   readonly attackIsSeparate?: boolean;
-  /** Set to 0 for a creature that cannot walk, and halved for one that drags another. */
+  /** The speeds, which are set to 0 for a creature that cannot walk, and halved for one that drags another. */
   readonly speed?: readonly string[];
 }
 
@@ -47,27 +47,27 @@ export interface EffectKeys {
 export interface Adapter {
   readonly systems: readonly string[];
   readonly family: Family | null;
-  /** Where a setting of the world chooses between editions, this stands in for `family`. */
+  /** Replaces `family` where a setting of the world chooses between editions. */
   edition?(host: Host): Family;
-  /** Whatever is left out counts as missing from the sheet. */
+  /** Reads a sheet's traits. A trait that is left out counts as missing from the sheet. */
   traits(sheet: Sheet, host: Host): Partial<Traits>;
-  /** Absent where Clinch cannot change hit points; the card then only reports the damage. */
+  /** Applies damage. If an adapter lacks this method, the card only reports the damage. */
   damage?(sheet: Sheet, amount: number, host: Host, token: unknown, isLethal: boolean): Promise<unknown>;
   /** The numbers under `system` that damage changes, for undoing it. Each has the path of its maximum, or null. */
   readonly pools?: Readonly<Record<string, string | null>>;
-  /** Its combatants' initiative is a resource that is won and spent, and not only an order. */
+  /** A combatant's initiative in this system is a resource that is won and spent, and not only an order. */
   readonly spendsInitiative?: boolean;
   /** Numbers under `system` that repeat a ruleset's running values, by the value's name. */
   readonly counters?: Readonly<Record<string, string>>;
-  /** A bare number in its Hit Dice field is hit points, not dice. */
+  /** A bare number in this system's Hit Dice field is hit points, not dice. */
   readonly bareHitDiceArePoints?: boolean;
   /** The system marks a creature dead at 0 hit points, where the rules may only subdue it. */
   deadAtZero?(host: Host): boolean;
   readonly itemStatuses?: ItemStatuses;
   effectKeys?(sheet: Sheet): EffectKeys;
-  /** What the system's own statuses already do, which Clinch must not do again. */
+  /** The modifiers that the system's own statuses already apply, which Clinch must not apply again. */
   readonly builtIn?: Partial<Record<Status, StageModifiers>>;
-  /** Where the rules ask for less than `builtIn` charges, an effect gives the difference back. */
+  /** An effect gives the difference back where the rules ask for less than `builtIn` charges. */
   readonly offsetsBuiltIn?: boolean;
   /** The system's own status ids, where they differ from Clinch's. */
   readonly statuses?: Partial<Record<Status, string>>;

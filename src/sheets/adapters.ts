@@ -26,7 +26,7 @@ const ADAPTERS: Adapter[] = [
   swordsWizardry,
 ];
 
-/** It takes precedence over any earlier adapter for the same system. */
+/** Adds an adapter, which takes precedence over any earlier one for the same system. */
 export function addAdapter(adapter: Adapter): void {
   ADAPTERS.unshift(adapter);
 }

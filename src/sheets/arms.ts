@@ -5,11 +5,11 @@ export interface Arm {
   readonly name: string;
   readonly damage: string;
   readonly natural: boolean;
-  /** Made for two hands. */
+  /** The weapon is made for two hands. */
   readonly heavy: boolean;
-  /** The hands that it keeps busy. */
+  /** The number of hands that the weapon keeps busy. */
   readonly hands: number;
-  /** How many of it the creature has, such as two claws. */
+  /** The number of these that the creature has, such as two claws. */
   readonly count: number;
 }
 
@@ -19,12 +19,15 @@ const MANUFACTURED =
   /^attack$|weapon|sword|dagger|knife|club|mace|axe|spear|lance|hammer|flail|staff|pole.?arm|halberd|scimitar|javelin|trident|whip|blade|pike|morning.?star/i;
 const NOT_SMALL = /club|staff|whip|javelin|spear|hammer|torch/i;
 
-/** For systems that do not say which attacks are natural. A monster's are, unless named like a weapon. */
+/**
+ * Guesses whether an attack is natural, where the system does not say. A monster's is, unless it is named like a
+ * weapon.
+ */
 function seemsNatural(name: string, isMonster: boolean): boolean {
   return !MANUFACTURED.test(name) && (isMonster || GRASPING.test(name));
 }
 
-/** For the usual sheet, whose weapons have a name and a damage formula and little else. */
+/** Reads a weapon from the usual sheet, which gives a name, a damage formula and little else. */
 export function plainArm(
   name: string,
   damage: string,
@@ -34,7 +37,7 @@ export function plainArm(
   return { name, damage, natural: seemsNatural(name, isMonster), heavy, hands: heavy ? 2 : 1, count: 1 };
 }
 
-/** For systems whose armour items have no kind. */
+/** Guesses a shield from its name, in a system whose armour items have no kind. */
 export function seemsShield({ name }: { name: string }): boolean {
   return /shield|buckler/i.test(name);
 }

@@ -30,7 +30,7 @@ function activitiesOf({ system }: SheetItem): unknown[] {
   return activities instanceof Map ? [...(activities as Map<string, unknown>).values()] : [];
 }
 
-/** What an inline command in double brackets shows, where that is a figure from the sheet or a difficulty. */
+/** Returns the text that an inline command in double brackets shows, where that is a sheet's figure or a difficulty. */
 function shownBy(command: string, item: SheetItem, sheet: Sheet): string {
   const id = /\bactivity=(\w+)/.exec(command)?.[1];
   const activities = activitiesOf(item).filter((each) => !id || at(each, "_id") === id);
@@ -63,7 +63,7 @@ function reachOf({ system }: SheetItem, before: string): number | undefined {
   return countOf(REACH.exec(before)?.[1]) ?? (feet || undefined);
 }
 
-/** A trait of its own may count the limbs, as in "up to six tendrils". */
+/** A separate trait on the sheet may count the limbs, as in "up to six tendrils". */
 function capacityOf({ name }: SheetItem, text: string, sheet: Sheet): number | undefined {
   const own = CAPACITIES.map((pattern) => countOf(pattern.exec(text)?.[1])).find(Boolean);
   if (own) return own;

@@ -1,4 +1,4 @@
-/** What the files that Clinch exports have in common: JSON of format 1, of a bounded size. */
+/** Reads the files that Clinch exports, which are JSON of a known format and a bounded size. */
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
 import { FORMAT, text, type Text } from "../engine/index.ts";

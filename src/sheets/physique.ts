@@ -5,7 +5,7 @@ import { textAt } from "./reading.ts";
 /** A suit of armour, or a monster's hide. */
 export interface Suit {
   readonly name: string;
-  /** What it adds to AC without any magic, where the sheet says. */
+  /** The item's bonus to AC without any magic, where the sheet gives it. */
   readonly bonus?: number | null;
   readonly natural?: boolean;
 }
@@ -13,7 +13,7 @@ export interface Suit {
 export interface Outfit {
   readonly isMonster: boolean;
   readonly suit: Suit | undefined;
-  /** Null with no shield. */
+  /** The shield's bonus to AC, or null with no shield. */
   readonly shieldAc: number | null;
 }
 

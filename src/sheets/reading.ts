@@ -46,7 +46,7 @@ export function ascendingAt(source: unknown, path: string, pivot: 19 | 20): numb
   return readBracketed(at(source, path)) ?? (descending === null ? null : pivot - descending);
 }
 
-/** For a sheet that keeps both scales, of which only the one that the world shows is sure to be filled in. */
+/** Reads a sheet that keeps both scales. Only the scale that the world shows is sure to be filled in. */
 export function eitherScale(
   source: unknown,
   [up, down]: [string, string],

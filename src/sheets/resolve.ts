@@ -1,4 +1,4 @@
-/** Where each number comes from. First match wins: token, actor, the world's formula, the sheet, a fallback. */
+/** Finds each number's source. The first match wins: token, actor, the world's formula, the sheet, a fallback. */
 import * as v from "valibot";
 import {
   fieldProblem,
@@ -28,11 +28,11 @@ export type Source = "token" | "actor" | "formula" | "sheet" | "guess" | "footpr
 export interface Resolved {
   readonly value: Value;
   readonly source: Source;
-  /** What was passed over on the way, such as a formula that failed or an absurd figure. */
+  /** The problems of the sources that were passed over, such as a formula that failed or an absurd figure. */
   readonly problems: FormulaError[];
 }
 
-/** All that has a say in one creature's numbers. */
+/** The sources of one creature's numbers. */
 export interface Subject {
   readonly sheet: Sheet;
   readonly adapter: Adapter;
@@ -41,7 +41,7 @@ export interface Subject {
   readonly overrides: { readonly token?: Overrides | undefined; readonly actor?: Overrides | undefined };
   /** The token's width in spaces, which gives the size where the sheet has none. */
   readonly spaces?: number | undefined;
-  /** What Clinch's own effect has added to the sheet. The rules add that themselves, so it is taken out. */
+  /** The modifiers that Clinch's own effect has added to the sheet. They are taken out, because the rules add them too. */
   readonly applied?: { readonly ac: number; readonly attack: number } | undefined;
 }
 
@@ -74,7 +74,7 @@ export function evaluateFor(
   { sheet, adapter }: Pick<Subject, "sheet" | "adapter">,
 ): Value {
   const raw = compileFormula(formula)(sheet.system);
-  // Only what is read straight off the sheet is in the system's own notation.
+  // Only a value that is read straight off the sheet is in the system's own notation.
   const value = readTyped(
     field,
     raw,

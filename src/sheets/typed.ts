@@ -48,7 +48,10 @@ export function readBracketed(raw: unknown): number | null {
   return readNumber(/\[(.*)\]$/.exec(tidy(raw))?.[1]);
 }
 
-/** Unadjusted. `bare` says what a number with no die is: dice, as in `3+1*`, or the hit points of a tiny creature. */
+/**
+ * Reads unadjusted Hit Dice. `bare` says whether a number with no die is dice, as in `3+1*`, or a tiny creature's
+ * hit points.
+ */
 export function readHitDice(raw: unknown, bare: "dice" | "points"): number | null {
   const typed = tidy(raw).replace(/\*/g, "").trim();
   if (/^\d+\s*hp$/i.test(typed) || (bare === "points" && /^\d+$/.test(tidy(raw)))) return 0;

@@ -14,18 +14,18 @@ export interface Way<T = unknown> {
 }
 export interface Fork<T = unknown> {
   readonly ways: readonly Way<T>[];
-  /** For a choice: picks among the ways' chances of success. */
+  /** Picks among the chances of success of a choice's options. */
   readonly best?: (...chances: number[]) => number;
 }
 /** Says which way this run goes. A fork is only worked out the first time that it is met. */
 export type TakeFork = <T>(fork: () => Fork<T>) => T;
 
-/** What is known of an exchange beyond its snapshot. */
+/** The facts known about an exchange beyond its snapshot. */
 export interface Known {
-  /** What goes on the first rolls of those who act. */
+  /** The adjustment to the actors' first rolls. */
   readonly adjustment?: Adjustment | undefined;
   readonly answers?: readonly { readonly number: number; readonly answer: Answer }[] | undefined;
-  /** What goes on particular rolls, in place of `adjustment`. */
+  /** Adjustments to particular rolls, in place of `adjustment`. */
   readonly planned?: readonly { readonly number: number; readonly adjustment: Adjustment }[] | undefined;
 }
 
@@ -33,7 +33,7 @@ export interface Known {
 type Given = Throw | Adjustment;
 
 export class Branches {
-  /** Over all runs so far, as a measure of the work done. */
+  /** The number of questions in all runs so far, as a measure of the work done. */
   questionsAsked = 0;
   readonly #distributions = new Map<string, Distribution>();
 
@@ -92,7 +92,7 @@ export class Branches {
     if (answer?.type === "choice") return answer.id;
     return take(() => ({
       ways: question.options.map(({ id }) => ({ value: id, chance: 1 })),
-      // Whoever chooses is taken to choose what is best for their own side.
+      // The chooser is taken to pick the best option for their own side.
       best: this.actors.includes(question.by) ? Math.max : Math.min,
     }));
   }

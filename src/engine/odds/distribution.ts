@@ -52,7 +52,7 @@ function keepOneOfTwo({ lowest, chances }: Distribution, keep: "higher" | "lower
   return { lowest, chances: kept };
 }
 
-/** What a roll's dice and any bonus dice come to, before modifiers. */
+/** Returns the distribution of a roll's dice and any bonus dice, before modifiers. */
 export function distributionOf(roll: Roll, bonus: Formula["dice"]): Distribution {
   const add = (before: Distribution, sides: number, sign: number): Distribution =>
     roll.pool ? addPoolDie(before, roll, sides, sign) : addPlainDie(before, sides, sign);
@@ -73,7 +73,7 @@ export function compare(one: Distribution, other: Distribution): { above: number
   return { above, level };
 }
 
-/** For a ruleset that must suggest the best of several rolls. */
+/** Returns a roll's chance of meeting a target, so that a ruleset can suggest the best of several rolls. */
 export function chanceToMeet(roll: Roll, target: number): number {
   const { above, level } = compare(distributionOf(roll, []), certainly(target - modifierOf(roll)));
   return above + level;

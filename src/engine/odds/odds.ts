@@ -14,7 +14,7 @@ const SAMPLES = 500;
 
 export interface Odds {
   readonly chance: number;
-  /** It was sampled, since there are too many branches to follow in time. */
+  /** The chance was sampled, because there are too many branches to follow in time. */
   readonly approximate: boolean;
 }
 

@@ -9,7 +9,7 @@ import { stageOf } from "./stages.ts";
 export const HOLD_SIDES = ["holder", "held"] as const;
 export type HoldSide = (typeof HOLD_SIDES)[number];
 
-/** Foundry and the game systems take the other two to put a creature out of the fight. */
+/** Dead and Unconscious are left out, because Foundry and the game systems take them to put a creature out of the fight. */
 const EDITABLE = STATUSES.filter((status) => status !== "dead" && status !== "unconscious");
 const BY_THE_RULES = Object.fromEntries(EDITABLE.map((status) => [status, "rules"]));
 
@@ -26,7 +26,7 @@ export function statusOptions(stage: string, side: HoldSide): Fields {
     .fields;
 }
 
-/** What a hold's stage gives each side, before any house rule. */
+/** Returns the statuses that a hold's stage gives each side, before any house rule. */
 export function stageStatuses(ruleset: Ruleset, hold: Hold, world: World): Record<HoldSide, Status[]> {
   const { holder, held, grappling = true } = stageOf(ruleset, hold).statuses(hold, world);
   return { holder: grappling ? ["grappling", ...holder] : holder, held };
@@ -34,7 +34,7 @@ export function stageStatuses(ruleset: Ruleset, hold: Hold, world: World): Recor
 
 type Changes = Record<HoldSide, { always: Status[]; never: Status[] }>;
 
-/** By options, then by stage. Sparring asks after every move. */
+/** Caches the changes by options and then by stage, because sparring asks after every move. */
 const knownChanges = new WeakMap<Values, Map<string, Changes>>();
 
 function changesAt(stage: string, options: Readonly<Values>): Changes {

@@ -10,11 +10,11 @@ export interface Offer {
   readonly move: Move;
   readonly attempt: Attempt;
   readonly refusal: Refusal | null;
-  /** It is aimed at one of several partners. */
+  /** The offer is aimed at one of several partners. */
   readonly singlesOut: boolean;
 }
 
-/** What a user has picked out. */
+/** The creatures that a user has selected and targeted. */
 export interface Selection {
   readonly creature: string;
   /** Others that the user would have act with it. */

@@ -36,7 +36,7 @@ export type Report = v.InferOutput<typeof ReportSchema>;
 
 export interface Played {
   readonly report: Report;
-  /** Null while any prompt is open. */
+  /** The exchange's outcomes, or null while any prompt is open. */
   readonly outcomes: Outcome[] | null;
 }
 
@@ -44,7 +44,7 @@ export interface Played {
 export const RecordingSchema = v.object({
   snapshot: SnapshotSchema,
   attempt: AttemptSchema,
-  /** Set where the exchange is a reaction to this event, and not a move. */
+  /** The event that the exchange reacts to, if the exchange is not a move. */
   event: v.optional(v.object({ name: v.picklist(GAME_EVENTS), by: v.array(v.string()) })),
   answers: v.array(v.object({ number: v.number(), answer: AnswerSchema })),
 });

@@ -18,7 +18,7 @@ function namesAnyTwice(by: readonly string[], on: readonly string[]): boolean {
   return new Set([...by, ...on]).size < by.length + on.length;
 }
 
-/** Why a move may not be tried, or null if it may. */
+/** Returns the reason why a move may not be tried, or null if it may. */
 export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Refusal | null {
   const { by, on } = attempt;
   if (by.length > MAX_SIDE || on.length > MAX_SIDE) return sharedRefusal("too-many", { max: MAX_SIDE });

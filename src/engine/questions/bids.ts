@@ -8,7 +8,7 @@ export const BidSchema = v.object({
   type: v.literal("bid"),
   by: v.string(),
   label: TextSchema,
-  /** What it is paid from, and how much of that the bidder has. */
+  /** The name of the resource that pays for the bid. `purse` is the amount that the bidder has. */
   currency: TextSchema,
   purse: v.number(),
   /** Advantages count up and disadvantages down. They change what a bid costs, never what it is worth. */
@@ -18,7 +18,7 @@ export const BidSchema = v.object({
 });
 export type Bid = v.InferOutput<typeof BidSchema>;
 
-/** What a bidder hands in. The edges are situational ones, which they add on their own authority. */
+/** A bidder's answer. The edges are situational ones, which the bidder adds on their own authority. */
 export const TenderSchema = v.object({
   amount: v.number(),
   advantages: v.optional(v.number()),

@@ -51,7 +51,7 @@ function throwProblem(roll: Roll, { faces, bonus = [], total }: Throw): Text | n
   return wrong ? text("problems.face", { face: wrong.face, sides: wrong.sides }) : null;
 }
 
-/** Why an answer does not fit its prompt, or null if it does. */
+/** Returns the reason why an answer does not fit its prompt, or null if it does. */
 export function answerProblem(prompt: Prompt, answer: Answer): Text | null {
   if (prompt.type === "roll" && answer.type === "roll") return throwProblem(prompt, answer);
   if (prompt.type === "choice" && answer.type === "choice") {

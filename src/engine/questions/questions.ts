@@ -6,7 +6,7 @@ import type { Bid, Paid } from "./bids.ts";
 import type { Choice, Option } from "./shapes.ts";
 
 export interface Rolled {
-  /** For a tested roll, reading this before the verdict throws. So does reading `faces`. */
+  /** Reading a tested roll's `total` or `faces` before the verdict throws. */
   readonly total: number;
   readonly faces: readonly number[];
 }
@@ -16,7 +16,7 @@ export interface Checked {
 }
 export type Standing = "win" | "tie" | "lose";
 export interface Contested {
-  /** How the first roll fared against the second. */
+  /** The first roll's result against the second. */
   readonly standing: Standing;
   readonly rolls: readonly [Rolled, Rolled];
 }

@@ -6,7 +6,7 @@ import type { DiceQuestion } from "./shapes.ts";
 /** A dice question once it is answered: all that a card needs to show it. */
 export const DiceRecordSchema = v.object({
   rolls: v.array(v.object({ roll: RollSchema, thrown: ThrowSchema, total: v.number() })),
-  /** How the first roll fared. A passed check is a win, and an untested roll has none. */
+  /** The first roll's result. A passed check is a win, and an untested roll has no result. */
   standing: v.nullable(v.picklist(["win", "tie", "lose"])),
 });
 export type DiceRecord = v.InferOutput<typeof DiceRecordSchema>;
@@ -35,7 +35,7 @@ export function recordDice(question: DiceQuestion, throws: readonly Throw[]): Di
   return { rolls, standing: result >= question.target ? "win" : "lose" };
 }
 
-/** Where a dice question's results come from: real dice, or one branch of the odds. */
+/** The source of a dice question's results: real dice, or one branch of the odds. */
 export interface DiceSource {
   settled(): boolean;
   standing(): Standing | null;
@@ -43,7 +43,7 @@ export interface DiceSource {
   faces(index: number): readonly number[];
 }
 
-// These are classes because an object literal with getters takes many times as long to make.
+// The lazy results are classes, because an object literal with getters takes many times as long to make.
 class LazyRoll implements Rolled {
   constructor(
     private readonly source: DiceSource,
@@ -90,7 +90,10 @@ class LazyContest implements Contested {
   }
 }
 
-/** What the move gets back. Nothing is worked out until it is read, so odds branch only on what matters. */
+/**
+ * Returns the result that the move receives. Nothing is worked out until it is read, so odds branch only on what
+ * matters.
+ */
 export function resultOf({ type }: DiceQuestion, source: DiceSource): Rolled | Checked | Contested {
   if (type === "roll") return new LazyRoll(source, 0, false);
   return type === "check" ? new LazyCheck(source) : new LazyContest(source);

@@ -5,10 +5,10 @@ import type { Roll } from "../values/dice.ts";
 import { TextSchema, type Text } from "../values/text.ts";
 import type { Bid } from "./bids.ts";
 
-/** What every question has: who must answer, and what it is called. */
+/** The members that every question has: the creature that must answer, and a label. */
 export const Asked = { by: v.string(), label: TextSchema };
 
-/** Each but the last two is as seen from the course's creature. */
+/** The directions of forced travel. All but the last two are as seen from the course's creature. */
 const WAYS = ["away", "toward", "left", "right", "up", "down"] as const;
 
 export const TravelSchema = v.object({
@@ -16,7 +16,7 @@ export const TravelSchema = v.object({
   ...Asked,
   creatures: v.array(v.string()),
   feet: v.number(),
-  /** Where the rules fix the way, nobody is asked. */
+  /** The direction, where the rules fix it. Nobody is then asked. */
   course: v.optional(v.object({ way: v.picklist(WAYS), creature: v.string() })),
 });
 export type Travel = v.InferOutput<typeof TravelSchema>;
@@ -25,9 +25,9 @@ export const ChoiceSchema = v.object({
   type: v.literal("choice"),
   ...Asked,
   options: v.array(v.object({ id: v.string(), label: TextSchema, hint: TextSchema })),
-  /** Taken where nobody is there to choose, as in a scenario. Without it, a scenario must answer. */
+  /** The option that is taken where nobody is there to choose. A scenario must answer a choice that has no default. */
   default: v.optional(v.string()),
-  /** Whoever rolls without being asked also takes the default without being asked. */
+  /** A user who rolls without being asked also takes the default without being asked. */
   routine: v.optional(v.boolean()),
 });
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
@@ -46,7 +46,7 @@ export type DiceQuestion =
 
 export type Question = DiceQuestion | Choice | Bid | Travel;
 
-/** What a move hands to whoever drives it. */
+/** The value that a move yields to the code that drives it. */
 export type Step =
   | { readonly type: "ask"; readonly questions: readonly Question[] }
   | { readonly type: "verdict"; readonly success: boolean }

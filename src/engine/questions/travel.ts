@@ -8,9 +8,9 @@ import type { Travel } from "./shapes.ts";
 
 const TravelledSchema = v.object({
   feet: v.number(),
-  /** Something stopped it short. */
+  /** An obstacle stopped the creatures short. */
   blocked: v.boolean(),
-  /** What stopped it was a wall, and not a creature or the scene's edge. */
+  /** The obstacle was a wall, and not a creature or the scene's edge. */
   wall: v.optional(v.boolean()),
   offset: OffsetSchema,
 });

@@ -1,11 +1,11 @@
-/** What a creature remembers of its grab, and what it is immune to. */
+/** The stats that describe a creature's grab and its immunities. */
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Stat } from "../contract/stat.ts";
 import { SIZES, type Size } from "../state/size.ts";
 import type { Status } from "../state/statuses.ts";
 import { SIZE } from "./common-stats.ts";
 
-/** What each kind of grab causes, besides the statuses of its stage. */
+/** The statuses that each kind of grab causes, besides those of its stage. */
 export const GRAB_STATUSES = {
   none: [],
   grappled: [],
@@ -16,15 +16,15 @@ export const GRAB_STATUSES = {
 
 export type GrabStats = {
   grab: keyof typeof GRAB_STATUSES;
-  /** Only where there are several stages. */
+  /** This stat exists only in a ruleset with several stages. */
   grabStage?: string;
-  /** Only where the ruleset has an escape DC. */
+  /** This stat exists only in a ruleset with an escape DC. */
   grabDc?: number | null;
   grabReach: number;
   grabCapacity: number;
   grabLargest: Size | "any";
   size?: Size;
-  /** Only where the ruleset's `size` is missing, or is not the common one. */
+  /** This stat exists only where the ruleset's `size` is missing, or is not the common one. */
   bodySize?: Size;
   immuneGrappled: boolean;
   immuneRestrained: boolean;

@@ -16,7 +16,7 @@ import { GRAB_STATUSES, grabStatsFor, type GrabStats } from "./grab-stats.ts";
 
 export const GRAB = "grab";
 
-/** In feet. A hold within it has no length of its own. */
+/** Arm's length, in feet. A hold within this distance has no length of its own. */
 export const ARMS_LENGTH = 5;
 
 function statsOf({ stats }: Creature): GrabStats {
@@ -63,7 +63,7 @@ function forbidden(code: string, values: TextValues): Refusal {
   return { code, reason: text(`refusals.${code}`, values) };
 }
 
-/** What keeps one target out of the grab. */
+/** Returns the refusal that keeps one target out of the grab. */
 function exemptionOf(ruleset: Ruleset, target: Creature, grabber: Creature, world: World): Refusal | null {
   const { immuneGrappled, bodySize, size = "medium" } = statsOf(target);
   if (immuneGrappled) return forbidden("immune", { who: target });
@@ -73,7 +73,7 @@ function exemptionOf(ruleset: Ruleset, target: Creature, grabber: Creature, worl
   return ruleset.grab?.spares?.(target, grabber, world) ?? null;
 }
 
-/** The targets not yet in its grab. The exempt are spared, unless all are, when only the GM can force it. */
+/** Sorts the targets that are not yet in the grab. The exempt are spared, unless all are exempt and the GM forces it. */
 function sortTargets(
   ruleset: Ruleset,
   grabber: Creature,
@@ -146,7 +146,7 @@ export function withGrab(ruleset: Ruleset): Ruleset {
     aim: "foe",
     icon: "hand-lizard",
     group: ruleset.grab?.group,
-    // It is part of an attack that has already been made.
+    // A grab is part of an attack that has already been made.
     free: true,
     isListed: hasGrab,
     reach: ({ by }) => Math.max(...by.map((grabber) => statsOf(grabber).grabReach)),

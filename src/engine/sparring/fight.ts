@@ -9,7 +9,7 @@ import { isDown, type Attempt, type Creature, type Snapshot } from "../state/wor
 import { playAtRandom } from "./dice.ts";
 import { intentOf, planFor, type Intent } from "./policy.ts";
 
-/** How the defenders stand. They have `won` once every attacker is beaten. */
+/** The states that the defenders can be in. They have `won` once every attacker is beaten. */
 export const FIGHT_STATES = ["free", "held", "beaten", "won"] as const;
 export type FightState = (typeof FIGHT_STATES)[number];
 
@@ -21,7 +21,7 @@ export interface Match {
 }
 
 export class Fight {
-  /** Whether an opening move has succeeded. */
+  /** An opening move has succeeded in this fight. */
   hasGripped = false;
   readonly #ruleset: Ruleset;
   readonly #random: Random;
@@ -79,7 +79,7 @@ export class Fight {
     return this.#ruleset.sharedRound === true && this.#thisRound.some(({ on }) => on.includes(creature));
   }
 
-  /** Those with this intent each make their move. Gives those who may still act. */
+  /** Has each member with this intent make its move. Returns the members who may still act. */
   #act(members: readonly string[], intent: Intent, isAttackers: boolean): readonly string[] {
     let idle = members;
     for (const actor of members) {
@@ -110,7 +110,7 @@ export class Fight {
     this.#apply(outcomes);
   }
 
-  /** As in play, an event reaches only those who are in a hold or a memo. */
+  /** An event reaches only the creatures in a hold or a memo, as in play. */
   #react(event: GameEvent, creatures: string[]): void {
     if (!this.#ruleset.react || this.isOver) return;
     const { holds, memos = [] } = this.#snapshot;

@@ -1,4 +1,4 @@
-/** What a creature tries on its turn in sparring. */
+/** Chooses the move that a creature tries on its turn in sparring. */
 import type { Move } from "../contract/move.ts";
 import type { Refusal } from "../contract/refusal.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
@@ -13,7 +13,7 @@ export type Intent = "escape" | "open" | "press";
 export interface Turn {
   readonly ruleset: Ruleset;
   readonly snapshot: Snapshot;
-  /** Those of the side who have yet to act. */
+  /** The members of the side who have yet to act. */
   readonly idle: readonly string[];
   readonly foes: readonly string[];
 }
@@ -24,7 +24,7 @@ export function intentOf({ holds }: Snapshot, creature: string): Intent {
   return holds.some(({ holder }) => holder === creature) ? "press" : "open";
 }
 
-/** The attempt, with its remedy switched on if it needs that, or else why it is refused. */
+/** Returns the attempt, with its remedy switched on if it needs that, or else its refusal. */
 export function judge(
   { ruleset, snapshot }: Pick<Turn, "ruleset" | "snapshot">,
   attempt: Attempt,
@@ -74,7 +74,7 @@ function withAllies(turn: Turn, alone: Attempt, intent: Intent): Attempt {
   return widest(turn, allies, (some) => ({ move, by: [...by, ...some], on, with: {} })) ?? alone;
 }
 
-/** With the switches that the move asks for in sparring, if those are allowed too. */
+/** Returns the attempt with the switches that the move asks for in sparring, if those are allowed too. */
 function pressed(turn: Turn, found: Move, attempt: Attempt): Attempt {
   const switches = found.pressWith?.(prepareMove(turn.ruleset, turn.snapshot, attempt)[1]);
   if (!switches || Object.keys(switches).length === 0) return attempt;

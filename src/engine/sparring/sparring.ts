@@ -1,4 +1,7 @@
-/** Many seeded fights between the same creatures. It is left out of `index.ts`, so that it is fetched with its window. */
+/**
+ * Many seeded fights between the same creatures. `index.ts` leaves this file out, so that it is fetched with its
+ * window.
+ */
 import type { Ruleset } from "../contract/ruleset.ts";
 import { seededRandom, type Random } from "../odds/random.ts";
 import { MAX_SIDE } from "../play/refusals.ts";
@@ -13,7 +16,7 @@ export { FIGHT_STATES, type FightState, type Match } from "./fight.ts";
 export const SPARRING_ROUNDS = 10;
 export const USUAL_FIGHTS = 2500;
 export const USUAL_SEED = 1;
-/** How many standard errors cover 95%. */
+/** The number of standard errors that cover 95%. */
 const Z_95 = 1.96;
 
 export interface Sparrer {
@@ -21,7 +24,7 @@ export interface Sparrer {
   readonly stats: Values;
 }
 
-/** Why sides of these sizes cannot spar, or null if they are one against one, or one against several. */
+/** Returns the reason why sides of these sizes cannot spar, or null if one creature faces one or several. */
 export function sizeProblem(sizes: readonly number[]): Text | null {
   if (sizes.includes(0)) return text("sparring.problems.empty");
   if (Math.max(...sizes) > MAX_SIDE) return text("sparring.problems.tooMany", { max: MAX_SIDE });
@@ -45,7 +48,7 @@ export function matchOf(
   };
 }
 
-/** Why there can be no fight, or null if an attacker may at least try to take hold. */
+/** Returns the reason why there can be no fight, or null if an attacker may at least try to take hold. */
 export function matchRefusal(match: Match): Text | null {
   const fallen = match.snapshot.creatures.find(isDown);
   if (fallen) return text("sparring.down", { who: fallen });

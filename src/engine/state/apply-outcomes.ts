@@ -6,7 +6,7 @@ import type { Snapshot } from "./world.ts";
 
 type HoldChange = Extract<Outcome, { type: "hold" }>;
 
-/** Where outcomes came from. New holds take their ids from it, so applying them twice adds nothing. */
+/** The source of some outcomes. New holds take their ids from it, so applying the outcomes twice adds nothing. */
 export interface Origin {
   readonly ruleset: string;
   readonly exchange: string;

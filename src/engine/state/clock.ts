@@ -7,9 +7,9 @@ export type GameEvent = (typeof GAME_EVENTS)[number];
 /** The furthest that a fight has got. It never goes back, which is what makes each event fire once. */
 export const ClockSchema = v.object({
   round: v.number(),
-  /** Those whose turn has begun this round. */
+  /** The creatures whose turn has begun this round. */
   started: v.array(v.string()),
-  /** Whose turn has begun and not yet ended. */
+  /** The creature whose turn has begun and not yet ended. */
   active: v.nullable(v.string()),
 });
 export type Clock = v.InferOutput<typeof ClockSchema>;
@@ -27,7 +27,7 @@ export interface Position {
 /** A jump of more rounds than this counts as this many. */
 const MAX_ROUNDS_AT_ONCE = 10;
 
-/** Where the order changes within a round, it says nothing of who has had a turn. */
+/** An order that changes within a round says nothing of who has had a turn. */
 function turnsUpTo(creature: string | null, order: readonly string[], isOrderFixed: boolean): string[] {
   if (!isOrderFixed) return order.filter((each) => each === creature);
   return order.slice(0, order.indexOf(creature ?? "") + 1);

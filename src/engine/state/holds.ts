@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { ValuesSchema } from "../values/fields.ts";
 import { STATUSES } from "./statuses.ts";
 
-/** What a monster's grab adds to a hold, whatever the ruleset. */
+/** The terms that a monster's grab adds to a hold, whatever the ruleset. */
 export const GrabSchema = v.object({
-  /** On the held creature, besides those of the stage. */
+  /** The held creature's statuses, besides those of the stage. */
   statuses: v.array(v.picklist(STATUSES)),
   escapeDc: v.optional(v.number()),
-  /** In feet, where it is past arm's length. Unlike the hold's length, it outlasts reeling in. */
+  /** The grab's reach in feet, where that is past arm's length. Unlike the hold's length, it outlasts reeling in. */
   reach: v.optional(v.number()),
 });
 
@@ -17,7 +17,7 @@ export const HoldSchema = v.object({
   held: v.string(),
   ruleset: v.string(),
   stage: v.string(),
-  /** In feet, for a rope or a tentacle. Absent at arm's length. */
+  /** The length of a rope or a tentacle, in feet. A hold at arm's length has none. */
   length: v.optional(v.number()),
   /** The effect, made by a system or another module, that this hold was adopted from. */
   adopted: v.optional(v.string()),

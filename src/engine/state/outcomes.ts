@@ -10,13 +10,13 @@ import type { Creature } from "./world.ts";
 export const OutcomeSchema = v.variant("type", [
   v.object({
     type: v.literal("hold"),
-    /** Absent for a new hold. */
+    /** The id of the hold to change. A new hold has none. */
     id: v.optional(v.string()),
     holder: v.string(),
     held: v.string(),
     stage: v.string(),
     data: ValuesSchema,
-    /** Each of these stays as it was unless it is given. */
+    /** `length`, `adopted` and `grab` each stay as they were unless they are given. */
     length: v.optional(v.number()),
     adopted: v.optional(v.string()),
     grab: v.optional(GrabSchema),
@@ -28,9 +28,9 @@ export const OutcomeSchema = v.variant("type", [
     creature: v.string(),
     amount: v.number(),
     working: v.array(TextSchema),
-    /** It came off a resource, which is an outcome of its own, and not off hit points. */
+    /** The damage came off a resource, which is an outcome of its own, and not off hit points. */
     spared: v.optional(v.boolean()),
-    /** For a game that tells wounds from bruises. */
+    /** The damage is lethal, in a game that tells wounds from bruises. */
     lethal: v.optional(v.boolean()),
   }),
   v.object({
@@ -97,7 +97,7 @@ export function changeResource({ id }: Creature, stat: string, change: number): 
   return { type: "resource", creature: id, stat, change };
 }
 
-/** Those of `holds` that the outcomes end. */
+/** Returns the holds that the outcomes end. */
 export function holdsEndedBy(holds: readonly Hold[], outcomes: readonly Outcome[]): Hold[] {
   return holds.filter(({ id }) => outcomes.some((each) => each.type === "end-hold" && each.id === id));
 }

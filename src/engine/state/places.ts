@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** Where a creature stands. Lengths are in feet, and `x` and `y` are of its middle. */
+/** A creature's position. Lengths are in feet, and `x` and `y` are those of the creature's middle. */
 export const PlaceSchema = v.object({
   x: v.number(),
   y: v.number(),
@@ -8,7 +8,7 @@ export const PlaceSchema = v.object({
   width: v.number(),
   /** The width of one space of the map. */
   space: v.number(),
-  /** How many living creatures touch it, on its side and on the other. */
+  /** `allies` and `foes` count the living creatures that touch this one. */
   allies: v.number(),
   foes: v.number(),
   /** The headings on which a wall would stop its next step. */
@@ -24,7 +24,10 @@ interface HasPlace {
   readonly place?: Place | undefined;
 }
 
-/** Between their nearest spaces, so neighbours are one space apart. Null where there is no map. */
+/**
+ * Returns the distance between two creatures' nearest spaces, so neighbours are one space apart. Returns null with
+ * no map.
+ */
 export function feetBetween({ place: one }: HasPlace, { place: other }: HasPlace): number | null {
   if (!one || !other) return null;
   const across =
@@ -39,7 +42,7 @@ export function headingOf(x: number, y: number): number {
   return (Math.round(Math.atan2(y, x) / (Math.PI / 4)) + 8) % 8;
 }
 
-/** Whether a push from `from` would meet a wall at once. Null where there is no map. */
+/** Returns whether a push from `from` would meet a wall at once, or null where there is no map. */
 export function isAgainstWall({ place }: HasPlace, { place: from }: HasPlace): boolean | null {
   if (!place?.walls || !from) return null;
   return place.walls.includes(headingOf(place.x - from.x, place.y - from.y));

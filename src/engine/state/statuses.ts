@@ -1,4 +1,4 @@
-/** These outlast whatever caused them, so they belong to the creature and not to a hold. */
+/** Conditions outlast their cause, so they belong to the creature and not to a hold. */
 export const CONDITIONS = ["prone", "unconscious", "stunned", "disarmed", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 

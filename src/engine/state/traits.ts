@@ -16,7 +16,7 @@ export type Family = (typeof FAMILIES)[number];
 export interface Weapon {
   readonly name: string;
   readonly kind: "natural" | "small" | "medium" | "large";
-  /** The hands on it. */
+  /** The number of hands on the weapon. */
   readonly hands: number;
   /** A formula that `parseFormula` reads, or null where the sheet has none. */
   readonly damage: string | null;
@@ -24,11 +24,11 @@ export interface Weapon {
 
 /** The traits that are plain numbers, each with the range outside which a value is taken for a mistake. */
 export const NUMBER_TRAITS = {
-  /** Unadjusted: 3 for 3+1, 0.5 for half a die, 0 for one hit point. A character's is its level. */
+  /** Hit Dice are unadjusted: 3 for 3+1, 0.5 for half a die, 0 for one hit point. A character's are its level. */
   hitDice: [0, 200],
-  /** Ascending. */
+  /** Armour Class is ascending. */
   ac: [1, 60],
-  /** Added to a d20 against `ac`. */
+  /** The bonus that is added to a d20 against `ac`. */
   attackBonus: [-10, 60],
   thac0: [-40, 30],
   /** The modifier, not the score; so is `dexterity`. */
@@ -41,7 +41,7 @@ export const NUMBER_TRAITS = {
   strengthToHit: [-10, 30],
   strengthDamage: [-10, 30],
   dexterityReaction: [-10, 30],
-  /** To be met on a d20, against paralysis or petrification. */
+  /** The number to meet on a d20, against paralysis or petrification. */
   saveParalysis: [-20, 30],
   /** Separate attacks in a round. */
   attacks: [0, 100],
@@ -57,6 +57,6 @@ export type NumberTrait = keyof typeof NUMBER_TRAITS;
 /** Facts from a sheet, the same in every game system. What the sheet does not have is null, or for the rarer ones absent. */
 export type Traits = Readonly<Record<NumberTrait, number | null>> & {
   readonly size: Size | null;
-  /** What it fights with at close quarters; null when unarmed. */
+  /** The creature's weapon at close quarters, or null when it is unarmed. */
   readonly weapon: Weapon | null;
 } & Partial<PhysiqueTraits & PoolTraits & FifthEditionTraits>;

@@ -17,7 +17,7 @@ export const SnapshotSchema = v.object({
   ),
   holds: v.array(HoldSchema),
   memos: v.optional(v.array(MemoSchema)),
-  /** False where no combat is running for these creatures. Absent where nobody could tell, as in a scenario. */
+  /** A combat is running for these creatures. The flag is absent where nobody could tell, as in a scenario. */
   inCombat: v.optional(v.boolean()),
   options: ValuesSchema,
   /** The moves made so far this round. Empty where nothing counts the rounds. */
@@ -31,14 +31,14 @@ export const AttemptSchema = v.object({
   on: v.array(v.string()),
   with: ValuesSchema,
 });
-/** Who tries which move on whom, and with which switches. */
+/** A move, with its actors, its targets and its switches. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 export interface Creature<Stats extends Values = Values> {
   readonly id: string;
   readonly stats: Readonly<Stats>;
   readonly conditions: readonly Condition[];
-  /** Only on a map, and only for a ruleset that `readsMap`. */
+  /** A creature has a place only on a map, and only under a ruleset that `readsMap`. */
   readonly place?: Place | undefined;
 }
 
@@ -91,7 +91,7 @@ export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attem
   };
 }
 
-/** Out of the fight. A creature with no hit points to track is never put out by damage. */
+/** Returns whether a creature is out of the fight. One with no hit points to track is never put out by damage. */
 export function isDown({ stats, conditions }: Creature): boolean {
   return (
     (typeof stats.hp === "number" && stats.hp <= 0) ||

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { AmountSchema, parseFormula } from "./dice.ts";
 
-/** What a roller means to add to a roll that is still to be made. */
+/** The additions that a roller plans for a roll that is still to be made. */
 export const AdjustmentSchema = v.object({
   modifier: v.optional(AmountSchema),
   bonusDice: v.optional(

@@ -10,7 +10,7 @@ export const MAX_ADJUSTMENT = 999;
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-/** What a roller may add to a roll, or claim as its total. */
+/** An amount that a roller may add to a roll, or claim as its total. */
 export const AmountSchema = between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
 
 const ModifierSchema = v.object({ label: TextSchema, value: v.number() });
@@ -19,18 +19,18 @@ export type Modifier = v.InferOutput<typeof ModifierSchema>;
 export const RollSchema = v.object({
   by: v.string(),
   label: TextSchema,
-  /** One entry a die: its number of sides. */
+  /** The number of sides of each die. */
   dice: v.array(v.number()),
   /** The dice are rolled twice over, and this total counts. */
   keep: v.optional(v.picklist(["higher", "lower"])),
-  /** Count successes in place of adding faces. */
+  /** A pool counts successes in place of adding faces. */
   pool: v.optional(
     v.object({
       successFrom: v.number(),
       doubleFrom: v.nullable(v.number()),
-      /** What the number of dice is made of. */
+      /** The parts that add up to the number of dice. */
       parts: v.optional(v.array(ModifierSchema)),
-      /** What the number to meet is made of, where it is a creature's own. */
+      /** The parts that add up to the number to meet, where that number is a creature's own. */
       against: v.optional(v.object({ creature: v.string(), parts: v.array(ModifierSchema) })),
     }),
   ),
@@ -40,14 +40,14 @@ export type Roll = v.InferOutput<typeof RollSchema>;
 
 const Face = between(1, MAX_SIDES);
 
-/** What a roller hands in: the faces, and anything that they add on their own authority. */
+/** A roller's answer: the faces, and anything that the roller adds on their own authority. */
 export const ThrowSchema = v.object({
   faces: v.pipe(v.array(Face), v.maxLength(2 * MAX_DICE)),
   modifier: v.optional(AmountSchema),
   bonus: v.optional(
     v.pipe(v.array(v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face })), v.maxLength(MAX_DICE)),
   ),
-  /** Rolled elsewhere. It stands in for the faces and for every modifier. */
+  /** A total that was rolled elsewhere, which stands in for the faces and for every modifier. */
   total: v.optional(AmountSchema),
 });
 export type Throw = v.InferOutput<typeof ThrowSchema>;
@@ -103,7 +103,7 @@ function valueOf(roll: Roll, faces: readonly number[]): number {
   return value;
 }
 
-/** What the dice alone come to. */
+/** Returns the total of the dice alone. */
 export function naturalOf(roll: Roll, faces: readonly number[]): number {
   if (!roll.keep) return valueOf(roll, faces);
   const pick = roll.keep === "higher" ? Math.max : Math.min;

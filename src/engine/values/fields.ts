@@ -14,7 +14,7 @@ export type Field<T extends Value = Value> = {
   readonly default: T;
   /** An option's heading, from `optionGroups` in the ruleset's strings. */
   readonly group?: string;
-  /** Set by `optionTable`. */
+  /** The option's place in a table, which `optionTable` sets. */
   readonly cell?: { readonly table: string; readonly row: string };
 } & (
   | { readonly type: "switch" | "text" | "formula" }
@@ -25,7 +25,7 @@ export type Field<T extends Value = Value> = {
       readonly max: number;
       readonly fractions?: boolean;
       readonly nullable?: boolean;
-      /** How people write it, where that is more than a plain number. */
+      /** The way that people write the value, where that is more than a plain number. */
       readonly notation?: "hitDice" | "ascending" | "modifier" | "score" | "size";
     }
 );
@@ -37,7 +37,7 @@ export function wholeNumber(usual: number, min: number, max: number): Field<numb
 
 const MAX_TEXT_LENGTH = 200;
 
-/** Why a value does not fit its field, or null if it does. */
+/** Returns the reason why a value does not fit its field, or null if it does. */
 export function fieldProblem(field: Field, value: unknown): Text | null {
   switch (field.type) {
     case "switch":

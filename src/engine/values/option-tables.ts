@@ -4,7 +4,7 @@ import type { Field, Fields, Value, Values } from "./fields.ts";
 type WithoutDefault<F> = F extends Field ? Omit<F, "default"> : never;
 
 export interface OptionTable<Row extends string | number, T extends Value> {
-  /** To spread into the ruleset's options. A cell's id is `<table>_<row>`. */
+  /** The table's cells, to spread into the ruleset's options. A cell's id is `<table>_<row>`. */
   readonly fields: Fields;
   read(options: Readonly<Values>, row: Row): T;
 }
@@ -31,7 +31,7 @@ export function optionTable<Row extends string | number, T extends Value>(
   };
 }
 
-/** Whether a table's row names itself, as a number or a range does. */
+/** Returns whether a table's row names itself, as a number or a range does. */
 export function isFigure(row: string): boolean {
   return /^[+-]?\d[\d+/-]*$/.test(row);
 }

@@ -45,7 +45,7 @@ export interface Duel extends MoveContext {
   readonly actor: Fighter;
   /** The actor itself, in a move that is aimed at nobody. */
   readonly foe: Fighter;
-  /** Between the two, whichever way it runs. */
+  /** The hold between the actor and the foe, whichever way it runs. */
   readonly hold: Hold | undefined;
   readonly said: Text[];
   readonly outcomes: Outcome[];

@@ -61,7 +61,7 @@ export function* settle(duel: Duel, success: boolean, failure: string, values?: 
 export interface MoveTerms extends Omit<RulesMove, "refusal" | "run"> {
   /** The side that may be several creatures. */
   readonly several?: "by" | "on";
-  /** Its own refusals for one pair, with any impossible one first. */
+  /** Returns the move's own refusal for one pair. Any impossible refusal must come first. */
   readonly refusal?: (duel: Duel) => RulesRefusal | null;
   readonly run: (duel: Duel) => Steps<void>;
 }

@@ -38,7 +38,7 @@ export function* comeDown(duel: Duel, feet: number): Steps<void> {
   yield* hurt(duel, "fall", {}, times);
 }
 
-/** Whoever was held in the air falls: by its elevation, unless `feet` is given. */
+/** Ends a hold. A creature that was held in the air falls by its elevation, unless `feet` is given. */
 export function* letGo(duel: Duel, hold: Hold | undefined, feet?: number): Steps<void> {
   if (!hold || holdsEndedBy([hold], duel.outcomes).length > 0) return;
   duel.outcomes.push(endHold(hold));
@@ -70,7 +70,7 @@ export function* pushBack(duel: Duel, feet: number): Steps<Travelled> {
   return travelled;
 }
 
-/** Each saves against paralysis or falls Prone, unless it is braced. Gives whether any fell. */
+/** Has each foe that is not braced save against paralysis or fall Prone. Returns whether any fell. */
 export function* topple(duel: Duel, foes: readonly Fighter[], parts?: Parts): Steps<boolean> {
   const unsteady = foes.filter((foe) => !isBraced(foe, duel));
   const saves = yield* askEach(unsteady, (foe) => save(duel, foe, "paralysis", parts));
@@ -82,7 +82,7 @@ export function* topple(duel: Duel, foes: readonly Fighter[], parts?: Parts): St
   return fallen.length > 0;
 }
 
-/** Whether the actor is in any hold but that with its foe, and so cannot step away. */
+/** Returns whether the actor is in any hold but that with its foe, and so cannot step away. */
 export function isOtherwiseHeld({ actor, hold, holds }: Duel): boolean {
   return holdsOf(holds, actor.id).some((other) => other !== hold && other.stage !== "swallowed");
 }

@@ -25,7 +25,7 @@ function escapeParts(duel: Duel): Parts {
   };
 }
 
-/** What follows a clean escape. Below Expert there is only the step, so nothing is asked. */
+/** Plays the follow-up to a clean escape. Below Expert there is only the step, so nothing is asked. */
 function* followUp(duel: Duel, margin: number): Steps<void> {
   const { actor, foe, options } = duel;
   const feet = FEET.read(options, "step");

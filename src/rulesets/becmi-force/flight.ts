@@ -1,4 +1,4 @@
-/** How a flier carries its prey off, and how that comes down. */
+/** The moves in which a flier carries its prey off and the prey comes down. */
 import { displace, holdsOf, moveBy, type Exchange, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, type Duel, type RulesMove } from "./declarations.ts";
 import { defineMove, duelOf, settle, tell } from "./define-move.ts";
@@ -27,7 +27,7 @@ export const snatch = defineMove({
   icon: "dove",
   group: "monstrous",
   isListed: ({ stats }) => stats.flier,
-  // It swoops down for the moment that it takes.
+  // The flier swoops down for the moment that the snatch takes.
   reach: ({ by: [flier], on: [prey] }) =>
     (flier?.place?.elevation ?? 0) - (prey?.place?.elevation ?? 0) + (flier?.place?.space ?? 0),
   refusal: gripRefusal,
@@ -69,7 +69,7 @@ export const drop = defineMove({
   },
 });
 
-/** For prey whose hold was ended outside the rules, as by the flier's death. Even the dead can make it. */
+/** Drops prey whose hold was ended outside the rules, as by the flier's death. Even the dead can make this move. */
 export const fall: RulesMove = {
   aim: "self",
   icon: "person-falling-burst",

@@ -1,4 +1,4 @@
-/** What a holder can do with a hold. */
+/** The moves that a holder can make with a hold. */
 import { choose, release as letsGo, type Exchange, type Steps } from "../../engine/index.ts";
 import { SWITCH, words, type Fighter, type RulesMove, type RulesWorld } from "./declarations.ts";
 import { between, defineMove, duelOf, settle, tell } from "./define-move.ts";
@@ -44,7 +44,7 @@ export const grind = defineMove({
   },
 });
 
-/** As under any ruleset, but a creature that is let go in the air falls. */
+/** The usual release, except that a creature that is let go in the air falls. */
 export const release: RulesMove = {
   ...letsGo,
   isListed: isHolder,

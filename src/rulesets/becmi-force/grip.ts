@@ -17,7 +17,7 @@ export function isGreased({ stats }: Fighter): boolean {
   return stats.greased && (stats.armor === "none" || stats.armor === "leather");
 }
 
-/** What the Grip and the Grind have in common, with the roll's `own` modifiers. */
+/** Returns the modifiers that the Grip and the Grind share, with the roll's `own`. */
 export function wrestlingParts(duel: Duel, own: Parts): Parts[] {
   const { actor, foe, options } = duel;
   const common = {
@@ -83,7 +83,7 @@ function* closeIn(duel: Duel): Steps<void> {
     yield* shift(duel, actor, (movers) => pull(foe, movers, feet));
 }
 
-/** In a crowd, those who have a hold already sit the attempt out. */
+/** Returns the actors that have no hold on the foe. The rest of a crowd sit the attempt out. */
 function newcomersIn({ by, foe, holds }: Duel): Fighter[] {
   return by.filter(({ id }) => !holdBetween(holds, id, foe.id));
 }

@@ -1,4 +1,4 @@
-/** What outlasts a move without being a hold. Most last to the end of the next turn of the memo's `by`. */
+/** The memos that outlast a move. Most last to the end of the next turn of the memo's `by`. */
 import { endMemo } from "../../engine/index.ts";
 import type { Hold, Memo, Outcome, Text } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext, type RulesWorld } from "./declarations.ts";
@@ -23,7 +23,7 @@ export function stuckWeaponOf(creature: Fighter, world: RulesWorld): Memo | unde
   return creature.conditions.includes("disarmed") ? memosOn(creature, "stuck", world).at(-1) : undefined;
 }
 
-/** In feet, over the `ground` that it was lifted from. */
+/** Returns a creature's height in feet over the `ground` that it was lifted from. */
 export function heightOver({ place }: Fighter, lifted: Hold | Memo): number {
   return place ? Math.max(0, Math.round(place.elevation - (readData(lifted, "ground") ?? 0))) : 0;
 }
@@ -32,7 +32,7 @@ function isHeld({ id }: Fighter, { holds }: RulesWorld): boolean {
   return holds.some(({ held }) => held === id);
 }
 
-/** How far up a creature has been left, if it was lifted and nothing holds it any more. */
+/** Returns the height at which a creature has been left, if it was lifted and nothing holds it any more. */
 export function strandedHeightOf(creature: Fighter, world: RulesWorld): number {
   const [lifted] = memosOn(creature, "lifted", world);
   return lifted && !isHeld(creature, world) ? heightOver(creature, lifted) : 0;

@@ -1,4 +1,4 @@
-/** What a Grind can earn. */
+/** The manoeuvres that a Grind can earn. */
 import { setCondition, sizeGap, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
 import { option, words, type Duel, type Parts } from "./declarations.ts";
 import { tell } from "./define-move.ts";

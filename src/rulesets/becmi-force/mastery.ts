@@ -24,7 +24,7 @@ export function isIronJuggernaut(creature: Fighter): boolean {
   return creature.stats.armor === "plate" && wrestlesAs(creature, "grand-master");
 }
 
-/** How many of the sizes by which a foe is larger count against a wrestler. */
+/** Returns how much of a foe's lead in size counts against a wrestler. */
 export function sizesAgainst(creature: Fighter, gap: number, { options }: RulesWorld): number {
   const ignored = SIZE_GAP.read(options, "ignored");
   const isEased = wrestlesAs(creature, "grand-master") || (wrestlesAs(creature, "master") && gap <= ignored);

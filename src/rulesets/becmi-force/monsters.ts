@@ -1,4 +1,7 @@
-/** How monsters seize and swallow. A monstrous trait lists its move, and its lack refuses nothing. */
+/**
+ * The moves in which monsters seize and swallow. A monstrous trait lists its move, but lacking the trait refuses
+ * nothing.
+ */
 import { holdsOf, sizeGap, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, SWITCH, words } from "./declarations.ts";
 import { defineMove, settle, tell } from "./define-move.ts";

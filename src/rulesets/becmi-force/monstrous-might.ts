@@ -25,7 +25,7 @@ interface Might extends Omit<MoveTerms, "aim" | "run"> {
   readonly isShieldable?: boolean;
   /** The refusal's code for a creature that it cannot affect. */
   readonly spares?: (duel: Duel) => string | null;
-  /** What it does to each who fails. */
+  /** Applies the move's effect to one foe that fails. */
   readonly strike: (duel: Duel) => Steps<unknown>;
   readonly afterwards?: (duel: Duel, struck: Fighter[]) => Steps<unknown>;
 }
@@ -62,7 +62,7 @@ function might({ isShieldable = false, spares, strike, afterwards, ...terms }: M
     },
     *run(duel): Steps<void> {
       const { actor, on } = duel;
-      // With nobody exposed, the GM has overridden the refusal.
+      // If nobody is exposed, the GM has overridden the refusal.
       const foes = exposed(duel).length > 0 ? exposed(duel) : on;
       const struck = yield* failing(duel, foes, isShieldable);
       const unmoved = on.filter((foe) => !struck.includes(foe));

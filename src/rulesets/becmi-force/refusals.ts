@@ -11,7 +11,7 @@ import { isStunned, memosOn } from "./lingering.ts";
 import { wrestlesAs } from "./mastery.ts";
 import { readData } from "./stored.ts";
 
-/** What stands in the way of any move. A joint lock or a gullet still lets a creature fight its own holder. */
+/** Returns the refusal that applies to any move. A joint lock or a gullet still lets a creature fight its own holder. */
 export function usualRefusal(duel: Duel): RulesRefusal | null {
   const { actor: who, foe, hold, holds } = duel;
   if (isDown(who)) return forbidden("down", { who });
@@ -33,27 +33,27 @@ export function canBeWrestled({ stats }: Creature, by: Fighter): boolean {
   return form === "solid" || form === by.stats.form;
 }
 
-/** What keeps a foe out of a new hold, however that is made. */
+/** Returns the refusal that keeps a foe out of a new hold, however that hold is made. */
 export function seizingRefusal(foe: Fighter, who: Fighter, world: RulesWorld): RulesRefusal | null {
   if (!canBeWrestled(foe, who)) return forbidden(canBeWrestled(foe, foe) ? "other-form" : "immune", { foe });
   const isShovedOff = memosOn(foe, "shoved-off", world).some(({ by }) => by === who.id);
   return isShovedOff ? forbidden("shoved-off", { who, foe }) : null;
 }
 
-/** For a move that a holder makes on a creature that it has not swallowed. */
+/** Refuses a move unless the actor holds the foe and has not swallowed it. */
 export function holderRefusal({ actor, foe, hold }: Duel): RulesRefusal | null {
   if (hold?.holder !== actor.id) return sharedRefusal("not-holder");
   return hold.stage === "swallowed" ? impossible("inside", { foe }) : null;
 }
 
-/** For an escape, or a shove that would be one. */
+/** Refuses an escape, or a shove that would be one, unless the actor is held and can struggle. */
 export function captiveRefusal({ actor: who, foe, hold }: Duel): RulesRefusal | null {
   if (hold?.held !== who.id) return impossible("not-held");
   if (hold.stage === "swallowed") return impossible("swallowed", { who });
   return hold.stage === "pinned" && !wrestlesAs(who, "master") ? forbidden("pinned", { who, foe }) : null;
 }
 
-/** For a move that would otherwise be a second way out of a hold. */
+/** Refuses a move that would otherwise be a second way out of a hold. */
 export function heldRefusal({ actor: who, foe, hold }: Duel): RulesRefusal | null {
   if (hold?.held === who.id) return impossible("held", { who, foe });
   return hold?.stage === "swallowed" ? impossible("inside", { foe }) : null;

@@ -1,4 +1,4 @@
-/** Whatever lowers a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
+/** A penalty to a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
 import { check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
 import type { Ask, Checked, Roll, Steps } from "../../engine/index.ts";
 import { modifiers, words, type Duel, type Fighter, type Parts, type RulesWorld } from "./declarations.ts";

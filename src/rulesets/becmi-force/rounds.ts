@@ -1,4 +1,4 @@
-/** What holds do as time passes. */
+/** The effects of holds as turns and rounds pass. */
 import {
   damage,
   isDown,

@@ -11,7 +11,7 @@ export function weaponReach({ by, options }: MoveContext): number {
   return by[0]?.stats.shoveWeapon === "polearm" ? FEET.read(options, "polearmReach") : 0;
 }
 
-/** With no map to say otherwise, a polearm is used at its length. */
+/** A polearm is used at its length, unless a map says otherwise. */
 export function isAtPoleLength({ actor, foe, hold }: Duel): boolean {
   const isClose = hold !== undefined || (feetBetween(actor, foe) ?? Infinity) <= (actor.place?.space ?? 0);
   return actor.stats.shoveWeapon === "polearm" && !isClose;

@@ -29,7 +29,7 @@ export function stageOfGrip(holder: Fighter, held: Fighter, { options }: RulesWo
     : "grappled";
 }
 
-/** What its holds do to a creature's AC against outsiders. One that has swallowed its foe is not hampered by it. */
+/** Returns the change that holds make to a creature's AC against outsiders. A swallowed foe does not hamper it. */
 export function exposureOf({ id }: Fighter, { holds, options }: RulesWorld): number {
   return holdsOf(holds, id).some(({ stage }) => stage !== "swallowed") ? options.outsiders : 0;
 }

@@ -81,7 +81,7 @@ export const ESCAPE = numbers("escape", "wrestling", {
 });
 export const ESCAPE_MARGIN = numbers("escapeMargin", "wrestling", { step: 5, reverse: 10 }, [0, 50]);
 
-/** Strongest first, which is the order on the card. */
+/** The manoeuvres are listed strongest first, which is their order on the card. */
 export const MARGINS = {
   "joint-lock": 20,
   suplex: 15,
@@ -155,7 +155,7 @@ const DAMAGE_DICE = {
 export type Harm = keyof typeof DAMAGE_DICE;
 export const DAMAGE = optionTable<Harm, string>("damage", DAMAGE_DICE, { type: "formula", group: "damage" });
 
-/** In the order of the options window. */
+/** The tables, in the order of the options window. */
 const TABLES = [
   [BASE, WRESTLING, ESCAPE, ESCAPE_MARGIN, MARGIN, TOWARDS, SHOVING, RATIO],
   [SIZE_DEFENSE, SIZE_DIE, SIZE_RESIST, SIZE_GAP, ARMOR_DEFENSE, ARMOR_PENALTY],

@@ -32,7 +32,7 @@ export const brace = defineMove({
   aim: "self",
   icon: "anchor",
   group: "shoving",
-  // It costs movement, not the attack.
+  // Bracing costs movement, not the attack.
   free: true,
   isListed: ({ id }, { holds }) => holds.every(({ held, stage }) => held !== id || stage === "grappled"),
   *run(duel): Steps<void> {

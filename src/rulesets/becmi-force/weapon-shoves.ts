@@ -1,4 +1,4 @@
-/** What an Expert can do in place of the push, each on FR against FD. */
+/** The moves that an Expert can make in place of the push, each on FR against FD. */
 import { choose, displace, isAgainstWall, push, type Steps } from "../../engine/index.ts";
 import {
   forbidden,
@@ -55,7 +55,7 @@ export const sweep = withWeapon(["polearm", "staff"], {
   },
 });
 
-/** With no map, the table is taken at its word. */
+/** The players are taken at their word about a wall when there is no map. */
 function wallRefusal({ actor, foe, hold, with: given }: Duel): RulesRefusal | null {
   const hasWall =
     given.wall === true ||

@@ -37,9 +37,9 @@ interface Terms {
   readonly options: Options;
   /** An overrun, a rush or a disarm, which has smaller dice and takes no account of being outnumbered. */
   readonly isManoeuvre?: boolean;
-  /** How many opponents the first side counts, where that is not their number. */
+  /** The number of opponents that the first side counts, where that is not their true number. */
   readonly opponents?: number;
-  /** What else the first side adds. */
+  /** Further modifiers for the first side. */
   readonly extra?: Record<string, number>;
 }
 
@@ -75,12 +75,12 @@ export function closeCheck(side: Side, foes: Side, terms: Terms): Ask<Contested>
   });
 }
 
-/** Whether the side that made a check won it. */
+/** Returns whether the side that made a check won it. */
 export function isWon({ standing }: Contested, { checkTie }: Options): boolean {
   return standing === "win" || (standing === "tie" && checkTie === "actor");
 }
 
-/** All who are engaged with a defender, those in `first` leading. The fallen no longer count. */
+/** Returns the creatures engaged with a defender, with those in `first` leading. The fallen no longer count. */
 export function sideAgainst(defender: Fighter, { holds, creature }: RulesWorld, first: Side = []): Side {
   const engaged = holds.filter(({ held }) => held === defender.id).map(({ holder }) => creature(holder));
   return unique([...first, ...engaged.filter((member) => !isDown(member))]);

@@ -26,10 +26,10 @@ import { actorRefusal, oneFoeRefusal, usualRefusal } from "./refusals.ts";
 import { joinHold } from "./stored.ts";
 import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
-/** What fractions such as 0.1 may gain in being added up. */
+/** The error that fractions such as 0.1 may gain in being added up. */
 const ROUNDING_ERROR = 1e-9;
 
-/** One attacker always fits. */
+/** A lone attacker always fits. */
 function isCrowded(side: readonly Fighter[], defender: Fighter, { options }: MoveContext): boolean {
   const taken = side.map((member) => {
     const gap = sizeGap(member.stats.size, defender.stats.size);

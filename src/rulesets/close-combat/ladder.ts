@@ -54,7 +54,7 @@ function engagementRefusal(context: MoveContext): RulesRefusal | null {
   return isWithin ? null : impossible("one-foe");
 }
 
-/** For a move that only the attackers make, at one of the given stages. */
+/** Refuses a move unless the attackers make it, at one of the given stages. */
 export function holderRefusal(
   context: MoveContext,
   stages: readonly string[],
@@ -123,7 +123,7 @@ export const escape: RulesMove = {
     const { by, on } = context;
     const stage = STEP_BACK[holdOf(context)?.stage ?? ""];
     yield* say(words(stage ? "said.loosened" : "said.brokeFree", { by, on }));
-    // What a monster's grab added does not outlast the grapple.
+    // The statuses that a monster's grab added do not outlast the grapple.
     const loosened = (hold: Hold): Hold =>
       stage === "engaged" && hold.grab ? { ...hold, grab: { statuses: [] } } : hold;
     if (stage) return sharedHolds(context).map((hold) => writeHold(loosened(hold), stage));

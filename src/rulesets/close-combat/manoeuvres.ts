@@ -67,7 +67,7 @@ export const rush: RulesMove = {
       yield* say(words("said.failed", { by, on }));
       return [];
     }
-    // Whoever is engaged with the targets cannot be parted from them, so goes too.
+    // A creature that is engaged with the targets cannot be parted from them, so it goes too.
     const { creatures } = tangleOf(
       holds,
       on.map(({ id }) => id),

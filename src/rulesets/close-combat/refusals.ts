@@ -1,7 +1,7 @@
 import { isDown, sizeGap } from "../../engine/index.ts";
 import { forbidden, impossible, type MoveContext, type RulesRefusal } from "./declarations.ts";
 
-/** Why those who act cannot: they are down, or held too tightly. A pinned creature can still try to escape. */
+/** Refuses actors that are down, or held too tightly. A pinned creature can still try to escape. */
 export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = {}): RulesRefusal | null {
   for (const who of by) {
     const stages = holds.filter(({ held }) => held === who.id).map(({ stage }) => stage);
@@ -12,7 +12,7 @@ export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = 
   return null;
 }
 
-/** What stands in the way of any attack. */
+/** Returns the refusal that applies to any attack. */
 export function usualRefusal(context: MoveContext): RulesRefusal | null {
   for (const who of context.by) {
     const foe = context.on.find(

@@ -13,7 +13,7 @@ function stage(extra: Status[], reminders: string[]): Stage<Stats, Options> {
     reminders({ held }, world) {
       const defender = world.creature(held);
       const { pinnedBonus: bonus, attacksNeutralised } = world.options;
-      // It always keeps one attack.
+      // The defender always keeps one attack.
       const count = Math.min(attacksNeutralised, defender.stats.attacks - 1);
       const neutralises = extra.includes("grappled") && count > 0 ? ["attacks"] : [];
       return [...ALWAYS, ...neutralises, ...reminders].map((key) =>

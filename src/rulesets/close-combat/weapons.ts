@@ -18,7 +18,7 @@ export function isArmed({ stats, conditions }: Fighter): boolean {
   return stats.weapon !== "none" && stats.weapon !== "natural" && !conditions.includes("disarmed");
 }
 
-/** For a creature that is armed. */
+/** Returns the damage formula of an armed creature's weapon. */
 export function weaponDamageOf({ stats }: Fighter, { options }: MoveContext): string {
   return stats.weaponDamage || `1d${WEAPON_DIE.read(options, stats.weapon)}`;
 }

@@ -35,7 +35,7 @@ function isOut(character: Fighter): boolean {
   return character.stats.discipline <= 0 || isDown(character);
 }
 
-/** While a hold lasts, each has disadvantages for the other's size. */
+/** Each creature in a hold has disadvantages for the other's size. */
 export function disadvantagesFromHolds({ id }: Fighter, { holds, creature, options }: RulesWorld): number {
   return (
     options.perSizeHeld * sum(holdsOf(holds, id).map((hold) => creature(partnerIn(hold, id)).stats.size))
@@ -74,7 +74,7 @@ export class Ledger {
     return modifiers({ advantages, disadvantages: -disadvantages, hold, ...extra });
   }
 
-  /** Each of `side` bids against one bid of `lone`. Gives each member's lead over it. */
+  /** Has each member of `side` bid against one bid of `lone`. Returns each member's lead over that bid. */
   *opposed(
     side: readonly Fighter[],
     lone: Fighter,
@@ -128,7 +128,7 @@ export class Ledger {
   }
 }
 
-/** Whether whoever makes a move wins with this lead over the other bid. */
+/** Returns whether a move's actor wins with this lead over the other bid. */
 export function prevails(lead: number, contest: Contest, { options }: MoveContext): boolean {
   return lead > 0 || (lead === 0 && WINS_TIE.read(options, contest));
 }
@@ -141,7 +141,7 @@ export function winners(
   return [...leads].filter(([, lead]) => prevails(lead, contest, context)).map(([character]) => character);
 }
 
-/** What stands in the way of any move that has one target. */
+/** Returns the refusal that applies to any move with one target. */
 export function usualRefusal({ by, on }: MoveContext): RulesRefusal | null {
   if (on.length > 1) return impossible("one-foe");
   const who = by.find(isOut);

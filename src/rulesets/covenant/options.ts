@@ -13,7 +13,7 @@ export type Options = {
 
 export type Contest = "attack" | "restrain" | "pin" | "escape" | "unpin" | "push";
 
-/** Whether whoever makes the move wins on equal bids. */
+/** The moves in which the actor wins on equal bids. */
 export const WINS_TIE = optionTable<Contest, boolean>(
   "winsTie",
   { attack: false, restrain: false, pin: false, escape: true, unpin: false, push: false },

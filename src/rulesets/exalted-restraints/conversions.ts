@@ -19,7 +19,7 @@ export function dexterityOf({ dexterity }: Traits): number {
   return clamp(AVERAGE_DOTS + (dexterity ?? 0), 1, 10);
 }
 
-/** It stands in for every Ability. */
+/** Returns the one rating that stands in for every Ability. */
 export function skillOf({ hitDice }: Traits): number {
   return clamp(1 + Math.floor((hitDice ?? 0) / 2), 1, 5);
 }

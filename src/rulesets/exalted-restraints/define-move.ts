@@ -1,4 +1,4 @@
-/** What every move has in common: one creature makes it, against one other at most, and writes to a ledger. */
+/** The frame that every move shares: one creature makes it, against one other at most, and writes to a ledger. */
 import { isDown, MAX_DICE, say } from "../../engine/index.ts";
 import type { Exchange, Steps, Text, Value } from "../../engine/index.ts";
 import { forbidden, impossible, words } from "./declarations.ts";
@@ -10,11 +10,11 @@ import { isFlurry, totalOfParts } from "./penalties.ts";
 type Looks = Pick<RulesMove, "aim" | "icon" | "group" | "switches" | "singly" | "free" | "isListed">;
 
 export interface MoveTerms extends Looks {
-  /** It can be done by a creature that cannot act. */
+  /** A creature that cannot act can still make this move. */
   readonly reflexive?: boolean;
-  /** It is a miscellaneous or a draw/ready action, which may cost Defense. */
+  /** The move is a miscellaneous or a draw/ready action, which may cost Defense. */
   readonly exposes?: boolean;
-  /** Why it has no meaning. The other methods are called only once this has given null. */
+  /** Returns the reason why the move has no meaning. The other methods are called only once this has returned null. */
   impossible?(duel: Duel): RulesRefusal | null;
   /** The pools that are known before any die is rolled. */
   pools?(duel: Duel): Parts[];
@@ -25,7 +25,7 @@ export interface MoveTerms extends Looks {
   warnings?(duel: Duel): Text[];
   pressWith?(duel: Duel): Switches;
   run?(duel: Duel, ledger: Ledger): Steps<void>;
-  /** In place of `run`, for a move that asks nothing. */
+  /** Replaces `run` in a move that asks nothing. */
   apply?(duel: Duel, ledger: Ledger): void;
 }
 
@@ -109,7 +109,7 @@ export function defineMove(rules: MoveTerms): RulesMove {
   };
 }
 
-/** For a hold that `impossible` has already found to be there. */
+/** Unwraps a hold that `impossible` has already found to be there. */
 export function known<T>(found: T | undefined): T {
   if (found === undefined) throw new Error("A move was run although it is refused.");
   return found;

@@ -41,7 +41,7 @@ function ownPool(duel: Duel, hold: Hold): Parts {
   ];
 }
 
-/** Null where the escape is against a difficulty. */
+/** Returns the pool that opposes an escape, or null where the escape is against a difficulty. */
 function opposingPool(duel: Duel, hold: Hold): Parts | null {
   const { foe } = duel;
   if (isClinch(hold)) return [{ controlPool: foe.stats.controlPool }, wounds(foe)];

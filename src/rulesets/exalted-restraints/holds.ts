@@ -62,7 +62,7 @@ export function isPinning(hold: Hold): boolean {
   return readData(hold, "pin") !== null;
 }
 
-/** Null for a net, which binds no one part. */
+/** Returns the part of the body that a hold binds, or null for a net, which binds no one part. */
 export function bindOf(hold: Hold): Bind | null {
   return hold.stage === "netted" ? null : readData(hold, "bind");
 }

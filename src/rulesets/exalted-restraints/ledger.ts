@@ -29,7 +29,7 @@ interface MemoEntry {
   data: MemoData | null;
 }
 
-/** What an exchange says and does. */
+/** An exchange's sentences and outcomes. */
 export interface Closing {
   readonly texts: Text[];
   readonly outcomes: Outcome[];
@@ -106,7 +106,7 @@ export class Ledger {
     this.#entryOf(hold).changes = null;
   }
 
-  /** In every clinch that it controls. */
+  /** Takes rounds off every clinch that the holder controls. */
   loseRounds(holder: Fighter, lost: number): void {
     for (const hold of controlledBy(this.#world, holder)) {
       const rounds = this.#entryOf(hold).changes?.rounds ?? roundsOf(hold, this.#world);

@@ -101,7 +101,7 @@ const TABLES = [
   ...[DEFENSE_PENALTY, PARRY_PENALTY, EVASION_PENALTY, DICE_PENALTY, WEAPON_DAMAGE, ACCURACY, RANGE],
 ];
 
-/** Where 0 to 30 will not do. */
+/** The bounds of the options for which 0 to 30 will not do. */
 const BOUNDS: Record<string, { min: number; max: number }> = {
   dieSides: { min: 2, max: 100 },
   successFrom: { min: 1, max: 100 },

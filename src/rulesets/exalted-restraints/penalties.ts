@@ -1,4 +1,4 @@
-/** What holds, wounds and the last turn's actions take off a creature's Defense and dice. */
+/** The penalties to Defense and dice from holds, wounds and the last turn's actions. */
 import { numberOr, type Duel, type Fighter, type Part, type Parts, type RulesWorld } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
 import { countIn, EXPOSURES, memoOn } from "./stored.ts";
@@ -46,7 +46,7 @@ export function defenseOf(world: RulesWorld, fighter: Fighter): Parts {
   return parts;
 }
 
-/** On anything that it does with its arms. */
+/** Returns the penalty to anything that a creature does with its arms. */
 export function armPenalty(world: RulesWorld, fighter: Fighter, isAwkward = false): Part {
   const { options } = world;
   if (isBoundBy(world, fighter, "arms")) return { arms: -DICE_PENALTY.read(options, "arms") };
@@ -54,7 +54,7 @@ export function armPenalty(world: RulesWorld, fighter: Fighter, isAwkward = fals
   return { arm: -DICE_PENALTY.read(options, isAwkward ? "armTwoHanded" : "arm") };
 }
 
-/** What holds alone take off its attacks. */
+/** Returns the penalties to a creature's attacks from holds alone. */
 export function hindrances(
   world: RulesWorld,
   fighter: Fighter,
@@ -79,7 +79,7 @@ export function isFlurry(duel: Duel): boolean {
   return duel.with.flurry === true || duel.with.rise === true;
 }
 
-/** On the first roll of any action. */
+/** Returns the modifiers to the first roll of any action. */
 export function actionParts(duel: Duel): Part[] {
   const flurry = isFlurry(duel) ? -DICE_PENALTY.read(duel.options, "flurry") : 0;
   return [{ stunt: numberOr(duel.with.stunt, 0), flurry }, wounds(duel.who)];

@@ -91,7 +91,7 @@ export function react(event: GameEvent, context: MoveContext): Exchange | Outcom
   for (const hold of context.holds) {
     const holder = context.creature(hold.holder);
     if (isCrashed(holder) || isDown(holder)) ledger.letGo(holder);
-    // Fixed at the first chance, before the game system counts down the figure that it was taken from.
+    // The rounds are fixed at the first chance, before the game system counts down the figure that they came from.
     if (hold.stage === "controlled" && readData(hold, "rounds") === null)
       ledger.amend(hold, { rounds: roundsOf(hold, context) });
   }

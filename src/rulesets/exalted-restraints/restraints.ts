@@ -47,10 +47,10 @@ import {
 interface Restraint {
   readonly stage: "netted" | "bound" | "lassoed";
   readonly icon: string;
-  /** Asked for at every throw, and kept as the hold's data. */
+  /** The switches that every throw asks for, and that the hold keeps as its data. */
   readonly choices: Pick<MoveSwitches, keyof MoveSwitches & keyof HoldData>;
   readonly binds?: readonly Bind[];
-  /** It deals a withering savage as it captures. */
+  /** The weapon deals a withering savage as it captures. */
   readonly savages?: boolean;
   arm(duel: Duel): Arm;
   difficulty(duel: Duel): number;

@@ -23,7 +23,7 @@ function savagePool(duel: Duel, grip: Grip): Parts {
   return [grip === "attackPool" ? { attackPool, accuracy } : { thrownPool, accuracy }, ...attackParts(duel)];
 }
 
-/** Against Defense 0, so the attack is rolled only for the dice that it adds. */
+/** A savage is against Defense 0, so the attack is rolled only for the dice that it adds. */
 export function* witheringSavage(duel: Duel, ledger: Ledger, grip: Grip, slam = 0): Steps<void> {
   const successes = successesOf(yield* roll(poolOf(duel, duel.who, "savage", savagePool(duel, grip))));
   yield* wither(duel, ledger, witheringParts(duel, "light", successes, slam));

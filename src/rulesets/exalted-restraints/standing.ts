@@ -1,4 +1,4 @@
-/** How a creature stands, for cards, sheets and scenarios. */
+/** Describes a creature's state for cards, sheets and scenarios. */
 import type { Hold, Rating, StageModifiers, Text } from "../../engine/index.ts";
 import { isCrashed, modifiers, words, type Fighter, type RulesWorld } from "./declarations.ts";
 import {

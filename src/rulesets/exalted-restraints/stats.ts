@@ -38,7 +38,7 @@ export type Stats = {
   hp: number | null;
 };
 
-/** Wider than can be rolled, so that too large a pool is refused by name and not quietly replaced. */
+/** The range is wider than can be rolled, so that too large a pool is refused by name and not quietly replaced. */
 const NUMBER = { type: "number", default: 0, min: -999, max: 999 } as const;
 
 function number(group: string, read: (traits: Traits, options: Values) => number): Stat<number> {

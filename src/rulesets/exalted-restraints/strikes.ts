@@ -1,4 +1,4 @@
-/** What a bola or a tethered weapon can do without binding anyone. */
+/** The attacks that a bola or a tethered weapon can make without binding anyone. */
 import { moveBy, push, setCondition, verdict, type Steps } from "../../engine/index.ts";
 import { crashRefusal, decide, missCostOf, noteAttack, wither, witheringParts } from "./damage.ts";
 import {

@@ -4,7 +4,7 @@ import type { Duel, MoveSwitches } from "./declarations.ts";
 export const OFF: Switch<boolean> = { type: "switch", default: false };
 const STUNT: Switch<number> = { type: "number", default: 0, min: -100, max: 100 };
 
-/** Left empty, the creature's own figure stands. */
+/** A switch that replaces one of the creature's own figures, unless it is left empty. */
 export const FIGURE: Switch<number | null> = { type: "number", default: null, min: -999, max: 999 };
 
 export const ACTION = { stunt: STUNT, flurry: OFF } satisfies MoveSwitches;

@@ -1,4 +1,4 @@
-/** What can be done with a lasso's rope. */
+/** The moves that use a lasso's rope. */
 import { feetBetween, reelIn as reelInLongHold, setCondition, type Hold } from "../../engine/index.ts";
 import { forbidden, impossible, numberOr, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
 import { defineMove, known } from "./define-move.ts";
@@ -61,7 +61,7 @@ export const slacken = defineMove({
   },
 });
 
-/** With nobody named, any will do. */
+/** Any held creature will do when the move names none. */
 function isMeant({ on, foe }: Duel, { held }: Hold): boolean {
   return on.length === 0 || held === foe.id;
 }

@@ -10,7 +10,10 @@ const MEASURED_BANDS = ["close", "short", "medium", "long"] as const;
 const BANDS = [...MEASURED_BANDS, "extreme"] as const;
 
 export interface Arm {
-  /** Its key under `tags` in the strings, which list all of its tags. Those that Clinch acts on follow. */
+  /**
+   * The weapon's key under `tags` in the strings, which list all its tags. The members below are those that Clinch
+   * acts on.
+   */
   readonly name: string;
   readonly range: "close" | "short";
   readonly twoHanded: boolean;
@@ -32,7 +35,7 @@ export function tetheredArm(duel: Duel): Arm {
 
 export const BAND: Switch<string> = { type: "choice", of: ["measured", ...BANDS], default: "measured" };
 
-/** As the user says, or else as the map does. Neighbours are close whatever the size of a space. */
+/** Returns the range band that the user gave, or else the map's. Neighbours are close whatever the size of a space. */
 export function bandOf(duel: Duel): (typeof BANDS)[number] {
   const given = BANDS.find((band) => band === duel.with.range);
   const feet = feetBetween(duel.who, duel.foe) ?? 0;

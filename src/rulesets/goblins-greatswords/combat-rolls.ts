@@ -22,7 +22,7 @@ export interface Pair {
   readonly holder: Fighter;
   readonly held: Fighter;
   readonly hold: Hold | undefined;
-  /** What they are doing in this exchange. */
+  /** The pair's part in this exchange. */
   readonly phase: "opening" | "holding" | "overpowering";
 }
 
@@ -30,13 +30,13 @@ export interface Blow {
   readonly by: Fighter;
   readonly on: Fighter;
   readonly roll: Rolled;
-  /** The bonus or penalty that it has from the grapple. */
+  /** The roller's bonus or penalty from the grapple. */
   readonly position: number;
 }
 
 export interface Clash extends Pair {
   readonly blows: Blow[];
-  /** How the holder fared. Unanswered, it wins unless it rolls a natural miss, which changes nothing. */
+  /** Returns the holder's result. An unanswered holder wins unless it rolls a natural miss, which changes nothing. */
   standing(): Standing;
 }
 
@@ -141,7 +141,7 @@ function isAnswered({ blows }: Clash): boolean {
 
 export function outrolled(clash: Clash, fighter: Fighter): boolean {
   if (fighter === clash.holder) return clash.standing() === "win";
-  // Reading the standing of a clash that it cannot win would make the odds branch on it.
+  // Reading the standing of a clash that the creature cannot win would make the odds branch on that clash.
   return isAnswered(clash) && clash.standing() === "lose";
 }
 

@@ -25,7 +25,7 @@ export function dropHold({ hold }: Pair): Outcome[] {
   return hold ? [endHold(hold)] : [];
 }
 
-/** What an exchange has come to so far. */
+/** An exchange's results so far. */
 export interface Tally {
   readonly context: MoveContext;
   readonly clashes: readonly Clash[];

@@ -27,19 +27,19 @@ export const { forbidden, impossible } = rulesetRefusals<keyof Switches>(ID);
 
 export type Stats = {
   combatRating: number;
-  /** Null for a monster with no score, which overpowers with its Hit Dice. */
+  /** The Might modifier, or null for a monster with no score, which overpowers with its Hit Dice. */
   might: number | null;
   hitDice: number;
   agility: number;
-  /** Null to use Might. */
+  /** The modifier to attacks, or null to use Might. */
   attackModifier: number | null;
   ac: number;
   hp: number | null;
   weapon: Weapon["kind"] | "none";
   weaponName: string;
-  /** Null to use the usual figure for the kind of weapon. */
+  /** The weapon's highest damage, or null to use the usual figure for its kind. */
   maxDamage: number | null;
-  /** Empty to roll one die with `maxDamage` sides. */
+  /** The damage formula, or an empty string to roll one die with `maxDamage` sides. */
   damageDice: string;
   freeHands: number;
   grasps: boolean;
@@ -76,7 +76,7 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     fractions: true,
     fallback: 1,
     notation: "hitDice",
-    // Only a creature with no Might needs them.
+    // Only a creature with no Might needs Hit Dice.
     read: ({ hitDice, strength }) => hitDice ?? (strength === null ? undefined : 0),
   },
   agility: { ...BONUS, notation: "modifier", read: ({ dexterity }) => dexterity ?? 0 },

@@ -2,7 +2,7 @@ import { holdsOf, isDown, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import { LARGEST_WEAPON, USUAL_MAX_DAMAGE, WEAPON_SIZES } from "./options.ts";
 
-/** Read from the hit points and not stored, so that healing or an outsider's blow counts at once. */
+/** Being subdued is read from the hit points and not stored, so that healing or an outsider's blow counts at once. */
 export function isSubdued(fighter: Fighter, { holds }: RulesWorld): boolean {
   return isDown(fighter) && holdsOf(holds, fighter.id).length > 0;
 }
@@ -32,7 +32,7 @@ export function heldBy(fighter: Fighter, { holds }: RulesWorld): string[] {
   return holds.filter(({ holder }) => holder === fighter.id).map(({ held }) => held);
 }
 
-/** How many more creatures it could take hold of. */
+/** Returns how many more creatures a fighter could take hold of. */
 export function gripsLeft(fighter: Fighter, world: RulesWorld): number {
   const { grasps, limbs } = fighter.stats;
   return freeHandsOf(fighter) + (grasps ? Math.max(1, limbs) : 0) - heldBy(fighter, world).length;

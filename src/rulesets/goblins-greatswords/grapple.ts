@@ -71,7 +71,7 @@ function grappleRefusal(given: MoveContext): RulesRefusal | null {
   );
 }
 
-/** Those who were already overpowering the same creature are the side that a newcomer joins. */
+/** Returns the side that a newcomer joins: the creatures that were already overpowering the same foe. */
 function sideJoined(context: MoveContext, grips: readonly Pair[]): Pair[] {
   if (!context.options.sides) return [];
   return context.holds

@@ -34,7 +34,7 @@ export type Options = {
 
 const ON = { type: "switch", default: true } as const;
 
-/** From the smallest up. */
+/** The sizes of weapons, from the smallest up. */
 export const WEAPON_SIZES = ["small", "medium", "large"] as const;
 
 export const USUAL_MAX_DAMAGE = optionTable<"none" | "natural" | (typeof WEAPON_SIZES)[number], number>(

@@ -24,7 +24,7 @@ export interface Struggle {
 
 const ON_TIE = { nobody: "tie", holder: "win", held: "lose" } as const;
 
-/** How the holders fared. */
+/** Returns the holders' result. */
 export function standingIn({ result }: Struggle, { options }: MoveContext): Standing {
   return result.standing === "tie" ? ON_TIE[options.overpoweringTie] : result.standing;
 }

@@ -7,7 +7,7 @@ function subduedIn({ holder, held }: Hold, world: RulesWorld): Fighter[] {
   return [holder, held].map(world.creature).filter(isDown);
 }
 
-/** What a stage is while both can fight. A subdued creature overrides it. */
+/** Builds a stage from its terms while both creatures can fight. A subdued creature overrides those terms. */
 function stage(usual: {
   statusesOf: (creature: string, hold: Hold) => Status[];
   leader: (hold: Hold) => string | null;

@@ -91,7 +91,10 @@ function damageRoll(context: MoveContext, { by, position }: Hit): Roll {
   };
 }
 
-/** What the combat rolls deal, whoever won the grip. Call it after the verdict, since it reads their totals. */
+/**
+ * Returns the wounds that the combat rolls deal, whoever won the grip. Call it after the verdict, since it reads
+ * totals.
+ */
 export function* woundsFrom(context: MoveContext, clashes: readonly Clash[]): Steps<Wounds> {
   const wounds = new Wounds();
   const hits = hitsAmong(context, clashes);

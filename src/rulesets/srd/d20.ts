@@ -53,7 +53,7 @@ export function totalToMeet(dc: number, { options }: RulesWorld): number {
   return options.meetingDcSucceeds ? dc : dc + 1;
 }
 
-/** What a roll must come to: this much, on top of the opposing roll if there is one. */
+/** The total that a roll must reach, on top of the opposing roll if there is one. */
 export interface Goal {
   readonly total: number;
   readonly opposing?: Roll;
@@ -95,7 +95,7 @@ function offer([id, roll]: Way<string>, place: "best" | "other"): Option {
   };
 }
 
-/** The defender picks its roll. Null if it gives in, where the rules let it. */
+/** Has the defender pick its roll. Returns null if the defender gives in, where the rules allow that. */
 export function* chooseDefence(
   defender: Fighter,
   [best, other]: readonly [Way<string>, Way<string>],

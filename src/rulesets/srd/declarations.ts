@@ -1,4 +1,4 @@
-/** What the two editions share. Their sentences are under `rulesets.srd`, and their labels under each edition's id. */
+/** The two editions' shared declarations. Sentences are under `rulesets.srd`, and labels under each edition's id. */
 import {
   rulesetModifiers,
   rulesetOption,
@@ -39,21 +39,21 @@ export type RulesRefusal = Refusal<keyof Switches>;
 
 export interface Tested {
   readonly won: boolean;
-  /** What the card should add, such as the DC. */
+  /** Further lines for the card, such as the DC. */
   readonly notes: Text[];
 }
 
-/** Where the editions differ. */
+/** The rules in which the editions differ. */
 export interface Edition {
   /** The switches that the rolls of a grapple or a shove read. */
   readonly switches: NonNullable<RulesMove["switches"]>;
   /** Settles a grapple or a shove. */
   overcome(actor: Fighter, foe: Fighter, context: MoveContext): Steps<Tested>;
-  /** Of an ordinary grapple. Null where an escape is a contest. */
+  /** Returns the escape DC of an ordinary grapple, or null where an escape is a contest. */
   escapeDc(holder: Fighter, world: RulesWorld): number | null;
-  /** Only in an edition that has contests. */
+  /** The terms of contests, in an edition that has them. */
   readonly contests?: { actorWinsTies(world: RulesWorld): boolean };
-  /** Whether it costs nothing to drag, however large its holder. */
+  /** Returns whether a held creature costs nothing to drag, however large its holder. */
   isWeightless(held: Fighter, world: RulesWorld): boolean;
   /** The keys of what being Grappled means. */
   readonly reminders: readonly string[];

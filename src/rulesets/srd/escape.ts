@@ -23,7 +23,10 @@ import {
 } from "./declarations.ts";
 import { actorRefusal } from "./refusals.ts";
 
-/** Null where the holder rolls. A status that was adopted is taken to have come from its grab, if it has one. */
+/**
+ * Returns a hold's escape DC, or null where the holder rolls. An adopted status counts as the holder's grab, if it
+ * has one.
+ */
 export function escapeDcOf(edition: Edition, hold: Hold, world: RulesWorld): number | null {
   const holder = world.creature(hold.holder);
   const ofGrab = hold.grab?.escapeDc ?? (hold.adopted ? holder.stats.grabDc : null);

@@ -14,7 +14,7 @@ export function crowdRefusal({ by, on }: MoveContext): RulesRefusal | null {
   return by.length > 1 || on.length > 1 ? impossible("one-on-one") : null;
 }
 
-/** What stands in the way of both a grapple and a shove. */
+/** Returns the refusal that applies to both a grapple and a shove. */
 export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext): RulesRefusal | null {
   if (foe.conditions.includes("dead")) return forbidden("dead", { who: foe });
   return (
@@ -33,7 +33,7 @@ export function carriesWeapon({ stats: { weapon } }: Fighter): boolean {
   return weapon !== "none" && weapon !== "natural";
 }
 
-/** Each creature that it holds takes a hand. A weapon that is put away gives one back. */
+/** Each held creature takes one of the holder's hands. Putting a weapon away frees one. */
 export function handRefusal(
   who: Fighter,
   { holds, options, with: { stow } }: MoveContext,

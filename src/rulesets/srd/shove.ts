@@ -40,7 +40,7 @@ function placeAfterPush({ place }: Fighter, { place: from }: Fighter, feet: numb
   return { ...place, x: place.x + along(Math.cos(angle)), y: place.y + along(Math.sin(angle)) };
 }
 
-/** With no map, the two are taken to have stood side by side, and to be parted by the whole push. */
+/** The two are taken to have stood side by side when there is no map, so the whole push parts them. */
 function holdsStrained(
   who: Fighter,
   foe: Fighter,

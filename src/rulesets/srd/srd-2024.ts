@@ -30,7 +30,7 @@ type Bout2024 = Context<Stats2024, Options2024>;
 
 const MAX_PROFICIENCY = 9;
 
-/** On a sheet that has none, it is that of a character whose level is the Hit Dice. */
+/** Returns the proficiency bonus. A sheet with none gets that of a character whose level is the Hit Dice. */
 function proficiencyOf(traits: Traits): number | undefined {
   if (typeof traits.proficiency === "number") return traits.proficiency;
   if (traits.hitDice === null) return undefined;

@@ -9,7 +9,7 @@ function isProne({ conditions }: Fighter): boolean {
 export const stand: RulesMove = {
   aim: "self",
   icon: "person-arrow-up-from-line",
-  // It costs movement, and not an action.
+  // Standing up costs movement, and not an action.
   free: true,
   isListed: isProne,
   refusal(context) {

@@ -30,7 +30,7 @@ export type Stats = {
   incapacitated: boolean;
   immuneGrappled: boolean;
   immuneProne: boolean;
-  /** Added with the grab. */
+  /** `withGrab` adds this stat. */
   grabDc?: number | null;
 };
 

@@ -152,7 +152,7 @@ export function solePath(source: string): string | undefined {
   return /^@(?:system\.)?([\w.]+)$/.exec(source.trim())?.[1];
 }
 
-/** Why no sheet could satisfy a formula, or null. */
+/** Returns the reason why no sheet could satisfy a formula, or null. */
 export function formulaProblem(source: string): Text | null {
   try {
     compileFormula(source);

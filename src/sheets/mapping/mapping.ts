@@ -43,10 +43,10 @@ const Formulas = v.record(v.string(), v.string());
 export const MappingSchema = v.object({
   format: v.literal(FORMAT),
   system: v.string(),
-  /** Under `system`, for a game system with no adapter. */
+  /** The path to hit points under `system`, for a game system with no adapter. */
   hpPath: v.string(),
   traits: Formulas,
-  /** By ruleset, then by stat. */
+  /** The formulas for stats, by ruleset and then by stat. */
   stats: v.record(v.string(), Formulas),
 });
 export type Mapping = v.InferOutput<typeof MappingSchema>;

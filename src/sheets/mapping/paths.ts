@@ -2,7 +2,7 @@
 
 const MAX_DEPTH = 6;
 const MAX_PATHS = 3000;
-/** These lead out of the sheet's own data. */
+/** These keys lead out of the sheet's own data. */
 const CLOSED = /^(_.*|parent|schema|constructor|prototype|validationFailures|invalid)$/;
 
 export function isOpenKey(key: string): boolean {

@@ -49,7 +49,7 @@ export function rollTraits({ system, statuses }: Sheet, host: Host): Omit<FifthE
       strengthSave: edgeOf(system, ["abilities.str.save"]),
       dexteritySave: edgeOf(system, ["abilities.dex.save"]),
     },
-    // The system takes this off as it rolls, so the totals lack it.
+    // The system takes exhaustion off as it rolls, so the totals lack it.
     exhaustion: isWorn ? PENALTY_A_LEVEL * (numberAt(system, "attributes.exhaustion") ?? 0) : null,
     incapacitated: ["incapacitated", ...FAILS_SAVES].some((status) => statuses.has(status)),
     failsSaves: FAILS_SAVES.some((status) => statuses.has(status)),

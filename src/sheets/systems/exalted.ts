@@ -37,7 +37,10 @@ function woundsAfter(sheet: Sheet, amount: number, kind: string): Record<string,
   return { ...clean, [path]: taken, "system.size.value": size - lost };
 }
 
-/** What other games' rules measure skill by: a character's unarmed attack, or an NPC's ready-made pool. */
+/**
+ * Returns the pool by which other games' rules measure skill: a character's unarmed attack, or an NPC's ready-made
+ * pool.
+ */
 function grapplePool({ type, system }: Sheet, { attackPool = null }: Partial<Traits>): number | null {
   if (type === "npc") return numberAt(system, "pools.grapple.value");
   return numberAt(system, "attributes.dexterity.value") === null ? null : attackPool;
@@ -91,7 +94,7 @@ export const exalted: Adapter = {
   spendsInitiative: true,
   counters: { rounds: "grapplecontrolrounds.value" },
   statuses: { restrained: "entangled", unconscious: "incapacitated" },
-  // Its roller charges these, and leaves the sheet's Defense as it is.
+  // The system's roller charges these penalties, and leaves the sheet's Defense as it is.
   builtIn: { grappled: { ac: -2, attack: -1 }, grappling: { ac: -2 } },
   offsetsBuiltIn: true,
   effectKeys: (sheet) => ({

@@ -16,7 +16,7 @@ import {
 } from "../reading.ts";
 import { readSize } from "../typed.ts";
 
-/** Its G is Giant, a step below Immense. */
+/** The system's G is Giant, a step below Immense. */
 function sizeOf(letter: string): Size | null {
   return letter === "G" ? "huge" : readSize(letter);
 }

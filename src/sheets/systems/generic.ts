@@ -7,7 +7,10 @@ function maxPathOf(path: string): string | null {
   return path.endsWith(".value") ? path.replace(/value$/, "max") : null;
 }
 
-/** For any other system. It reads only hit points, from the GM's path or a usual one; formulas give the rest. */
+/**
+ * Makes the adapter for any other system. It reads only hit points, from the GM's path or a usual one; formulas
+ * give the rest.
+ */
 export function genericAdapter(sheet: Sheet | undefined, hpPath: string): Adapter {
   const path = hpPath || USUAL_PATHS.find((each) => numberAt(sheet?.system, each) !== null);
   if (!path) return { systems: [], family: null, traits: () => ({}) };

@@ -55,7 +55,7 @@ export const hyperborea: Adapter = {
     };
   },
   pools: { "hp.value": "hp.max" },
-  // Early builds have no call for it.
+  // Early builds have no call for damage.
   damage: (sheet, amount) =>
     at(sheet, "applyHealthChange") === undefined
       ? plainHitPoints("hp.value", "hp.max").damage(sheet, amount)

@@ -59,14 +59,14 @@ export const pathfinder2: Adapter = {
       (item) => at(item.system, "equipped.inSlot") === true && at(item.system, "category") !== "unarmored",
     );
     const fortitude = saveFromBonus(numberAt(system, "saves.fortitude.value"));
-    // Its own conditions leave a creature off-guard, and the rules add their own penalties.
+    // The system's own conditions leave a creature off-guard, and the rules add their own penalties.
     const isOffGuard = [...sheet.items].some((item) =>
       ["grabbed", "restrained"].includes(itemStatuses.idOf(item) ?? ""),
     );
     return {
       hitDice: level === null ? null : Math.max(level, 0.5),
       ac: ac === null ? null : ac - (isOffGuard ? OFF_GUARD.ac : 0),
-      // Its AC grows with level, so the bonus is that of a creature trained in its attack.
+      // AC in this system grows with level, so the bonus is that of a creature trained in its attack.
       ...attackTraits(level === null ? null : level + 2, 20),
       strength: numberAt(system, "abilities.str.mod"),
       dexterity: numberAt(system, "abilities.dex.mod"),
@@ -87,6 +87,6 @@ export const pathfinder2: Adapter = {
   statuses: { grappled: "grabbed" },
   builtIn: { grappled: OFF_GUARD, restrained: OFF_GUARD },
   itemStatuses,
-  // These name what the item can carry. The item's own rules do the work.
+  // These keys name the modifiers that the item can carry. The item's own rules do the work.
   effectKeys: () => ({ ac: [["ac", 1]], attack: [["attack-roll", 1]], attackIsSeparate: true }),
 };

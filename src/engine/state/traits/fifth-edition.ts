@@ -9,7 +9,7 @@ export type Edge = (typeof EDGES)[number];
 export interface DescribedGrab {
   readonly causes: "grappled" | "restrained";
   readonly escapeDc?: number | undefined;
-  /** In feet. */
+  /** The creature's reach, in feet. */
   readonly reach?: number | undefined;
   readonly capacity?: number | undefined;
   readonly largest?: Size | undefined;
@@ -23,10 +23,10 @@ export interface FifthEditionTraits {
   readonly dexteritySave: number | null;
   readonly proficiency: number | null;
   readonly edges: Readonly<Record<"athletics" | "acrobatics" | "strengthSave" | "dexteritySave", Edge>>;
-  /** What exhaustion takes off every d20 roll, beyond what the totals include. */
+  /** Exhaustion's penalty to every d20 roll, beyond what the totals include. */
   readonly exhaustion: number | null;
   readonly incapacitated: boolean;
-  /** Paralysed, petrified or the like. */
+  /** The creature is paralysed, petrified or the like. */
   readonly failsSaves: boolean;
   readonly immunities: readonly Status[];
   readonly grab: DescribedGrab | null;

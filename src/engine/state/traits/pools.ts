@@ -1,4 +1,4 @@
-/** What a dice-pool game's sheet has ready. A pool is a number of dice, before any penalty. */
+/** The figures that a dice-pool game's sheet has ready. A pool is a number of dice, before any penalty. */
 export interface PoolTraits {
   readonly attackPool: number | null;
   readonly controlPool: number | null;
@@ -7,15 +7,15 @@ export interface PoolTraits {
   readonly escapePool: number | null;
   readonly athleticsPool: number | null;
   readonly dodgePool: number | null;
-  /** Strength and Athletics. */
+  /** The pool of Strength and Athletics. */
   readonly haulPool: number | null;
-  /** What it rolls for its first Initiative. */
+  /** The pool that the creature rolls for its first Initiative. */
   readonly joinBattlePool: number | null;
-  /** Its attack pools have the weapon's accuracy in them already. */
+  /** The attack pools already include the weapon's accuracy. */
   readonly accuracyIncluded: boolean;
   readonly strengthDots: number | null;
   readonly ride: number | null;
-  /** How far Evasion is above Parry. The better of them is in `ac`, where Clinch's own effect is allowed for. */
+  /** Evasion's lead over Parry. The better of the two is in `ac`, where Clinch's own effect is allowed for. */
   readonly evasionLead: number | null;
   readonly soak: number | null;
   readonly hardness: number | null;
@@ -23,6 +23,6 @@ export interface PoolTraits {
   readonly baseInitiative: number | null;
   /** The game system's own count of rounds of control. */
   readonly controlRounds: number | null;
-  /** Its hit points are health levels. */
+  /** The creature's hit points are health levels. */
   readonly hasHealthLevels: boolean;
 }
