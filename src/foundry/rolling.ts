@@ -5,7 +5,7 @@ import { allCards } from "./cards/store.ts";
 import { isPlayers, owns, tokenIn } from "./creatures.ts";
 import { makeRolls, type PlannedRoll } from "./dice.ts";
 import { MODULE_ID } from "./module.ts";
-import { isReferee } from "./net/election.ts";
+import { isReferee } from "./net/this-tab.ts";
 import { askReferee, requireReferee } from "./net/requests.ts";
 import { Declined, reportError } from "./notices.ts";
 

@@ -1,82 +1,87 @@
-/**
- * One GM can have several tabs open, and Foundry calls each of them the active GM. A tab that wants to referee
- * claims the post, and takes it unless a sitting referee, or a rival with a lower id, speaks up in time.
- */
-import { broadcast, listen, type Packet } from "./channel.ts";
+import type { Timers } from "../timers.ts";
+import type { Packet } from "./channel.ts";
 
-const OBJECTION_MS = 600;
+export const OBJECTION_MS = 600;
 /** A referee that has been heard is more likely slow than gone, and unseating it loses its sealed bids. */
-const PATIENCE_MS = 2500;
-const SILENCE_MS = 2000;
+export const PATIENCE_MS = 2500;
+export const SILENCE_MS = 2000;
 
-let tab = "";
-let role: "follower" | "candidate" | "referee" = "follower";
-let timer: ReturnType<typeof setTimeout> | undefined;
-let onElected = (): void => undefined;
-let hasHeardReferee = false;
-/** Work that came up during this tab's claim. It is dropped if another tab turns out to have the post. */
-let unclaimed: (() => void)[] = [];
+type Role = "follower" | "candidate" | "referee";
 
-export function tabId(): string {
-  return tab;
+export interface ElectionParts {
+  readonly tab: string;
+  readonly clock: Timers;
+  readonly send: (packet: Packet) => void;
+  readonly isActiveGM: () => boolean;
+  readonly onElected: () => void;
 }
 
-export function isReferee(): boolean {
-  return role === "referee" && game.user.isActiveGM;
-}
+/**
+ * One tab's part in choosing the referee. A GM can have several tabs open, and Foundry calls each of them the active GM.
+ * A tab claims the post, and takes it unless a sitting referee, or a rival with a lower id, speaks up in time.
+ */
+export class Election {
+  #role: Role = "follower";
+  #timer: ReturnType<Timers["setTimeout"]> | undefined;
+  #hasHeardReferee = false;
+  /** Work that came up during this tab's claim. The work is dropped if another tab turns out to have the post. */
+  #unclaimed: (() => void)[] = [];
 
-function become(next: typeof role, then?: { after: number; run: () => void }): void {
-  role = next;
-  if (next === "follower") unclaimed = [];
-  clearTimeout(timer);
-  timer = then && setTimeout(then.run, then.after);
-}
+  constructor(readonly parts: ElectionParts) {}
 
-function takeOffice(): void {
-  become(game.user.isActiveGM ? "referee" : "follower");
-  if (!isReferee()) return;
-  broadcast({ kind: "leading", tab });
-  hasHeardReferee = false;
-  onElected();
-  for (const work of unclaimed.splice(0)) work();
-}
-
-function claim(wait: number): void {
-  if (!game.user.isActiveGM || tab === "") become("follower");
-  else if (role === "follower") {
-    become("candidate", { after: wait, run: takeOffice });
-    broadcast({ kind: "claim", tab });
+  get isReferee(): boolean {
+    return this.#role === "referee" && this.parts.isActiveGM();
   }
-}
 
-/** Call when the active GM may have changed. */
-export function reconsiderElection(): void {
-  claim(hasHeardReferee ? PATIENCE_MS : OBJECTION_MS);
-}
-
-/** For work that this tab must do if it turns out that there is no referee. */
-export function ifElected(work: () => void): void {
-  reconsiderElection();
-  if (role === "candidate") unclaimed.push(work);
-}
-
-function hear(packet: Packet, sender: User): void {
-  if (!game.user.isActiveGM) return;
-  if (packet.kind === "request" && role === "follower" && timer === undefined) {
-    become("follower", { after: SILENCE_MS, run: () => claim(OBJECTION_MS) });
+  /** Call when the active GM may have changed. */
+  reconsider(): void {
+    this.#claim(this.#hasHeardReferee ? PATIENCE_MS : OBJECTION_MS);
   }
-  if (!("tab" in packet) || packet.tab === tab || sender.id !== game.user.id) return;
-  hasHeardReferee ||= packet.kind !== "claim";
-  const outranked = packet.tab < tab;
-  if (role !== "referee") {
-    if (packet.kind !== "claim" || (role === "candidate" && outranked)) become("follower");
-  } else if (packet.kind !== "claim" && outranked) become("follower");
-  else broadcast({ kind: "leading", tab });
-}
 
-export function joinElection(elected: () => void): void {
-  tab = foundry.utils.randomID();
-  onElected = elected;
-  listen(hear);
-  reconsiderElection();
+  /** Runs `work` if there turns out to be no referee, and this tab takes over. */
+  ifElected(work: () => void): void {
+    this.reconsider();
+    if (this.#role === "candidate") this.#unclaimed.push(work);
+  }
+
+  hear(packet: Packet, isFromSameUser: boolean): void {
+    const { tab, send, isActiveGM } = this.parts;
+    if (!isActiveGM()) return;
+    if (packet.kind === "request" && this.#role === "follower" && this.#timer === undefined)
+      this.#become("follower", SILENCE_MS, () => this.#claim(OBJECTION_MS));
+    if (!("tab" in packet) || packet.tab === tab || !isFromSameUser) return;
+    const [isFromReferee, isOutranked] = [packet.kind !== "claim", packet.tab < tab];
+    this.#hasHeardReferee ||= isFromReferee;
+    if (this.#role !== "referee") {
+      if (isFromReferee || (this.#role === "candidate" && isOutranked)) this.#become("follower");
+    } else if (isFromReferee && isOutranked) this.#become("follower");
+    else send({ kind: "leading", tab });
+  }
+
+  #become(role: Role, wait = 0, then?: () => void): void {
+    const { clock } = this.parts;
+    this.#role = role;
+    if (role === "follower") this.#unclaimed = [];
+    clock.clearTimeout(this.#timer);
+    this.#timer = then && clock.setTimeout(then, wait);
+  }
+
+  #claim(wait: number): void {
+    const { tab, send, isActiveGM } = this.parts;
+    if (!isActiveGM()) this.#become("follower");
+    else if (this.#role === "follower") {
+      this.#become("candidate", wait, () => this.#takeOffice());
+      send({ kind: "claim", tab });
+    }
+  }
+
+  #takeOffice(): void {
+    const { tab, send, isActiveGM, onElected } = this.parts;
+    this.#become(isActiveGM() ? "referee" : "follower");
+    if (!this.isReferee) return;
+    send({ kind: "leading", tab });
+    this.#hasHeardReferee = false;
+    onElected();
+    for (const work of this.#unclaimed.splice(0)) work();
+  }
 }

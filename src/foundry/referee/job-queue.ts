@@ -1,8 +1,10 @@
+import type { Timers } from "../timers.ts";
+
 /** A job is given up if this long passes in which it neither ends nor makes progress. */
 export const STALL_MS = 10_000;
 
 export interface QueueParts {
-  readonly clock: Pick<typeof globalThis, "setInterval" | "clearInterval">;
+  readonly clock: Timers;
   /** Returns a number that changes whenever the running job gets something done. */
   readonly progress: () => number;
   /** Called when a job is given up. Returns the error for its caller. */

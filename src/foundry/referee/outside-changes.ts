@@ -6,7 +6,7 @@ import type { Token } from "../creatures.ts";
 import { adapter } from "../game-system.ts";
 import { creaturesInPlay } from "../hold-store.ts";
 import { isOwnWrite } from "../module.ts";
-import { isReferee } from "../net/election.ts";
+import { isReferee } from "../net/this-tab.ts";
 import { appearancesOf } from "../reconcile.ts";
 import { reactTo } from "./events.ts";
 import { asReferee } from "./queue.ts";

@@ -1,4 +1,4 @@
-import { ifElected, isReferee } from "../net/election.ts";
+import { election, isReferee } from "../net/this-tab.ts";
 import { inBackground } from "../notices.ts";
 import { reportOverdue, writeCount } from "../writes.ts";
 import { JobQueue } from "./job-queue.ts";
@@ -8,5 +8,5 @@ export const queue = new JobQueue({ clock: globalThis, progress: writeCount, onS
 /** Queues upkeep on the referee, or on the tab that finds it gone and takes over. */
 export function asReferee(job: () => Promise<unknown>): void {
   if (isReferee()) inBackground(queue.add(job));
-  else ifElected(() => inBackground(queue.add(job)));
+  else election?.ifElected(() => inBackground(queue.add(job)));
 }

@@ -1,0 +1,58 @@
+/** Says what each kind of request does, and builds this tab's referee on Foundry's socket and documents. */
+import { findCard, requireCard } from "../cards/store.ts";
+import { broadcast } from "../net/channel.ts";
+import type { Request } from "../net/protocol.ts";
+import { election, isReferee } from "../net/this-tab.ts";
+import { declined } from "../notices.ts";
+import { answerPrompts, askBidsAgain } from "./answer.ts";
+import { runEvents } from "./events.ts";
+import { purge } from "./purge.ts";
+import { queue } from "./queue.ts";
+import { cancelExchange, discardDamaged, finishInterrupted, settleDamage } from "./recovery.ts";
+import { Referee } from "./referee.ts";
+import { adoptStatus, setHoldByHand } from "./rulings.ts";
+import { startExchange } from "./start.ts";
+import { passTime } from "./turns.ts";
+import { undoLatest } from "./undo.ts";
+
+async function dispatch(request: Request, sender: User, id: string): Promise<void> {
+  switch (request.type) {
+    case "start":
+      return startExchange(request, sender, id);
+    case "answer":
+      return answerPrompts(request, sender, id);
+    case "cancel":
+      return cancelExchange(request);
+    case "settle-damage":
+      return settleDamage(request);
+    case "set-hold":
+      return setHoldByHand(request, id);
+    case "adopt":
+      return adoptStatus(request, sender, id);
+    case "rebid":
+      return askBidsAgain(requireCard(request.card));
+    case "undo":
+      return undoLatest(request, id);
+    case "pass-time":
+      return passTime(request, id);
+    case "discard-damaged":
+      return discardDamaged(request);
+    case "purge":
+      return purge();
+    case "retry":
+      return;
+  }
+}
+
+async function carryOut(request: Request, sender: User, id: string): Promise<void> {
+  await finishInterrupted({ evenIfFailed: request.type === "retry" });
+  // A card takes its request's id, which shows that an earlier referee has dealt with the request.
+  if (!game.messages.has(id)) await dispatch(request, sender, id);
+  else if (!findCard(id)) throw declined("badRequest");
+  for (const scene of game.scenes) await runEvents(scene);
+}
+
+const tab = (): string => election?.parts.tab ?? "";
+const referee = new Referee({ tab, isInOffice: isReferee, send: broadcast, queue, carryOut });
+
+export const receiveRequest = referee.receive.bind(referee);
