@@ -2,7 +2,7 @@
 import type * as methods from "./api/methods.ts";
 import { addRulesetStrings, registerAdapter, registerRuleset } from "./api/registration.ts";
 import type { ClinchApi } from "./api/types.ts";
-import { MODULE_ID } from "./foundry/module.ts";
+import { MODULE_ID } from "./foundry/core/module.ts";
 
 function fetched<Name extends keyof typeof methods>(name: Name): ClinchApi[Name] {
   const call = async (...given: unknown[]): Promise<unknown> => {

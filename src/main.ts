@@ -1,32 +1,32 @@
 /** The one list of hooks. */
 import { installApi, inviteRegistration } from "./api.ts";
-import { onHotbarDrop, registerLinks } from "./api/shortcuts.ts";
+import { onHotbarDrop, registerLinks } from "./api/links/register.ts";
 import { rulesets } from "./engine/index.ts";
-import * as announce from "./foundry/announce.ts";
-import { stateFlag } from "./foundry/hold-store.ts";
-import { bearsMarks, isAnythingInPlay, isCard, markableActors } from "./foundry/in-play.ts";
-import { MODULE_ID } from "./foundry/module.ts";
-import { answerCalls } from "./foundry/net/echo.ts";
-import { isReferee, joinElection, reconsiderElection } from "./foundry/net/election.ts";
+import { actorsToReconcile, hasClinchEffects, isAnythingInPlay, isCard } from "./foundry/cards/in-play.ts";
+import * as announce from "./foundry/cards/public-hooks.ts";
+import { forgetFlags } from "./foundry/core/flags.ts";
+import { LazyModule } from "./foundry/core/lazy-module.ts";
+import { MODULE_ID } from "./foundry/core/module.ts";
+import { inBackground } from "./foundry/core/notices.ts";
+import { activeRulesetId, registerSettings } from "./foundry/core/settings.ts";
+import { preloadTemplates } from "./foundry/core/templates.ts";
+import { registerStatuses } from "./foundry/effects/statuses.ts";
 import { listen } from "./foundry/net/channel.ts";
+import { answerCalls } from "./foundry/net/echo.ts";
 import { listenForReplies } from "./foundry/net/requests.ts";
-import { inBackground } from "./foundry/notices.ts";
-import { Part } from "./foundry/part.ts";
+import { election, isReferee, joinElection } from "./foundry/net/this-tab.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { isWelcome, welcomeOnce } from "./foundry/referee/welcome.ts";
-import { activeRulesetId, registerSettings } from "./foundry/settings.ts";
-import { registerStatuses } from "./foundry/statuses.ts";
-import { forgetFlags } from "./foundry/stored.ts";
-import { preloadTemplates } from "./foundry/templates.ts";
+import { stateFlag } from "./foundry/scene/state.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
-import { redraw } from "./ui/live-view.ts";
-import { onV1HeaderButtons, onV2HeaderControls } from "./ui/sheet-links.ts";
-import { onRenderWelcome } from "./ui/welcome-card.ts";
-import { registerMenus } from "./ui/windows/menus.ts";
+import { registerMenus } from "./ui/settings/menus.ts";
+import { onRenderWelcome } from "./ui/settings/welcome-card.ts";
+import { onV1HeaderButtons, onV2HeaderControls } from "./ui/stats/sheet-links.ts";
+import { redraw } from "./ui/view/live-view.ts";
 
 const templates = new Promise<void>((resolve) => Hooks.once("ready", resolve)).then(preloadTemplates);
 
-const table = new Part(async () => {
+const client = new LazyModule(async () => {
   // Old cards are rendered sooner, but cannot be drawn until the templates have come.
   await templates;
   const code = await import("./ui/index.ts");
@@ -34,16 +34,16 @@ const table = new Part(async () => {
   return code;
 });
 // The referee relies on the table to keep the list of cards fresh.
-const referee = new Part(
-  async () => (await Promise.all([import("./foundry/referee/index.ts"), table.load()]))[0],
+const referee = new LazyModule(
+  async () => (await Promise.all([import("./foundry/referee/index.ts"), client.load()]))[0],
 );
 
 /** Brings this client up to date, first fetching whatever a fight in progress needs. */
 function refresh(): void {
   if (!(game.ready as boolean)) return;
-  const needed = game.user.isGM ? referee : table;
+  const needed = game.user.isGM ? referee : client;
   if (!needed.loaded && isAnythingInPlay()) inBackground(needed.load());
-  if (table.loaded) table.loaded.refresh();
+  if (client.loaded) client.loaded.refresh();
   else redraw();
 }
 
@@ -53,8 +53,8 @@ function onSettingChanged(): void {
 }
 
 function onMessageChanged(message: ChatMessage): void {
-  const code = table.loaded;
-  if (!code && isCard(message)) inBackground(table.load().then(() => onMessageChanged(message)));
+  const code = client.loaded;
+  if (!code && isCard(message)) inBackground(client.load().then(() => onMessageChanged(message)));
   if (!code?.noteMessageChange(message)) return;
   refresh();
   if (isReferee()) referee.loaded?.resumeEvents();
@@ -62,7 +62,8 @@ function onMessageChanged(message: ChatMessage): void {
 
 function onElected(): void {
   asReferee(async () => {
-    if (isAnythingInPlay() || markableActors().some(bearsMarks)) await (await referee.load()).catchUp();
+    if (isAnythingInPlay() || actorsToReconcile().some(hasClinchEffects))
+      await (await referee.load()).catchUp();
     await welcomeOnce();
     refresh();
   });
@@ -85,7 +86,7 @@ Hooks.once("init", () => {
     editable: [{ key: "KeyK" }],
     reservedModifiers: ["Shift"],
     onDown(context) {
-      table.calls("onGrappleKey")(context);
+      client.loadAndCall("onGrappleKey")(context);
       return true;
     },
   });
@@ -101,7 +102,7 @@ Hooks.once("ready", () => {
   answerCalls();
   listen((packet, sender) => {
     if (packet.kind === "request" && isReferee())
-      referee.calls("receiveRequest")(packet.request, sender, packet.id);
+      referee.loadAndCall("receiveRequest")(packet.request, sender, packet.id);
   });
   const start = async (): Promise<void> => {
     await Promise.all([templates, rulesets.load(activeRulesetId())]);
@@ -112,51 +113,51 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("userConnected", () => {
-  reconsiderElection();
+  election?.reconsider();
   refresh();
 });
 
-Hooks.on("renderTokenHUD", table.calls("onRenderHud"));
-Hooks.on("closeTokenHUD", table.tells("onHudClosed"));
+Hooks.on("renderTokenHUD", client.loadAndCall("onRenderHud"));
+Hooks.on("closeTokenHUD", client.callIfLoaded("onHudClosed"));
 Hooks.on("targetToken", redraw);
 Hooks.on("controlToken", redraw);
 
 Hooks.on("renderChatMessageHTML", (message, html) => {
-  if (isCard(message)) table.calls("onRenderCard")(message, html);
+  if (isCard(message)) client.loadAndCall("onRenderCard")(message, html);
   else if (isWelcome(message)) onRenderWelcome(message, html);
 });
 Hooks.on("createChatMessage", onMessageChanged);
 Hooks.on("updateChatMessage", onMessageChanged);
 Hooks.on("deleteChatMessage", onMessageChanged);
-Hooks.on("deleteChatMessage", table.tells("warnIfUnfinished"));
+Hooks.on("deleteChatMessage", client.callIfLoaded("warnIfUnfinished"));
 Hooks.on("createChatMessage", announce.onMessageCreated);
 Hooks.on("updateChatMessage", announce.onMessageUpdated);
 Hooks.on("deleteChatMessage", announce.onMessageDeleted);
 Hooks.on("hotbarDrop", onHotbarDrop);
 
 Hooks.on("renderCombatTracker", (tracker, element) => {
-  if (element.querySelector(".combatant")) table.calls("onRenderTracker")(tracker, element);
+  if (element.querySelector(".combatant")) client.loadAndCall("onRenderTracker")(tracker, element);
 });
-Hooks.on("updateCombat", referee.tells("onCombatUpdated"));
-Hooks.on("combatTurnChange", referee.tells("onTurnChange"));
+Hooks.on("updateCombat", referee.callIfLoaded("onCombatUpdated"));
+Hooks.on("combatTurnChange", referee.callIfLoaded("onTurnChange"));
 Hooks.on("combatTurnChange", redraw);
-Hooks.on("deleteCombat", referee.tells("onCombatDeleted"));
+Hooks.on("deleteCombat", referee.callIfLoaded("onCombatDeleted"));
 Hooks.on("deleteCombat", redraw);
-Hooks.on("updateCombatant", referee.tells("onCombatantUpdated"));
+Hooks.on("updateCombatant", referee.callIfLoaded("onCombatantUpdated"));
 for (const hook of ["updateCombatant", "updateCombatantGroup"] as const) {
-  Hooks.on(hook, referee.tells("onInitiativeChanged"));
+  Hooks.on(hook, referee.callIfLoaded("onInitiativeChanged"));
   Hooks.on(hook, redraw);
 }
 
-Hooks.on("canvasReady", table.tells("redrawMarks"));
-Hooks.on("sightRefresh", table.tells("redrawMarks"));
-Hooks.on("targetToken", table.tells("redrawMarks"));
-Hooks.on("refreshToken", table.tells("onTokenRefreshed"));
+Hooks.on("canvasReady", client.callIfLoaded("redrawHoldArrows"));
+Hooks.on("sightRefresh", client.callIfLoaded("redrawHoldArrows"));
+Hooks.on("targetToken", client.callIfLoaded("redrawHoldArrows"));
+Hooks.on("refreshToken", client.callIfLoaded("onTokenRefreshed"));
 
 Hooks.on("createScene", (scene) => {
-  if (game.user.isGM && stateFlag.read(scene)) referee.calls("onSceneCreated")(scene);
+  if (game.user.isGM && stateFlag.read(scene)) referee.loadAndCall("onSceneCreated")(scene);
 });
-Hooks.on("deleteScene", referee.tells("onSceneDeleted"));
+Hooks.on("deleteScene", referee.callIfLoaded("onSceneDeleted"));
 Hooks.on("deleteScene", announce.onSceneDeleted);
 Hooks.on("updateScene", (scene) => {
   forgetFlags(scene);
@@ -169,12 +170,12 @@ Hooks.on("updateActor", (actor, changed, options, userId) => {
   referee.loaded?.onActorUpdated(actor, changed, options, userId);
   redraw();
 });
-Hooks.on("deleteActor", referee.tells("onActorDeleted"));
+Hooks.on("deleteActor", referee.callIfLoaded("onActorDeleted"));
 Hooks.on("updateToken", forgetFlags);
-Hooks.on("updateToken", referee.tells("onTokenUpdated"));
+Hooks.on("updateToken", referee.callIfLoaded("onTokenUpdated"));
 for (const type of ["ActiveEffect", "Item"] as const) {
-  Hooks.on(`create${type}`, referee.tells("onMarkCreated"));
-  Hooks.on(`delete${type}`, referee.tells("onMarkDeleted"));
+  Hooks.on(`create${type}`, referee.callIfLoaded("onEffectCreated"));
+  Hooks.on(`delete${type}`, referee.callIfLoaded("onEffectDeleted"));
   Hooks.on(`create${type}`, redraw);
   Hooks.on(`delete${type}`, redraw);
 }
@@ -183,15 +184,15 @@ Hooks.on("getActorSheetHeaderButtons", onV1HeaderButtons);
 Hooks.on("getHeaderControlsActorSheetV2", onV2HeaderControls);
 
 Hooks.on("createToken", (token) => {
-  if (game.user.isGM && bearsMarks(token.actor)) referee.calls("onTokenCreated")(token);
+  if (game.user.isGM && hasClinchEffects(token.actor)) referee.loadAndCall("onTokenCreated")(token);
 });
-Hooks.on("deleteToken", referee.tells("onTokenDeleted"));
+Hooks.on("deleteToken", referee.callIfLoaded("onTokenDeleted"));
 Hooks.on("deleteToken", redraw);
 Hooks.on(
   "preMoveToken",
-  (token, movement, operation) => table.loaded?.mayWalk(token, movement, operation) ?? true,
+  (token, movement, operation) => client.loaded?.mayWalk(token, movement, operation) ?? true,
 );
-Hooks.on("stopToken", referee.tells("onTokenStopped"));
+Hooks.on("stopToken", referee.callIfLoaded("onTokenStopped"));
 Hooks.on("moveToken", (token, movement, operation, user) =>
   referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation, user),
 );

@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { checked } from "../../src/api/checks.ts";
 import * as kit from "../../src/api/kit.ts";
-import { RulesetSchema } from "../../src/api/ruleset-shape.ts";
+import { RulesetSchema } from "../../src/api/guards/schemas.ts";
 import type { RulesetRegistration } from "../../src/api/types.ts";
 import { withCommonMoves, type Ruleset, type RulesetEntry } from "../../src/engine/index.ts";
 

@@ -1,19 +1,20 @@
 /** The API's methods for play. Each checks its arguments, and then does what a click would. */
 import * as v from "valibot";
 import { refusalOf, text } from "../engine/index.ts";
-import { holdInfosIn } from "../foundry/announce.ts";
-import { loadSituation, tokensOf } from "../foundry/creatures.ts";
-import { requireReadable } from "../foundry/hold-store.ts";
-import { HoldTermsSchema } from "../foundry/hold-terms.ts";
+import { holdInfosIn } from "../foundry/cards/public-hooks.ts";
+import { localize, rulesetString } from "../foundry/core/i18n.ts";
+import { Declined } from "../foundry/core/notices.ts";
+import { currentMode } from "../foundry/core/versions.ts";
+import { loadSituation } from "../foundry/creatures/situation.ts";
 import { askForCard } from "../foundry/net/requests.ts";
-import { Declined } from "../foundry/notices.ts";
-import { namerIn } from "../foundry/secrecy.ts";
-import { currentMode } from "../foundry/versions.ts";
-import { localize, rulesetString } from "../foundry/words.ts";
-import { launch } from "../ui/launch.ts";
-import { oddsFor } from "../ui/odds.ts";
-import { idsOf, targetedIn } from "../ui/selection.ts";
-import { movesOf } from "../ui/token-moves.ts";
+import { HoldTermsSchema } from "../foundry/scene/hold-terms.ts";
+import { visibleNamesIn } from "../foundry/scene/secrecy.ts";
+import { requireReadable } from "../foundry/scene/state.ts";
+import { tokensOf } from "../foundry/scene/tokens.ts";
+import { launch } from "../ui/moves/launch.ts";
+import { oddsFor } from "../ui/moves/odds.ts";
+import { idsOf, targetedIn } from "../ui/moves/selection.ts";
+import { movesOf } from "../ui/moves/token-moves.ts";
 import { argument } from "./checks.ts";
 import { attemptFor, MoveRequestSchema, requireOwn, sceneOf, TokenSchema, TokensSchema } from "./parties.ts";
 import { requireStage } from "./ruleset-lookup.ts";
@@ -31,7 +32,7 @@ const HoldSchema = v.strictObject({
 function explaining<Given extends unknown[], Result>(
   method: (...given: Given) => Result | Promise<Result>,
 ): (...given: Given) => Promise<Result> {
-  const nameOf = (id: string): string => namerIn(game.scenes.find(({ tokens }) => tokens.has(id)))(id);
+  const nameOf = (id: string): string => visibleNamesIn(game.scenes.find(({ tokens }) => tokens.has(id)))(id);
   return async (...given) => {
     try {
       return await method(...given);
@@ -61,7 +62,7 @@ export const getMoves = explaining(async (givenToken: unknown, givenOn?: unknown
     label: rulesetString(ruleset.id, `moves.${attempt.move}.label`),
     by: tokensOf(scene, attempt.by),
     on: tokensOf(scene, attempt.on),
-    refusal: refusal && localize(refusal.reason, namerIn(scene)),
+    refusal: refusal && localize(refusal.reason, visibleNamesIn(scene)),
   }));
 });
 

@@ -1,11 +1,11 @@
 /** Turns what a caller names, or leaves to the selection, into an attempt. */
 import * as v from "valibot";
-import { MAX_SIDE, offersTo, ValuesSchema } from "../engine/index.ts";
-import type { Attempt } from "../engine/index.ts";
-import { loadSituation, owns, requireActor, type Situation, type Token } from "../foundry/creatures.ts";
-import { declined } from "../foundry/notices.ts";
-import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/selection.ts";
-import { movesOf } from "../ui/token-moves.ts";
+import { MAX_SIDE, offersTo, ValuesSchema, type Attempt } from "../engine/index.ts";
+import { declined } from "../foundry/core/notices.ts";
+import { loadSituation, type Situation } from "../foundry/creatures/situation.ts";
+import { owns, requireActor, type SceneToken } from "../foundry/scene/tokens.ts";
+import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/moves/selection.ts";
+import { movesOf } from "../ui/moves/token-moves.ts";
 import { requireMove } from "./ruleset-lookup.ts";
 
 function documentOf(given: unknown): unknown {
@@ -15,14 +15,17 @@ function documentOf(given: unknown): unknown {
 
 function isPlacedToken(found: unknown): boolean {
   if (typeof found !== "object" || found === null || !("documentName" in found)) return false;
-  const token = found as Token;
+  const token = found as SceneToken;
   return found.documentName === "Token" && token.parent?.tokens.has(token.id) === true;
 }
 
 export const TokenSchema = v.pipe(
   v.unknown(),
   v.transform(documentOf),
-  v.custom<Token>(isPlacedToken, "Give a token that is on a scene: its document, its placeable or its UUID."),
+  v.custom<SceneToken>(
+    isPlacedToken,
+    "Give a token that is on a scene: its document, its placeable or its UUID.",
+  ),
 );
 
 export const TokensSchema = v.pipe(
@@ -40,7 +43,7 @@ export const MoveRequestSchema = v.strictObject({
 });
 
 /** Where a request names no token, the user's selection stands in, or else their only creature. */
-export function tokensInHand(): [Token, ...Token[]] {
+export function tokensInHand(): [SceneToken, ...SceneToken[]] {
   const { scene } = canvas;
   const [selected, own] = scene ? [selectedIn(scene), ownCreaturesIn(scene)] : [[], []];
   const [first, ...others] = selected.length === 0 && own.length === 1 ? own : selected;
@@ -48,14 +51,14 @@ export function tokensInHand(): [Token, ...Token[]] {
   return [first, ...others];
 }
 
-export function sceneOf(tokens: readonly Token[]): Scene {
+export function sceneOf(tokens: readonly SceneToken[]): Scene {
   const scene = tokens[0]?.parent;
   if (!scene || tokens.some(({ parent }) => parent !== scene)) throw declined("otherScene");
   return scene;
 }
 
 /** Refusals and odds give away a creature's numbers, so only its owner may ask. */
-export function requireOwn(token: Token): void {
+export function requireOwn(token: SceneToken): void {
   requireActor(token);
   if (!owns(game.user, token)) throw declined("notYours", { who: token });
 }
@@ -64,7 +67,7 @@ export async function attemptFor(
   request: v.InferOutput<typeof MoveRequestSchema>,
 ): Promise<{ scene: Scene; situation: Situation; attempt: Attempt }> {
   const actors = request.by ?? tokensInHand();
-  const [leader] = actors as [Token];
+  const [leader] = actors as [SceneToken];
   const scene = sceneOf([...actors, ...(request.on ?? [])]);
   requireOwn(leader);
   const [by, targets] = [idsOf(actors), idsOf(request.on ?? targetedIn(scene))];

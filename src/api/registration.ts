@@ -1,7 +1,7 @@
 /** Takes in other modules' rulesets and sheet adapters. */
 import * as v from "valibot";
 import { FAMILIES, isRecord, NUMBER_TRAITS, rulesets, STATUSES, type Traits } from "../engine/index.ts";
-import { contained, OutsideFault, type Culprit } from "../foundry/outside-code.ts";
+import { callThirdParty, ThirdPartyError, type FaultSource } from "../foundry/core/third-party.ts";
 import type { Adapter } from "../sheets/adapter.ts";
 import { addAdapter } from "../sheets/adapters.ts";
 import { argument, checked } from "./checks.ts";
@@ -62,7 +62,7 @@ export function registerRuleset(registration: RulesetRegistration): void {
   const { id, strings: own = {} } = argument("registerRuleset", "registration", RulesetSchema, registration);
   rulesets.add({
     id,
-    load: () => import("./outside-ruleset.ts").then(({ build }) => build(registration)),
+    load: () => import("./guards/ruleset.ts").then(({ build }) => build(registration)),
   });
   strings.set(id, own);
   addRulesetStrings();
@@ -75,10 +75,10 @@ export function registerAdapter(registration: AdapterRegistration): void {
     AdapterSchema,
     registration,
   );
-  const culprit = (part: string): Culprit => ({ kind: "adapter", name: systems.join(", "), part });
+  const source = (part: string): FaultSource => ({ kind: "adapter", name: systems.join(", "), part });
   const traits: Adapter["traits"] = (sheet) =>
-    contained(
-      culprit("traits"),
+    callThirdParty(
+      source("traits"),
       () => checked(TraitsSchema, registration.traits(sheet), "result") as Partial<Traits>,
       () => ({}),
     );
@@ -86,7 +86,7 @@ export function registerAdapter(registration: AdapterRegistration): void {
     try {
       await registration.damage?.(sheet, amount);
     } catch (cause) {
-      throw new OutsideFault(culprit("damage"), cause);
+      throw new ThirdPartyError(source("damage"), cause);
     }
   };
   addAdapter({

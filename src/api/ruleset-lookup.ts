@@ -1,8 +1,8 @@
 /** Finds what a caller names in a ruleset, or says what there is to choose from. */
 import { findMove, type Move, type Ruleset, type Values } from "../engine/index.ts";
-import { requireFit } from "../foundry/fit.ts";
-import { declined } from "../foundry/notices.ts";
-import { t } from "../foundry/words.ts";
+import { requireValidValues } from "../foundry/core/field-checks.ts";
+import { t } from "../foundry/core/i18n.ts";
+import { declined } from "../foundry/core/notices.ts";
 
 /** A ruleset that is not installed is known only by its id. */
 export function rulesetName(id: string): string {
@@ -13,7 +13,7 @@ export function requireMove(ruleset: Ruleset, id: string, switches: Values): Mov
   const move = findMove(ruleset, id);
   const names = { ruleset: rulesetName(ruleset.id), of: Object.keys(ruleset.moves).join(", ") };
   if (!move) throw declined("noSuchMove", { ...names, move: id });
-  requireFit(move.switches ?? {}, switches);
+  requireValidValues(move.switches ?? {}, switches);
   return move;
 }
 

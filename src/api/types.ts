@@ -1,10 +1,10 @@
 /** All that Clinch promises to other modules. `docs/api.md` explains it. */
 import type { Family, NumberTrait, Ruleset, Status, Traits, Values } from "../engine/index.ts";
-import type { HoldInfo, PlayHooks } from "../foundry/public-shapes.ts";
+import type { HoldInfo, PlayHooks } from "../foundry/core/public-shapes.ts";
 import type * as kit from "./kit.ts";
 
 export type { Context, Creature, Exchange, Hold, Move, Outcome, Ruleset, Stage } from "../engine/index.ts";
-export type { ExchangeInfo, ExchangeResult, HoldInfo } from "../foundry/public-shapes.ts";
+export type { ExchangeInfo, ExchangeResult, HoldInfo } from "../foundry/core/public-shapes.ts";
 
 /** A token's document, its placeable or its UUID. */
 export type TokenLike = TokenDocument | { readonly document: TokenDocument } | string;

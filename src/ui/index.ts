@@ -1,23 +1,23 @@
 /** What each client shows of a fight, and does in it. Fetched with the first card, hold or HUD. */
-import { loadRulesetsInUse } from "../foundry/creatures.ts";
-import { inBackground } from "../foundry/notices.ts";
-import { rollAutomatically } from "../foundry/rolling.ts";
-import { openBids } from "../foundry/sealed-bids.ts";
-import { showCalls } from "./calls.ts";
-import { redrawMarks } from "./canvas-marks.ts";
-import { redraw } from "./live-view.ts";
+import { rollAutomatically } from "../foundry/answers/rolling.ts";
+import { openBids } from "../foundry/answers/sealed-bids.ts";
+import { inBackground } from "../foundry/core/notices.ts";
+import { loadRulesetsInUse } from "../foundry/creatures/situation.ts";
+import { redrawHoldArrows } from "./canvas/hold-arrows.ts";
+import { showCalls } from "./card/calls.ts";
+import { redraw } from "./view/live-view.ts";
 
 export { noteMessageChange } from "../foundry/cards/store.ts";
-export { onTokenRefreshed, redrawMarks } from "./canvas-marks.ts";
-export { onRenderCard, warnIfUnfinished } from "./chat.ts";
-export { mayWalk } from "./walking.ts";
-export { onHudClosed, onRenderHud } from "./hud.ts";
-export { onGrappleKey } from "./token-moves.ts";
-export { onRenderTracker } from "./tracker.ts";
+export { onTokenRefreshed, redrawHoldArrows } from "./canvas/hold-arrows.ts";
+export { onRenderCard, warnIfUnfinished } from "./card/chat.ts";
+export { mayWalk } from "./canvas/held-token.ts";
+export { onHudClosed, onRenderHud } from "./canvas/hud.ts";
+export { onGrappleKey } from "./moves/token-moves.ts";
+export { onRenderTracker } from "./canvas/tracker.ts";
 
 /** Fetches any ruleset now in use, draws, and makes the rolls that fall to this client. */
 export function refresh(): void {
-  inBackground(loadRulesetsInUse().then(redraw).then(redrawMarks));
+  inBackground(loadRulesetsInUse().then(redraw).then(redrawHoldArrows));
   rollAutomatically(redraw);
   openBids();
 }

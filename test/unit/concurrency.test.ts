@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { writeRemaining } from "../../src/foundry/concurrency.ts";
+import { writeRemaining } from "../../src/foundry/core/concurrency.ts";
 
 test("a refused write is made again without the part that somebody else has done", async () => {
   const write = vi.fn().mockRejectedValueOnce(new Error("gone"));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { awaitsInitiative, noteSettledOrder } from "../../src/foundry/referee/initiative-order.ts";
+import { awaitsInitiative, noteSettledOrder } from "../../src/foundry/referee/time/initiative-order.ts";
 
 const combatOf = (initiatives, group = null) => ({
   turns: initiatives.map((initiative) => ({ initiative, defeated: false, _source: { group } })),

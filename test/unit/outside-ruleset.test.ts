@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import * as kit from "../../src/api/kit.ts";
-import { parseLink, valuesOf } from "../../src/api/link-syntax.ts";
-import { build } from "../../src/api/outside-ruleset.ts";
+import { parseLink, valuesOf } from "../../src/api/links/link-syntax.ts";
+import { build } from "../../src/api/guards/ruleset.ts";
 import { filledOptions, readFields, refusalOf, replay } from "../../src/engine/index.ts";
 import { API_PAGE, EXAMPLES } from "../support/api-examples.ts";
 

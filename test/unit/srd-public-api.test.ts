@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import * as kit from "../../src/api/kit.ts";
-import { build } from "../../src/api/outside-ruleset.ts";
+import { build } from "../../src/api/guards/ruleset.ts";
 import { srd2014 } from "../../src/rulesets/srd/srd-2014.ts";
 import { srd2024 } from "../../src/rulesets/srd/srd-2024.ts";
 import { PROJECT } from "../harness/server/table.ts";

@@ -1,11 +1,11 @@
 import type { Text } from "../../engine/index.ts";
-import { publicName } from "../secrecy.ts";
-import { renderNow } from "../templates.ts";
-import { localize, t, type Namer } from "../words.ts";
+import { localize, t, type NameLookup } from "../core/i18n.ts";
+import { renderNow } from "../core/templates.ts";
+import { publicName } from "../scene/secrecy.ts";
 import type { Card } from "./record.ts";
 
 /** Names a card's creatures, hiding those that the reader does not know. */
-export function cardNamer({ creatures }: Card, knows: (creature: string) => boolean): Namer {
+export function visibleNamesOn({ creatures }: Card, knows: (creature: string) => boolean): NameLookup {
   return (id) => {
     const creature = creatures.find((each) => each.id === id);
     if (!creature) return t("names.hidden");
@@ -20,7 +20,7 @@ function withoutNumbers(text: Text): Text {
 
 export function summaryOf(
   { report, title, attempt, state }: Card,
-  nameOf: Namer,
+  nameOf: NameLookup,
   showsNumbers: boolean,
 ): string {
   if (state === "undone") return t("card.undone");
@@ -34,7 +34,7 @@ export function summaryOf(
 
 /** The message's own content: only what every recipient may see, and readable with Clinch disabled. */
 export function storedContent(card: Card): string {
-  const nameOf = cardNamer(card, () => false);
+  const nameOf = visibleNamesOn(card, () => false);
   const damage = card.mode === "blind" || card.state === "undone" ? [] : (card.changes?.damage ?? []);
   return renderNow("card-content", {
     title: localize(card.title),

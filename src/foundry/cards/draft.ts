@@ -1,16 +1,17 @@
 import { FORMAT, worldOf, type Attempt, type Text } from "../../engine/index.ts";
-import { roundOf } from "../combat.ts";
-import { requireToken, type Situation } from "../creatures.ts";
+import { moduleVersion } from "../core/module.ts";
+import type { Mode } from "../core/versions.ts";
+import type { Situation } from "../creatures/situation.ts";
 import { positionOf } from "../map/geometry.ts";
-import { moduleVersion } from "../module.ts";
-import { secrecyOf } from "../secrecy.ts";
-import type { Mode } from "../versions.ts";
+import { roundOf } from "../scene/combat.ts";
+import { secrecyOf } from "../scene/secrecy.ts";
+import { requireToken } from "../scene/tokens.ts";
 import type { Card } from "./record.ts";
 import { allCards, latestCardOf } from "./store.ts";
 
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
-export interface Heading {
+export interface CardHeader {
   readonly id: string;
   readonly scene: Scene;
   readonly mode: Mode;
@@ -21,7 +22,7 @@ export interface Heading {
 
 /** A card on which nothing has happened yet. */
 export function draftCard(
-  { id, scene, mode, kind, title, attempt }: Heading,
+  { id, scene, mode, kind, title, attempt }: CardHeader,
   { ruleset, snapshot }: Situation,
 ): Card {
   const world = worldOf(snapshot);
@@ -64,19 +65,22 @@ export function draftCard(
     seals: [],
     report: { dice: [], bids: [], summary: [], success: null, waitingFor: [] },
     changes: null,
-    stage: snapshot.holds.find(({ holder, held }) => takePart(attempt, holder, held))?.stage ?? null,
+    stage: snapshot.holds.find(({ holder, held }) => holdJoinsSides(attempt, holder, held))?.stage ?? null,
     notes: [],
     statWarnings: [],
   };
 }
 
 /** Whether a hold joins those who act to those whom they act on. */
-export function takePart({ by, on }: Attempt, holder: string, held: string): boolean {
+export function holdJoinsSides({ by, on }: Attempt, holder: string, held: string): boolean {
   return (by.includes(holder) && on.includes(held)) || (by.includes(held) && on.includes(holder));
 }
 
 /** The heading of a card that nobody clicked for. It is as private as the creature's last one. */
-export function unaskedHeading(scene: Scene, creature: string): Pick<Heading, "id" | "scene" | "mode"> {
+export function automaticCardHeader(
+  scene: Scene,
+  creature: string,
+): Pick<CardHeader, "id" | "scene" | "mode"> {
   return {
     id: foundry.utils.randomID(),
     scene,

@@ -11,9 +11,9 @@ import {
   ReportSchema,
   TextSchema,
 } from "../../engine/index.ts";
-import { PurseSchema } from "../purse.ts";
-import { SECRECIES } from "../secrecy.ts";
-import { MODES } from "../versions.ts";
+import { MODES } from "../core/versions.ts";
+import { ResourceLocationSchema } from "../creatures/resources.ts";
+import { SECRECIES } from "../scene/secrecy.ts";
 
 const DamageSchema = v.object({
   creature: v.string(),
@@ -42,7 +42,7 @@ const ChangesSchema = v.object({
   healing: v.array(v.object({ creature: v.string(), path: v.string(), value: v.number() })),
   moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
   /** With a `path`, the figures are the sheet's own; without, they are the scene's tally. */
-  resources: v.array(v.object({ ...PurseSchema.entries, from: v.number(), to: v.number() })),
+  resources: v.array(v.object({ ...ResourceLocationSchema.entries, from: v.number(), to: v.number() })),
 });
 export type Changes = v.InferOutput<typeof ChangesSchema>;
 

@@ -1,6 +1,14 @@
 /** A card keeps only the options and stats that differ from the defaults, since a ruleset may have hundreds. */
-import { changedOptions, filledOptions, readFields, rulesets } from "../../engine/index.ts";
-import type { Recording, Ruleset, Snapshot, Values } from "../../engine/index.ts";
+import {
+  changedOptions,
+  filledOptions,
+  readFields,
+  rulesets,
+  type Recording,
+  type Ruleset,
+  type Snapshot,
+  type Values,
+} from "../../engine/index.ts";
 import type { Card } from "./record.ts";
 
 function withValues(snapshot: Snapshot, options: Values, change: (stats: Values) => Values): Snapshot {

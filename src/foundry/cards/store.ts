@@ -1,10 +1,10 @@
-import { owns, tokensOf } from "../creatures.ts";
-import { MODULE_ID } from "../module.ts";
-import { Declined, declined } from "../notices.ts";
-import { forgetFlags, StoredFlag, type Stored } from "../stored.ts";
-import { replaceFlag } from "../versions.ts";
-import { t } from "../words.ts";
-import { confirmed } from "../writes.ts";
+import { forgetFlags, StoredFlag, type Stored } from "../core/flags.ts";
+import { t } from "../core/i18n.ts";
+import { MODULE_ID } from "../core/module.ts";
+import { Declined, declined } from "../core/notices.ts";
+import { replaceFlag } from "../core/versions.ts";
+import { confirmed } from "../core/writes.ts";
+import { owns, tokensOf } from "../scene/tokens.ts";
 import { storedContent } from "./content.ts";
 import { CardSchema, creatureIds, isUnfinished, type Card } from "./record.ts";
 import { compacted } from "./recording.ts";

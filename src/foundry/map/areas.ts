@@ -1,6 +1,14 @@
 import type { Area } from "../../engine/index.ts";
-import type { Token } from "../creatures.ts";
-import { centreOf, footprintOf, isWithin, minus, standing, wallBetween, type Point } from "./geometry.ts";
+import type { SceneToken } from "../scene/tokens.ts";
+import {
+  centreOf,
+  currentPlacement,
+  footprintOf,
+  isWithin,
+  minus,
+  wallBetween,
+  type Point,
+} from "./geometry.ts";
 import { degreesOf, type Direction } from "./travel.ts";
 
 /** A cone is a quarter circle, edges included, so that on a grid it takes whole rows of squares. */
@@ -13,11 +21,17 @@ function isAhead(origin: Point, point: Point, direction: Direction): boolean {
 }
 
 /** Whether any part of a token is in the area around `source`, and not behind a wall. */
-export function isInArea(scene: Scene, source: Token, area: Area, facing: Direction, token: Token): boolean {
-  const origin = centreOf(standing(source));
+export function isInArea(
+  scene: Scene,
+  source: SceneToken,
+  area: Area,
+  facing: Direction,
+  token: SceneToken,
+): boolean {
+  const origin = centreOf(currentPlacement(source));
   return (
-    isWithin(scene, standing(source), standing(token), area.feet) &&
-    footprintOf(standing(token)).some(
+    isWithin(scene, currentPlacement(source), currentPlacement(token), area.feet) &&
+    footprintOf(currentPlacement(token)).some(
       (point) =>
         (area.shape === "burst" || isAhead(origin, point, facing)) &&
         !wallBetween(scene, source, origin, point),

@@ -1,6 +1,6 @@
 import type { Offset } from "../../engine/index.ts";
-import type { Token } from "../creatures.ts";
-import { heightOf, levelOf, wallIsOnLevel } from "../versions.ts";
+import { heightOf, levelOf, wallIsOnLevel } from "../core/versions.ts";
+import type { SceneToken } from "../scene/tokens.ts";
 
 export type Point = Offset;
 
@@ -10,7 +10,7 @@ const TOLERANCE_IN_SPACES = 0.35;
 const METRES_A_FOOT = 0.3;
 
 /** Read from the source data, because `token.x` lags behind while the token is animating. */
-export function positionOf({ _source }: Token): Point {
+export function positionOf({ _source }: SceneToken): Point {
   return { x: _source.x, y: _source.y, elevation: _source.elevation };
 }
 
@@ -34,13 +34,13 @@ export function minus(point: Point, origin: Point): Offset {
 
 /** A token, where it stands or where it might. */
 export interface Placed {
-  readonly token: Token;
+  readonly token: SceneToken;
   readonly at: Point;
   /** How far above its present elevation, in the scene's units. */
   readonly rise?: number;
 }
 
-export function standing(token: Token): Placed {
+export function currentPlacement(token: SceneToken): Placed {
   return { token, at: { x: token._source.x, y: token._source.y } };
 }
 
@@ -108,7 +108,7 @@ function side(a: Point, b: Point, point: Point): number {
 /** Read from the wall documents, since the canvas may be showing another scene. A one-way wall blocks both ways. */
 export function wallBetween(
   scene: Scene,
-  token: Token,
+  token: SceneToken,
   from: Point,
   to: Point,
   walls: readonly WallDocument[] = scene.walls.contents,

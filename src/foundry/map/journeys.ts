@@ -1,25 +1,25 @@
 /** Foundry cuts a movement into legs, at waypoints and at the edges of some regions, and reports each by itself. */
-import type { Token } from "../creatures.ts";
-import { inBackground } from "../notices.ts";
-import { confirmed } from "../writes.ts";
-import { standing, type Placed, type Point } from "./geometry.ts";
-import type { Movement } from "./walks.ts";
+import type { Movement } from "../core/foundry-types.ts";
+import { inBackground } from "../core/notices.ts";
+import { confirmed } from "../core/writes.ts";
+import type { SceneToken } from "../scene/tokens.ts";
+import { currentPlacement, type Placed, type Point } from "./geometry.ts";
 
 export interface Journey {
   /** The id of its first leg. */
   readonly id: string;
   /** The tokens that set out together, this one among them, and where each stood. */
-  readonly company: ReadonlyMap<Token, Point>;
+  readonly company: ReadonlyMap<SceneToken, Point>;
 }
 
 const LONGEST_WAIT_MS = 3000;
 
-const journeys = new WeakMap<Token, Journey>();
+const journeys = new WeakMap<SceneToken, Journey>();
 
 /** The first legs of tokens that are dragged together are reported in the same tick. */
-let settingOut: Map<Token, Point> | null = null;
+let settingOut: Map<SceneToken, Point> | null = null;
 
-export function journeyOf(token: Token, { id, chain, origin }: Movement): Journey {
+export function journeyOf(token: SceneToken, { id, chain, origin }: Movement): Journey {
   const known = journeys.get(token);
   if (known && chain.includes(known.id)) return known;
   if (!settingOut) setTimeout(() => (settingOut = null));
@@ -30,18 +30,18 @@ export function journeyOf(token: Token, { id, chain, origin }: Movement): Journe
 }
 
 /** Read from the state, since a movement that was stopped keeps its pending waypoints. */
-export function isUnderWay({ movement }: Token): boolean {
+export function isUnderWay({ movement }: SceneToken): boolean {
   return movement.state === "pending" || movement.state === "paused";
 }
 
 /** Where a token will stand once its last leg is over. */
-export function boundFor(token: Token): Placed {
+export function boundFor(token: SceneToken): Placed {
   const last = isUnderWay(token) ? token.movement.pending.waypoints.at(-1) : undefined;
-  return last ? { token, at: { x: last.x, y: last.y } } : standing(token);
+  return last ? { token, at: { x: last.x, y: last.y } } : currentPlacement(token);
 }
 
 /** Waits for a movement, but not once it is paused or has taken long. A failure after that is still reported. */
-export function unlessHeldUp(token: Token, moving: Promise<unknown>): Promise<void> {
+export function unlessHeldUp(token: SceneToken, moving: Promise<unknown>): Promise<void> {
   const earlier = token.movement.id;
   return new Promise((resolve, reject) => {
     const stopWatching = (): void => {

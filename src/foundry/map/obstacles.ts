@@ -1,22 +1,22 @@
 /** What can stand in a moving token's way. */
 import type { Offset } from "../../engine/index.ts";
-import { allTokens, type Token } from "../creatures.ts";
+import { allTokens, type SceneToken } from "../scene/tokens.ts";
 import {
+  currentPlacement,
   footprintOf,
   isInsideScene,
   overlaps,
   plus,
   shifted,
-  standing,
   wallBetween,
   type Placed,
 } from "./geometry.ts";
 
 /** Where a token is taken to be, which during an exchange is where it is going. */
-export type Whereabouts = (token: Token) => Placed;
+export type Whereabouts = (token: SceneToken) => Placed;
 
 /** Corpses are walked over, and counting a hidden token would give it away. Test it last: reading an actor is slow. */
-export function takesUpRoom(token: Token): boolean {
+export function takesUpRoom(token: SceneToken): boolean {
   return !token.hidden && token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false;
 }
 
@@ -24,9 +24,9 @@ export function takesUpRoom(token: Token): boolean {
 export function occupantsOf(
   scene: Scene,
   place: Placed,
-  group: readonly Token[],
-  where: Whereabouts = standing,
-): Token[] {
+  group: readonly SceneToken[],
+  where: Whereabouts = currentPlacement,
+): SceneToken[] {
   return allTokens(scene).filter(
     (other) => !group.includes(other) && overlaps(scene, place, where(other)) && takesUpRoom(other),
   );
@@ -46,7 +46,7 @@ export function isHindered(
   scene: Scene,
   mover: Placed,
   step: Offset,
-  group: readonly Token[],
+  group: readonly SceneToken[],
   where: Whereabouts,
 ): boolean {
   const next = shifted(mover, step);

@@ -1,14 +1,14 @@
 import { headingOf, type Offset, type Travelled } from "../../engine/index.ts";
-import type { Token } from "../creatures.ts";
-import { asOwnWrite } from "../module.ts";
+import { asOwnWrite } from "../core/module.ts";
+import type { SceneToken } from "../scene/tokens.ts";
 import {
   centreOf,
+  currentPlacement,
   footprintOf,
   isWithin,
   minus,
   plus,
   shifted,
-  standing,
   unitsAFoot,
   type Placed,
   type Point,
@@ -68,7 +68,7 @@ export function planTravel(
   movers: readonly Placed[],
   steer: Steering,
   maxFeet: number,
-  where: Whereabouts = standing,
+  where: Whereabouts = currentPlacement,
 ): Travelled {
   let reached: Travelled = { feet: 0, blocked: false, offset: { x: 0, y: 0 } };
   const [first] = movers;
@@ -100,7 +100,7 @@ export function planTravel(
 }
 
 /** Rideable moves the tokens that it carries, and two modules moving one token would fight. */
-export function isCarried({ flags }: Token): boolean {
+export function isCarried({ flags }: SceneToken): boolean {
   return (
     game.modules.get("Rideable")?.active === true &&
     (flags as { Rideable?: { RidingFlag?: unknown } }).Rideable?.RidingFlag === true
@@ -112,7 +112,7 @@ export function isCarried({ flags }: Token): boolean {
  * v14's `move` waits out a pause, which a trap can make as long as it likes, so this does not wait for the arrival.
  */
 export async function placeToken(
-  token: Token,
+  token: SceneToken,
   to: Point & { level?: string; action?: "displace" },
 ): Promise<void> {
   if (isCarried(token)) return;

@@ -1,7 +1,7 @@
 /** The module's socket. What a request may say is in `protocol.ts`, which only the referee needs. */
 import * as v from "valibot";
 import { TextSchema } from "../../engine/index.ts";
-import { MODULE_ID } from "../module.ts";
+import { MODULE_ID } from "../core/module.ts";
 
 export const Id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 
@@ -14,7 +14,7 @@ const PacketSchema = v.variant("kind", [
 export type Packet = v.InferOutput<typeof PacketSchema>;
 type Listener = (packet: Packet, sender: User) => void;
 
-const CHANNEL = `module.${MODULE_ID}`;
+export const CHANNEL = `module.${MODULE_ID}`;
 const listeners: Listener[] = [];
 
 function deliver(data: unknown, senderId: unknown): void {

@@ -1,8 +1,7 @@
 /** Lets the world check hear from another client, which is the only way to try the socket. */
 import * as v from "valibot";
-import { MODULE_ID } from "../module.ts";
+import { CHANNEL } from "./channel.ts";
 
-const CHANNEL = `module.${MODULE_ID}`;
 const EchoSchema = v.object({
   kind: v.picklist(["call", "echo"]),
   id: v.pipe(v.string(), v.maxLength(16)),

@@ -1,5 +1,5 @@
-import type { Timers } from "../timers.ts";
 import type { Packet } from "./channel.ts";
+import type { Timers } from "./timers.ts";
 
 export const OBJECTION_MS = 600;
 /** A referee that has been heard is more likely slow than gone, and unseating it loses its sealed bids. */

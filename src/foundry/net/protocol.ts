@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { AdjustmentSchema, MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
-import { HoldTermsSchema } from "../hold-terms.ts";
+import { MODES } from "../core/versions.ts";
 import { DIRECTIONS } from "../map/travel.ts";
-import { MODES } from "../versions.ts";
+import { HoldTermsSchema } from "../scene/hold-terms.ts";
 import { Id } from "./channel.ts";
 
 export const MAX_REQUEST_LENGTH = 50_000;
@@ -63,5 +63,5 @@ export const RequestSchema = v.variant("type", [
     mode: v.picklist(MODES),
   }),
 ]);
-export type Request = v.InferOutput<typeof RequestSchema>;
-export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
+export type RefereeRequest = v.InferOutput<typeof RequestSchema>;
+export type RequestOf<Type extends RefereeRequest["type"]> = Extract<RefereeRequest, { type: Type }>;

@@ -1,6 +1,6 @@
-import { Declined, declined } from "../notices.ts";
-import type { Timers } from "../timers.ts";
+import { Declined, declined } from "../core/notices.ts";
 import type { Packet } from "./channel.ts";
+import type { Timers } from "./timers.ts";
 
 export const RESEND_MS = 1500;
 export const GIVE_UP_MS = 20_000;

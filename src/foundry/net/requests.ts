@@ -1,6 +1,6 @@
-import { declined } from "../notices.ts";
+import { declined } from "../core/notices.ts";
 import { broadcast, listen } from "./channel.ts";
-import type { Request } from "./protocol.ts";
+import type { RefereeRequest } from "./protocol.ts";
 import { Requester } from "./requester.ts";
 
 const requester = new Requester(globalThis, broadcast);
@@ -14,15 +14,14 @@ export function requireReferee(): void {
 }
 
 /** Asks the referee until it has finished. A repeated id does nothing twice, and a card that it makes takes that id. */
-export async function askReferee(request: Request, id = foundry.utils.randomID()): Promise<void> {
+export async function askReferee(request: RefereeRequest, id = foundry.utils.randomID()): Promise<void> {
   requireReferee();
   await requester.ask(request, id);
 }
 
 /** For a request that makes a card. Gives its message, or null if that has been deleted already. */
-export async function askForCard(request: Request): Promise<ChatMessage | null> {
+export async function askForCard(request: RefereeRequest): Promise<ChatMessage | null> {
   const id = foundry.utils.randomID();
   await askReferee(request, id);
   return game.messages.get(id) ?? null;
 }
-

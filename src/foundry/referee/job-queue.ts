@@ -1,4 +1,4 @@
-import type { Timers } from "../timers.ts";
+import type { Timers } from "../net/timers.ts";
 
 /** A job is given up if this long passes in which it neither ends nor makes progress. */
 export const STALL_MS = 10_000;

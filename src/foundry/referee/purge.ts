@@ -1,9 +1,9 @@
-import { allTokens } from "../creatures.ts";
-import { isManaged, marksOn, removeMarks } from "../marks.ts";
-import { MODULE_ID, MODULE_PATH } from "../module.ts";
-import { resetSettings } from "../settings.ts";
-import { deletion } from "../versions.ts";
-import { confirmed } from "../writes.ts";
+import { MODULE_ID, MODULE_PATH } from "../core/module.ts";
+import { resetSettings } from "../core/settings.ts";
+import { deletion } from "../core/versions.ts";
+import { confirmed } from "../core/writes.ts";
+import { effectsOn, isManaged, removeEffects } from "../effects/documents.ts";
+import { allTokens } from "../scene/tokens.ts";
 
 interface Flagged {
   readonly flags: object;
@@ -24,9 +24,9 @@ export async function purge(): Promise<void> {
     if (MODULE_ID in document.flags) await confirmed(document.update(deletion("flags", MODULE_ID)));
   }
   for (const actor of new Set([...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])])) {
-    await removeMarks(
+    await removeEffects(
       actor,
-      marksOn(actor).filter((mark) => isManaged(mark) || mark.img?.startsWith(MODULE_PATH) === true),
+      effectsOn(actor).filter((effect) => isManaged(effect) || effect.img?.startsWith(MODULE_PATH) === true),
     );
   }
   await resetSettings();

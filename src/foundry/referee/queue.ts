@@ -1,6 +1,6 @@
+import { inBackground } from "../core/notices.ts";
+import { reportOverdue, writeCount } from "../core/writes.ts";
 import { election, isReferee } from "../net/this-tab.ts";
-import { inBackground } from "../notices.ts";
-import { reportOverdue, writeCount } from "../writes.ts";
 import { JobQueue } from "./job-queue.ts";
 
 export const queue = new JobQueue({ clock: globalThis, progress: writeCount, onStall: reportOverdue });

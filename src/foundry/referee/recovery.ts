@@ -1,27 +1,28 @@
 /** Picks up what a reload, a failed write or a spell with no referee has left unfinished. */
 import { text } from "../../engine/index.ts";
+import { actorsToReconcile } from "../cards/in-play.ts";
 import { creatureIds, hasOpenSeals, isUnfinished, withDamage, type DamageEntry } from "../cards/record.ts";
 import { allCards, requireCard, saveCard } from "../cards/store.ts";
-import { hitPointsOf, requireScene, tokenIn, tokensOf } from "../creatures.ts";
+import { localize, t } from "../core/i18n.ts";
+import { declined, notify, reportError } from "../core/notices.ts";
+import { hitPointsOf } from "../creatures/stats.ts";
+import type { RequestOf } from "../net/protocol.ts";
 import {
   creaturesInPlay,
   discardDamagedState,
   hasDamagedState,
   stateFlag,
   stateProblem,
-} from "../hold-store.ts";
-import { markableActors } from "../in-play.ts";
-import type { RequestOf } from "../net/protocol.ts";
-import { declined, notify, reportError } from "../notices.ts";
-import { reconcile, reconcileCreatures } from "../reconcile.ts";
-import { localize, t } from "../words.ts";
-import { cancelCard, cancelOutdatedCards } from "./advance.ts";
-import { askBidsAgain } from "./answer.ts";
-import { applier } from "./apply.ts";
-import { dealDamage } from "./damage.ts";
-import { runEvents } from "./events.ts";
-import { endHoldsOfFallen } from "./fallen.ts";
-import { forgetDeletedTokens } from "./upkeep.ts";
+} from "../scene/state.ts";
+import { requireScene, tokenIn, tokensOf } from "../scene/tokens.ts";
+import { applier } from "./changes/apply.ts";
+import { dealDamage } from "./changes/damage.ts";
+import { reconcile, reconcileCreatures } from "./changes/reconcile.ts";
+import { cancelCard, cancelOutdatedCards } from "./exchanges/advance.ts";
+import { askBidsAgain } from "./exchanges/answer.ts";
+import { runEvents } from "./time/events.ts";
+import { endHoldsOfFallen } from "./upkeep/fallen.ts";
+import { forgetDeletedTokens } from "./upkeep/upkeep.ts";
 
 /** A card that cannot be finished is reported, and holds up no other. */
 export async function finishInterrupted({ evenIfFailed = false } = {}): Promise<void> {
@@ -53,7 +54,7 @@ export async function settleDamage({ card: id, creature, apply }: RequestOf<"set
 
 export async function discardDamaged(request: RequestOf<"discard-damaged">): Promise<void> {
   await discardDamagedState(requireScene(request.scene));
-  await reconcile(markableActors());
+  await reconcile(actorsToReconcile());
 }
 
 function reportUnreadable(scene: Scene): void {
@@ -77,5 +78,5 @@ export async function catchUp(): Promise<void> {
     for (const token of tokensOf(scene, creaturesInPlay(scene))) await endHoldsOfFallen(scene, token);
     await runEvents(scene);
   }
-  await reconcile(markableActors());
+  await reconcile(actorsToReconcile());
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { text, type Text } from "../../engine/index.ts";
+import { Declined, declined, messageOf } from "../core/notices.ts";
 import type { Packet } from "../net/channel.ts";
-import { MAX_REQUEST_LENGTH, RequestSchema, type Request } from "../net/protocol.ts";
-import { Declined, declined, messageOf } from "../notices.ts";
+import { MAX_REQUEST_LENGTH, RequestSchema, type RefereeRequest } from "../net/protocol.ts";
 import type { JobQueue } from "./job-queue.ts";
 
 export const REMEMBERED_REQUESTS = 500;
-const OPEN_TO_PLAYERS: readonly Request["type"][] = ["start", "answer", "adopt"];
+const OPEN_TO_PLAYERS: readonly RefereeRequest["type"][] = ["start", "answer", "adopt"];
 
 export interface RefereeParts {
   readonly tab: () => string;
@@ -14,13 +14,13 @@ export interface RefereeParts {
   readonly send: (packet: Packet) => void;
   readonly queue: JobQueue;
   /** Makes the changes that a request asks for, in the stored world. */
-  readonly carryOut: (request: Request, sender: User, id: string) => Promise<void>;
+  readonly carryOut: (request: RefereeRequest, sender: User, id: string) => Promise<void>;
 }
 
 /** Null for success. Undefined if this tab left office first: the sender is still asking, and the new referee will hear. */
 type Result = Text | null | undefined;
 
-function parseRequest(data: unknown, sender: User): Request {
+function parseRequest(data: unknown, sender: User): RefereeRequest {
   const fits = JSON.stringify([data]).length <= MAX_REQUEST_LENGTH;
   const parsed = fits ? v.safeParse(RequestSchema, data) : null;
   if (!parsed?.success) throw declined(fits ? "badRequest" : "requestTooLarge");

@@ -1,21 +1,21 @@
 /** Says what each kind of request does, and builds this tab's referee on Foundry's socket and documents. */
 import { findCard, requireCard } from "../cards/store.ts";
+import { declined } from "../core/notices.ts";
 import { broadcast } from "../net/channel.ts";
-import type { Request } from "../net/protocol.ts";
+import type { RefereeRequest } from "../net/protocol.ts";
 import { election, isReferee } from "../net/this-tab.ts";
-import { declined } from "../notices.ts";
-import { answerPrompts, askBidsAgain } from "./answer.ts";
-import { runEvents } from "./events.ts";
+import { answerPrompts, askBidsAgain } from "./exchanges/answer.ts";
+import { adoptStatus, setHoldByHand } from "./exchanges/rulings.ts";
+import { startExchange } from "./exchanges/start.ts";
 import { purge } from "./purge.ts";
 import { queue } from "./queue.ts";
 import { cancelExchange, discardDamaged, finishInterrupted, settleDamage } from "./recovery.ts";
 import { Referee } from "./referee.ts";
-import { adoptStatus, setHoldByHand } from "./rulings.ts";
-import { startExchange } from "./start.ts";
-import { passTime } from "./turns.ts";
+import { runEvents } from "./time/events.ts";
+import { passTime } from "./time/turns.ts";
 import { undoLatest } from "./undo.ts";
 
-async function dispatch(request: Request, sender: User, id: string): Promise<void> {
+async function dispatch(request: RefereeRequest, sender: User, id: string): Promise<void> {
   switch (request.type) {
     case "start":
       return startExchange(request, sender, id);
@@ -44,7 +44,7 @@ async function dispatch(request: Request, sender: User, id: string): Promise<voi
   }
 }
 
-async function carryOut(request: Request, sender: User, id: string): Promise<void> {
+async function carryOut(request: RefereeRequest, sender: User, id: string): Promise<void> {
   await finishInterrupted({ evenIfFailed: request.type === "retry" });
   // A card takes its request's id, which shows that an earlier referee has dealt with the request.
   if (!game.messages.has(id)) await dispatch(request, sender, id);

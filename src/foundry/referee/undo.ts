@@ -3,17 +3,18 @@ import { numberAt } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
 import { isLatest, nextToUndo, requireCard } from "../cards/store.ts";
-import { loadSituation, requireScene, tokenIn, tokensOf } from "../creatures.ts";
-import { holdsIn } from "../hold-store.ts";
+import { adapter } from "../core/game-system.ts";
+import { localize } from "../core/i18n.ts";
+import { declined } from "../core/notices.ts";
+import { readResource } from "../creatures/resources.ts";
+import { loadSituation } from "../creatures/situation.ts";
 import { isSamePlace, positionOf } from "../map/geometry.ts";
-import { adapter } from "../game-system.ts";
 import type { RequestOf } from "../net/protocol.ts";
-import { declined } from "../notices.ts";
-import { amountIn } from "../resources.ts";
-import { localize } from "../words.ts";
-import { applyChanges } from "./apply.ts";
-import { holdsLostBy } from "./fallen.ts";
-import { requireIdle } from "./start.ts";
+import { holdsIn } from "../scene/state.ts";
+import { requireScene, tokenIn, tokensOf } from "../scene/tokens.ts";
+import { applyChanges } from "./changes/apply.ts";
+import { requireIdle } from "./exchanges/start.ts";
+import { holdsLostBy } from "./upkeep/fallen.ts";
 
 /** Gives back what the exchange took, so that damage taken since from elsewhere is kept. */
 function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
@@ -55,9 +56,9 @@ function reverse(scene: Scene, card: Card, changes: Changes): Changes {
     damage: [],
     healing: healingFor(scene, changes),
     moves: movesFor(scene, card, changes),
-    resources: changes.resources.map(({ from, to, ...purse }) => {
-      const now = amountIn(scene, purse);
-      return { ...purse, from: now, to: now - (to - from) };
+    resources: changes.resources.map(({ from, to, ...location }) => {
+      const now = readResource(scene, location);
+      return { ...location, from: now, to: now - (to - from) };
     }),
   };
 }

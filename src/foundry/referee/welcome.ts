@@ -1,7 +1,7 @@
-import { MODULE_ID, rawFlag } from "../module.ts";
-import { activeRulesetId } from "../settings.ts";
-import { renderNow } from "../templates.ts";
-import { t } from "../words.ts";
+import { t } from "../core/i18n.ts";
+import { MODULE_ID, rawFlag } from "../core/module.ts";
+import { activeRulesetId } from "../core/settings.ts";
+import { renderNow } from "../core/templates.ts";
 
 export function isWelcome(message: ChatMessage): boolean {
   return rawFlag(message, "welcome") === true && message.author?.isGM === true;

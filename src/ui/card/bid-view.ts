@@ -1,9 +1,9 @@
 import { costOf, tenderProblem, type Bid, type OpenPrompt, type Tender } from "../../engine/index.ts";
-import { Declined } from "../../foundry/notices.ts";
-import { sealBids } from "../../foundry/sealed-bids.ts";
-import { localize, t } from "../../foundry/words.ts";
+import { sealBids } from "../../foundry/answers/sealed-bids.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
+import { Declined } from "../../foundry/core/notices.ts";
 import { readTyped } from "../../sheets/index.ts";
-import type { Panel } from "./prompt-view.ts";
+import type { Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
 
 const FIELDS = {

@@ -1,8 +1,9 @@
 import type { DamageEntry } from "../../foundry/cards/record.ts";
-import { hitPointsOf, tokenIn } from "../../foundry/creatures.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
+import { hitPointsOf } from "../../foundry/creatures/stats.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { localize, t } from "../../foundry/words.ts";
-import type { Button } from "../buttons.ts";
+import { tokenIn } from "../../foundry/scene/tokens.ts";
+import type { Button } from "../view/buttons.ts";
 import type { Viewer } from "./viewer.ts";
 
 function settleButtons({ card, buttons }: Viewer, { creature, state }: DamageEntry): Button[] {

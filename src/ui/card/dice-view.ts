@@ -1,5 +1,5 @@
 import { diceToThrow, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
-import { localize, signed, t } from "../../foundry/words.ts";
+import { localize, signed, t } from "../../foundry/core/i18n.ts";
 import { defenseView, poolFaces, poolLines, poolSize } from "./pool-view.ts";
 import type { Viewer } from "./viewer.ts";
 

@@ -1,19 +1,20 @@
 import { memosAbout } from "../../engine/index.ts";
 import { hasOpenSeals } from "../../foundry/cards/record.ts";
 import { nextToUndo } from "../../foundry/cards/store.ts";
-import { combatOf } from "../../foundry/combat.ts";
-import { tokenIn, type Situation } from "../../foundry/creatures.ts";
-import type { Request } from "../../foundry/net/protocol.ts";
+import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import type { Situation } from "../../foundry/creatures/situation.ts";
+import type { RefereeRequest } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { localize, rulesetString, t } from "../../foundry/words.ts";
-import type { Button } from "../buttons.ts";
-import { sceneMoveButtons } from "../scene-moves.ts";
-import { statsButton } from "../sheet-links.ts";
-import { editHoldButton } from "../edit-hold.ts";
+import { combatOf } from "../../foundry/scene/combat.ts";
+import { tokenIn } from "../../foundry/scene/tokens.ts";
+import { editHoldButton } from "../moves/edit-hold.ts";
+import { sceneMoveButtons } from "../moves/scene-moves.ts";
+import { statsButton } from "../stats/sheet-links.ts";
+import type { Button } from "../view/buttons.ts";
 import { isStuck } from "./stuck.ts";
 import type { Viewer } from "./viewer.ts";
 
-function tool({ buttons }: Viewer, name: string, icon: string, request: Request, values = {}): Button {
+function tool({ buttons }: Viewer, name: string, icon: string, request: RefereeRequest, values = {}): Button {
   const button = {
     key: name,
     icon,
@@ -54,7 +55,7 @@ function exportButton({ card, buttons }: Viewer): Button {
 
 function rulingTools(viewer: Viewer, present: Situation | null): Button[] {
   const { card, scene, buttons } = viewer;
-  const cancel: Request = { type: "cancel", card: card.id };
+  const cancel: RefereeRequest = { type: "cancel", card: card.id };
   const rebid = hasOpenSeals(card)
     ? [tool(viewer, "rebid", "envelope-open", { type: "rebid", card: card.id })]
     : [];

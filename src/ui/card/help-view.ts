@@ -1,19 +1,20 @@
 /** The buttons with which a bystander joins a hold. */
 import { unique, worldOf } from "../../engine/index.ts";
-import { requireToken, situationOf, type Situation, type Token } from "../../foundry/creatures.ts";
-import { spacesBetween, standing } from "../../foundry/map/geometry.ts";
-import { declined } from "../../foundry/notices.ts";
-import { rulesetString, t } from "../../foundry/words.ts";
-import { pickCreature } from "../aiming.ts";
-import { launch } from "../launch.ts";
-import { buttonOdds } from "../odds.ts";
-import { idsOf, ownCreaturesIn, selectedIn } from "../selection.ts";
-import type { Panel } from "./prompt-view.ts";
+import { rulesetString, t } from "../../foundry/core/i18n.ts";
+import { declined } from "../../foundry/core/notices.ts";
+import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
+import { currentPlacement, spacesBetween } from "../../foundry/map/geometry.ts";
+import { requireToken, type SceneToken } from "../../foundry/scene/tokens.ts";
+import { pickCreature } from "../moves/aiming.ts";
+import { launch } from "../moves/launch.ts";
+import { buttonOdds } from "../moves/odds.ts";
+import { idsOf, ownCreaturesIn, selectedIn } from "../moves/selection.ts";
+import type { Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** The selected bystanders, or a player's only one. */
 function obviousHelpers(scene: Scene, tangle: readonly string[]): string[] {
-  const bystanders = (tokens: Token[]): string[] => idsOf(tokens).filter((id) => !tangle.includes(id));
+  const bystanders = (tokens: SceneToken[]): string[] => idsOf(tokens).filter((id) => !tangle.includes(id));
   const selected = bystanders(selectedIn(scene));
   if (selected.length > 0) return selected;
   const own = bystanders(ownCreaturesIn(scene));
@@ -23,10 +24,10 @@ function obviousHelpers(scene: Scene, tangle: readonly string[]): string[] {
 async function helpersFor(scene: Scene, friend: string, tangle: readonly string[]): Promise<string[]> {
   const obvious = obviousHelpers(scene, tangle);
   if (obvious.length > 0) return obvious;
-  const near = standing(requireToken(scene, friend));
+  const near = currentPlacement(requireToken(scene, friend));
   const own = ownCreaturesIn(scene)
     .filter(({ id }) => !tangle.includes(id))
-    .map((token) => ({ token, spaces: spacesBetween(scene, near, standing(token)) }));
+    .map((token) => ({ token, spaces: spacesBetween(scene, near, currentPlacement(token)) }));
   if (own.length === 0) throw declined("noSelection");
   const picked = await pickCreature(
     scene,

@@ -1,12 +1,12 @@
 /** The moves that a tangle's latest card offers to each of its creatures. */
 import { holdsOf, offersTo, wayOutFor, type Offer } from "../../engine/index.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import type { Situation } from "../../foundry/creatures.ts";
-import { listNames, localize, numberingNamesakes } from "../../foundry/words.ts";
-import { launch } from "../launch.ts";
-import { moveButton } from "../move-buttons.ts";
-import { oddsFor } from "../odds.ts";
-import type { Panel } from "./prompt-view.ts";
+import { listNames, localize, numberingNamesakes } from "../../foundry/core/i18n.ts";
+import type { Situation } from "../../foundry/creatures/situation.ts";
+import { launch } from "../moves/launch.ts";
+import { moveButton } from "../moves/move-buttons.ts";
+import { oddsFor } from "../moves/odds.ts";
+import type { Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Creatures that could only make free moves together act apart, so that each has its own turn's moves. */

@@ -1,6 +1,6 @@
 /** A roll that counts successes. */
 import { faceValue, sum, type DiceRecord, type Modifier, type Roll } from "../../engine/index.ts";
-import { localize, signed, t } from "../../foundry/words.ts";
+import { localize, signed, t } from "../../foundry/core/i18n.ts";
 import type { Viewer } from "./viewer.ts";
 
 type Thrown = DiceRecord["rolls"][number];

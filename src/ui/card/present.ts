@@ -2,9 +2,9 @@
 import { stageOf, statusesFromHolds, worldOf } from "../../engine/index.ts";
 import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { situationOf, type Situation } from "../../foundry/creatures.ts";
-import { iconOf } from "../../foundry/statuses.ts";
-import { localize, t } from "../../foundry/words.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
+import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
+import { iconOf } from "../../foundry/effects/statuses.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** The present state of those for whom this card is the latest. Null for a card that has been overtaken. */

@@ -1,28 +1,19 @@
 import type { OpenPrompt, Prompt } from "../../engine/index.ts";
+import { rollAndAnswer, rollsItself } from "../../foundry/answers/rolling.ts";
 import { isSealed } from "../../foundry/cards/record.ts";
+import { listNames, localize, t } from "../../foundry/core/i18n.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import { degreesOf, DIRECTIONS } from "../../foundry/map/travel.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { rollAndAnswer, rollsItself } from "../../foundry/rolling.ts";
-import { listNames, localize, t } from "../../foundry/words.ts";
-import type { Button } from "../buttons.ts";
-import { openCardOdds } from "../odds.ts";
+import type { Button } from "../view/buttons.ts";
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
+import { openCardOdds } from "./odds.ts";
+import type { Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
 
 const MAX_DISTANCES = 40;
-
-/** A heading and its buttons, as `templates/card-prompt.hbs` draws them. */
-export interface Panel {
-  readonly heading: string;
-  readonly buttons: Button[];
-  readonly onBehalf: boolean;
-  readonly note?: string | undefined;
-  readonly travel?: object;
-  readonly boxes?: object[];
-}
 
 function send({ card }: Viewer, number: number, reply: Reply): Promise<void> {
   return askReferee({ type: "answer", card: card.id, replies: [{ number, reply }] });
@@ -38,7 +29,7 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
       : [],
   );
   const adjust = async (): Promise<void> => {
-    const { askAdjustments } = await import("../windows/adjustment.ts");
+    const { askAdjustments } = await import("../moves/adjustment.ts");
     const adjustments = await askAdjustments(rolls, nameOf, (planned) =>
       openCardOdds(viewer, first, { planned }),
     );

@@ -1,6 +1,6 @@
 import { text, type Text } from "../../engine/index.ts";
 import type { Card } from "../../foundry/cards/record.ts";
-import { isOrphaned } from "../../foundry/words.ts";
+import { isOrphaned } from "../../foundry/core/i18n.ts";
 
 /** A ruleset's strings go when it is uninstalled, but a card's title and summary are still in its message. */
 export function withStoredWords(card: Card, message: ChatMessage): Card {

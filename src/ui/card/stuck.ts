@@ -1,7 +1,7 @@
 /** Notices a card whose writes have stopped. The card cannot always say so, since that takes a write too. */
 import { isBeingApplied, type Card } from "../../foundry/cards/record.ts";
-import { t } from "../../foundry/words.ts";
-import { redraw } from "../live-view.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { redraw } from "../view/live-view.ts";
 
 const PATIENCE_MS = 5000;
 

@@ -1,22 +1,22 @@
-import { cardNamer } from "../../foundry/cards/content.ts";
+import { visibleNamesOn } from "../../foundry/cards/content.ts";
 import { creatureIds, type Card } from "../../foundry/cards/record.ts";
-import { isPlayers, owns, tokenIn } from "../../foundry/creatures.ts";
-import { numberingNamesakes, type Namer } from "../../foundry/words.ts";
-import type { Buttons } from "../buttons.ts";
+import { numberingNamesakes, type NameLookup } from "../../foundry/core/i18n.ts";
+import { isPlayers, owns, tokenIn } from "../../foundry/scene/tokens.ts";
+import type { Buttons } from "../view/buttons.ts";
 
 /** One card, as this client's user may see and use it. */
 export class Viewer {
   readonly scene: Scene | undefined;
-  readonly nameOf: Namer;
+  readonly nameOf: NameLookup;
   /** For where each creature has a line of its own. */
-  readonly distinctNameOf: Namer;
+  readonly distinctNameOf: NameLookup;
 
   constructor(
     readonly card: Card,
     readonly buttons: Buttons,
   ) {
     this.scene = game.scenes.get(card.scene);
-    this.nameOf = buttons.nameOf = cardNamer(card, (creature) => this.owns(creature));
+    this.nameOf = buttons.nameOf = visibleNamesOn(card, (creature) => this.owns(creature));
     this.distinctNameOf = numberingNamesakes(creatureIds(card), this.nameOf);
   }
 

@@ -1,7 +1,7 @@
 /** The check as plain text, with what is wrong first. */
-import { MODULE_ID, moduleVersion } from "../../foundry/module.ts";
-import { activeRulesetId } from "../../foundry/settings.ts";
-import { t } from "../../foundry/words.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { MODULE_ID, moduleVersion } from "../../foundry/core/module.ts";
+import { activeRulesetId } from "../../foundry/core/settings.ts";
 import { ownAdapter } from "../../sheets/index.ts";
 import { runProbes, type Finding } from "./run.ts";
 import { sheetGaps } from "./sheets.ts";

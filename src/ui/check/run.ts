@@ -1,6 +1,7 @@
-import { messageOf } from "../../foundry/notices.ts";
-import { t } from "../../foundry/words.ts";
-import { inTime, Untried, type Probe, type Probes } from "./probe.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { messageOf } from "../../foundry/core/notices.ts";
+import { inTime, Untried } from "./deadline.ts";
+import type { Probe, Probes } from "./probe.ts";
 import { ACTOR_PROBES } from "./probes/actors.ts";
 import { CHAT_PROBES } from "./probes/chat.ts";
 import { CLIENT_PROBES } from "./probes/client.ts";

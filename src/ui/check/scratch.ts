@@ -1,9 +1,9 @@
-/** The check's temporary documents and hooks. A flag marks each document, so that a later run can find it too. */
-import { withDeadline } from "../../foundry/concurrency.ts";
-import type { Token } from "../../foundry/creatures.ts";
-import { MODULE_ID, rawFlag } from "../../foundry/module.ts";
-import { t } from "../../foundry/words.ts";
-import { inTime, Untried } from "./probe.ts";
+/** The check's temporary documents and hooks. A flag effects each document, so that a later run can find it too. */
+import { withDeadline } from "../../foundry/core/concurrency.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { MODULE_ID, rawFlag } from "../../foundry/core/module.ts";
+import type { SceneToken } from "../../foundry/scene/tokens.ts";
+import { inTime, Untried } from "./deadline.ts";
 
 export const SPACE = 100;
 const FLAG = "temporary";
@@ -81,7 +81,7 @@ export class Scratch {
   }
 
   /** An unlinked token in a row of its own, two spaces from the scene's left edge. */
-  async token(): Promise<Token> {
+  async token(): Promise<SceneToken> {
     const data = { name: this.name, actorId: this.actor?.id ?? null, actorLink: false, width: 1, height: 1 };
     const at = { x: 2 * SPACE, y: SPACE * this.#rows++ };
     const [token] = await this.requireScene().createEmbeddedDocuments("Token", [{ ...data, ...at }]);
@@ -89,7 +89,7 @@ export class Scratch {
     return token;
   }
 
-  async creature(): Promise<{ token: Token; actor: Actor }> {
+  async creature(): Promise<{ token: SceneToken; actor: Actor }> {
     if (!this.actor) throw new Untried("noActor");
     const token = await this.token();
     if (!token.actor) throw new Error(t("check.actorless"));

@@ -1,14 +1,14 @@
 import { rulesets, type Ruleset } from "../../engine/index.ts";
-import { messageOf } from "../../foundry/notices.ts";
-import { activeRulesetId, optionsOf } from "../../foundry/settings.ts";
-import { subjectOf } from "../../foundry/subjects.ts";
-import { localize, rulesetString, t } from "../../foundry/words.ts";
+import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { messageOf } from "../../foundry/core/notices.ts";
+import { activeRulesetId, optionsOf } from "../../foundry/core/settings.ts";
+import { statSourcesOf } from "../../foundry/creatures/stat-sources.ts";
 import { resolveStats, warningOf } from "../../sheets/index.ts";
 
 const ACTORS_BETWEEN_PAUSES = 25;
 
 function gapsIn(actor: Actor, ruleset: Ruleset): string[] {
-  const stats = resolveStats(ruleset, subjectOf(actor, null), optionsOf(ruleset));
+  const stats = resolveStats(ruleset, statSourcesOf(actor, null), optionsOf(ruleset));
   return Object.entries(stats).flatMap(([stat, resolved]) => {
     const [name, why] = [rulesetString(ruleset.id, `stats.${stat}`), warningOf(resolved)];
     return why ? [t("check.entry", { name, detail: localize(why) })] : [];

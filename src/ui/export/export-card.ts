@@ -6,12 +6,12 @@ import {
   type Ruleset,
   type Snapshot,
 } from "../../engine/index.ts";
-import { summaryOf, cardNamer } from "../../foundry/cards/content.ts";
+import { visibleNamesOn, summaryOf } from "../../foundry/cards/content.ts";
 import { creatureIds, type Card } from "../../foundry/cards/record.ts";
 import { recordingOf } from "../../foundry/cards/recording.ts";
 import { cardsAbout } from "../../foundry/cards/store.ts";
-import { snapshotOf } from "../../foundry/creatures.ts";
-import { optionsOf } from "../../foundry/settings.ts";
+import { optionsOf } from "../../foundry/core/settings.ts";
+import { snapshotOf } from "../../foundry/creatures/situation.ts";
 import { scenarioOf } from "./scenario.ts";
 
 function holdsBefore({ recording, changes }: Card): Hold[] | undefined {
@@ -48,7 +48,7 @@ export async function exportCard(card: Card): Promise<void> {
   const scenario = {
     title: summaryOf(
       card,
-      cardNamer(card, () => true),
+      visibleNamesOn(card, () => true),
       true,
     ),
     ...scenarioOf(ruleset, recordingOf(ruleset, card)?.snapshot ?? reconstruct(ruleset, card), card),

@@ -8,8 +8,12 @@ import {
   setHold,
   startMove,
   startReaction,
+  type Exchange,
+  type Outcome,
+  type Ruleset,
+  type Snapshot,
+  type Values,
 } from "../../engine/index.ts";
-import type { Exchange, Outcome, Ruleset, Snapshot, Values } from "../../engine/index.ts";
 import type { Card } from "../../foundry/cards/record.ts";
 import { answerLists } from "./answers.ts";
 import { withNames } from "./names.ts";

@@ -1,6 +1,6 @@
 /** What `templates/sparring-bout.hbs` draws: one ruleset's chart, and the same figures as a table. */
 import { FIGHT_STATES, type FightState, type SparringResult } from "../../engine/sparring/sparring.ts";
-import { rulesetString, t } from "../../foundry/words.ts";
+import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import type { Bout } from "./bouts.ts";
 
 /** In the chart's own units, where 100% is 100 high. */

@@ -1,9 +1,9 @@
 /** Fights a line-up under each ruleset, in slices so short that the page stays alive. */
 import { rulesets } from "../../engine/index.ts";
 import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engine/sparring/sparring.ts";
-import { messageOf } from "../../foundry/notices.ts";
-import { optionsOf } from "../../foundry/settings.ts";
-import { localize, t } from "../../foundry/words.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
+import { messageOf } from "../../foundry/core/notices.ts";
+import { optionsOf } from "../../foundry/core/settings.ts";
 import { sparrersOf, type Lineup } from "./entrants.ts";
 
 /** Other work can wait behind two slices and a frame, and all three must fit well inside 50 ms on a slow machine. */

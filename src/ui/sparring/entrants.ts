@@ -1,11 +1,11 @@
 /** The creatures that can be put into the sparring window. They are only ever read. */
 import { sum, text, type Ruleset, type Text } from "../../engine/index.ts";
 import { sizeProblem, type Sparrer } from "../../engine/sparring/sparring.ts";
-import { allTokens, type Token } from "../../foundry/creatures.ts";
-import { optionsOf } from "../../foundry/settings.ts";
-import { subjectOf } from "../../foundry/subjects.ts";
+import { optionsOf } from "../../foundry/core/settings.ts";
+import { statSourcesOf } from "../../foundry/creatures/stat-sources.ts";
+import { allTokens, type SceneToken } from "../../foundry/scene/tokens.ts";
 import { resolveStats, resolveTraits, warningOf } from "../../sheets/index.ts";
-import { selectedIn, targetedIn } from "../selection.ts";
+import { selectedIn, targetedIn } from "../moves/selection.ts";
 
 export const SIDES = ["attackers", "defenders"] as const;
 export type Side = (typeof SIDES)[number];
@@ -15,7 +15,7 @@ export interface Candidate {
   readonly key: string;
   readonly name: string;
   readonly actor: Actor;
-  readonly token: Token | null;
+  readonly token: SceneToken | null;
 }
 
 export interface Entrant extends Candidate {
@@ -24,7 +24,7 @@ export interface Entrant extends Candidate {
 }
 export type Lineup = Record<Side, Entrant[]>;
 
-function fromToken(token: Token): Candidate[] {
+function fromToken(token: SceneToken): Candidate[] {
   return token.actor ? [{ key: `token-${token.id}`, name: token.name, actor: token.actor, token }] : [];
 }
 
@@ -44,10 +44,10 @@ export function worldCandidates(): Candidate[] {
 }
 
 /** Tokens that are alike in name and in every number share a row. */
-function entrantsFrom(tokens: readonly Token[]): Entrant[] {
+function entrantsFrom(tokens: readonly SceneToken[]): Entrant[] {
   const rows = new Map<string, Entrant>();
   for (const candidate of tokens.flatMap(fromToken)) {
-    const subject = subjectOf(candidate.actor, candidate.token);
+    const subject = statSourcesOf(candidate.actor, candidate.token);
     const likeness = JSON.stringify([candidate.name, resolveTraits(subject).traits, subject.overrides]);
     const row = rows.get(likeness) ?? { ...candidate, count: "0" };
     rows.set(likeness, { ...row, count: String(Number(row.count) + 1) });
@@ -76,7 +76,7 @@ export interface NamedSparrer extends Sparrer {
 
 export function sparrersOf(ruleset: Ruleset, lineup: Lineup, side: Side): NamedSparrer[] {
   return lineup[side].flatMap(({ name, actor, token, count }, row) => {
-    const resolved = Object.entries(resolveStats(ruleset, subjectOf(actor, token), optionsOf(ruleset)));
+    const resolved = Object.entries(resolveStats(ruleset, statSourcesOf(actor, token), optionsOf(ruleset)));
     const stats = Object.fromEntries(resolved.map(([stat, { value }]) => [stat, value]));
     const hasStandIns = resolved.some(([, each]) => warningOf(each));
     return Array.from({ length: Number(count) }, (_, copy) => ({

@@ -1,7 +1,7 @@
 /** The lower part of the sparring window, which fills in as each ruleset finishes. */
 import { marginOfError } from "../../engine/sparring/sparring.ts";
-import { templatePath } from "../../foundry/templates.ts";
-import { t } from "../../foundry/words.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { templatePath } from "../../foundry/core/templates.ts";
 import { boutView } from "./bout-view.ts";
 import { boutUnder, rulesetsWithDice, type Terms } from "./bouts.ts";
 import type { Entrant } from "./entrants.ts";

@@ -1,11 +1,19 @@
 import { marginOfError, SPARRING_ROUNDS, USUAL_FIGHTS, USUAL_SEED } from "../../engine/sparring/sparring.ts";
-import { inBackground } from "../../foundry/notices.ts";
-import { templatePath } from "../../foundry/templates.ts";
-import { localize, t } from "../../foundry/words.ts";
-import { ClinchWindow } from "../windows/clinch-window.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
+import { inBackground } from "../../foundry/core/notices.ts";
+import { templatePath } from "../../foundry/core/templates.ts";
+import { ClinchWindow } from "../forms/clinch-window.ts";
 import { stateLabels } from "./bout-view.ts";
-import { lineupOnScene, lineupProblem, sceneCandidates, SIDES, worldCandidates } from "./entrants.ts";
-import type { Candidate, Lineup, Side } from "./entrants.ts";
+import {
+  lineupOnScene,
+  lineupProblem,
+  sceneCandidates,
+  SIDES,
+  worldCandidates,
+  type Candidate,
+  type Lineup,
+  type Side,
+} from "./entrants.ts";
 import { showBouts } from "./results.ts";
 
 const FIGHT_COUNTS = [400, USUAL_FIGHTS, 10_000];

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { english } from "../../../scripts/scenario/english.ts";
 import { filledOptions, optionFields, optionTable, Registry } from "../../../src/engine/index.ts";
 import { BUILT_IN_RULESETS } from "../../../src/rulesets/index.ts";
-import { optionsFile, readOptionsFile } from "../../../src/ui/windows/options-file.ts";
+import { optionsFile, readOptionsFile } from "../../../src/ui/settings/options-file.ts";
 
 const installed = new Registry();
 BUILT_IN_RULESETS.forEach((entry) => installed.add(entry));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Applier } from "../../../src/foundry/referee/applier.ts";
+import { Applier } from "../../../src/foundry/referee/changes/applier.ts";
 
 vi.spyOn(console, "warn").mockImplementation(() => undefined);
 
@@ -37,7 +37,12 @@ function makeWorld() {
 
 const outcomeOf = (world, id) => {
   const { state, changes, failure } = world.cards.get(id);
-  return { state, failure, damage: changes.damage[0].state, wounds: world.wounds.filter((each) => each === id).length };
+  return {
+    state,
+    failure,
+    damage: changes.damage[0].state,
+    wounds: world.wounds.filter((each) => each === id).length,
+  };
 };
 
 test.each([
@@ -47,18 +52,23 @@ test.each([
   [2, "a new referee", { damage: "doubtful", wounds: 0 }],
   [3, "a new referee", { damage: "doubtful", wounds: 1 }],
   [4, "a new referee", { damage: "doubtful", wounds: 1 }],
-])("a card cut short at write %i is finished by %s, with no damage dealt twice", async (cut, who, expected) => {
-  const world = makeWorld();
-  const first = world.newReferee();
-  world.refuses = (nth) => nth >= cut;
-  await expect(first.apply(wounding("a"))).rejects.toThrow("refused");
-  expect(world.cards.get("a").state).toBe("applying");
+])(
+  "a card cut short at write %i is finished by %s, with no damage dealt twice",
+  async (cut, who, expected) => {
+    const world = makeWorld();
+    const first = world.newReferee();
+    world.refuses = (nth) => nth >= cut;
+    await expect(first.apply(wounding("a"))).rejects.toThrow("refused");
+    expect(world.cards.get("a").state).toBe("applying");
 
-  world.refuses = () => false;
-  expect(await (who === "a new referee" ? world.newReferee() : first).resume({ evenIfFailed: true })).toEqual([]);
-  expect(outcomeOf(world, "a")).toEqual({ state: "done", ...expected });
-  expect([...world.holds]).toEqual(["a"]);
-});
+    world.refuses = () => false;
+    expect(
+      await (who === "a new referee" ? world.newReferee() : first).resume({ evenIfFailed: true }),
+    ).toEqual([]);
+    expect(outcomeOf(world, "a")).toEqual({ state: "done", ...expected });
+    expect([...world.holds]).toEqual(["a"]);
+  },
+);
 
 test("a failed card says why, and waits for the GM", async () => {
   const world = makeWorld();
@@ -66,10 +76,19 @@ test("a failed card says why, and waits for the GM", async () => {
   world.refuses = (nth) => nth === 3;
   await expect(referee.apply(wounding("a"))).rejects.toThrow("refused");
   await referee.resume();
-  expect(outcomeOf(world, "a")).toEqual({ state: "applying", failure: "refused", damage: "applied", wounds: 1 });
+  expect(outcomeOf(world, "a")).toEqual({
+    state: "applying",
+    failure: "refused",
+    damage: "applied",
+    wounds: 1,
+  });
 
   await referee.abandon(world.cards.get("a"));
-  expect(world.cards.get("a")).toMatchObject({ state: "done", failure: undefined, notes: [{ key: "card.abandoned" }] });
+  expect(world.cards.get("a")).toMatchObject({
+    state: "done",
+    failure: undefined,
+    notes: [{ key: "card.abandoned" }],
+  });
   expect(world.holds.size).toBe(0);
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { declined } from "../../../src/foundry/notices.ts";
+import { declined } from "../../../src/foundry/core/notices.ts";
 import { GIVE_UP_MS, Requester, RESEND_MS } from "../../../src/foundry/net/requester.ts";
 import { JobQueue } from "../../../src/foundry/referee/job-queue.ts";
 import { Referee } from "../../../src/foundry/referee/referee.ts";
@@ -8,7 +8,11 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const CARD = "card000000000000";
-const ANSWER = { type: "answer", card: CARD, replies: [{ number: 0, reply: { type: "choice", id: "hold" } }] };
+const ANSWER = {
+  type: "answer",
+  card: CARD,
+  replies: [{ number: 0, reply: { type: "choice", id: "hold" } }],
+};
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A player and a referee, on a socket that loses the packets that `loses` picks. */
@@ -39,13 +43,16 @@ async function resultOf(asking) {
   return asking;
 }
 
-test.each(["request", "received", "finished"])("when a %s packet is lost, the request still runs just once", async (kind) => {
-  const link = connect();
-  let lost = 0;
-  link.loses = (packet) => packet.kind === kind && lost++ < 2;
-  expect(await resultOf(link.ask(ANSWER))).toBe("finished");
-  expect(link.carryOut).toHaveBeenCalledOnce();
-});
+test.each(["request", "received", "finished"])(
+  "when a %s packet is lost, the request still runs just once",
+  async (kind) => {
+    const link = connect();
+    let lost = 0;
+    link.loses = (packet) => packet.kind === kind && lost++ < 2;
+    expect(await resultOf(link.ask(ANSWER))).toBe("finished");
+    expect(link.carryOut).toHaveBeenCalledOnce();
+  },
+);
 
 test("a refusal is repeated to a resent request, which is not tried again", async () => {
   const link = connect(() => Promise.reject(declined("busy")));

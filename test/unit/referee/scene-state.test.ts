@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mergeEntries, sortEntries } from "../../../src/foundry/state-format.ts";
+import { mergeEntries, sortEntries } from "../../../src/foundry/scene/state-format.ts";
 
 const hold = (id, holder, held) => ({ id, holder, held, ruleset: "any", stage: "holding", data: {} });
 const READABLE = {

@@ -1,16 +1,23 @@
 import { STATUSES, sum } from "../../../engine/index.ts";
-import { holderOf } from "../../../foundry/adoption.ts";
-import { hitPointsOf, owns } from "../../../foundry/creatures.ts";
-import { adapter, host } from "../../../foundry/game-system.ts";
-import { addMarks, removeMarks } from "../../../foundry/marks.ts";
-import { planModifiers } from "../../../foundry/modifiers.ts";
-import { isOwnWrite, MODULE_ID, rawFlag } from "../../../foundry/module.ts";
-import { modifierMark } from "../../../foundry/reconcile.ts";
-import { conditionsOf, marksShowing, statusMark, toggleCondition } from "../../../foundry/statuses.ts";
-import { sharedActor } from "../../../foundry/subjects.ts";
-import { iconAlwaysShown } from "../../../foundry/versions.ts";
+import { adapter, host } from "../../../foundry/core/game-system.ts";
+import { isOwnWrite, MODULE_ID, rawFlag } from "../../../foundry/core/module.ts";
+import { iconAlwaysShown } from "../../../foundry/core/versions.ts";
+import { sharedActor } from "../../../foundry/creatures/stat-sources.ts";
+import { hitPointsOf } from "../../../foundry/creatures/stats.ts";
+import { holderOf } from "../../../foundry/effects/adoption.ts";
+import { addEffects, removeEffects } from "../../../foundry/effects/documents.ts";
+import { planModifiers } from "../../../foundry/effects/modifiers.ts";
+import {
+  conditionsOf,
+  effectsShowing,
+  statusEffectData,
+  toggleCondition,
+} from "../../../foundry/effects/statuses.ts";
+import { modifierEffectData } from "../../../foundry/referee/changes/reconcile.ts";
+import { owns } from "../../../foundry/scene/tokens.ts";
 import { numberAt } from "../../../sheets/index.ts";
-import { ensure, Untried, type Probes } from "../probe.ts";
+import { Untried } from "../deadline.ts";
+import { ensure, type Probes } from "../probe.ts";
 
 const OWNER = 3;
 
@@ -28,24 +35,24 @@ export const ACTOR_PROBES: Probes = {
 
   async statuses(scratch) {
     // This throws for a status that the world does not know.
-    await Promise.all(STATUSES.map((status) => statusMark(status)));
+    await Promise.all(STATUSES.map((status) => statusEffectData(status)));
     const { actor } = await scratch.creature();
-    const data = await statusMark("grappled");
-    await addMarks(actor, [{ ...data, flags: { ...data.flags, [MODULE_ID]: { probe: true } } }]);
-    const marks = marksShowing(actor, "grappled").filter((mark) => rawFlag(mark, "probe"));
-    ensure("createEmbeddedDocuments", marks.length, 1);
+    const data = await statusEffectData("grappled");
+    await addEffects(actor, [{ ...data, flags: { ...data.flags, [MODULE_ID]: { probe: true } } }]);
+    const effects = effectsShowing(actor, "grappled").filter((effect) => rawFlag(effect, "probe"));
+    ensure("createEmbeddedDocuments", effects.length, 1);
     for (const [key, value] of adapter().itemStatuses ? [] : Object.entries(iconAlwaysShown()))
-      ensure(`ActiveEffect#${key}`, Reflect.get(marks[0] ?? {}, key), value);
+      ensure(`ActiveEffect#${key}`, Reflect.get(effects[0] ?? {}, key), value);
     ensure(
       "ActorDelta",
-      marksShowing(sharedActor(actor), "grappled").some((mark) => rawFlag(mark, "probe")),
+      effectsShowing(sharedActor(actor), "grappled").some((effect) => rawFlag(effect, "probe")),
       false,
     );
-    const hook = `delete${marks[0]?.documentName ?? ""}`;
+    const hook = `delete${effects[0]?.documentName ?? ""}`;
     const [, options] = await scratch.heard<[Item, object]>(
       hook,
-      (mark) => mark.id === marks[0]?.id,
-      () => removeMarks(actor, marks),
+      (effect) => effect.id === effects[0]?.id,
+      () => removeEffects(actor, effects),
     );
     ensure(`${hook}: options`, isOwnWrite(options));
   },
@@ -54,7 +61,7 @@ export const ACTOR_PROBES: Probes = {
     const { actor } = await scratch.creature();
     for (const isOn of [true, false]) {
       await toggleCondition(actor, "prone", isOn);
-      ensure("toggleStatusEffect", marksShowing(actor, "prone").length > 0, isOn);
+      ensure("toggleStatusEffect", effectsShowing(actor, "prone").length > 0, isOn);
     }
     ensure("Actor#statuses", conditionsOf(actor).includes("prone"), false);
   },
@@ -62,12 +69,12 @@ export const ACTOR_PROBES: Probes = {
   async origin(scratch) {
     if (adapter().itemStatuses) throw new Untried("noEffects");
     const [holder, held] = [await scratch.creature(), await scratch.creature()];
-    const data = await statusMark("grappled");
-    await addMarks(held.actor, [{ ...data, origin: holder.actor.uuid }]);
-    const [mark] = marksShowing(held.actor, "grappled");
+    const data = await statusEffectData("grappled");
+    await addEffects(held.actor, [{ ...data, origin: holder.actor.uuid }]);
+    const [effect] = effectsShowing(held.actor, "grappled");
     ensure(
       "ActiveEffect#origin",
-      mark && holderOf(scratch.requireScene(), held.token, mark)?.id,
+      effect && holderOf(scratch.requireScene(), held.token, effect)?.id,
       holder.token.id,
     );
   },
@@ -78,7 +85,7 @@ export const ACTOR_PROBES: Probes = {
     const before = armour();
     const plan = planModifiers(actor, { ac: -2, attack: 0, immobile: false, halfSpeed: false }, new Set());
     if (before === null || plan.applied.ac === 0) throw new Untried("noArmour");
-    await addMarks(actor, [modifierMark(plan)]);
+    await addEffects(actor, [modifierEffectData(plan)]);
     ensure("ActiveEffect changes", armour(), before + plan.applied.ac);
   },
 

@@ -1,6 +1,6 @@
-import { MODULE_ID, rawFlag } from "../../../foundry/module.ts";
-import { deletion, replaceFlag } from "../../../foundry/versions.ts";
-import { chatLogs } from "../../chat-logs.ts";
+import { MODULE_ID, rawFlag } from "../../../foundry/core/module.ts";
+import { deletion, replaceFlag } from "../../../foundry/core/versions.ts";
+import { chatLogs } from "../../view/chat-logs.ts";
 import { ensure, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
 

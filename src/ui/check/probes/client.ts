@@ -1,13 +1,14 @@
 /** What needs no document. */
 import { rulesets } from "../../../engine/index.ts";
-import { storedMapping } from "../../../foundry/game-system.ts";
-import { stateProblem } from "../../../foundry/hold-store.ts";
-import { MODULE_ID } from "../../../foundry/module.ts";
+import { storedMapping } from "../../../foundry/core/game-system.ts";
+import { listNames, localize, t } from "../../../foundry/core/i18n.ts";
+import { MODULE_ID } from "../../../foundry/core/module.ts";
+import { renderNow, templatePath } from "../../../foundry/core/templates.ts";
+import { currentMode } from "../../../foundry/core/versions.ts";
 import { callOut } from "../../../foundry/net/echo.ts";
-import { renderNow, templatePath } from "../../../foundry/templates.ts";
-import { currentMode } from "../../../foundry/versions.ts";
-import { listNames, localize, t } from "../../../foundry/words.ts";
-import { ensure, Untried, type Probes } from "../probe.ts";
+import { stateProblem } from "../../../foundry/scene/state.ts";
+import { Untried } from "../deadline.ts";
+import { ensure, type Probes } from "../probe.ts";
 
 export const CLIENT_PROBES: Probes = {
   version() {

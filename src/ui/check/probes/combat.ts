@@ -1,5 +1,6 @@
-import { actingIn, combatOf, findCombatant, orderIn } from "../../../foundry/combat.ts";
-import { ensure, Untried, type Probes } from "../probe.ts";
+import { actingIn, combatOf, findCombatant, orderIn } from "../../../foundry/scene/combat.ts";
+import { Untried } from "../deadline.ts";
+import { ensure, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
 
 type TurnArguments = [Combat, Combat.HistoryData, Combat.HistoryData];

@@ -1,18 +1,18 @@
 /** All on a scene that is not drawn, as the referee's often is not. */
-import type { Token } from "../../../foundry/creatures.ts";
-import { centreOf, positionOf, standing } from "../../../foundry/map/geometry.ts";
+import { asOwnWrite, isOwnWrite } from "../../../foundry/core/module.ts";
+import { levelOf } from "../../../foundry/core/versions.ts";
+import { centreOf, currentPlacement, positionOf } from "../../../foundry/map/geometry.ts";
 import { isUnderWay } from "../../../foundry/map/journeys.ts";
 import { placeToken, planTravel } from "../../../foundry/map/travel.ts";
-import { asOwnWrite, isOwnWrite } from "../../../foundry/module.ts";
-import { levelOf } from "../../../foundry/versions.ts";
+import type { SceneToken } from "../../../foundry/scene/tokens.ts";
 import { ensure, type Probes } from "../probe.ts";
 import { SPACE } from "../scratch.ts";
 
-type MoveArguments = [Token, TokenDocument.MovementOperation, object];
+type MoveArguments = [SceneToken, TokenDocument.MovementOperation, object];
 
 /** The feet that a token would get eastward, and whether something would stop it. */
-function eastward(scene: Scene, token: Token, most: number): [number, boolean] {
-  const { feet, blocked } = planTravel(scene, [standing(token)], () => "RIGHT", most);
+function eastward(scene: Scene, token: SceneToken, most: number): [number, boolean] {
+  const { feet, blocked } = planTravel(scene, [currentPlacement(token)], () => "RIGHT", most);
   return [feet, blocked];
 }
 
@@ -40,7 +40,7 @@ export const MAP_PROBES: Probes = {
     const token = await scratch.token();
     const { x } = positionOf(token);
     const seen: unknown[] = [];
-    scratch.on("pauseToken", (paused: Token) => paused === token && seen.push("paused"));
+    scratch.on("pauseToken", (paused: SceneToken) => paused === token && seen.push("paused"));
     scratch.on("moveToken", (...[moved, { chain, pending }, operation]: MoveArguments) => {
       if (moved !== token) return;
       seen.push([chain.length, pending.waypoints.at(-1)?.x, isUnderWay(token), isOwnWrite(operation)]);
@@ -51,7 +51,7 @@ export const MAP_PROBES: Probes = {
     const route = [1, 2, 3].map((spaces) => ({ x: x + spaces * SPACE, checkpoint: true }));
     await scratch.heard(
       "stopToken",
-      (stopped: Token) => stopped === token,
+      (stopped: SceneToken) => stopped === token,
       () => token.move(route, asOwnWrite()),
     );
     const end = x + 3 * SPACE;
@@ -73,7 +73,7 @@ export const MAP_PROBES: Probes = {
   async restraint(scratch) {
     const token = await scratch.token();
     const from = positionOf(token);
-    scratch.on("preMoveToken", (moved: Token) => moved !== token);
+    scratch.on("preMoveToken", (moved: SceneToken) => moved !== token);
     await placeToken(token, { ...from, x: from.x + SPACE });
     ensure("preMoveToken", positionOf(token), from);
   },
@@ -81,7 +81,10 @@ export const MAP_PROBES: Probes = {
   async walls(scratch) {
     const [scene, token] = [scratch.requireScene(), await scratch.token()];
     const { x, y } = positionOf(token);
-    ensure("TokenDocument#getSize", centreOf(standing(token)), { x: x + SPACE / 2, y: y + SPACE / 2 });
+    ensure("TokenDocument#getSize", centreOf(currentPlacement(token)), {
+      x: x + SPACE / 2,
+      y: y + SPACE / 2,
+    });
     const c: [number, number, number, number] = [x + 3 * SPACE, y, x + 3 * SPACE, y + SPACE];
     const [door] = await scene.createEmbeddedDocuments("Wall", [{ c, door: CONST.WALL_DOOR_TYPES.DOOR }]);
     ensure("Scene#walls", eastward(scene, token, 20), [10, true]);

@@ -1,6 +1,7 @@
 /** These make the documents that later probes work on. */
-import { adapter, host } from "../../../foundry/game-system.ts";
-import { ensure, Untried, type Probes } from "../probe.ts";
+import { adapter, host } from "../../../foundry/core/game-system.ts";
+import { Untried } from "../deadline.ts";
+import { ensure, type Probes } from "../probe.ts";
 import { SPACE } from "../scratch.ts";
 
 function canBeHurt(actor: Actor): boolean {

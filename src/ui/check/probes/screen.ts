@@ -1,6 +1,7 @@
 /** What is drawn for this GM alone. */
-import { allTokens } from "../../../foundry/creatures.ts";
-import { ensure, Untried, type Probes } from "../probe.ts";
+import { allTokens } from "../../../foundry/scene/tokens.ts";
+import { Untried } from "../deadline.ts";
+import { ensure, type Probes } from "../probe.ts";
 
 type Placeable = foundry.canvas.placeables.Token;
 

@@ -1,5 +1,6 @@
-import { MODULE_ID } from "../../../foundry/module.ts";
-import { ensure, Untried, type Probes } from "../probe.ts";
+import { MODULE_ID } from "../../../foundry/core/module.ts";
+import { Untried } from "../deadline.ts";
+import { ensure, type Probes } from "../probe.ts";
 
 export const SHORTCUT_PROBES: Probes = {
   async links() {

@@ -1,0 +1,64 @@
+/** Draws an `@Clinch[...]` link, and makes it answer the mouse and the keyboard. */
+import { findMove, rulesets } from "../../engine/index.ts";
+import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { Declined, inBackground } from "../../foundry/core/notices.ts";
+import { activeRulesetId } from "../../foundry/core/settings.ts";
+import { templatePath } from "../../foundry/core/templates.ts";
+import { borrowKeys, leadTabToCard } from "../../ui/view/keys.ts";
+import { parseLink, SET_HOLD, termsUnder } from "./link-syntax.ts";
+
+interface Owned {
+  readonly documentName: string;
+  readonly uuid: string | null;
+  readonly parent: Owned | null;
+}
+
+/** The text may be an actor's own, or that of one of its items or effects. */
+function actorAbove(document: Owned | null | undefined): Owned | undefined {
+  return !document || document.documentName === "Actor"
+    ? (document ?? undefined)
+    : actorAbove(document.parent);
+}
+
+async function viewOf(source: string, label: string | undefined): Promise<object> {
+  const ruleset = await rulesets.load(activeRulesetId());
+  try {
+    const link = parseLink(source);
+    termsUnder(ruleset, link);
+    const string = (part: string): string =>
+      link.action === SET_HOLD
+        ? t(`links.${part}`)
+        : rulesetString(ruleset.id, `moves.${link.action}.${part}`);
+    const icon = findMove(ruleset, link.action)?.icon ?? "link";
+    return { source, icon, label: label || string("label"), hint: string("hint") };
+  } catch (error) {
+    if (!(error instanceof Declined)) throw error;
+    return { label: label || source, problem: localize(error.reason) };
+  }
+}
+
+export async function drawLink(source: string, label?: string, relativeTo?: object): Promise<HTMLElement> {
+  const view = { ...(await viewOf(source, label)), sheet: actorAbove(relativeTo as Owned | undefined)?.uuid };
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("link"), view);
+  return Object.assign(document.createElement("span"), { innerHTML: html.trim() });
+}
+
+export function activate(element: HTMLElement): void {
+  const anchor = element.querySelector<HTMLElement>("a.clinch-link");
+  if (!anchor) return;
+  const follow = (event: MouseEvent | KeyboardEvent): void => {
+    event.preventDefault();
+    // Many sheets roll an attack when its row is clicked.
+    event.stopPropagation();
+    if (event.detail > 1) return;
+    inBackground(import("./follow.ts").then(({ followLink }) => followLink(anchor.dataset, event.shiftKey)));
+  };
+  // Foundry calls this each time that the element is put into a page, so listeners must not pile up.
+  borrowKeys(anchor);
+  anchor.onclick = follow;
+  anchor.onkeydown = (event) => {
+    if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+    leadTabToCard();
+    follow(event);
+  };
+}

@@ -1,0 +1,75 @@
+import { rulesets, type Text, type Values } from "../../engine/index.ts";
+import { optionsOf } from "./settings.ts";
+
+/** Gives the name by which a reader may know a creature. */
+export type NameLookup = (creature: string) => string;
+
+/** A string from Clinch's part of the language file. The result is plain text, never HTML. */
+export function t(key: string, values: Readonly<Values> = {}): string {
+  const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return game.i18n.format(`CLINCH.${key}`, strings);
+}
+
+/** The key of a ruleset's own string where it has one, or else of the one that all rulesets share. */
+export function rulesetKey(ruleset: string, key: string): string {
+  const own = `rulesets.${ruleset}.${key}`;
+  return game.i18n.has(`CLINCH.${own}`) ? own : key;
+}
+
+export function hasRulesetString(ruleset: string, key: string): boolean {
+  return game.i18n.has(`CLINCH.${rulesetKey(ruleset, key)}`);
+}
+
+/** Stands in for a missing string: the id that it would name, or nothing for a hint. */
+function idIn(key: string): string {
+  return key.endsWith(".hint")
+    ? ""
+    : (key
+        .replace(/\.label$/, "")
+        .split(".")
+        .at(-1) ?? "");
+}
+
+/** It may quote an option, as in "+{tackleBonus}". */
+export function rulesetString(ruleset: string, key: string): string {
+  if (!hasRulesetString(ruleset, key)) return idIn(key);
+  const found = rulesetKey(ruleset, key);
+  const quoted = game.i18n.localize(`CLINCH.${found}`).includes("{") && rulesets.loaded(ruleset);
+  return t(found, quoted ? optionsOf(quoted) : {});
+}
+
+export function listNames(creatures: readonly string[], nameOf: NameLookup): string {
+  const counts = new Map<string, number>();
+  for (const name of creatures.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts].map(([name, count]) => (count > 1 ? t("names.several", { name, count }) : name));
+  return game.i18n.getListFormatter().format(names);
+}
+
+/** Its words went with a ruleset that is no longer installed. */
+export function isOrphaned({ key }: Text): boolean {
+  const [branch, id = ""] = key.split(".");
+  return branch === "rulesets" && !rulesets.ids.includes(id) && !game.i18n.has(`CLINCH.${key}`);
+}
+
+export function localize(text: Text, nameOf: NameLookup = (id) => id): string {
+  const isUnnamedMove = text.key.startsWith("moves.") && !game.i18n.has(`CLINCH.${text.key}`);
+  if (isUnnamedMove || isOrphaned(text)) return idIn(text.key);
+  const values = Object.entries(text.with ?? {}).map(
+    ([name, value]) => [name, Array.isArray(value) ? listNames(value, nameOf) : value] as const,
+  );
+  return t(text.key, Object.fromEntries(values));
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Numbers the creatures that share a name, in the order given, for a list in which each must be told apart. */
+export function numberingNamesakes(creatures: readonly string[], nameOf: NameLookup): NameLookup {
+  return (id) => {
+    const namesakes = creatures.filter((other) => nameOf(other) === nameOf(id));
+    return namesakes.length > 1
+      ? t("names.numbered", { name: nameOf(id), number: namesakes.indexOf(id) + 1 })
+      : nameOf(id);
+  };
+}

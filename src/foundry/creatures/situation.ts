@@ -1,0 +1,69 @@
+import {
+  memosAbout,
+  readFields,
+  rulesets,
+  tangleOf,
+  type Ruleset,
+  type Snapshot,
+  type Values,
+} from "../../engine/index.ts";
+import { activeRulesetId, optionsOf } from "../core/settings.ts";
+import { conditionsOf } from "../effects/statuses.ts";
+import { placeOf } from "../map/places.ts";
+import { combatOf } from "../scene/combat.ts";
+import { holdsIn, memosIn, stateOf } from "../scene/state.ts";
+import { tokensOf, type SceneToken } from "../scene/tokens.ts";
+import { withResources } from "./resources.ts";
+import { resolvedStatsOf } from "./stats.ts";
+
+function statsOf(ruleset: Ruleset, scene: Scene, token: SceneToken): Values {
+  const stats = readFields(ruleset.stats, {}).values;
+  for (const [stat, { value }] of Object.entries(resolvedStatsOf(ruleset, token))) stats[stat] = value;
+  return withResources(ruleset, scene, token, stats);
+}
+
+/** A hold keeps the ruleset that it began under, and whoever joins it plays by the same one. */
+export function rulesetIdFor(scene: Scene, creatures: readonly string[]): string {
+  return tangleOf(holdsIn(scene), creatures).holds[0]?.ruleset ?? activeRulesetId();
+}
+
+/** The given creatures and all that are tangled with them, as they are now. */
+export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly string[]): Snapshot {
+  const { creatures, holds } = tangleOf(holdsIn(scene), seeds);
+  return {
+    // Copies, so that a ruleset that writes to what it is given cannot reach the scene's own state.
+    holds: structuredClone(holds),
+    memos: structuredClone(
+      memosAbout(memosIn(scene), creatures).filter((memo) => memo.ruleset === ruleset.id),
+    ),
+    inCombat: combatOf(scene, creatures) !== undefined,
+    options: optionsOf(ruleset),
+    creatures: tokensOf(scene, creatures).map((token) => ({
+      id: token.id,
+      stats: statsOf(ruleset, scene, token),
+      conditions: token.actor ? conditionsOf(token.actor) : [],
+      ...(ruleset.readsMap ? { place: placeOf(scene, token) } : {}),
+    })),
+  };
+}
+
+export interface Situation {
+  readonly ruleset: Ruleset;
+  readonly snapshot: Snapshot;
+}
+
+export async function loadSituation(scene: Scene, seeds: readonly string[]): Promise<Situation> {
+  const ruleset = await rulesets.load(rulesetIdFor(scene, seeds));
+  return { ruleset, snapshot: snapshotOf(ruleset, scene, seeds) };
+}
+
+/** For drawing, which cannot wait. Null until the ruleset has been fetched. */
+export function situationOf(scene: Scene, seeds: readonly string[]): Situation | null {
+  const ruleset = rulesets.loaded(rulesetIdFor(scene, seeds));
+  return ruleset ? { ruleset, snapshot: snapshotOf(ruleset, scene, seeds) } : null;
+}
+
+export async function loadRulesetsInUse(): Promise<void> {
+  const held = game.scenes.contents.flatMap((scene) => stateOf(scene).holds.map(({ ruleset }) => ruleset));
+  await Promise.all([...new Set([activeRulesetId(), ...held])].map((id) => rulesets.load(id)));
+}

@@ -1,0 +1,56 @@
+/** A effect is the document that puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
+import { writeRemaining } from "../core/concurrency.ts";
+import { adapter } from "../core/game-system.ts";
+import { asOwnWrite, rawFlag } from "../core/module.ts";
+import { confirmed } from "../core/writes.ts";
+
+export type EffectDocument = ActiveEffect | Item;
+
+export function effectsOn(actor: Actor): EffectDocument[] {
+  const { itemStatuses } = adapter();
+  const items = itemStatuses ? actor.items.filter((item) => itemStatuses.idOf(item) !== undefined) : [];
+  return [...actor.effects.contents, ...items];
+}
+
+export function isEffectDocument(document: EffectDocument): boolean {
+  return document.documentName === "ActiveEffect" || adapter().itemStatuses?.idOf(document) !== undefined;
+}
+
+/** Clinch added it for a hold, and takes it away again. */
+export function isManaged(effect: EffectDocument): boolean {
+  return rawFlag(effect, "signature") !== undefined;
+}
+
+export function effectShows(effect: EffectDocument, statusId: string): boolean {
+  return effect.documentName === "ActiveEffect"
+    ? effect.statuses.has(statusId)
+    : adapter().itemStatuses?.idOf(effect) === statusId;
+}
+
+function hasEffect(actor: Actor, id: unknown): boolean {
+  return effectsOn(actor).some((effect) => effect.id === id);
+}
+
+function createEffects(actor: Actor, data: object[]): Promise<unknown> {
+  if (adapter().itemStatuses) return actor.createEmbeddedDocuments("Item", data as Item.CreateData[]);
+  // Some systems know their statuses by a fixed effect id.
+  return actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[], { keepId: true });
+}
+
+export async function addEffects(actor: Actor, data: readonly object[]): Promise<void> {
+  await writeRemaining(
+    data,
+    (effect) => hasEffect(actor, Reflect.get(effect, "_id")),
+    (missing) => confirmed(createEffects(actor, missing)),
+  );
+}
+
+export async function removeEffects(actor: Actor, effects: readonly EffectDocument[]): Promise<void> {
+  for (const type of ["ActiveEffect", "Item"] as const) {
+    await writeRemaining(
+      effects.flatMap(({ documentName, id }) => (documentName === type && id ? [id] : [])),
+      (id) => !hasEffect(actor, id),
+      (ids) => confirmed(actor.deleteEmbeddedDocuments(type, ids, asOwnWrite())),
+    );
+  }
+}

@@ -1,9 +1,0 @@
-import { readFields, type Fields, type Values } from "../engine/index.ts";
-import { declined } from "./notices.ts";
-import { localize } from "./words.ts";
-
-/** Declines the first value that has no field, or does not fit it. */
-export function requireFit(fields: Fields, values: Values): void {
-  const [bad] = readFields(fields, values).problems;
-  if (bad) throw declined("badValue", { field: bad.field, problem: localize(bad.problem) });
-}

@@ -1,0 +1,137 @@
+/** Changes to holds that no move made. Each still gets a card, which tells the table and offers the next moves. */
+import {
+  endHold,
+  grappledStage,
+  holdBetween,
+  holdFrom,
+  setHold,
+  text,
+  worldOf,
+  type Hold,
+  type Offset,
+  type Outcome,
+  type Text,
+} from "../../../engine/index.ts";
+import { automaticCardHeader, draftCard, facing, type CardHeader } from "../../cards/draft.ts";
+import { Declined, declined } from "../../core/notices.ts";
+import { loadSituation, type Situation } from "../../creatures/situation.ts";
+import { adoptableEffect, holderOf } from "../../effects/adoption.ts";
+import type { RequestOf } from "../../net/protocol.ts";
+import { requireReadable } from "../../scene/state.ts";
+import { requireActor, requireScene, requireToken } from "../../scene/tokens.ts";
+import { applyOutcomes } from "../changes/apply.ts";
+import { cancelOutdatedCards } from "./advance.ts";
+import { requireRightToAdopt } from "./parties.ts";
+import { requireIdle, requireOneRuleset } from "./start.ts";
+
+interface Ruling {
+  readonly holds: readonly Pick<Hold, "holder" | "held">[];
+  readonly outcomes: Outcome[];
+  readonly summary: Text;
+  /** Where tokens stood before the move that caused it, which is where an undo puts them. */
+  readonly stood?: Record<string, Offset>;
+}
+
+async function applyRuling(
+  heading: Pick<CardHeader, "id" | "scene" | "mode">,
+  situation: Situation,
+  ruling: Ruling,
+): Promise<void> {
+  const attempt = facing(ruling.holds);
+  const card = draftCard({ ...heading, kind: "ruling", title: text("card.ruling"), attempt }, situation);
+  const creatures = card.creatures.map((each) => ({ ...each, at: ruling.stood?.[each.id] ?? each.at }));
+  await applyOutcomes(
+    { ...card, creatures, report: { ...card.report, summary: [ruling.summary] } },
+    ruling.outcomes,
+  );
+}
+
+/** Ends holds because of something that happened outside Clinch. */
+export async function endHolds(
+  scene: Scene,
+  holds: Hold[],
+  summary: Text,
+  stood?: Ruling["stood"],
+): Promise<void> {
+  const holders = holds.map(({ holder }) => holder);
+  if (!holders[0]) return;
+  await applyRuling(automaticCardHeader(scene, holders[0]), await loadSituation(scene, holders), {
+    holds,
+    outcomes: holds.map(endHold),
+    summary,
+    stood,
+  });
+  await cancelOutdatedCards();
+}
+
+async function loadIdlePair(scene: Scene, holder: string, held: string): Promise<Situation> {
+  requireReadable(scene);
+  if (holder === held) throw new Declined(text("refusals.own-target"));
+  for (const creature of [holder, held]) requireToken(scene, creature);
+  const situation = await loadSituation(scene, [holder, held]);
+  requireIdle(scene, situation);
+  return situation;
+}
+
+/** A hold is played from both creatures' sheets. Clearing one needs neither. */
+function requireHoldable(scene: Scene, situation: Situation, pair: readonly string[]): void {
+  for (const creature of pair) requireActor(requireToken(scene, creature));
+  requireOneRuleset(situation);
+}
+
+/** What a request leaves out stays as it was. A hold that runs the other way is turned round, unless both may stand. */
+function holdAsSet({ ruleset, snapshot }: Situation, request: RequestOf<"set-hold">): Outcome {
+  const { holder, held, length, escapeDc } = request;
+  const same = holdFrom(snapshot.holds, holder, held);
+  const replaced = same ?? (ruleset.grab?.mutual ? undefined : holdBetween(snapshot.holds, holder, held));
+  const stage =
+    request.stage ??
+    same?.stage ??
+    grappledStage(ruleset, worldOf(snapshot), request) ??
+    Object.keys(ruleset.stages)[0];
+  if (stage === undefined || !Object.hasOwn(ruleset.stages, stage)) throw declined("stale");
+  const grab = escapeDc === undefined ? undefined : { statuses: [], ...same?.grab, escapeDc };
+  const data = same?.stage === stage ? same.data : {};
+  return setHold({ id: replaced?.id, holder, held, length, grab }, stage, data);
+}
+
+export async function setHoldByHand(request: RequestOf<"set-hold">, id: string): Promise<void> {
+  const { holder, held, mode } = request;
+  const scene = requireScene(request.scene);
+  const situation = await loadIdlePair(scene, holder, held);
+  const names = { holder: [holder], held: [held] };
+  if (request.stage === null) {
+    const { holds } = situation.snapshot;
+    const hold = holdFrom(holds, holder, held) ?? holdBetween(holds, holder, held);
+    if (!hold) throw new Declined(text("refusals.no-hold"));
+    const summary = { key: "said.cleared", with: names };
+    return applyRuling({ id, scene, mode }, situation, { holds: [hold], outcomes: [endHold(hold)], summary });
+  }
+  requireHoldable(scene, situation, [holder, held]);
+  await applyRuling({ id, scene, mode }, situation, {
+    holds: [{ holder, held }],
+    outcomes: [holdAsSet(situation, request)],
+    summary: { key: "said.set", with: names },
+  });
+}
+
+export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id: string): Promise<void> {
+  const { holder, held, mode } = request;
+  const scene = requireScene(request.scene);
+  const token = requireToken(scene, held);
+  const situation = await loadIdlePair(scene, holder, held);
+  requireRightToAdopt(sender, scene, situation, requireToken(scene, holder), token);
+  requireHoldable(scene, situation, [holder, held]);
+  const effect = adoptableEffect(scene, token);
+  const stage = grappledStage(situation.ruleset, worldOf(situation.snapshot), { holder, held });
+  const isOtherHolder = effect && (holderOf(scene, token, effect)?.id ?? holder) !== holder;
+  if (!effect?.id || !stage || isOtherHolder || holdBetween(situation.snapshot.holds, holder, held))
+    throw declined("stale");
+  const hold = { holder, held, adopted: effect.id };
+  const summary = { key: "said.adopted", with: { holder: [holder], held: [held] } };
+  await applyRuling({ id, scene, mode }, situation, {
+    holds: [hold],
+    outcomes: [setHold(hold, stage)],
+    summary,
+  });
+}

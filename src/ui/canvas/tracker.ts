@@ -1,0 +1,43 @@
+/** A badge on each combatant in a hold, saying whom it holds or is held by. */
+import { unique, type Hold } from "../../engine/index.ts";
+import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { renderNow } from "../../foundry/core/templates.ts";
+import { iconOf } from "../../foundry/effects/statuses.ts";
+import { findCombatant } from "../../foundry/scene/combat.ts";
+import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
+import { holdsIn } from "../../foundry/scene/state.ts";
+import { mount } from "../view/live-view.ts";
+
+function stageName({ ruleset, stage }: Hold): string {
+  return rulesetString(ruleset, `stages.${stage}`);
+}
+
+function badgesOf({ token }: Combatant): object[] {
+  const scene = token?.parent;
+  if (!scene) return [];
+  const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): object[] => {
+    const holds = holdsIn(scene).filter((hold) => hold[role] === token.id);
+    return unique(holds.map(stageName)).map((stage) => {
+      const partners = holds.filter((hold) => stageName(hold) === stage).map((hold) => hold[other]);
+      return {
+        icon: iconOf(role === "holder" ? "grappling" : "grappled"),
+        text: t(`tracker.${role}`, { names: listNames(unique(partners), visibleNamesIn(scene)), stage }),
+      };
+    });
+  };
+  return [...badge("holder", "held"), ...badge("held", "holder")];
+}
+
+/** Systems replace the tracker's markup, so this needs only the rows' ids. */
+export function onRenderTracker(_tracker: unknown, element: HTMLElement): void {
+  for (const old of element.querySelectorAll(".clinch-badges")) old.remove();
+  for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    const combatant = findCombatant(row.dataset.combatantId ?? "");
+    if (!combatant) continue;
+    const view = Object.assign(element.ownerDocument.createElement("div"), {
+      className: "clinch clinch-badges",
+    });
+    (row.querySelector(".token-name") ?? row).append(view);
+    mount(view, () => renderNow("badges", { badges: badgesOf(combatant) }));
+  }
+}

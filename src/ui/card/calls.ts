@@ -1,0 +1,87 @@
+/** Tells a user of each card that waits on them, for as long as it is out of their sight. Foundry tells of no update. */
+import { callOn, type Call } from "../../foundry/answers/awaited.ts";
+import { visibleNamesOn } from "../../foundry/cards/content.ts";
+import { isUnfinished, type Card } from "../../foundry/cards/record.ts";
+import { allCards, isLatest } from "../../foundry/cards/store.ts";
+import { listNames, localize, t } from "../../foundry/core/i18n.ts";
+import { renderNow } from "../../foundry/core/templates.ts";
+import type { Buttons } from "../view/buttons.ts";
+import { isInSight, showMessage } from "../view/chat-logs.ts";
+import { mount, redraw } from "../view/live-view.ts";
+
+/** No event says that a tab, a window or a scroll has hidden a card, so a waiting one is looked for this often. */
+const LOOK_MS = 400;
+const MAX_SHOWN = 4;
+
+/** Moves that this user started, and whose end they have not yet seen. */
+const followed = new Set<string>();
+let unseen: string[] = [];
+let isWatching = false;
+
+/** Call with each card that Foundry renders. */
+export function followOwnMove(card: Card): void {
+  if (card.starter?.user === game.user.id && isUnfinished(card)) followed.add(card.id);
+}
+
+function resultOn(card: Card): Call | undefined {
+  const isNews = followed.has(card.id) && !isUnfinished(card) && isLatest(card);
+  return isNews ? { card, reason: "result", creatures: [] } : undefined;
+}
+
+/** Oldest first. */
+function calls(): Call[] {
+  return allCards()
+    .flatMap((card) => callOn(card) ?? resultOn(card) ?? [])
+    .filter(({ card }) => game.messages.get(card.id)?.isContentVisible)
+    .toReversed();
+}
+
+function partToSee({ reason }: Call): string {
+  return reason === "answer" || reason === "turn" ? ".clinch-panel [data-clinch]" : ".clinch-summary";
+}
+
+function look(): void {
+  isWatching = false;
+  const waiting = calls();
+  const hidden = waiting.filter((call) => !isInSight(call.card.id, partToSee(call)));
+  for (const call of waiting) {
+    if (call.reason === "result" && !hidden.includes(call)) followed.delete(call.card.id);
+  }
+  const before = unseen.join();
+  unseen = hidden.map(({ card }) => card.id);
+  if (unseen.join() !== before) redraw();
+  if (waiting.length > 0) watch();
+}
+
+function watch(): void {
+  if (!isWatching) setTimeout(look, LOOK_MS);
+  isWatching = true;
+}
+
+function drawCalls(buttons: Buttons): string {
+  const waiting = calls();
+  if (waiting.length > 0) watch();
+  const shown = waiting.filter(({ card }) => unseen.includes(card.id)).slice(0, MAX_SHOWN);
+  return renderNow("calls", {
+    buttons: shown.map(({ card, reason, creatures }) => {
+      const names = listNames(
+        creatures,
+        visibleNamesOn(card, () => true),
+      );
+      const label = t(`calls.${reason}`, { names, title: localize(card.title) });
+      return buttons.add({ key: `call:${card.id}`, icon: "hand-fist", label, hint: t("calls.show") }, () => {
+        showMessage(card.id);
+        return undefined;
+      });
+    }),
+  });
+}
+
+export function showCalls(): void {
+  const view = Object.assign(document.createElement("div"), {
+    className: "clinch clinch-calls",
+    role: "status",
+  });
+  document.body.append(view);
+  mount(view, drawCalls);
+}

@@ -1,0 +1,51 @@
+import { rulesets } from "../../engine/index.ts";
+import { hasDamageLeft, isUnfinished, type Card } from "../../foundry/cards/record.ts";
+import { isLatest, storedCard } from "../../foundry/cards/store.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
+import { notify } from "../../foundry/core/notices.ts";
+import { followNewest } from "../view/chat-logs.ts";
+import { mount } from "../view/live-view.ts";
+import { isOutOfSight, watchSight } from "../view/visibility.ts";
+import { followOwnMove } from "./calls.ts";
+import { drawCard } from "./card-view.ts";
+import { withStoredWords } from "./stored-words.ts";
+import { Viewer } from "./viewer.ts";
+
+/** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */
+export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
+  const stored = storedCard(message);
+  if (!stored || !message.isContentVisible) return;
+  const view = html.querySelector<HTMLElement>(".message-content");
+  if (!view) return;
+  if (stored.data === null) {
+    const problem = Object.assign(html.ownerDocument.createElement("p"), {
+      textContent: localize(stored.problem),
+    });
+    view.append(problem);
+    return;
+  }
+  followOwnMove(stored.data);
+  let drawn: { card: Card; isLive: boolean } | undefined;
+  watchSight(view);
+  mount(view, (buttons) => {
+    // Read afresh, since a copy of the message that Foundry does not redraw may still be on screen.
+    const card = storedCard(message)?.data;
+    if (!card) return null;
+    // Most of a long log is history, which the world's changes no longer touch. The rest can wait until it is seen.
+    const isLive = isUnfinished(card) || hasDamageLeft(card) || isLatest(card);
+    if (drawn?.card === card && drawn.isLive === isLive && (!isLive || isOutOfSight(view))) return null;
+    // A live card is not whole until its ruleset has come.
+    drawn = !isLive || rulesets.loaded(card.ruleset) ? { card, isLive } : undefined;
+    followNewest();
+    return drawCard(new Viewer(withStoredWords(card, message), buttons));
+  });
+}
+
+/** Deleting an open card ends its exchange, which those who were waiting on it should hear. */
+export function warnIfUnfinished(message: ChatMessage): void {
+  const card = storedCard(message)?.data;
+  if (!card || !message.isContentVisible) return;
+  if (card.state === "open") notify("warn", t("notices.openCardDeleted"));
+  else if (game.user.isGM && (card.state === "applying" || hasDamageLeft(card)))
+    notify("warn", t("notices.unappliedCardDeleted"));
+}

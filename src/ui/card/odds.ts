@@ -1,0 +1,28 @@
+import { rulesets, type Known } from "../../engine/index.ts";
+import { recordingOf } from "../../foundry/cards/recording.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { keptOddsOf, showOdds } from "../moves/odds.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** The chance that an open card goes a creature's way, given its answers so far and any that are only `supposed`. */
+export function openCardOdds(
+  { card, seesNumbers }: Viewer,
+  creature: string,
+  supposed: Omit<Known, "adjustment"> = {},
+): string | undefined {
+  const { attempt, report, starter } = card;
+  const ruleset = rulesets.loaded(card.ruleset);
+  const recording = ruleset && recordingOf(ruleset, card);
+  // On a blind card the odds would tell of the dice.
+  if (!ruleset || !recording || recording.event || report.success !== null || !seesNumbers) return undefined;
+  const resists = attempt.on.includes(creature);
+  // The verdict is on all the targets together, so it is not the chance of any one of them.
+  if (resists && attempt.on.length > 1) return undefined;
+  const shown = showOdds(() => {
+    const answers = [...recording.answers, ...(supposed.answers ?? [])];
+    const known = { answers, planned: supposed.planned, adjustment: starter?.adjustment };
+    const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
+    return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
+  });
+  return shown && resists ? t("odds.toResist", { odds: shown.label }) : shown?.label;
+}

@@ -1,0 +1,36 @@
+import type { Offer } from "../../engine/index.ts";
+import {
+  listNames,
+  localize,
+  numberingNamesakes,
+  rulesetString,
+  t,
+  type NameLookup,
+} from "../../foundry/core/i18n.ts";
+import type { Situation } from "../../foundry/creatures/situation.ts";
+import type { Button } from "../view/buttons.ts";
+
+export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string {
+  return ["move", move, by[0], ...(singlesOut ? on : [])].join(":");
+}
+
+/** A move's button, with its one-line explanation or the reason why it is not allowed. */
+export function moveButton({ ruleset, snapshot }: Situation, offer: Offer, nameOf: NameLookup): Button {
+  const { attempt, refusal } = offer;
+  const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
+  const hint = offer.singlesOut ? "" : rulesetString(ruleset.id, `moves.${attempt.move}.hint`);
+  const distinctNameOf = numberingNamesakes(
+    snapshot.creatures.map(({ id }) => id),
+    nameOf,
+  );
+  return {
+    key: keyOf(offer),
+    icon: offer.move.icon,
+    label: offer.singlesOut
+      ? t("card.moveOn", { move: label, name: listNames(attempt.on, distinctNameOf) })
+      : label,
+    hint: refusal ? localize(refusal.reason, nameOf) : hint,
+    refused: refusal !== null,
+    drags: { move: attempt.move, name: label },
+  };
+}

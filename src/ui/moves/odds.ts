@@ -1,0 +1,91 @@
+/** Odds as this client's user may know them. Show odds only through `showOdds`. */
+import { findMove, oddsOf, refusalOf, type Adjustment, type Attempt, type Odds } from "../../engine/index.ts";
+import { movesThisRound } from "../../foundry/cards/this-round.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { MODULE_ID } from "../../foundry/core/module.ts";
+import type { Situation } from "../../foundry/creatures/situation.ts";
+import { roundOf } from "../../foundry/scene/combat.ts";
+
+export interface ShownOdds {
+  readonly label: string;
+  /** Null for a user who may have only words. */
+  readonly chance: number | null;
+  readonly approximate: boolean;
+}
+
+/** Each word is for the rounded percentages up to its figure. */
+const WORDS = { veryUnlikely: 14, unlikely: 39, even: 60, likely: 85, veryLikely: 100 };
+
+function isSure({ chance, approximate }: Odds): boolean {
+  return !approximate && (chance === 0 || chance === 1);
+}
+
+function inWords(odds: Odds): string {
+  if (isSure(odds)) return t(odds.chance ? "odds.certain" : "odds.hopeless");
+  const [word] = Object.entries(WORDS).find(([, most]) => Math.round(100 * odds.chance) <= most) ?? [];
+  return t(`odds.${word ?? "even"}`);
+}
+
+function inPercent(odds: Odds): string {
+  const percent = Math.round(100 * odds.chance);
+  if (isSure(odds) || (percent > 0 && percent < 100)) return t("odds.percent", { percent });
+  return t(percent ? "odds.nearlyAll" : "odds.nearlyNone");
+}
+
+/** A crowd's odds can take tens of milliseconds, and its card is drawn again at every change in the world. */
+const crowdOdds = new Map<string, Odds | null>();
+const CROWD = 4;
+const MAX_KEPT = 100;
+
+export function keptOddsOf(...terms: Parameters<typeof oddsOf>): Odds | null {
+  const [ruleset, snapshot, ...rest] = terms;
+  if (snapshot.creatures.length < CROWD) return oddsOf(...terms);
+  const key = JSON.stringify([ruleset.id, snapshot, rest]);
+  if (!crowdOdds.has(key)) {
+    if (crowdOdds.size >= MAX_KEPT) crowdOdds.clear();
+    crowdOdds.set(key, oddsOf(...terms));
+  }
+  return crowdOdds.get(key) ?? null;
+}
+
+export function showOdds(work: () => Odds | null): ShownOdds | null {
+  const detail = game.user.isGM ? "percent" : game.settings.get(MODULE_ID, "odds");
+  let odds: Odds | null = null;
+  try {
+    if (detail !== "none") odds = work();
+  } catch {
+    // A faulty move is reported when it is played. Until then it only has no odds.
+  }
+  if (!odds) return null;
+  const { chance, approximate } = odds;
+  const label = detail === "percent" ? inPercent(odds) : inWords(odds);
+  return {
+    label: approximate ? t("odds.approximate", { odds: label }) : label,
+    chance: detail === "percent" ? chance : null,
+    approximate,
+  };
+}
+
+/** The odds of a move that has not been started. */
+export function oddsFor(
+  scene: Scene,
+  { ruleset, snapshot }: Situation,
+  attempt: Attempt,
+  adjustment?: Adjustment,
+): ShownOdds | null {
+  return showOdds(() => {
+    const round = roundOf(
+      scene,
+      snapshot.creatures.map(({ id }) => id),
+    );
+    const thisRound = movesThisRound({ id: "", round, attempt });
+    return keptOddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment });
+  });
+}
+
+/** For a button, which has none while its move is refused. */
+export function buttonOdds(scene: Scene, situation: Situation | null, attempt: Attempt): string | undefined {
+  if (!situation || !findMove(situation.ruleset, attempt.move)) return undefined;
+  if (refusalOf(situation.ruleset, situation.snapshot, attempt)) return undefined;
+  return oddsFor(scene, situation, attempt)?.label;
+}

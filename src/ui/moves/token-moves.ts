@@ -1,0 +1,62 @@
+/** The moves of the token that a user has in hand, for the HUD and the key. */
+import { GRAB, offersTo, statusesFromHolds, text, wayOutFor, type Offer } from "../../engine/index.ts";
+import { declined, inBackground } from "../../foundry/core/notices.ts";
+import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
+import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
+import type { SceneToken } from "../../foundry/scene/tokens.ts";
+import { leadTabToCard } from "../view/keys.ts";
+import { candidatesFor } from "./aiming.ts";
+import { launch } from "./launch.ts";
+import { idsOf, selectedIn, targetedIn } from "./selection.ts";
+
+export interface TokenMoves {
+  readonly situation: Situation;
+  /** Escape for a creature that is held, and otherwise its grab, if it has one, or the opening move. */
+  readonly main: Offer;
+  readonly others: Offer[];
+}
+
+/** Having no target is no reason to grey a move, since the user is asked to pick one. */
+function awaitingTarget(scene: Scene, token: SceneToken, offer: Offer): Offer {
+  if (offer.refusal?.code !== "no-target") return offer;
+  const isHopeless =
+    offer.move.aim === "friend" && candidatesFor(offer.move, scene, token, offer.attempt.by).length === 0;
+  return { ...offer, refusal: isHopeless ? { ...offer.refusal, reason: text("refusals.no-friend") } : null };
+}
+
+export function movesOf(
+  scene: Scene,
+  token: SceneToken,
+  targets = idsOf(targetedIn(scene)),
+): TokenMoves | null {
+  const selected = idsOf(selectedIn(scene));
+  const allies = selected.includes(token.id) ? selected : [];
+  const situation = situationOf(scene, [token.id, ...allies, ...targets]);
+  if (!situation) return null;
+  const { ruleset, snapshot } = situation;
+  const offers = offersTo(ruleset, snapshot, { creature: token.id, allies, targets }).map((offer) =>
+    awaitingTarget(scene, token, offer),
+  );
+  const find = (id: string): Offer | undefined => offers.find(({ attempt }) => attempt.move === id);
+  // A holder can be gripped in turn, within its own hold.
+  const isHeld =
+    snapshot.holds.some(({ held }) => held === token.id) ||
+    statusesFromHolds(ruleset, snapshot).get(token.id)?.has("grappled");
+  const main =
+    (isHeld ? find(wayOutFor(ruleset, snapshot, token.id)) : undefined) ??
+    find(GRAB) ??
+    find(ruleset.opening);
+  return main ? { situation, main, others: offers.filter((offer) => offer !== main) } : null;
+}
+
+async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {
+  const [token] = scene ? selectedIn(scene) : [];
+  const moves = scene && token && movesOf(scene, token);
+  if (!moves) throw declined("noSelection");
+  await launch(scene, moves.main.attempt, { configure });
+}
+
+export function onGrappleKey({ isShift }: { isShift: boolean }): void {
+  leadTabToCard();
+  inBackground(launchMainMove(canvas.scene, isShift), visibleNamesIn(canvas.scene));
+}

@@ -1,0 +1,72 @@
+/** A creature's numbers, each with where it came from, to be corrected for this token or for its actor. */
+import { rulesets, type Values } from "../../engine/index.ts";
+import { rulesetString, t } from "../../foundry/core/i18n.ts";
+import { Declined, declined } from "../../foundry/core/notices.ts";
+import { activeRulesetId } from "../../foundry/core/settings.ts";
+import { rulesetIdFor } from "../../foundry/creatures/situation.ts";
+import {
+  mayEditStats,
+  saveOverrides,
+  sharedActor,
+  statSourcesOf,
+} from "../../foundry/creatures/stat-sources.ts";
+import type { FormField } from "../forms/form-fields.ts";
+import { showForm } from "../forms/form-window.ts";
+import { inputName, StatsForm, type Scope } from "./stats-form.ts";
+
+export async function showStats(actor: Actor, token: TokenDocument | null): Promise<void> {
+  if (!actor.isOwner) throw declined("notYours", { who: actor.name });
+  const ruleset = await rulesets.load(
+    token?.parent && token.id ? rulesetIdFor(token.parent, [token.id]) : activeRulesetId(),
+  );
+  const form = new StatsForm(ruleset, statSourcesOf(actor, token));
+  const scopes: Scope[] = token ? (token.actorLink ? ["actor", "token"] : ["token", "actor"]) : ["actor"];
+  const scopeIn = (values: Values): Scope =>
+    scopes.find((scope) => scope === values.scope) ?? scopes[0] ?? "actor";
+  const mayEdit = mayEditStats(actor);
+  const scopeField: FormField = {
+    name: "scope",
+    field: { type: "choice", of: scopes, default: scopeIn({}) },
+    label: t("stats.scope"),
+    choiceLabel: (id) => t(`stats.scopes.${id}`),
+    reshapes: true,
+  };
+  const presets = mayEdit ? Object.keys(ruleset.presets ?? {}) : [];
+  const presetField: FormField = {
+    name: "preset",
+    field: { type: "choice", of: ["", ...presets], default: "" },
+    label: t("stats.preset.label"),
+    hint: t("stats.preset.hint"),
+    choiceLabel: (id) => id && rulesetString(ruleset.id, `presets.${id}`),
+    reshapes: true,
+    fills: (values) => form.preset(scopeIn(values), String(values.preset)),
+  };
+  await showForm({
+    title: t("stats.title", { name: token?.name ?? actor.name }),
+    intro: mayEdit
+      ? t("stats.intro", { ruleset: t(`rulesets.${ruleset.id}.name`) })
+      : t("notices.statsForbidden"),
+    fields: (values) => [
+      scopeField,
+      ...(presets.length > 0 ? [presetField] : []),
+      ...form.rows.map((row) => form.field(scopeIn(values), row, !mayEdit)),
+    ],
+    summary: (values) => form.ratings(values),
+    buttons: mayEdit ? [{ id: "save", label: t("form.save") }] : [],
+    async submit(values) {
+      const touched = scopes.filter((scope) => form.rows.some((row) => inputName(scope, row) in values));
+      // A mistake may have been left behind in the scope that is not showing.
+      for (const row of form.rows) {
+        const bad = touched
+          .map((scope) => form.preview(row, String(values[inputName(scope, row)] ?? ""), values))
+          .find(({ blocks }) => blocks);
+        if (bad) throw new Declined({ key: "form.inField", with: { field: row.label, problem: bad.text } });
+      }
+      for (const scope of touched)
+        await saveOverrides(
+          scope === "token" && token ? token : sharedActor(actor),
+          form.edited(scope, values),
+        );
+    },
+  });
+}
