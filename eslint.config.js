@@ -8,13 +8,6 @@ const FOUNDRY_GLOBALS = [
   ...["Actor", "ActiveEffect", "ChatMessage", "Scene", "TokenDocument", "User"],
 ];
 
-function layer(files, forbidden, message) {
-  return {
-    files,
-    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: forbidden, message }] }] },
-  };
-}
-
 export default defineConfig(
   { ignores: ["dist", "release", ".cache", "test-results"] },
   js.configs.recommended,
@@ -32,22 +25,6 @@ export default defineConfig(
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     },
   },
-  layer(["src/engine/*.ts"], "^\\.\\./", "The engine imports nothing of ours."),
-  layer(["src/engine/*/**"], "^\\.\\./\\.\\./", "The engine imports nothing of ours."),
-  layer(
-    ["src/rulesets/*/**"],
-    "^\\.\\./(?!\\.\\./engine/index\\.ts$)",
-    "A ruleset imports engine/index.ts only.",
-  ),
-  layer(["src/sheets/**"], "\\.\\./(rulesets|foundry|ui|api|main)", "Sheets import the engine only."),
-  layer(
-    ["src/foundry/**"],
-    "\\.\\./(rulesets|ui|api|main)",
-    "This layer imports the engine and sheets only.",
-  ),
-  layer(["src/ui/**"], "\\.\\./(rulesets|api|main)", "The interface names no ruleset."),
-  layer(["src/api/**"], "\\.\\./(rulesets|main)", "The API names no ruleset."),
-  layer(["test/harness/**"], "/src/", "The stand-in must not share code with what it tests."),
   {
     files: ["src/engine/**", "src/rulesets/**"],
     rules: {

@@ -33,7 +33,7 @@ const client = new LazyModule(async () => {
   inBackground(code.start());
   return code;
 });
-// The referee relies on the table to keep the list of cards fresh.
+// The referee relies on the client's code to keep the list of cards fresh.
 const referee = new LazyModule(
   async () => (await Promise.all([import("./foundry/referee/index.ts"), client.load()]))[0],
 );

@@ -77,7 +77,7 @@ export async function attemptFor(
   const switches = request.with ?? {};
   const move = requireMove(ruleset, id, switches);
 
-  // The palette's button brings in the rest of a side. It must not swap those who were named for others.
+  // The palette's button brings in the rest of a side, but must not replace the creatures that the caller named.
   const offered = offersTo(ruleset, snapshot, { creature: leader.id, allies: by, targets }).find(
     ({ attempt }) => attempt.move === id,
   )?.attempt;

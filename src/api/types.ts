@@ -52,7 +52,7 @@ export interface HoldRequest extends Pair {
   readonly escapeDc?: number;
 }
 
-/** What a ruleset is built from. */
+/** The toolkit from which a ruleset is built. */
 export type Kit = typeof kit;
 
 export interface RulesetRegistration<Stats extends Values = Values, Options extends Values = Values> {
@@ -70,7 +70,7 @@ export interface AdapterRegistration<Sheet extends object = object> {
   readonly systems: readonly string[];
   /** Picks a world's default ruleset. */
   readonly family?: Family | null;
-  /** Whatever is left out counts as missing from the sheet. */
+  /** A trait that is left out counts as missing from the sheet. */
   traits(actor: Sheet): Partial<Pick<Traits, NumberTrait | "size" | "weapon">>;
   /** Without it, cards only report damage. */
   damage?(actor: Sheet, amount: number): unknown;

@@ -1,4 +1,4 @@
-/** What each client shows of a fight, and does in it. Fetched with the first card, hold or HUD. */
+/** The interface that each client shows of a fight. Fetched with the first card, hold or HUD. */
 import { rollAutomatically } from "../foundry/answers/rolling.ts";
 import { openBids } from "../foundry/answers/sealed-bids.ts";
 import { inBackground } from "../foundry/core/notices.ts";

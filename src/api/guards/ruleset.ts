@@ -111,7 +111,7 @@ function guardedRuleset(raw: Ruleset, blame: Blame): Ruleset {
   };
 }
 
-/** Its Grapple button says what went wrong, and its holds can still be released. */
+/** Returns a ruleset whose Grapple button says what went wrong, and whose holds can still be released. */
 function brokenRuleset(id: string, fault: ThirdPartyError): Ruleset {
   const broken: Move = {
     aim: "self",

@@ -1,4 +1,4 @@
-/** What a click on an `@Clinch[...]` link does. */
+/** Follows an `@Clinch[...]` link that has been clicked. */
 import { declined, inBackground } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";

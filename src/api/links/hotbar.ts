@@ -5,7 +5,7 @@ import { declined } from "../../foundry/core/notices.ts";
 
 const DropSchema = v.object({ move: v.string(), name: v.pipe(v.string(), v.nonEmpty()) });
 
-/** It names no token, so it serves whichever is selected when it is run. */
+/** The macro names no token, so it serves whichever is selected when it is run. */
 function macroFor(move: string, name: string): Macro.CreateData & { command: string } {
   const command = [
     `await game.modules.get("${MODULE_ID}")?.api`,

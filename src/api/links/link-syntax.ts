@@ -44,7 +44,7 @@ const HOLD_FIELDS: Fields = {
   escapeDc: { type: "number", default: 1, min: 1, max: MAX_ESCAPE_DC },
 };
 
-/** The switches of the link's move, or the terms of its hold. It declines any that the ruleset lacks. */
+/** The switches of the link's move, or the terms of its hold. One that the ruleset lacks is declined. */
 export function termsUnder(ruleset: Ruleset, link: Link): Values {
   const isHold = link.action === SET_HOLD;
   const values = valuesOf(link, isHold ? HOLD_FIELDS : (findMove(ruleset, link.action)?.switches ?? {}));

@@ -7,6 +7,10 @@ import { templatePath } from "../../foundry/core/templates.ts";
 import { borrowKeys, leadTabToCard } from "../../ui/view/keys.ts";
 import { parseLink, SET_HOLD, termsUnder } from "./link-syntax.ts";
 
+type LinkView = { readonly label: string } & (
+  { readonly source: string; readonly icon: string; readonly hint: string } | { readonly problem: string }
+);
+
 interface Owned {
   readonly documentName: string;
   readonly uuid: string | null;
@@ -20,7 +24,7 @@ function actorAbove(document: Owned | null | undefined): Owned | undefined {
     : actorAbove(document.parent);
 }
 
-async function viewOf(source: string, label: string | undefined): Promise<object> {
+async function viewOf(source: string, label: string | undefined): Promise<LinkView> {
   const ruleset = await rulesets.load(activeRulesetId());
   try {
     const link = parseLink(source);

@@ -68,7 +68,7 @@ export const reelIn: Move = {
 };
 
 /** The first creature on the other side of the friends' holds that the helpers can take on, if there is one. */
-export function foeOfFriends(
+function foeOfFriends(
   holds: readonly Hold[],
   helpers: readonly string[],
   friends: readonly string[],

@@ -61,7 +61,7 @@ export interface PlannedRoll {
   readonly adjustment: Adjustment;
 }
 
-/** Whatever dice are added to a pool are of the pool's own kind. */
+/** Dice that are added to a pool are of the pool's own kind. */
 function extraFor({ pool, dice: own }: RulesRoll, { bonusDice = "" }: Adjustment): Formula {
   const { dice, flat } = parseFormula(bonusDice) ?? { dice: [], flat: 0 };
   if (!pool) return { dice, flat };

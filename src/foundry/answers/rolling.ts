@@ -21,7 +21,7 @@ function hasStarterRolled({ attempt, report }: Card): boolean {
   return report.dice.some(({ rolls }) => rolls.some(({ roll }) => attempt.by.includes(roll.by)));
 }
 
-/** What the starter asked to add, which goes on their side's first rolls. */
+/** The starter's adjustment goes on their side's first rolls. */
 function startingAdjustment(card: Card, { number, prompt }: OpenPrompt): Adjustment {
   const isFirst = card.attempt.by.includes(prompt.by) && !hasStarterRolled(card);
   // An adjustment that could not be rolled is not tried again, or the roll could never be made.

@@ -76,7 +76,7 @@ export function holdJoinsSides({ by, on }: Attempt, holder: string, held: string
   return (by.includes(holder) && on.includes(held)) || (by.includes(held) && on.includes(holder));
 }
 
-/** The heading of a card that nobody clicked for. It is as private as the creature's last one. */
+/** The header of a card that nobody clicked for. Such a card is as private as the creature's last one. */
 export function automaticCardHeader(
   scene: Scene,
   creature: string,

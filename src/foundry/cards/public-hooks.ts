@@ -56,7 +56,7 @@ export function onMessageDeleted(message: ChatMessage): void {
   if (unfinished.delete(message)) ended(message);
 }
 
-/** Call on `ready`. What the world already holds is no news. */
+/** Call on `ready`. Holds and cards that exist by then are not announced. */
 export function noteWorld(): void {
   for (const scene of game.scenes) knownHolds.set(scene, holdInfosIn(scene));
   for (const message of game.messages) if (isUnfinishedCard(message)) unfinished.add(message);

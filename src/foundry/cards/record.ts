@@ -33,7 +33,7 @@ export type DamageEntry = v.InferOutput<typeof DamageSchema>;
 const ChangesSchema = v.object({
   outcomes: v.array(OutcomeSchema),
   holdsBefore: v.array(HoldSchema),
-  /** Those that its outcomes replace or end. */
+  /** The memos that the outcomes replace or end. */
   memosBefore: v.optional(v.array(MemoSchema)),
   /** The holds that an undo puts back, in place of its tangle's. */
   holdsRestored: v.optional(v.array(HoldSchema)),

@@ -7,7 +7,7 @@ export function earlierThisRound({ id, round }: Pick<Card, "id" | "round">): Car
   return allCards().filter((card) => card.round === round && card.id !== id && card.state === "done");
 }
 
-/** What those who act on a card have already done in its round. */
+/** Returns the moves that a card's actors have already made in its round. */
 export function movesThisRound(card: Pick<Card, "id" | "round" | "attempt">): Snapshot["thisRound"] {
   return earlierThisRound(card)
     .filter(({ kind, attempt }) => kind === "move" && attempt.by.some((id) => card.attempt.by.includes(id)))

@@ -15,7 +15,7 @@ export function forgetFlags(document: Flagged): void {
   parsed.delete(document);
 }
 
-/** One of Clinch's flags. What cannot be read is reported and never repaired, so nothing is lost. */
+/** One of Clinch's flags. A flag that cannot be read is reported and never repaired, so nothing is lost. */
 export class StoredFlag<Schema extends v.GenericSchema> {
   constructor(
     readonly key: string,

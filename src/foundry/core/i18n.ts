@@ -30,7 +30,7 @@ function idIn(key: string): string {
         .at(-1) ?? "");
 }
 
-/** It may quote an option, as in "+{tackleBonus}". */
+/** A ruleset's string may quote an option, as in "+{tackleBonus}". */
 export function rulesetString(ruleset: string, key: string): string {
   if (!hasRulesetString(ruleset, key)) return idIn(key);
   const found = rulesetKey(ruleset, key);
@@ -45,7 +45,7 @@ export function listNames(creatures: readonly string[], nameOf: NameLookup): str
   return game.i18n.getListFormatter().format(names);
 }
 
-/** Its words went with a ruleset that is no longer installed. */
+/** Whether a text's string belonged to a ruleset that is no longer installed. */
 export function isOrphaned({ key }: Text): boolean {
   const [branch, id = ""] = key.split(".");
   return branch === "rulesets" && !rulesets.ids.includes(id) && !game.i18n.has(`CLINCH.${key}`);

@@ -26,14 +26,14 @@ export class LazyModule<Module extends object> {
     }
   }
 
-  /** A listener that fetches the code if it must. */
+  /** Returns a hook listener that calls `name`, first fetching the module if it must. */
   loadAndCall<Name extends keyof Handlers<Module>>(name: Name): (...args: ArgsOf<Module[Name]>) => void {
     const listener = this.callIfLoaded(name);
     return (...args) =>
       this.#module ? listener(...args) : inBackground(this.load().then(() => listener(...args)));
   }
 
-  /** A listener for what cannot matter until something else has needed the code. */
+  /** Returns a hook listener that calls `name` if the module is loaded, and otherwise does nothing. */
   callIfLoaded<Name extends keyof Handlers<Module>>(name: Name): (...args: ArgsOf<Module[Name]>) => void {
     return (...args) =>
       void (this.#module?.[name] as ((...all: unknown[]) => unknown) | undefined)?.(...args);

@@ -1,7 +1,7 @@
 import { text, type Text, type TextValues } from "../../engine/index.ts";
 import { localize, t, type NameLookup } from "./i18n.ts";
 
-/** Something that cannot be done, for a reason that the user should be told. It is not a fault. */
+/** Something that cannot be done, for a reason that the user should be told. A refusal is not a fault. */
 export class Declined extends Error {
   constructor(readonly reason: Text) {
     super(reason.key);

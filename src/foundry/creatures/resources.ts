@@ -47,7 +47,7 @@ export function locateResource(
   const combatant = ruleset.stats[stat]?.isInitiative && combatantOf(scene, token.id)?.id;
   if (combatant) return { ...tally, combatant };
   const path = solePath(worldMapping().stats[ruleset.id]?.[stat] ?? "");
-  // What was spent before the field was mapped has to be paid back to the tally.
+  // An amount spent before the field was mapped has to be paid back to the tally.
   if (!path || storedNumber(token, path) === null || readResource(scene, tally) !== 0) return tally;
   return resolvedStatsOf(ruleset, token)[stat]?.source === "formula" ? { ...tally, path } : tally;
 }

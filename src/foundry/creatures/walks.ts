@@ -1,4 +1,4 @@
-/** What holds allow when a token is moved by hand. */
+/** Decides how far holds let a token be moved by hand. */
 import {
   holdsOf,
   partnerIn,
@@ -34,7 +34,7 @@ export function walkOf({ ruleset, snapshot }: Situation, hold: Hold, creature: s
   return walkIn(ruleset, worldOf(snapshot), hold, creature);
 }
 
-/** Such a hold lasts however far apart the two are, as a net does when its thrower walks off. */
+/** A loose hold lasts however far apart the two are, as a net does when its thrower walks off. */
 export function isLoose(situation: Situation, hold: Hold): boolean {
   return [hold.holder, hold.held].some((creature) => walkOf(situation, hold, creature) === "alone");
 }
@@ -52,11 +52,11 @@ function pullsUpShort(scene: Scene, walk: Walk, hold: Hold, token: SceneToken, m
 
 export interface Block {
   readonly hold: Hold;
-  /** It may walk, but not that far. */
+  /** The creature may walk, but not that far. */
   readonly isRope: boolean;
 }
 
-/** What stops this user moving the token, if anything does. The GM may put any token anywhere. */
+/** Returns the hold that stops this user moving the token, if one does. The GM may put any token anywhere. */
 export function blockOn(token: SceneToken, movement: Movement, operation: object): Block | undefined {
   const scene = token.parent;
   if (game.user.isGM || !scene || !concernsHolds(token, movement, operation, game.user)) return undefined;

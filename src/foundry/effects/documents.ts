@@ -1,4 +1,4 @@
-/** A effect is the document that puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
+/** An effect document puts a status or a modifier on an actor: an Active Effect, or in some systems an item. */
 import { writeRemaining } from "../core/concurrency.ts";
 import { adapter } from "../core/game-system.ts";
 import { asOwnWrite, rawFlag } from "../core/module.ts";
@@ -16,7 +16,7 @@ export function isEffectDocument(document: EffectDocument): boolean {
   return document.documentName === "ActiveEffect" || adapter().itemStatuses?.idOf(document) !== undefined;
 }
 
-/** Clinch added it for a hold, and takes it away again. */
+/** Whether Clinch added the effect for a hold, and so takes it away again. */
 export function isManaged(effect: EffectDocument): boolean {
   return rawFlag(effect, "signature") !== undefined;
 }

@@ -20,7 +20,7 @@ export interface ModifierPlan {
   readonly real: Required<StageModifiers>;
   readonly name: string;
   readonly appliedText: string;
-  /** What this sheet has no keys for. */
+  /** Describes the modifiers that this sheet has no keys for. */
   readonly describedText: string;
 }
 
@@ -85,7 +85,7 @@ export function planModifiers(
   };
 }
 
-/** What Clinch's own effect has added to a sheet. */
+/** Returns the modifiers that Clinch's own effect has added to a sheet. */
 export function appliedModifiers(actor: Actor): ModifierPlan["applied"] | undefined {
   const working = effectsOn(actor).filter((effect) => !("disabled" in effect && effect.disabled));
   return working.map((effect) => rawFlag(effect, "applied")).find((applied) => v.is(Applied, applied));

@@ -31,7 +31,7 @@ export function statusId(status: Status): string {
   return [own, CORE_SPELLINGS[status]].find(isKnown) ?? status;
 }
 
-/** The id of the Grappling effect that Clinch adds. It is fixed, so that a victim's effects can name it before it exists. */
+/** The id of the Grappling effect that Clinch adds. The id is fixed, so that a victim's effects can name it before it exists. */
 export function grapplingEffectId(): string {
   const known = knownStatuses().find(({ id }) => id === statusId("grappling"));
   return typeof known?._id === "string" ? known._id : "clinchGrappling0";
@@ -50,7 +50,7 @@ function lastInPalette(): { order?: number } {
 
 /** Adds the statuses that the world lacks. Systems rebuild the list at various times, so this is run often. */
 export function registerStatuses(): void {
-  // Such a system could not apply them from its own palette.
+  // A system whose statuses are items could not apply Clinch's from its own palette.
   if (adapter().itemStatuses) return;
   for (const status of STATUSES) {
     if (isKnown(statusId(status))) continue;
@@ -85,7 +85,7 @@ export function conditionsOf(actor: Actor): Condition[] {
   });
 }
 
-/** The data of a effect that shows a status. `note` heads an effect's description, and `origin` is who caused it. */
+/** The data of an effect that shows a status. `note` heads an effect's description, and `origin` is who caused it. */
 export async function statusEffectData(
   status: Status,
   note = "",

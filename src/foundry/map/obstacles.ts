@@ -1,4 +1,4 @@
-/** What can stand in a moving token's way. */
+/** Finds the walls and creatures in a moving token's way. */
 import type { Offset } from "../../engine/index.ts";
 import { allTokens, type SceneToken } from "../scene/tokens.ts";
 import {

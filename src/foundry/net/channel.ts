@@ -1,4 +1,4 @@
-/** The module's socket. What a request may say is in `protocol.ts`, which only the referee needs. */
+/** The module's socket. The requests' shapes are in `protocol.ts`, which only the referee needs. */
 import * as v from "valibot";
 import { TextSchema } from "../../engine/index.ts";
 import { MODULE_ID } from "../core/module.ts";

@@ -39,7 +39,7 @@ function movesFor(scene: Scene, card: Card, { moves, outcomes }: Changes): Chang
   });
 }
 
-/** Holds are put back whole, so they have none. */
+/** Returns the outcome that reverses this one. Hold outcomes need none, because undo restores the saved holds. */
 function opposite(outcome: Outcome, { memosBefore = [] }: Changes): Outcome[] {
   if (outcome.type === "condition") return [{ ...outcome, on: !outcome.on }];
   if (outcome.type !== "memo") return [];

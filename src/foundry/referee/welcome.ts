@@ -7,7 +7,7 @@ export function isWelcome(message: ChatMessage): boolean {
   return rawFlag(message, "welcome") === true && message.author?.isGM === true;
 }
 
-export function welcomeContent(button: object | null): string {
+export function welcomeContent(button: { key: string; label: string } | null): string {
   const id = activeRulesetId();
   return renderNow("welcome", {
     ruleset: t("welcome.ruleset", { name: t(`rulesets.${id}.name`) }),

@@ -91,7 +91,7 @@ export function isInHold({ parent, id }: TokenDocument): boolean {
   return parent !== null && holdsIn(parent).some(({ holder, held }) => holder === id || held === id);
 }
 
-/** Those whom the rules may be giving a status: all in a hold or under a memo, and all that have spent a resource. */
+/** The creatures to which the rules may be giving a status: all in a hold or under a memo, and all that have spent a resource. */
 export function creaturesInPlay(scene: Scene): string[] {
   const inHolds = holdsIn(scene).flatMap(({ holder, held }) => [holder, held]);
   return [

@@ -39,7 +39,7 @@ export function onHudClosed(): void {
   paletteOpenFor = null;
 }
 
-/** What can be done now comes first, in the ruleset's order: within each group, and among the groups. */
+/** Allowed moves come first, in the ruleset's order: within each group, and among the groups. */
 function groupsOf({ situation, others }: TokenMoves): { heading: string; offers: Offer[] }[] {
   const sorted = others.toSorted((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null));
   return [...new Set(sorted.map(({ move }) => move.group))].map((group) => ({

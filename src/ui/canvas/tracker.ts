@@ -8,14 +8,19 @@ import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { holdsIn } from "../../foundry/scene/state.ts";
 import { mount } from "../view/live-view.ts";
 
+interface Badge {
+  readonly icon: string;
+  readonly text: string;
+}
+
 function stageName({ ruleset, stage }: Hold): string {
   return rulesetString(ruleset, `stages.${stage}`);
 }
 
-function badgesOf({ token }: Combatant): object[] {
+function badgesOf({ token }: Combatant): Badge[] {
   const scene = token?.parent;
   if (!scene) return [];
-  const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): object[] => {
+  const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): Badge[] => {
     const holds = holdsIn(scene).filter((hold) => hold[role] === token.id);
     return unique(holds.map(stageName)).map((stage) => {
       const partners = holds.filter((hold) => stageName(hold) === stage).map((hold) => hold[other]);

@@ -3,7 +3,8 @@ import { sealBids } from "../../foundry/answers/sealed-bids.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { Declined } from "../../foundry/core/notices.ts";
 import { readTyped } from "../../sheets/index.ts";
-import type { Panel } from "./panel.ts";
+import type { BidBox, Panel } from "./panel.ts";
+import type { OpenedBid } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 const FIELDS = {
@@ -22,7 +23,7 @@ function draftKey({ card }: Viewer, number: number, field: string): string {
   return `${card.id}:${number}:${field}`;
 }
 
-/** What is typed in a bid box. Whatever is not a number, an empty bid included, comes back as NaN. */
+/** Reads a bid box. An empty bid, or text that is not a number, gives NaN. */
 function typedTender(viewer: Viewer, view: HTMLElement, number: number): Tender {
   const read = (field: keyof typeof FIELDS, blank: number): number => {
     const typed =
@@ -47,7 +48,7 @@ function costLine(bid: Bid, tender: Tender, isBlank: boolean): string {
   return t("bid.cost", { cost, left: bid.purse - cost });
 }
 
-function boxView(viewer: Viewer, { number, bid }: OpenBid): object {
+function boxView(viewer: Viewer, { number, bid }: OpenBid): BidBox {
   viewer.buttons.onInput((view) => {
     const line = view.querySelector(`[data-cost="${number}"]`);
     const isBlank =
@@ -103,8 +104,8 @@ export function bidPanel(viewer: Viewer, prompts: readonly OpenPrompt[]): Panel 
   };
 }
 
-/** What a bid cost would give away a GM's creature's advantages. */
-export function openedBids(viewer: Viewer): object[][] {
+/** A bid's cost would give away a GM's creature's advantages. */
+export function openedBids(viewer: Viewer): OpenedBid[][] {
   return viewer.card.report.bids.map((group) =>
     group.map(({ by, label, tender: { amount, advantages = 0, disadvantages = 0 }, cost }) => ({
       name: viewer.distinctNameOf(by),

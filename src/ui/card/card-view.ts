@@ -14,10 +14,11 @@ import { movePanels } from "./next-moves.ts";
 import { presentOf, remindersOf, standingLines, statusChips } from "./present.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import { failureLine, isStuck } from "./stuck.ts";
+import type { LadderStep, SideView } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A side shows as one portrait, with a count. */
-function sideView(viewer: Viewer, members: readonly string[], present: Situation | null): object[] {
+function sideView(viewer: Viewer, members: readonly string[], present: Situation | null): SideView[] {
   const all = viewer.card.creatures.filter(({ id }) => members.includes(id));
   const seen = all.filter(({ id }) => !viewer.isHidden(id));
   const ids = (seen.length > 0 ? seen : all.slice(0, 1)).map(({ id }) => id);
@@ -62,7 +63,7 @@ function stageLabel({ card }: Viewer): string | null {
   return card.state === "done" && card.attempt.on.length > 0 ? t("card.free") : null;
 }
 
-function ladderOf({ card }: Viewer): object[] {
+function ladderOf({ card }: Viewer): LadderStep[] {
   const ruleset = rulesets.loaded(card.ruleset);
   if (!ruleset?.ladder || card.stage === null) return [];
   const stages = Object.keys(ruleset.stages);

@@ -4,6 +4,7 @@ import { hitPointsOf } from "../../foundry/creatures/stats.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { tokenIn } from "../../foundry/scene/tokens.ts";
 import type { Button } from "../view/buttons.ts";
+import type { DamageView } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 function settleButtons({ card, buttons }: Viewer, { creature, state }: DamageEntry): Button[] {
@@ -22,7 +23,7 @@ function stateLine(viewer: Viewer, { creature, state, hpBefore }: DamageEntry): 
   return t("damage.doubtfulForGm", { then: hpBefore ?? "?", now: hitPointsOf(token) ?? "?" });
 }
 
-export function damageView(viewer: Viewer): object[] {
+export function damageView(viewer: Viewer): DamageView[] {
   if (!viewer.seesNumbers || viewer.card.state === "undone") return [];
   return (viewer.card.changes?.damage ?? []).map((entry) => {
     const { creature, amount, working, state, hpBefore, hpAfter } = entry;

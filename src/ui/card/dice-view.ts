@@ -1,6 +1,7 @@
 import { diceToThrow, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
 import { localize, signed, t } from "../../foundry/core/i18n.ts";
 import { defenseView, poolFaces, poolLines, poolSize } from "./pool-view.ts";
+import type { DiceRow, RollLine, RollView } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 type Thrown = DiceRecord["rolls"][number];
@@ -20,12 +21,12 @@ function diceLabel(roll: Roll): string {
   return keep ? t(`dice.${keep}`, { dice: diceName(dice) }) : diceName(dice);
 }
 
-/** Such as "d20 +3". */
+/** Writes a roll as a formula, such as "d20 +3". */
 export function formulaOf(roll: Roll): string {
   return modifierOf(roll) === 0 ? diceLabel(roll) : `${diceLabel(roll)} ${signed(modifierOf(roll))}`;
 }
 
-function linesOf(viewer: Viewer, each: Thrown): object[] {
+function linesOf(viewer: Viewer, each: Thrown): RollLine[] {
   const { roll, thrown } = each;
   if (thrown.total !== undefined) return [{ label: t("dice.ownTotal"), value: thrown.total, isOwn: true }];
   if (roll.pool) return poolLines(viewer, each);
@@ -46,7 +47,7 @@ function linesOf(viewer: Viewer, each: Thrown): object[] {
   ];
 }
 
-function rollView(viewer: Viewer, each: Thrown, won: boolean): object {
+function rollView(viewer: Viewer, each: Thrown, won: boolean): RollView {
   const { roll, thrown, total } = each;
   // The parts of a GM's creature's roll would give away its sheet.
   const seesParts = viewer.owns(roll.by) || viewer.isPlayers(roll.by);
@@ -61,7 +62,7 @@ function rollView(viewer: Viewer, each: Thrown, won: boolean): object {
 }
 
 /** A row for each dice question, with the acting side's total on the left, under its portrait. */
-export function diceView(viewer: Viewer): object[] {
+export function diceView(viewer: Viewer): DiceRow[] {
   const { id, report, attempt } = viewer.card;
   if (!viewer.seesNumbers) return [];
   return report.dice.map(({ rolls, standing }, index) => {

@@ -12,6 +12,7 @@ import { sceneMoveButtons } from "../moves/scene-moves.ts";
 import { statsButton } from "../stats/sheet-links.ts";
 import type { Button } from "../view/buttons.ts";
 import { isStuck } from "./stuck.ts";
+import type { StatWarning } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 function tool({ buttons }: Viewer, name: string, icon: string, request: RefereeRequest, values = {}): Button {
@@ -89,8 +90,8 @@ export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
 }
 
 /** A note for each creature whose sheet fell short, with the way to put it right. Namesakes share one. */
-export function statWarnings({ card, scene, nameOf, buttons }: Viewer): object[] {
-  const notes = new Map<string, object>();
+export function statWarnings({ card, scene, nameOf, buttons }: Viewer): StatWarning[] {
+  const notes = new Map<string, StatWarning>();
   for (const creature of new Set(
     game.user.isGM ? card.statWarnings.map((warning) => warning.creature) : [],
   )) {

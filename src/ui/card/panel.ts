@@ -1,11 +1,30 @@
 import type { Button } from "../view/buttons.ts";
 
+export interface Distance {
+  readonly value: number;
+  readonly label: string;
+}
+
+/** The compass with which a mover picks a way, for the prompt of this number. */
+export interface TravelView {
+  readonly number: number;
+  readonly arrows: (Button & { readonly degrees: number; readonly direction: string })[];
+  readonly distances: Distance[];
+}
+
+export interface BidBox {
+  readonly number: number;
+  readonly legend: string;
+  readonly facts: string[];
+  readonly inputs: { readonly field: string; readonly key: string; readonly label: string }[];
+}
+
 /** A heading and its buttons, as `templates/card-prompt.hbs` draws them. */
 export interface Panel {
   readonly heading: string;
   readonly buttons: Button[];
   readonly onBehalf: boolean;
   readonly note?: string | undefined;
-  readonly travel?: object;
-  readonly boxes?: object[];
+  readonly travel?: TravelView;
+  readonly boxes?: BidBox[];
 }

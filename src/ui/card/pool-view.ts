@@ -1,6 +1,7 @@
 /** A roll that counts successes. */
 import { faceValue, sum, type DiceRecord, type Modifier, type Roll } from "../../engine/index.ts";
 import { localize, signed, t } from "../../foundry/core/i18n.ts";
+import type { Breakdown, PoolFace, PoolView, RollLine } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 type Thrown = DiceRecord["rolls"][number];
@@ -12,8 +13,8 @@ export function poolSize({ dice }: Roll): string {
 }
 
 /** The dice are for the whole table to see, the best first. Those that the roller added come last. */
-export function poolFaces({ roll, thrown, total }: Thrown): object {
-  const bestFirst = (faces: readonly number[], isOwn: boolean): object[] =>
+export function poolFaces({ roll, thrown, total }: Thrown): PoolView {
+  const bestFirst = (faces: readonly number[], isOwn: boolean): PoolFace[] =>
     faces
       .toSorted((a, b) => b - a)
       .map((face) => {
@@ -31,12 +32,12 @@ export function poolFaces({ roll, thrown, total }: Thrown): object {
   };
 }
 
-function partLines({ nameOf }: Viewer, parts: readonly Modifier[]): object[] {
+function partLines({ nameOf }: Viewer, parts: readonly Modifier[]): RollLine[] {
   return parts.map(({ label, value }) => ({ label: localize(label, nameOf), value: signed(value) }));
 }
 
-export function poolLines(viewer: Viewer, { roll, thrown }: Thrown): object[] {
-  const own = (key: string, amount = 0): object[] =>
+export function poolLines(viewer: Viewer, { roll, thrown }: Thrown): RollLine[] {
+  const own = (key: string, amount = 0): RollLine[] =>
     amount ? [{ label: t(key), value: signed(amount), isOwn: true }] : [];
   return [
     ...partLines(viewer, roll.pool?.parts ?? []),
@@ -47,7 +48,7 @@ export function poolLines(viewer: Viewer, { roll, thrown }: Thrown): object[] {
 }
 
 /** The other creature's Defense and its parts, for those who may see that creature's numbers. */
-export function defenseView(viewer: Viewer, { pool }: Roll): object[] {
+export function defenseView(viewer: Viewer, { pool }: Roll): Breakdown[] {
   if (!pool?.against) return [];
   const { creature, parts } = pool.against;
   if (!viewer.owns(creature) && !viewer.isPlayers(creature)) return [];

@@ -5,6 +5,7 @@ import { latestCardOf } from "../../foundry/cards/store.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
 import { iconOf } from "../../foundry/effects/statuses.ts";
+import type { StatusChip } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** The present state of those for whom this card is the latest. Null for a card that has been overtaken. */
@@ -16,7 +17,7 @@ export function presentOf({ card, scene }: Viewer): Situation | null {
   return current.length > 0 ? situationOf(scene, current) : null;
 }
 
-export function statusChips({ ruleset, snapshot }: Situation, creatures: readonly string[]): object[] {
+export function statusChips({ ruleset, snapshot }: Situation, creatures: readonly string[]): StatusChip[] {
   const fromHolds = statusesFromHolds(ruleset, snapshot);
   const shown = snapshot.creatures.filter(({ id }) => creatures.includes(id));
   const statuses = new Set(
@@ -25,7 +26,7 @@ export function statusChips({ ruleset, snapshot }: Situation, creatures: readonl
   return [...statuses].map((status) => ({ icon: iconOf(status), label: t(`statuses.${status}`) }));
 }
 
-/** Such as a count of disadvantages. On a side, each line is given once however many members share it. */
+/** Lines on how creatures stand, such as a count of disadvantages. On a side, each line is given once however many members share it. */
 export function standingLines(
   viewer: Viewer,
   { ruleset, snapshot }: Situation,

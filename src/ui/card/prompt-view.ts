@@ -10,7 +10,7 @@ import type { Button } from "../view/buttons.ts";
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import { openCardOdds } from "./odds.ts";
-import type { Panel } from "./panel.ts";
+import type { Distance, Panel, TravelView } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
 
 const MAX_DISTANCES = 40;
@@ -58,7 +58,7 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
 }
 
 /** From the whole distance down, a space at a time. */
-function distancesUpTo(scene: Scene, feet: number): object[] {
+function distancesUpTo(scene: Scene, feet: number): Distance[] {
   const unit = unitsAFoot(scene);
   const step = Math.max(scene.grid.distance / unit, feet / MAX_DISTANCES);
   const distances = Array.from({ length: Math.ceil(feet / step - 1e-9) }, (_, index) => feet - index * step);
@@ -73,7 +73,7 @@ function travelView(
   scene: Scene,
   number: number,
   { feet }: Extract<Prompt, { type: "travel" }>,
-): object {
+): TravelView {
   const arrows = DIRECTIONS.map((direction) =>
     viewer.buttons.add(
       {

@@ -6,7 +6,7 @@ import {
   type Ruleset,
   type Snapshot,
 } from "../../engine/index.ts";
-import { visibleNamesOn, summaryOf } from "../../foundry/cards/content.ts";
+import { summaryOf, visibleNamesOn } from "../../foundry/cards/content.ts";
 import { creatureIds, type Card } from "../../foundry/cards/record.ts";
 import { recordingOf } from "../../foundry/cards/recording.ts";
 import { cardsAbout } from "../../foundry/cards/store.ts";

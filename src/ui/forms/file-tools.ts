@@ -6,7 +6,7 @@ import type { FormTool } from "./form-window.ts";
 interface FileFormat {
   /** The file's name without its extension, and its content. */
   write(values: Values): { name: string; data: object };
-  /** What to put into the fields. Nothing is stored until the form is saved. */
+  /** Returns the values to put into the fields. Nothing is stored until the form is saved. */
   read(bytes: Uint8Array): Values | Promise<Values>;
 }
 

@@ -13,9 +13,9 @@ export interface FormField {
   readonly fold?: string;
   /** Neighbours that share a table are drawn as its cells. */
   readonly table?: { readonly id: string; readonly label: string; readonly hint?: string };
-  /** What it holds at first, if not its default. */
+  /** The field's first value, if that is not its default. */
   readonly opensOn?: Value;
-  /** It is marked while it differs from its default, and has a button that brings that back. */
+  /** The field is marked while it differs from its default, and has a button that brings that back. */
   readonly marksChange?: boolean;
   readonly choiceLabel?: (id: string) => string;
   /** Changing it changes which fields there are. */
@@ -24,7 +24,7 @@ export interface FormField {
   readonly fills?: (values: Values) => Values;
   /** The input takes a row of its own, and completes `@` paths from the form's `paths`. */
   readonly wide?: boolean;
-  /** It has a button that empties it. */
+  /** The field has a button that empties it. */
   readonly resets?: boolean;
   readonly disabled?: boolean;
   /** A line under the field that follows what is typed. One that `blocks` stops the form being submitted. */

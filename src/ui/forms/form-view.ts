@@ -1,7 +1,23 @@
-/** What `templates/form.hbs` needs to draw the fields. */
-import type { Values } from "../../engine/index.ts";
+/** Prepares the fields for `templates/form.hbs`. */
+import type { Value, Values } from "../../engine/index.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import type { FormField } from "./form-fields.ts";
+
+interface FieldView extends Omit<FormField, "field" | "choiceLabel" | "preview" | "opensOn" | "resets"> {
+  readonly id: string;
+  readonly value: Value | undefined;
+  readonly choices: { readonly id: string; readonly label: string; readonly selected: boolean }[] | false;
+  readonly hasPreview: boolean;
+  readonly isSwitch: boolean;
+  readonly resets: boolean | undefined;
+  readonly usual: string | false | undefined;
+}
+
+export interface SectionView {
+  readonly fold: FormField["fold"];
+  readonly isOpen: boolean;
+  readonly blocks: { readonly table: FormField["table"]; readonly fields: FieldView[] }[];
+}
 
 function defaultInWords({ field, choiceLabel = (id) => id }: FormField): string {
   if (field.type === "switch") return t(field.default ? "form.on" : "form.off");
@@ -10,7 +26,7 @@ function defaultInWords({ field, choiceLabel = (id) => id }: FormField): string 
     : String(field.default ?? "") || t("form.empty");
 }
 
-function fieldView(formField: FormField, values: Values, formId: string): object {
+function fieldView(formField: FormField, values: Values, formId: string): FieldView {
   const { field, choiceLabel = (id) => id, preview, opensOn = field.default, ...rest } = formField;
   const value = rest.name in values ? values[rest.name] : opensOn;
   const choices =
@@ -45,7 +61,7 @@ export function sectionViews(
   fields: readonly FormField[],
   values: Values,
   { id, unfolded }: { id: string; unfolded: ReadonlySet<string> },
-): object[] {
+): SectionView[] {
   return runsOf(fields, ({ fold }) => fold).map((section) => ({
     fold: section[0].fold,
     isOpen: unfolded.has(section[0].fold ?? ""),

@@ -4,7 +4,7 @@ import { Declined, inBackground } from "../../foundry/core/notices.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
 import { ClinchWindow } from "./clinch-window.ts";
 import { readForm, showChanges, showPreviews, suggestPaths, type FormField } from "./form-fields.ts";
-import { sectionViews } from "./form-view.ts";
+import { sectionViews, type SectionView } from "./form-view.ts";
 
 export interface FormButton {
   readonly id: string;
@@ -12,7 +12,7 @@ export interface FormButton {
   readonly hint?: string;
 }
 
-/** A button that acts and leaves the window open. What it returns is put into the fields. */
+/** A button that acts and leaves the window open. The values that it returns are put into the fields. */
 export interface FormTool extends FormButton {
   readonly takesFile?: boolean;
   run(values: Values, file?: File): Promise<Values> | Values;
@@ -39,6 +39,11 @@ export interface Form<Result> {
  * A window of some fields, and buttons that submit them. The form is inside the frame, where Foundry does not read it:
  * its reader throws on a field named like a member of a form, such as `length`.
  */
+interface FormView extends foundry.applications.api.ApplicationV2.RenderContext, Pick<Form<unknown>, "intro" | "buttons" | "tools"> {
+  readonly id: string;
+  readonly sections: SectionView[];
+}
+
 class FormWindow<Result> extends ClinchWindow {
   static override PARTS = { form: { template: templatePath("form") } };
 
@@ -60,7 +65,7 @@ class FormWindow<Result> extends ClinchWindow {
     return this.#form.title;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<FormView> {
     this.#fields = (await this.#form.fields?.(this.#values)) ?? [];
     const { intro, buttons, tools } = this.#form;
     return {

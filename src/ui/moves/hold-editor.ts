@@ -12,7 +12,7 @@ import type { FormField } from "../forms/form-fields.ts";
 import { showForm } from "../forms/form-window.ts";
 import { creaturesAround, targetedIn } from "./selection.ts";
 
-/** The GM's window for setting or clearing a hold with no roll. It opens on the creature's target, or on its hold. */
+/** The GM's window for setting or clearing a hold with no roll, which opens on the creature's target, or on its hold. */
 export async function editHold(scene: Scene, creature: string): Promise<void> {
   const nameOf = visibleNamesIn(scene);
   const holds = holdsIn(scene);

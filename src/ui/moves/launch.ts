@@ -67,7 +67,7 @@ async function situationFor(scene: Scene, { move: id, by, on }: Attempt): Promis
   for (const creature of [...by, ...on]) requireActor(requireToken(scene, creature));
   const situation = await loadSituation(scene, [...by, ...on]);
   const move = findMove(situation.ruleset, id);
-  if (!move) throw declined("stale");
+  if (!move) throw declined("moveGone");
   return [situation, move];
 }
 

@@ -3,6 +3,7 @@ import { findMove, oddsOf, refusalOf, type Adjustment, type Attempt, type Odds }
 import { movesThisRound } from "../../foundry/cards/this-round.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
+import { messageOf } from "../../foundry/core/notices.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { roundOf } from "../../foundry/scene/combat.ts";
 
@@ -48,13 +49,21 @@ export function keptOddsOf(...terms: Parameters<typeof oddsOf>): Odds | null {
   return crowdOdds.get(key) ?? null;
 }
 
+const logged = new Set<string>();
+
+/** The user is told of a faulty move when it is played. Until then it has no odds, and is drawn over and over. */
+function logOnce(error: unknown): void {
+  if (!logged.has(messageOf(error))) console.warn("Clinch | A move's odds could not be worked out.", error);
+  logged.add(messageOf(error));
+}
+
 export function showOdds(work: () => Odds | null): ShownOdds | null {
   const detail = game.user.isGM ? "percent" : game.settings.get(MODULE_ID, "odds");
   let odds: Odds | null = null;
   try {
     if (detail !== "none") odds = work();
-  } catch {
-    // A faulty move is reported when it is played. Until then it only has no odds.
+  } catch (error) {
+    logOnce(error);
   }
   if (!odds) return null;
   const { chance, approximate } = odds;

@@ -1,4 +1,4 @@
-/** What this client's user has selected, targeted and can see. */
+/** The tokens that this client's user has selected, has targeted or can see. */
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionsOf } from "../../foundry/effects/statuses.ts";
 import { currentPlacement, spacesBetween } from "../../foundry/map/geometry.ts";

@@ -57,7 +57,7 @@ class MappingForm {
   readonly rows: Row[];
 
   constructor(
-    /** What the fields are laid over. It keeps the formulas of rulesets that are not installed. */
+    /** The mapping under the fields, which keeps the formulas of rulesets that are not installed. */
     public base: Mapping,
     readonly installed: readonly Ruleset[],
   ) {

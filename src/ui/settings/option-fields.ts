@@ -26,7 +26,7 @@ function declaredOption({ id }: Ruleset, name: string, field: Field): FormField 
   return { ...rest, name, fold, label: row, table: { id: cell.table, label, hint } };
 }
 
-/** What a stage gives in a new hold between two ordinary creatures. Null if it needs more of a hold than that. */
+/** The statuses of a stage in a new hold between two ordinary creatures. Null if the stage needs more data than that. */
 function usualStatuses(ruleset: Ruleset, stage: string, options: Values): Record<HoldSide, Status[]> | null {
   const hold = { id: "hold", holder: "holder", held: "held", ruleset: ruleset.id, stage, data: {} };
   const stats = readFields(ruleset.stats, {}).values;

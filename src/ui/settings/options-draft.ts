@@ -12,7 +12,7 @@ import { damagedOptions, optionsOf } from "../../foundry/core/settings.ts";
 import type { FormField } from "../forms/form-fields.ts";
 import { fullLabel, optionFormFields } from "./option-fields.ts";
 
-/** One ruleset's options while the window is open. Its inputs carry the ruleset's id, to keep them from another's. */
+/** One ruleset's options while the window is open. The inputs' names carry the ruleset's id, to keep them from another's. */
 export class OptionsDraft {
   readonly #opened: Values;
   readonly #fields: FormField[];
@@ -59,7 +59,7 @@ export class OptionsDraft {
     );
   }
 
-  /** Every option as it is typed. It checks them, since the window checks only the ruleset that is showing. */
+  /** Every option as it is typed. The values are checked here, since the window checks only the ruleset that is showing. */
   checked(values: Values): Values {
     const typed = this.#typed(values);
     for (const { name, field } of this.#fields) {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import {
   changedOptions,
+  FORMAT,
   isRecord,
   optionFields,
   readFields,
@@ -14,13 +15,13 @@ import {
 import { readJsonFile } from "../../sheets/index.ts";
 
 const OptionsFileSchema = v.object({
-  format: v.literal(1),
+  format: v.literal(FORMAT),
   ruleset: v.string(),
   options: v.custom<Record<string, unknown>>(isRecord),
 });
 
 export function optionsFile(ruleset: Ruleset, options: Values): v.InferOutput<typeof OptionsFileSchema> {
-  return { format: 1, ruleset: ruleset.id, options: changedOptions(ruleset, options) };
+  return { format: FORMAT, ruleset: ruleset.id, options: changedOptions(ruleset, options) };
 }
 
 /** Gives every option, with its default where the file has none. A problem with one option names it as `field`. */

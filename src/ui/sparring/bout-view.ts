@@ -1,4 +1,4 @@
-/** What `templates/sparring-bout.hbs` draws: one ruleset's chart, and the same figures as a table. */
+/** Prepares one ruleset's chart, and the same figures as a table, for `templates/sparring-bout.hbs`. */
 import { FIGHT_STATES, type FightState, type SparringResult } from "../../engine/sparring/sparring.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import type { Bout } from "./bouts.ts";
@@ -8,11 +8,38 @@ const BAR = { left: 32, step: 20, width: 17 };
 /** From the foot of a bar upwards, so that the chance of being beaten can be read off the axis. */
 const STACKED: readonly FightState[] = ["beaten", "held", "free", "won"];
 
+interface Bar {
+  readonly round: number;
+  readonly middle: number;
+  readonly parts: { state: FightState; x: number; y: string; width: number; height: string }[];
+  readonly cells: string[];
+}
+
+export interface StateLabel {
+  readonly state: FightState;
+  readonly label: string;
+  readonly hint: string;
+}
+
+interface ResultView {
+  readonly grip: string;
+  readonly length: string;
+  readonly description: string;
+  readonly axis: { y: number; label: string }[];
+  readonly bars: Bar[];
+  readonly states: StateLabel[];
+}
+
+export interface BoutView extends Pick<Bout, "ruleset" | "note"> {
+  readonly name: string;
+  readonly result: ResultView | null | undefined;
+}
+
 function percent(share: number): string {
   return t("odds.percent", { percent: Math.round(100 * share) });
 }
 
-function barOf(shares: Record<FightState, number>, index: number): object {
+function barOf(shares: Record<FightState, number>, index: number): Bar {
   const x = BAR.left + index * BAR.step;
   let y = 100;
   const parts = STACKED.filter((state) => shares[state] > 0).map((state) => {
@@ -28,7 +55,7 @@ function barOf(shares: Record<FightState, number>, index: number): object {
   };
 }
 
-export function stateLabels(): { state: FightState; label: string; hint: string }[] {
+export function stateLabels(): StateLabel[] {
   return FIGHT_STATES.map((state) => ({
     state,
     label: t(`sparring.states.${state}.label`),
@@ -36,7 +63,7 @@ export function stateLabels(): { state: FightState; label: string; hint: string 
   }));
 }
 
-function resultView(name: string, { grip, rounds, medianRound }: SparringResult): object {
+function resultView(name: string, { grip, rounds, medianRound }: SparringResult): ResultView {
   const last = Object.entries(rounds.at(-1) ?? {}).map(([state, share]) => [state, percent(share)] as const);
   return {
     grip: t("sparring.grip", { chance: percent(grip) }),
@@ -51,7 +78,7 @@ function resultView(name: string, { grip, rounds, medianRound }: SparringResult)
   };
 }
 
-export function boutView({ ruleset, result, note }: Bout): object {
+export function boutView({ ruleset, result, note }: Bout): BoutView {
   const name = rulesetString(ruleset, "name");
   return { ruleset, name, note, result: result && resultView(name, result) };
 }

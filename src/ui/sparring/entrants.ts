@@ -70,7 +70,7 @@ export function lineupProblem(lineup: Lineup): Text | null {
 
 export interface NamedSparrer extends Sparrer {
   readonly name: string;
-  /** Its sheet lacks something that this ruleset needs. */
+  /** The creature's sheet lacks something that this ruleset needs. */
   readonly hasStandIns: boolean;
 }
 

@@ -3,7 +3,7 @@ import { localize, t } from "../../foundry/core/i18n.ts";
 import { inBackground } from "../../foundry/core/notices.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
 import { ClinchWindow } from "../forms/clinch-window.ts";
-import { stateLabels } from "./bout-view.ts";
+import { stateLabels, type StateLabel } from "./bout-view.ts";
 import {
   lineupOnScene,
   lineupProblem,
@@ -17,6 +17,21 @@ import {
 import { showBouts } from "./results.ts";
 
 const FIGHT_COUNTS = [400, USUAL_FIGHTS, 10_000];
+
+interface SparringView extends foundry.applications.api.ApplicationV2.RenderContext {
+  readonly id: string;
+  readonly sides: {
+    side: string;
+    legend: string;
+    pick: string;
+    entrants: { name: string; count: string; countLabel: string; removeLabel: string }[];
+  }[];
+  readonly groups: { label: string; candidates: { key: string; name: string }[] }[];
+  readonly fightCounts: { fights: number; label: string; selected: boolean }[];
+  readonly seed: string;
+  readonly states: StateLabel[];
+  readonly policy: string[];
+}
 
 class SparringWindow extends ClinchWindow {
   static override DEFAULT_OPTIONS = {
@@ -40,7 +55,7 @@ class SparringWindow extends ClinchWindow {
   #seed = String(USUAL_SEED);
   #running = new AbortController();
 
-  protected override _prepareContext(): Promise<object> {
+  protected override _prepareContext(): Promise<SparringView> {
     this.#candidates = { scene: sceneCandidates(), world: worldCandidates() };
     return Promise.resolve({
       id: this.id,

@@ -1,6 +1,7 @@
 /** The rows of the stats window, and what its typed values come to. */
 import {
   fieldProblem,
+  FORMAT,
   worldOf,
   type Field,
   type Ruleset,
@@ -24,7 +25,7 @@ import type { FormField } from "../forms/form-fields.ts";
 
 export type Scope = "token" | "actor";
 
-/** These are facts of the body, so they hold under every ruleset. */
+/** Traits are facts of the body, so they hold under every ruleset. */
 const BODY = ["size", "legs"] as const;
 
 interface Row {
@@ -33,7 +34,7 @@ interface Row {
   readonly field: Field;
   readonly label: string;
   readonly heading: string;
-  /** Its key in `Overrides.stats`. */
+  /** The stat's key in `Overrides.stats`. */
   readonly shelf: string;
 }
 
@@ -100,7 +101,7 @@ export class StatsForm {
   /** The scope's overrides with what has been typed laid over them. Other rulesets' are kept. */
   edited(scope: Scope, values: Values): Overrides {
     const edited: Overrides = structuredClone(this.subject.overrides[scope]) ?? {
-      format: 1,
+      format: FORMAT,
       traits: {},
       stats: {},
     };
@@ -145,7 +146,7 @@ export class StatsForm {
     );
   }
 
-  /** What choosing a preset puts in the fields. Whatever only the other presets set is emptied. */
+  /** Returns the values that a preset puts in the fields. A stat that only other presets set is emptied. */
   preset(scope: Scope, id: string): Values {
     const presets = this.ruleset.presets ?? {};
     const rows = this.rows.filter((row) => Object.values(presets).some((preset) => row.id in preset));

@@ -1,18 +1,18 @@
 import { t, type NameLookup } from "../../foundry/core/i18n.ts";
 import { inBackground, notify } from "../../foundry/core/notices.ts";
 
-/** What `templates/button.hbs` draws. */
+/** A button, as `templates/button.hbs` draws it. */
 export interface Button {
   /** Unique within its view. */
   readonly key: string;
   readonly label: string;
   readonly hint?: string;
   readonly icon?: string;
-  /** Drawn greyed, with the reason as its hint. It can still be pressed, to repeat the reason or to override it. */
+  /** Drawn greyed, with the reason as its hint. A refused button can still be pressed, to repeat the reason or to override it. */
   readonly refused?: boolean;
-  /** Its chance of success, as the viewer may know it. */
+  /** The move's chance of success, as the viewer may know it. */
   readonly odds?: string | undefined;
-  /** What it gives when dragged to the hotbar. */
+  /** The move that the button carries when it is dragged to the hotbar. */
   readonly drags?: { readonly move: string; readonly name: string };
 }
 

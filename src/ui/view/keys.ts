@@ -18,7 +18,7 @@ function blurOnEscape(event: KeyboardEvent): void {
   (event.target as HTMLElement).blur();
 }
 
-/** Whatever has the focus inside this element gets the keys. */
+/** Gives the keys to the control that has the focus inside this element. */
 export function holdKeys(element: HTMLElement): void {
   element.addEventListener("focusin", keepKeys);
 }

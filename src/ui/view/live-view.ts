@@ -12,7 +12,7 @@ const FOCUS_CARRIES_MS = 10_000;
 
 /** Foundry replaces a card's element on each update, so what the reader has unfolded is kept here. */
 const unfolded = new Set<string>();
-/** So is what they are typing, and where. */
+/** The reader's unsent typing, by input, is kept for the same reason. */
 const drafts = new Map<string, string>();
 let typingIn: string | undefined;
 let keyboardPressAt = 0;

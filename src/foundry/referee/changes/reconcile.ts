@@ -105,7 +105,7 @@ function wantedBy(actor: Actor): Wanted | null {
   return wanted;
 }
 
-/** A effect that ought to exist. Its `signature` is stored with it, to tell when it has gone out of date. */
+/** An effect that ought to exist. Its `signature` is stored with it, to tell when it has gone out of date. */
 interface Due {
   readonly signature: string;
   readonly flags: object;
@@ -160,7 +160,7 @@ async function reconcileActor(actor: Actor): Promise<void> {
   await addEffects(actor, await Promise.all(created));
 }
 
-/** Makes the actors' statuses match the holds. It removes only what Clinch added, and is safe to repeat. */
+/** Makes the actors' statuses match the holds, removing only Clinch's own effects. Safe to repeat. */
 export async function reconcile(actors: readonly (Actor | null)[]): Promise<void> {
   await loadRulesetsInUse();
   registerStatuses();

@@ -1,7 +1,7 @@
 import { answerProblem } from "../../../engine/index.ts";
 import { bidsAreIn, hasOpenSeals, type Card } from "../../cards/record.ts";
 import { requireCard } from "../../cards/store.ts";
-import { localize } from "../../core/i18n.ts";
+import { localize, t } from "../../core/i18n.ts";
 import { declined } from "../../core/notices.ts";
 import type { RequestOf } from "../../net/protocol.ts";
 import { owns, requireScene, tokenIn } from "../../scene/tokens.ts";
@@ -53,7 +53,7 @@ export async function answerPrompts(
     if (reply.type === "roll" && card.mode === "blind" && !sender.isGM) throw declined("gmOnly");
     const answer =
       reply.type !== "heading" ? reply : prompt.type === "travel" && travelAnswer(scene, card, prompt, reply);
-    if (!answer) throw declined("stale");
+    if (!answer) throw declined("badAnswer", { problem: t("problems.wrongKind") });
     const problem = answerProblem(prompt, answer);
     if (problem) throw declined("badAnswer", { problem: localize(problem) });
     answers.push({ number, answer });

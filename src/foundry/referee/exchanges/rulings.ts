@@ -79,7 +79,7 @@ function requireHoldable(scene: Scene, situation: Situation, pair: readonly stri
   requireOneRuleset(situation);
 }
 
-/** What a request leaves out stays as it was. A hold that runs the other way is turned round, unless both may stand. */
+/** A term that the request leaves out stays as it was. A hold that runs the other way is turned round, unless both may stand. */
 function holdAsSet({ ruleset, snapshot }: Situation, request: RequestOf<"set-hold">): Outcome {
   const { holder, held, length, escapeDc } = request;
   const same = holdFrom(snapshot.holds, holder, held);
@@ -89,7 +89,8 @@ function holdAsSet({ ruleset, snapshot }: Situation, request: RequestOf<"set-hol
     same?.stage ??
     grappledStage(ruleset, worldOf(snapshot), request) ??
     Object.keys(ruleset.stages)[0];
-  if (stage === undefined || !Object.hasOwn(ruleset.stages, stage)) throw declined("stale");
+  if (stage === undefined || !Object.hasOwn(ruleset.stages, stage))
+    throw declined("stageUnknown", { stage: stage ?? "" });
   const grab = escapeDc === undefined ? undefined : { statuses: [], ...same?.grab, escapeDc };
   const data = same?.stage === stage ? same.data : {};
   return setHold({ id: replaced?.id, holder, held, length, grab }, stage, data);
@@ -125,8 +126,10 @@ export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id:
   const effect = adoptableEffect(scene, token);
   const stage = grappledStage(situation.ruleset, worldOf(situation.snapshot), { holder, held });
   const isOtherHolder = effect && (holderOf(scene, token, effect)?.id ?? holder) !== holder;
-  if (!effect?.id || !stage || isOtherHolder || holdBetween(situation.snapshot.holds, holder, held))
-    throw declined("stale");
+  if (!effect?.id || holdBetween(situation.snapshot.holds, holder, held))
+    throw declined("nothingToAdopt", { who: token });
+  if (!stage) throw declined("noGrappledStage");
+  if (isOtherHolder) throw declined("otherHolder", { who: token });
   const hold = { holder, held, adopted: effect.id };
   const summary = { key: "said.adopted", with: { holder: [holder], held: [held] } };
   await applyRuling({ id, scene, mode }, situation, {

@@ -6,7 +6,7 @@ import { changeState, holdsIn, memosIn, stateOf, stateProblem } from "../../scen
 import { reconcileCreatures } from "../changes/reconcile.ts";
 import { asReferee } from "../queue.ts";
 
-/** Those who are still in a hold fight on, with or without a tracker. */
+/** Creatures that are still in a hold fight on, with or without a tracker. */
 async function forgetFight(scene: Scene, combatants: readonly string[]): Promise<void> {
   const holds = holdsIn(scene);
   const done = combatants.filter((id) => !holds.some(({ holder, held }) => holder === id || held === id));

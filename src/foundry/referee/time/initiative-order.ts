@@ -2,7 +2,7 @@
 
 /** The turns as they last stood with initiative settled. */
 const settled = new WeakMap<Combat, readonly Combatant[]>();
-/** Those whose initiative is worth waiting for. A table may leave some without any, or all. */
+/** The combatants whose initiative is worth waiting for. A table may leave some without any, or all. */
 const rollers = new WeakMap<Combat, ReadonlySet<Combatant>>();
 
 function isRolled({ initiative }: Combatant): boolean {

@@ -29,7 +29,7 @@ import { asReferee } from "../queue.ts";
 import { runEvents, type PendingEvent } from "./events.ts";
 import { awaitsInitiative, lastSettledTurns, noteSettledOrder } from "./initiative-order.ts";
 
-/** Its key among the scene's clocks, which no combat's id can be. */
+/** The key of the scene's clock outside combat. No combat has this id. */
 const OUT_OF_COMBAT = "manual";
 /** A system that resets initiative may do so just after the round has changed, one combatant at a time. */
 const SETTLE_MS = 300;
@@ -162,8 +162,8 @@ export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">,
   // An earlier referee moved the clock and was cut short before it made the card.
   if (first && stateOf(scene).clocks[OUT_OF_COMBAT]?.request === id)
     return promptTurn(scene, turnOf ?? first, id);
-  if (!first || latestCardOf(card.scene, first) !== card || combatOf(scene, creatures))
-    throw declined("stale");
+  if (!first || latestCardOf(card.scene, first) !== card) throw declined("stale");
+  if (combatOf(scene, creatures)) throw declined("combatKeepsTime");
   if (turnOf !== null && !creatures.includes(turnOf)) throw declined("stale");
 
   const active = stateOf(scene).clocks[OUT_OF_COMBAT]?.active;

@@ -1,4 +1,4 @@
-/** What the referee does unasked, to keep holds and statuses true to the world. */
+/** The referee's unasked work, which keeps holds and statuses true to the world. */
 import { holdsOf, memosAbout, statusesFromHolds, tangleOf, type Hold } from "../../../engine/index.ts";
 import { hasClinchEffects } from "../../cards/in-play.ts";
 import { allCards } from "../../cards/store.ts";

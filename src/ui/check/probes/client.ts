@@ -1,4 +1,4 @@
-/** What needs no document. */
+/** The probes that need no document. */
 import { rulesets } from "../../../engine/index.ts";
 import { storedMapping } from "../../../foundry/core/game-system.ts";
 import { listNames, localize, t } from "../../../foundry/core/i18n.ts";
@@ -41,7 +41,7 @@ export const CLIENT_PROBES: Probes = {
     ensure("scope", game.settings.settings.get(`${MODULE_ID}.autoRoll`)?.scope, "user");
   },
 
-  // It throws if this version's setting is not registered.
+  // Reading the mode throws if this version's setting is not registered.
   rollMode: currentMode,
 
   keys() {

@@ -5,7 +5,7 @@ import type { Scratch } from "../scratch.ts";
 
 type TurnArguments = [Combat, Combat.HistoryData, Combat.HistoryData];
 
-/** It is never active, so no tracker shows it. */
+/** The scratch combat is never active, so no tracker shows it. */
 async function fightOfTwo(scratch: Scratch): Promise<{ combat: Combat; scene: Scene; order: string[] }> {
   // Other modules take any combat's start or end for that of the table's fight.
   if (game.combats.some(({ started, scene }) => started && scene !== scratch.scene))

@@ -93,7 +93,7 @@ export const MAP_PROBES: Probes = {
     ensure("Scene#dimensions", eastward(scene, token, 100), [35, true]);
   },
 
-  /** It leaves the scene without its squares, so it is the last to measure. */
+  /** This probe takes away the scene's squares, so it must be the last to measure. */
   async grids(scratch) {
     const [scene, token] = [scratch.requireScene(), await scratch.token()];
     for (const name of ["SQUARE", "HEXODDR", "GRIDLESS"] as const) {

@@ -1,4 +1,4 @@
-/** These make the documents that later probes work on. */
+/** The probes that make the documents that later probes work on. */
 import { adapter, host } from "../../../foundry/core/game-system.ts";
 import { Untried } from "../deadline.ts";
 import { ensure, type Probes } from "../probe.ts";

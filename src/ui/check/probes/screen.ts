@@ -1,4 +1,4 @@
-/** What is drawn for this GM alone. */
+/** The probes of things that are drawn for this GM alone. */
 import { allTokens } from "../../../foundry/scene/tokens.ts";
 import { Untried } from "../deadline.ts";
 import { ensure, type Probes } from "../probe.ts";
