@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EXAMPLES } from "../api-examples.ts";
+import { EXAMPLES } from "../support/api-examples.ts";
 import { IMP } from "../harness/server/creatures.ts";
 import { poll, setHold, startDuel, startGame } from "./fixture.ts";
 import { worldWith } from "./outsiders.ts";
