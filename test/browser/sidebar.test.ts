@@ -96,6 +96,7 @@ const STORIES = [
       [6, 6],
       [6, 1],
     ],
+    firstButton: "Roll",
     choices: ["choice:hold", "choice:throw-off"],
   },
   {
@@ -107,6 +108,7 @@ const STORIES = [
       [20, 1],
       [20, 20],
     ],
+    firstButton: "Athletics +5",
     choices: [],
   },
 ];
@@ -132,7 +134,8 @@ describe.skipIf(!hasActors).each([13, 14])("on v%i, at 1280 × 700", (generation
       await poll(() => told(player)).toEqual([WAITING(cast.hero.name)]);
       await player.screenshot(`told-${system}-v${generation}`);
       await player.click(CALL);
-      await poll(() => player.sees("#chat [data-clinch] strong")).toContain("Roll");
+      await poll(() => player.sees("#chat [data-clinch] strong")).toContain(story.firstButton);
+      if (system === "dnd5e") await player.onCard("choice:");
       await player.onCard("roll:");
       if (choices[0]) await gm.onCard(choices[0]);
       await poll(() => table.holds()).toHaveLength(1);
