@@ -23,7 +23,7 @@ export default defineConfig({
           globalSetup: "test/harness/driver/global-setup.ts",
           sequence: { groupOrder: 1 },
           // A licensed server has one world for all the tests.
-          maxWorkers: process.env.FOUNDRY_URL ? 1 : 2,
+          maxWorkers: process.env.FOUNDRY_URL ? 1 : 3,
           testTimeout: 90_000,
           hookTimeout: 90_000,
           expect: { poll: { timeout: 15_000, interval: 40 } },

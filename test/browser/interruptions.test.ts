@@ -1,14 +1,16 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { beginCombat, cardsOf, poll, setHold, startDuel, tracker } from "./fixture.ts";
 
 const stateOf = (table) => table.table.world.scenes[0].flags.clinch.state;
 const stagesOf = (table) => Object.values(stateOf(table).holds).map(({ stage }) => stage);
 
-/** A tab that has had time to hear the sitting referee. */
+/** A tab whose claim the sitting referee has answered. */
 async function secondTab(table) {
+  let isAnswered = false;
+  table.table.faults.onPacket = ({ kind }) => void (isAnswered ||= kind === "leading");
   const tab = await table.sit("Gamemaster");
-  await sleep(1200);
+  await poll(() => isAnswered).toBe(true);
+  table.table.faults.onPacket = null;
   return tab;
 }
 
@@ -31,9 +33,13 @@ test("a slow referee keeps its post and its sealed bids", async () => {
   await player.page.keyboard.type("5");
   await player.onCard("bid:");
   await poll(() => cardsOf(table).at(-1).seals).toHaveLength(1);
+  const heard = [];
+  table.table.faults.onPacket = ({ kind, tab }) => void heard.push({ kind, tab });
   table.table.faults.delayMs = 400;
   await player.onToken(hero, "actor.update", { "system.hp.value": 20 });
-  await sleep(4000);
+  await poll(() => heard.map(({ kind }) => kind)).toContain("leading");
+  const claimant = heard.find(({ kind }) => kind === "claim").tab;
+  expect(heard).not.toContainEqual({ kind: "leading", tab: claimant });
   expect(cardsOf(table).at(-1).seals).toHaveLength(1);
 });
 

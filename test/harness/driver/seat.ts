@@ -1,14 +1,12 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
 import { PROJECT } from "../server/table.ts";
 import { savedFile } from "./downloads.ts";
 import { installBringForward, installFrames, stillPoint, textsInSight } from "./in-page.ts";
 
 const LAST_CARD = "#chat .chat-log > .chat-message:last-child";
-const DOUBLE_CLICK_MS = 300;
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 
 /** One user's tab, driven by mouse and keyboard. Its `errors` collect whatever reaches the console as an error. */
@@ -17,7 +15,6 @@ export class Seat {
   user: string;
   /** Whether the test has chosen what the sidebar shows, so that the driver must leave it alone. */
   #staysPut = false;
-  #lastSelected = { token: "", at: 0 };
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(15_000);
@@ -183,11 +180,7 @@ export class Seat {
   }
 
   async select(token: string, options = {}) {
-    const { token: last, at } = this.#lastSelected;
-    // Any sooner after a click on the same token, and this would be a double click.
-    if (last === token) await sleep(Math.max(0, at + DOUBLE_CLICK_MS - Date.now()));
     await this.#clickAt(await this.pointOfToken(token), options);
-    this.#lastSelected = { token, at: Date.now() };
   }
 
   /** Clicks an empty corner of the map, which also closes the HUD. */
@@ -222,8 +215,6 @@ export class Seat {
 
   async #dragBetween(from, to) {
     await this.page.mouse.move(from.x, from.y);
-    // Any sooner after a click, and this would be a double click.
-    await sleep(DOUBLE_CLICK_MS);
     await this.page.mouse.down();
     await this.page.mouse.move(to.x, to.y, { steps: 3 });
     await this.page.mouse.up();

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { extname, join, resolve, sep } from "node:path";
-import { build } from "vite";
 
 const PAGE = join(import.meta.dirname, "../page");
 const TYPES = {
@@ -16,13 +16,21 @@ const packageFolder = (name: string) => join(import.meta.dirname, "../../../node
 
 let bundle: Promise<string> | undefined;
 
-function pageScript(): Promise<string> {
-  bundle ??= build({
+async function buildPageScript(): Promise<string> {
+  const { build } = await import("vite");
+  const lib = { entry: join(PAGE, "boot.ts"), formats: ["es"] };
+  const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
-    build: { write: false, minify: false, lib: { entry: join(PAGE, "boot.ts"), formats: ["es"] } },
-  }).then((result) => result[0].output[0].code);
-  return bundle;
+    build: { write: false, minify: false, lib },
+  });
+  return output[0].code;
+}
+
+/** A test run builds the page once, and names that file to its workers. */
+export function pageScript(): Promise<string> {
+  const built = process.env.CLINCH_PAGE_SCRIPT;
+  return (bundle ??= built ? readFile(built, "utf8") : buildPageScript());
 }
 
 /** Stands in for Foundry's and the game systems' pictures, which are not ours to ship. */

@@ -15,10 +15,7 @@ import { controlled, placeableOf, toggleTarget } from "./placeables.ts";
 import { statusIcons } from "./status-icons.ts";
 import { tokenHud } from "./token-hud.ts";
 
-const DOUBLE_CLICK_MS = 300;
-
 let viewedId: string | null = null;
-let lastPress = { token: null, at: 0 };
 let hoveredId: string | null = null;
 
 export const canvas = strict("canvas", {
@@ -92,7 +89,7 @@ function draw(): void {
 const tokenAt = ({ target }) => canvas.tokens.get(target.closest("[data-token-id]")?.dataset.tokenId);
 
 /** A press on empty ground lets go of everything, and selects what lies in the box up to the release. */
-function selectByBox(press: PointerEvent): void {
+function selectByBox(press: MouseEvent): void {
   controlled.forEach((token) => token.release());
   const onRelease = (release: PointerEvent) => {
     const origin = byId("board").getBoundingClientRect();
@@ -109,15 +106,13 @@ function selectByBox(press: PointerEvent): void {
   window.addEventListener("pointerup", onRelease, { once: true });
 }
 
-function onPress(press: PointerEvent): void {
+function onPress(press: MouseEvent): void {
   if (press.button !== 0 || drag.isRouting || (press.target as Element).closest("#token-hud")) return;
   const token = tokenAt(press);
   tokenHud.close();
   if (!token) return selectByBox(press);
-  // Selecting redraws the token, so the browser never sees both halves of a double click on one element.
-  const isDouble = lastPress.token === token && press.timeStamp - lastPress.at < DOUBLE_CLICK_MS;
-  lastPress = { token, at: press.timeStamp };
-  if (isDouble && token.document.actor?.isOwner)
+  // Selecting redraws the token, so no element gets a `dblclick`. The press still carries the count.
+  if (press.detail === 2 && token.document.actor?.isOwner)
     return void new ActorSheet(token.document.actor).render({ force: true });
   if (press.shiftKey && controlled.has(token)) return token.release();
   if (!controlled.has(token) && !token.control({ releaseOthers: !press.shiftKey })) return;
@@ -171,7 +166,7 @@ export function registerBoardKeys(): void {
 export function drawBoard(): void {
   const board = byId("board");
   board.append(pieces);
-  board.addEventListener("pointerdown", onPress);
+  board.addEventListener("mousedown", onPress);
   board.addEventListener("contextmenu", onRightClick);
   board.addEventListener("pointermove", (event) => (hoveredId = tokenAt(event)?.id));
   byId("scene-list").onchange = ({ target }) => viewScene((target as HTMLSelectElement).value);
