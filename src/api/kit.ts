@@ -44,6 +44,7 @@ export {
   sizeGap,
   sizeNumber,
   SIZES,
+  standUp,
   sum,
   text,
   travel,

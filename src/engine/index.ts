@@ -9,6 +9,7 @@ export * from "./values/text.ts";
 export * from "./state/apply-outcomes.ts";
 export * from "./state/clock.ts";
 export * from "./state/holds.ts";
+export * from "./state/immunity.ts";
 export * from "./state/memos.ts";
 export * from "./state/outcomes.ts";
 export * from "./state/places.ts";
@@ -38,7 +39,9 @@ export * from "./play/hold-statuses.ts";
 export * from "./play/offers.ts";
 export * from "./play/options.ts";
 export * from "./play/play.ts";
+export * from "./play/refusal-of.ts";
 export * from "./play/refusals.ts";
+export * from "./play/replay.ts";
 export * from "./play/stages.ts";
 export * from "./play/start.ts";
 
@@ -46,6 +49,7 @@ export * from "./shared/common-moves.ts";
 export * from "./shared/common-stats.ts";
 export { immunityTo } from "./shared/grab-stats.ts";
 export * from "./shared/grab.ts";
+export * from "./shared/stand-up.ts";
 
 export * from "./odds/odds.ts";
 

@@ -30,7 +30,7 @@ export interface RulesetPlay<Stats extends Values, Options extends Values> {
   modifiersOf?(
     creature: Creature<Stats>,
     world: World<Stats, Options>,
-  ): Pick<StageModifiers, "ac" | "attack">;
+  ): Pick<StageModifiers, "ac" | "attack" | "immobile">;
   /**
    * Returns a creature's running numbers. A scenario reports them, and Clinch writes them to the sheet fields that an
    * adapter lists in `counters`.

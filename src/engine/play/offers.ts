@@ -3,7 +3,7 @@ import type { Refusal } from "../contract/refusal.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { holdBetween, holdsOf, partnerIn } from "../state/holds.ts";
 import { worldOf, type Attempt, type Snapshot } from "../state/world.ts";
-import { refusalOf } from "./refusals.ts";
+import { refusalOf } from "./refusal-of.ts";
 
 /** A move as one creature could try it now. */
 export interface Offer {

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Ruleset } from "../contract/ruleset.ts";
 import { costOf, TenderSchema } from "../questions/bids.ts";
 import {
   answerProblem,
@@ -16,7 +15,6 @@ import { GAME_EVENTS } from "../state/clock.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import { AttemptSchema, SnapshotSchema } from "../state/world.ts";
 import { TextSchema, type Text } from "../values/text.ts";
-import { startMove, startReaction } from "./start.ts";
 
 /** Prompts are numbered in the order asked, which is the same at every replay. */
 const OpenPromptSchema = v.object({ number: v.number(), prompt: PromptSchema });
@@ -114,10 +112,3 @@ export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer 
   }
 }
 
-export function replay(ruleset: Ruleset, { snapshot, attempt, event, answers }: Recording): Played {
-  const byNumber = new Map(answers.map(({ number, answer }) => [number, answer]));
-  const exchange = event
-    ? startReaction(ruleset, snapshot, event.name, event.by)
-    : startMove(ruleset, snapshot, attempt);
-  return play(exchange, ({ number }) => byNumber.get(number));
-}

@@ -50,7 +50,7 @@ export function modifiersFromHolds(
   return {
     ac: total("ac"),
     attack: total("attack"),
-    immobile: restraintOn(ruleset, snapshot, creature) !== undefined,
+    immobile: own?.immobile === true || restraintOn(ruleset, snapshot, creature) !== undefined,
     halfSpeed: all.some((each) => each?.halfSpeed),
   };
 }

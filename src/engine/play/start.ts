@@ -2,9 +2,11 @@ import type { Move } from "../contract/move.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Exchange } from "../questions/shapes.ts";
 import type { GameEvent } from "../state/clock.ts";
+import { isImmuneToHolds } from "../state/immunity.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import { contextOf, type Attempt, type Context, type Snapshot } from "../state/world.ts";
 import { readFields, type Values } from "../values/fields.ts";
+import { immuneTargetsOf, sparingImmune } from "./immune-targets.ts";
 
 export function findMove(ruleset: Ruleset, id: string): Move | undefined {
   return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
@@ -35,9 +37,12 @@ export function asExchange(run: Exchange | Outcome[]): Exchange {
   return Array.isArray(run) ? unasked(run) : run;
 }
 
+/** Starts a move that is allowed, or whose refusal the GM has overridden. */
 export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Exchange {
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
-  return asExchange(move.run(context));
+  const exchange = asExchange(move.run(context));
+  if (!snapshot.creatures.some(isImmuneToHolds)) return exchange;
+  return sparingImmune(exchange, context, immuneTargetsOf(ruleset, attempt.move, move, context));
 }
 
 export function startReaction(
@@ -47,5 +52,6 @@ export function startReaction(
   by: string[],
 ): Exchange {
   const context = contextOf(snapshot, { move: event, by, on: [], with: {} });
-  return asExchange(ruleset.react?.(event, context) ?? []);
+  const exchange = asExchange(ruleset.react?.(event, context) ?? []);
+  return snapshot.creatures.some(isImmuneToHolds) ? sparingImmune(exchange, context, []) : exchange;
 }

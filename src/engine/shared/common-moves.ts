@@ -22,7 +22,7 @@ function holdsAll({ by, on }: Context, holds: readonly Hold[]): boolean {
 }
 
 /** A move with no switches fits a ruleset whatever switches that ruleset has. */
-type NoSwitches = { [name in never]: never };
+export type NoSwitches = { [name in never]: never };
 
 /** The holder lets go. Every ruleset has this move, or its own form of it. */
 export const release: Move<Values, Values, NoSwitches> = {

@@ -12,7 +12,8 @@ import { SIZES } from "../state/size.ts";
 import { isDown, type Context, type Creature, type World } from "../state/world.ts";
 import { text, type TextValues } from "../values/text.ts";
 import { reelIn, release } from "./common-moves.ts";
-import { GRAB_STATUSES, grabStatsFor, type GrabStats } from "./grab-stats.ts";
+import { GRAB_STATUSES, grabStatsFor, immunityTo, type GrabStats } from "./grab-stats.ts";
+import { standUp } from "./stand-up.ts";
 
 export const GRAB = "grab";
 
@@ -139,9 +140,11 @@ function* runGrab(ruleset: Ruleset, context: Context): Exchange {
   });
 }
 
-/** Adds the grab and its stats. A ruleset that has no stages, or a move of that name, is left as it is. */
+/** Adds the grab and its stats. A ruleset with no stages gets nothing, and one with a grab of its own only immunity. */
 export function withGrab(ruleset: Ruleset): Ruleset {
-  if (Object.keys(ruleset.stages).length === 0 || Object.hasOwn(ruleset.moves, GRAB)) return ruleset;
+  if (Object.keys(ruleset.stages).length === 0) return ruleset;
+  if (Object.hasOwn(ruleset.moves, GRAB))
+    return { ...ruleset, stats: { immuneGrappled: immunityTo("grappled"), ...ruleset.stats } };
   const grab: Move = {
     aim: "foe",
     icon: "hand-lizard",
@@ -162,5 +165,7 @@ export function withGrab(ruleset: Ruleset): Ruleset {
 
 /** Gives another module's ruleset the moves that every ruleset has. */
 export function withCommonMoves(ruleset: Ruleset): Ruleset {
-  return withGrab({ ...ruleset, moves: { ...ruleset.moves, release: ruleset.moves.release ?? release } });
+  const moves = { ...ruleset.moves, release: ruleset.moves.release ?? release };
+  const hasWayUp = ["stand", "rise"].some((id) => Object.hasOwn(moves, id));
+  return withGrab({ ...ruleset, moves: hasWayUp ? moves : { ...moves, stand: standUp() } });
 }

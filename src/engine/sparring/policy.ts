@@ -2,7 +2,7 @@
 import type { Move } from "../contract/move.ts";
 import type { Refusal } from "../contract/refusal.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import { refusalOf } from "../play/refusals.ts";
+import { refusalOf } from "../play/refusal-of.ts";
 import { wayOutFor } from "../play/stages.ts";
 import { findMove, prepareMove } from "../play/start.ts";
 import { holdBetween } from "../state/holds.ts";

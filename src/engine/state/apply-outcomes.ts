@@ -15,12 +15,14 @@ export interface Origin {
 function holdAfter(id: string, before: Hold | undefined, outcome: HoldChange, ruleset: string): Hold {
   const { holder, held, stage, data } = outcome;
   const { length = before?.length, adopted = before?.adopted, grab = before?.grab } = outcome;
+  const { despiteImmunityOf = before?.despiteImmunityOf } = outcome;
   // A grab is its maker's own, so it does not pass to whoever turns the hold round.
   const keepsGrab = grab && (!before || before.holder === holder);
   const hold: Hold = { id, holder, held, ruleset, stage, data };
   if (length) hold.length = length;
   if (adopted) hold.adopted = adopted;
   if (keepsGrab) hold.grab = grab;
+  if (despiteImmunityOf) hold.despiteImmunityOf = despiteImmunityOf;
   return hold;
 }
 

@@ -22,6 +22,8 @@ export const HoldSchema = v.object({
   /** The effect, made by a system or another module, that this hold was adopted from. */
   adopted: v.optional(v.string()),
   grab: v.optional(GrabSchema),
+  /** The creature whose immunity the GM set aside for this hold. It is named, because a hold can be turned round. */
+  despiteImmunityOf: v.optional(v.string()),
   /** The ruleset's own. */
   data: ValuesSchema,
 });

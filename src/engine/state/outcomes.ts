@@ -16,10 +16,11 @@ export const OutcomeSchema = v.variant("type", [
     held: v.string(),
     stage: v.string(),
     data: ValuesSchema,
-    /** `length`, `adopted` and `grab` each stay as they were unless they are given. */
+    /** `length`, `adopted`, `grab` and `despiteImmunityOf` each stay as they were unless they are given. */
     length: v.optional(v.number()),
     adopted: v.optional(v.string()),
     grab: v.optional(GrabSchema),
+    despiteImmunityOf: v.optional(v.string()),
   }),
   MemoChangeSchema,
   v.object({ type: v.literal("end-hold"), id: v.string() }),

@@ -1,6 +1,6 @@
 import { ARMS_LENGTH, say, setHold, verdict, type Exchange } from "../../engine/index.ts";
 import { impossible, isFurtherAttack, reachOf, words, type Edition, type RulesMove } from "./declarations.ts";
-import { attackRefusal, carriesWeapon, crowdRefusal, handRefusal, immunityRefusal } from "./refusals.ts";
+import { attackRefusal, carriesWeapon, crowdRefusal, handRefusal } from "./refusals.ts";
 
 export function grappleUnder(edition: Edition): RulesMove {
   return {
@@ -15,7 +15,7 @@ export function grappleUnder(edition: Edition): RulesMove {
       if (crowded || !who || !foe) return crowded;
       if (context.holds.some(({ holder, held }) => holder === who.id && held === foe.id))
         return impossible("already-grappling", { who, foe });
-      return immunityRefusal(foe) ?? attackRefusal(who, foe, context) ?? handRefusal(who, context);
+      return attackRefusal(who, foe, context) ?? handRefusal(who, context);
     },
     *run(context): Exchange {
       const [[who], [foe]] = [context.by, context.on];

@@ -1,4 +1,4 @@
-import { isDown, sizeGap, text } from "../../engine/index.ts";
+import { isDown, sizeGap } from "../../engine/index.ts";
 import { forbidden, impossible, type Fighter, type MoveContext, type RulesRefusal } from "./declarations.ts";
 
 export function isIncapacitated(combatant: Fighter): boolean {
@@ -23,10 +23,6 @@ export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext):
       ? forbidden("size", { who, foe })
       : null)
   );
-}
-
-export function immunityRefusal(who: Fighter): RulesRefusal | null {
-  return who.stats.immuneGrappled ? { code: "immune", reason: text("refusals.immune", { who }) } : null;
 }
 
 export function carriesWeapon({ stats: { weapon } }: Fighter): boolean {
