@@ -125,9 +125,9 @@ describe("in a hold", () => {
           statuses: { b: ["grappled", "restrained"] },
         },
       },
-      step("strike", "a", "b", { expect: { damage: { b: 40 } } }),
+      step("strike", "a", "b", { expect: { damage: { b: 10 } } }),
       step("strike", "b", "a c", { expect: { refused: "one-foe" } }),
-      step("strike", "b", "c", { expect: { damage: { c: 40, a: 0 } } }),
+      step("strike", "b", "c", { expect: { damage: { c: 20, a: 0 } } }),
       step("release", "a", "b", {
         expect: { holds: ["c>b:restrained"], values: { b: { disadvantages: 7 } } },
       }),
@@ -149,8 +149,8 @@ describe("in a hold", () => {
       step("escape", "b", "a", { ...bids({ a: 2, b: 3 }), expect: { holds: ["a>b:restrained"] } }),
     ]));
 
-  test("a power move needs a pin, adds the holder's size to the resistance's disadvantages, and ends the pin", () =>
-    fight({ a: {}, b: { advantages: 9 } }, [
+  test("a power move needs a pin, is resisted with the holder's size in disadvantages, and ends the pin", () =>
+    fight({ a: {}, b: { advantages: 4 } }, [
       restrain(),
       step("power-move", "a", "b", { expect: { refused: "not-pinned" } }),
       step("strike", "a", "b", { expect: { damage: { b: 10 } } }),

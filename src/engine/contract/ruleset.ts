@@ -18,6 +18,14 @@ export interface Rating {
   readonly parts: readonly Modifier[];
 }
 
+export interface StandingLine {
+  readonly text: Text;
+  /** Keeps the line off the status, which everybody can read. */
+  readonly secret?: boolean;
+  /** Keeps the line off cards. It suits a penalty to the game system's own rolls, which the table must apply. */
+  readonly statusOnly?: boolean;
+}
+
 /** The rules that apply outside any one move. The engine and the referee read these members. */
 export interface RulesetPlay<Stats extends Values, Options extends Values> {
   /** Answers an event. `by` holds the creature that the event concerns, or everyone if it is nobody's turn. */
@@ -48,8 +56,8 @@ export interface RulesetPlay<Stats extends Values, Options extends Values> {
 export interface RulesetDisplay<Stats extends Values, Options extends Values> {
   /** Returns a few words for under a creature's portrait, such as its weapon. */
   caption?(creature: Creature<Stats>, world: World<Stats, Options>): Text;
-  /** Returns lines on how a creature stands now. A line that is not `secret` is also written on its status. */
-  standing?(creature: Creature<Stats>, world: World<Stats, Options>): { text: Text; secret?: boolean }[];
+  /** Returns lines on how a creature stands now, for cards and for its status. */
+  standing?(creature: Creature<Stats>, world: World<Stats, Options>): StandingLine[];
   /** Returns the figures that the stats window shows with their parts. */
   ratings?(creature: Creature<Stats>, world: World<Stats, Options>): Rating[];
   /** Sets of stats that the stats window can apply, named under `presets` in the strings. */

@@ -111,4 +111,3 @@ export function play(exchange: Exchange, answerTo: (open: OpenPrompt) => Answer 
     }
   }
 }
-

@@ -42,4 +42,3 @@ export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
   const [who] = immuneTargetsOf(ruleset, attempt.move, move, context);
   return who ? { code: "immune", reason: text("refusals.immune", { who }) } : own;
 }
-

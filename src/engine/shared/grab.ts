@@ -143,8 +143,10 @@ function* runGrab(ruleset: Ruleset, context: Context): Exchange {
 /** Adds the grab and its stats. A ruleset with no stages gets nothing, and one with a grab of its own only immunity. */
 export function withGrab(ruleset: Ruleset): Ruleset {
   if (Object.keys(ruleset.stages).length === 0) return ruleset;
-  if (Object.hasOwn(ruleset.moves, GRAB))
-    return { ...ruleset, stats: { immuneGrappled: immunityTo("grappled"), ...ruleset.stats } };
+  if (Object.hasOwn(ruleset.moves, GRAB)) {
+    if (ruleset.stats.immuneGrappled) return ruleset;
+    return { ...ruleset, stats: { ...ruleset.stats, immuneGrappled: immunityTo("grappled") } };
+  }
   const grab: Move = {
     aim: "foe",
     icon: "hand-lizard",

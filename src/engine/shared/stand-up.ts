@@ -11,7 +11,7 @@ import type { NoSwitches } from "./common-moves.ts";
 
 export interface StandingTerms<Stats extends Values, Options extends Values> {
   /** Returns the refusal that keeps a creature on the ground. By default any hold on it does. */
-  readonly keptDown?: (creature: Creature<Stats>, world: World<Stats, Options>) => Refusal<never> | null;
+  readonly keptDown?: (creature: Creature<Stats>, world: World<Stats, Options>) => Refusal | null;
   /** Returns the card's sentence, for rules that put a price on standing. */
   readonly said?: (risen: readonly Creature<Stats>[]) => Text;
 }
@@ -20,7 +20,7 @@ function isProne({ conditions }: Creature): boolean {
   return conditions.includes("prone");
 }
 
-function heldDown(who: Creature, { holds }: World): Refusal<never> | null {
+function heldDown(who: Creature, { holds }: World): Refusal | null {
   const isHeld = holds.some(({ held }) => held === who.id);
   return isHeld ? { code: "held-down", reason: text("refusals.held-down", { who }) } : null;
 }
@@ -40,7 +40,7 @@ export function standUp<Stats extends Values = Values, Options extends Values = 
       if (upright) return sharedRefusal("not-prone", { who: upright });
       for (const who of context.by) {
         const refusal = keptDown(who, context);
-        if (refusal) return refusal;
+        if (refusal) return { ...refusal, remedy: undefined };
         if (isDown(who)) return { code: "down", reason: text("refusals.cannot-stand", { who }) };
       }
       return null;

@@ -1,6 +1,5 @@
 /** Moving creatures, knocking them down, and the ends of holds that come with it. */
 import {
-  askEach,
   displace,
   endHold,
   endMemo,
@@ -12,9 +11,11 @@ import {
 } from "../../engine/index.ts";
 import type { Ask, Hold, Steps, Travelled } from "../../engine/index.ts";
 import type { Duel, Fighter, Parts, RulesWorld } from "./declarations.ts";
-import { between, tell } from "./define-move.ts";
+import { between, tell } from "./duel.ts";
 import { heightOver, isBraced, memosOn } from "./lingering.ts";
-import { hurt, save } from "./rolls.ts";
+import { canTrip, shoveRankOf } from "./mastery.ts";
+import { hasLostMovement } from "./mobility.ts";
+import { hurt, save, thoseFailing } from "./rolls.ts";
 import { isAloft } from "./stages.ts";
 import { RATIO } from "./tables.ts";
 
@@ -24,6 +25,11 @@ export function heightOf(hold: Hold, { creature }: RulesWorld): number {
 
 export function floor({ foe, outcomes }: Duel): void {
   outcomes.push(setCondition(foe, "prone"));
+}
+
+/** Returns whether a shove or a blow can take this foe off its feet. A Grand Master of either art fells the gargantuan. */
+export function canFell({ actor }: Duel, foe: Fighter): boolean {
+  return canTrip(foe, shoveRankOf(actor)) || canTrip(foe, actor.stats.mastery);
 }
 
 export function* comeDown(duel: Duel, feet: number): Steps<void> {
@@ -72,9 +78,8 @@ export function* pushBack(duel: Duel, feet: number): Steps<Travelled> {
 
 /** Has each foe that is not braced save against paralysis or fall Prone. Returns whether any fell. */
 export function* topple(duel: Duel, foes: readonly Fighter[], parts?: Parts): Steps<boolean> {
-  const unsteady = foes.filter((foe) => !isBraced(foe, duel));
-  const saves = yield* askEach(unsteady, (foe) => save(duel, foe, "paralysis", parts));
-  const fallen = saves.filter(([, { passed }]) => !passed).map(([foe]) => foe);
+  const unsteady = foes.filter((foe) => !isBraced(foe, duel) && canFell(duel, foe));
+  const fallen = yield* thoseFailing(duel, unsteady, (foe) => save(duel, foe, "paralysis", parts));
   const steady = foes.filter((foe) => !fallen.includes(foe));
   duel.outcomes.push(...fallen.map((foe) => setCondition(foe, "prone")));
   if (fallen.length > 0) yield* tell(duel, "floored", { on: fallen });
@@ -82,7 +87,10 @@ export function* topple(duel: Duel, foes: readonly Fighter[], parts?: Parts): St
   return fallen.length > 0;
 }
 
-/** Returns whether the actor is in any hold but that with its foe, and so cannot step away. */
-export function isOtherwiseHeld({ actor, hold, holds }: Duel): boolean {
-  return holdsOf(holds, actor.id).some((other) => other !== hold && other.stage !== "swallowed");
+/** Returns whether the actor has its movement, and is in no hold but that with its foe. */
+export function canStep(duel: Duel): boolean {
+  const { actor, hold, holds } = duel;
+  const isKeptBy = (other: Hold): boolean =>
+    other !== hold && (other.stage !== "swallowed" || other.held === actor.id);
+  return !hasLostMovement(actor, duel) && !holdsOf(holds, actor.id).some(isKeptBy);
 }

@@ -1,10 +1,11 @@
 import { choose, travel, type Option, type Steps } from "../../engine/index.ts";
 import { option, words, type Duel, type Parts } from "./declarations.ts";
-import { defineMove, settle, tell } from "./define-move.ts";
-import { floor, isOtherwiseHeld, letGo, shift } from "./displacement.ts";
+import { defineMove } from "./define-move.ts";
+import { settle, tell } from "./duel.ts";
+import { canStep, floor, letGo, shift } from "./displacement.ts";
 import { takeHold } from "./grip.ts";
-import { canTrip } from "./manoeuvres.ts";
-import { wrestlesAs } from "./mastery.ts";
+import { canTrip, wrestlesAs } from "./mastery.ts";
+import { holdsOn } from "./mobility.ts";
 import { forceRatingOf } from "./ratings.ts";
 import { canBeWrestled, captiveRefusal } from "./refusals.ts";
 import { forceCheck, marginOf } from "./rolls.ts";
@@ -13,15 +14,19 @@ import { readData } from "./stored.ts";
 import { ESCAPE, ESCAPE_MARGIN, FEET } from "./tables.ts";
 
 function escapeParts(duel: Duel): Parts {
-  const { actor, foe, hold, options } = duel;
+  const { actor, creature, options } = duel;
+  const holds = holdsOn(actor, duel);
   const { armor, dexterity, strength, slippery } = actor.stats;
-  const isTinCan = armor === "plate" && hold && isRestraining(hold) && wrestlesAs(foe, "expert");
+  const isTinCan =
+    armor === "plate" &&
+    holds.some((hold) => isRestraining(hold) && wrestlesAs(creature(hold.holder), "expert"));
+  const isTakenDown = holds.some((hold) => readData(hold, "manoeuvre") === "double-leg");
   return {
     nimble: Math.max(0, dexterity - strength),
     unarmored: armor === "none" ? ESCAPE.read(options, "unarmored") : 0,
     slippery: slippery ? ESCAPE.read(options, "slippery") : 0,
     tinCan: isTinCan ? ESCAPE.read(options, "tinCan") : 0,
-    takenDown: readData(hold, "manoeuvre") === "double-leg" ? ESCAPE.read(options, "double-leg") : 0,
+    takenDown: isTakenDown ? ESCAPE.read(options, "double-leg") : 0,
   };
 }
 
@@ -33,8 +38,8 @@ function* followUp(duel: Duel, margin: number): Steps<void> {
   const offered: Option[] = [];
   if (mayCounter && margin >= ESCAPE_MARGIN.read(options, "reverse")) offered.push(option("reverse"));
   if (mayCounter) offered.push(option("headlock"));
-  if (mayCounter && canTrip(duel)) offered.push(option("single-leg"));
-  if (!isOtherwiseHeld(duel)) offered.push(option("step", { feet }));
+  if (mayCounter && canTrip(foe, actor.stats.mastery)) offered.push(option("single-leg"));
+  if (canStep(duel)) offered.push(option("step", { feet }));
   if (offered.length === 0) return;
   const chosen = yield* choose(actor, words("asks.followUp"), offered);
   if (chosen === "step") {
@@ -51,6 +56,7 @@ export const escape = defineMove({
   icon: "person-running",
   group: "wrestling",
   singly: true,
+  struggles: true,
   isListed: ({ id }, { holds }) => holds.some(({ held, stage }) => held === id && stage !== "swallowed"),
   refusal: captiveRefusal,
   *run(duel): Steps<void> {

@@ -1,10 +1,12 @@
 /** The moves in which a flier carries its prey off and the prey comes down. */
 import { displace, holdsOf, moveBy, type Exchange, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, type Duel, type RulesMove } from "./declarations.ts";
-import { defineMove, duelOf, settle, tell } from "./define-move.ts";
+import { defineMove } from "./define-move.ts";
+import { duelOf, settle, tell } from "./duel.ts";
 import { comeDown, floor, heightOf, letGo, pushBack } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
 import { strandedHeightOf } from "./lingering.ts";
+import { movementRefusal } from "./mobility.ts";
 import { holderRefusal } from "./refusals.ts";
 import { against } from "./rolls.ts";
 import { isOutmuscled, resistAgainst, shoveRoll } from "./shove-roll.ts";
@@ -30,7 +32,7 @@ export const snatch = defineMove({
   // The flier swoops down for the moment that the snatch takes.
   reach: ({ by: [flier], on: [prey] }) =>
     (flier?.place?.elevation ?? 0) - (prey?.place?.elevation ?? 0) + (flier?.place?.space ?? 0),
-  refusal: gripRefusal,
+  refusal: (duel) => gripRefusal(duel) ?? movementRefusal(duel.actor, duel),
   *run(duel): Steps<void> {
     const { foe, holds } = duel;
     const failure = yield* tryGrip(duel);

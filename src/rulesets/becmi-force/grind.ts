@@ -1,7 +1,8 @@
 /** The moves that a holder can make with a hold. */
 import { choose, release as letsGo, type Exchange, type Steps } from "../../engine/index.ts";
 import { SWITCH, words, type Fighter, type RulesMove, type RulesWorld } from "./declarations.ts";
-import { between, defineMove, duelOf, settle, tell } from "./define-move.ts";
+import { defineMove } from "./define-move.ts";
+import { between, duelOf, settle, tell } from "./duel.ts";
 import { letGo } from "./displacement.ts";
 import { isGreased, wrestlingParts } from "./grip.ts";
 import { manoeuvreOption, marginsNeeded, perform } from "./manoeuvres.ts";

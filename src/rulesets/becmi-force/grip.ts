@@ -3,8 +3,9 @@ import { feetBetween, holdBetween, pull, sizeGap, verdict } from "../../engine/i
 import type { Steps, Text } from "../../engine/index.ts";
 import { forbidden, impossible, words } from "./declarations.ts";
 import type { Duel, Fighter, MoveContext, Parts, RulesRefusal } from "./declarations.ts";
-import { between, defineMove, tell } from "./define-move.ts";
-import { isOtherwiseHeld, shift } from "./displacement.ts";
+import { defineMove } from "./define-move.ts";
+import { between, tell } from "./duel.ts";
+import { canStep, shift } from "./displacement.ts";
 import { armorPenaltyOf, sizesAgainst } from "./mastery.ts";
 import { forceRatingOf, hitRollOf } from "./ratings.ts";
 import { seizingRefusal } from "./refusals.ts";
@@ -79,7 +80,7 @@ function takedownReach(context: MoveContext): number {
 function* closeIn(duel: Duel): Steps<void> {
   const { actor, foe } = duel;
   const feet = feetBetween(actor, foe) ?? Infinity;
-  if (feet <= takedownReach(duel) && !isOtherwiseHeld(duel))
+  if (feet <= takedownReach(duel) && canStep(duel))
     yield* shift(duel, actor, (movers) => pull(foe, movers, feet));
 }
 

@@ -14,6 +14,11 @@ export function isBraced(creature: Fighter, world: RulesWorld): boolean {
   return memosOn(creature, "brace", world).length > 0;
 }
 
+/** Returns whether a polearm has stopped this creature's charge, which ends its movement for the turn. */
+export function isHalted(creature: Fighter, world: RulesWorld): boolean {
+  return memosOn(creature, "halted", world).length > 0;
+}
+
 export function isStunned(creature: Fighter, world: RulesWorld): boolean {
   return memosOn(creature, "stun", world).length > 0;
 }
@@ -78,6 +83,7 @@ export function standing(creature: Fighter, world: RulesWorld): { text: Text }[]
     stranded: feet,
     feinted: drop,
     braced: isBraced(creature, world),
+    halted: isHalted(creature, world),
     stuck: stuckWeaponOf(creature, world),
   })
     .filter(([, applies]) => applies)

@@ -1,9 +1,17 @@
 /** The manoeuvres that a Grind can earn. */
-import { setCondition, sizeGap, travel, type Hold, type Option, type Steps } from "../../engine/index.ts";
+import {
+  isDown,
+  setCondition,
+  sizeGap,
+  travel,
+  type Hold,
+  type Option,
+  type Steps,
+} from "../../engine/index.ts";
 import { option, words, type Duel, type Parts } from "./declarations.ts";
-import { tell } from "./define-move.ts";
+import { tell } from "./duel.ts";
 import { floor, letGo, shift } from "./displacement.ts";
-import { isIronJuggernaut, wrestlesAs } from "./mastery.ts";
+import { canTrip, isIronJuggernaut, wrestlesAs } from "./mastery.ts";
 import { totalOf } from "./ratings.ts";
 import { hurt, save } from "./rolls.ts";
 import { RESTRAINING } from "./stages.ts";
@@ -38,16 +46,8 @@ export function canThrow({ actor, foe, options }: Duel): boolean {
   return gap < SIZE_GAP.read(options, "noThrow") + Number(wrestlesAs(actor, "grand-master"));
 }
 
-export function canTrip({ actor, foe }: Duel): boolean {
-  return (
-    foe.stats.size !== "gargantuan" ||
-    sizeGap(foe.stats.size, actor.stats.size) === 0 ||
-    wrestlesAs(actor, "grand-master")
-  );
-}
-
 function isOpen(id: Manoeuvre, duel: Duel): boolean {
-  if (id === "single-leg" || id === "double-leg") return canTrip(duel);
+  if (id === "single-leg" || id === "double-leg") return canTrip(duel.foe, duel.actor.stats.mastery);
   if (id === "gator-roll")
     return duel.foe.conditions.includes("prone") || readData(duel.hold, "manoeuvre") === "headlock";
   return !isThrow(id) || canThrow(duel);
@@ -87,11 +87,16 @@ export function* perform(id: Manoeuvre, duel: Duel, hold: Hold): Steps<void> {
     yield* shift(duel, foe, (movers) => travel(actor, words("asks.throw"), movers, FEET.read(options, id)));
   } else outcomes.push(amendHold(hold, { manoeuvre: id }));
 
-  if (isThrow(id) || id === "single-leg" || id === "double-leg" || (id === "gator-roll" && canTrip(duel)))
+  if (
+    isThrow(id) ||
+    id === "single-leg" ||
+    id === "double-leg" ||
+    (id === "gator-roll" && canTrip(foe, actor.stats.mastery))
+  )
     floor(duel);
   if (isDamaging(id)) yield* hurt(duel, id, damagePartsOf(id, duel));
   if (isThrow(id)) yield* letGo(duel, hold);
-  if (id !== "joint-lock" || (yield* save(duel, foe, "death")).passed) return;
+  if (id !== "joint-lock" || isDown(foe) || (yield* save(duel, foe, "death")).passed) return;
   outcomes.push(setCondition(foe, "unconscious"));
   yield* tell(duel, "choked");
 }

@@ -20,6 +20,11 @@ export function shovesAs(creature: Fighter, wanted: Mastery): boolean {
   return reaches(shoveRankOf(creature), wanted);
 }
 
+/** Only a Grand Master trips the gargantuan. `rank` is the mastery of the art that would do it. */
+export function canTrip({ stats }: Fighter, rank: Mastery): boolean {
+  return stats.size !== "gargantuan" || rank === "grand-master";
+}
+
 export function isIronJuggernaut(creature: Fighter): boolean {
   return creature.stats.armor === "plate" && wrestlesAs(creature, "grand-master");
 }

@@ -4,7 +4,8 @@
  */
 import { holdsOf, sizeGap, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, SWITCH, words } from "./declarations.ts";
-import { defineMove, settle, tell } from "./define-move.ts";
+import { defineMove } from "./define-move.ts";
+import { settle, tell } from "./duel.ts";
 import { letGo } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
 import { forceRatingOf, hitRollOf } from "./ratings.ts";
@@ -55,6 +56,7 @@ export const cutFree = defineMove({
   aim: "hold",
   icon: "scissors",
   group: "wrestling",
+  struggles: true,
   switches: { lightWeapon: SWITCH },
   isListed: ({ id }, { holds }) => holds.some(({ held, stage }) => held === id && stage === "swallowed"),
   refusal({ actor: who, hold, with: given }) {

@@ -1,21 +1,15 @@
 /** The attacks that their targets roll against: FD against the monster's FR. */
-import {
-  askEach,
-  endMemo,
-  feetBetween,
-  setCondition,
-  sizeNumber,
-  verdict,
-  type Steps,
-} from "../../engine/index.ts";
+import { endMemo, feetBetween, setCondition, sizeNumber, verdict, type Steps } from "../../engine/index.ts";
 import { forbidden, impossible, words, type Duel, type Fighter, type RulesMove } from "./declarations.ts";
-import { between, defineMove, settle, tell, type MoveTerms } from "./define-move.ts";
-import { floor, pushBack, topple } from "./displacement.ts";
+import { defineMove, type MoveTerms } from "./define-move.ts";
+import { between, settle, tell } from "./duel.ts";
+import { canFell, floor, pushBack, topple } from "./displacement.ts";
 import { feintDropOn, memosOn, stuckWeaponOf } from "./lingering.ts";
 import { canThrow } from "./manoeuvres.ts";
 import { shovesAs, wrestlesAs } from "./mastery.ts";
+import { holdsOn, isRestrained } from "./mobility.ts";
 import { forceRatingOf, resistOf, totalOf } from "./ratings.ts";
-import { against, defenseOf, hurt, rollAgainst } from "./rolls.ts";
+import { against, defenseOf, hurt, rollAgainst, thoseFailing } from "./rolls.ts";
 import { shoveRoll } from "./shove-roll.ts";
 import { readData, remember } from "./stored.ts";
 import { BASE, FEET } from "./tables.ts";
@@ -33,7 +27,7 @@ interface Might extends Omit<MoveTerms, "aim" | "run"> {
 function* failing(duel: Duel, foes: readonly Fighter[], isShieldable: boolean): Steps<Fighter[]> {
   const base = BASE.read(duel.options, "forceDefense");
   const target = base + totalOf(forceRatingOf(duel.actor, duel));
-  const results = yield* askEach(foes, (foe) => {
+  const struck = yield* thoseFailing(duel, foes, (foe) => {
     const isCovered = isShieldable && (wrestlesAs(foe, "expert") || shovesAs(foe, "expert"));
     const parts = {
       stance: defenseOf(foe, duel) - base,
@@ -42,13 +36,19 @@ function* failing(duel: Duel, foes: readonly Fighter[], isShieldable: boolean): 
     };
     return rollAgainst(duel, target, foe, "defense", [parts]);
   });
-  yield* verdict(results.some(([, { passed }]) => !passed));
-  return results.filter(([, { passed }]) => !passed).map(([foe]) => foe);
+  yield* verdict(struck.length > 0);
+  return struck;
+}
+
+/** A creature with no movement cannot shift its holder. */
+function heldFast(duel: Duel): string | null {
+  const { actor, hold } = duel;
+  return hold?.held === actor.id && isRestrained(actor, duel) ? "held-fast" : null;
 }
 
 function might({ isShieldable = false, spares, strike, afterwards, ...terms }: Might): RulesMove {
   const reasonToSpare = (duel: Duel, foe: Fighter): string | null =>
-    duel.holds.some(({ held, stage }) => held === foe.id && stage === "swallowed")
+    holdsOn(foe, duel).some(({ stage }) => stage === "swallowed")
       ? "inside"
       : (spares?.(between(duel, duel.actor, foe)) ?? null);
   const exposed = (duel: Duel): Fighter[] => duel.on.filter((foe) => !reasonToSpare(duel, foe));
@@ -77,8 +77,9 @@ function might({ isShieldable = false, spares, strike, afterwards, ...terms }: M
 }
 
 function* knockDown(duel: Duel): Steps<void> {
-  floor(duel);
-  yield* tell(duel, "floored");
+  const falls = canFell(duel, duel.foe);
+  if (falls) floor(duel);
+  yield* tell(duel, falls ? "floored" : "stood");
 }
 
 export const stomp = might({
@@ -87,7 +88,7 @@ export const stomp = might({
   isShieldable: true,
   isListed: ({ stats }) => stats.stomps,
   area: (_creature, { options }) => ({ shape: "burst", feet: FEET.read(options, "stompRadius") }),
-  spares: ({ foe }) => (sizeNumber(foe.stats.size) > sizeNumber("medium") ? "too-big" : null),
+  spares: (duel) => (sizeNumber(duel.foe.stats.size) > sizeNumber("medium") ? "too-big" : heldFast(duel)),
   strike: (duel) => pushBack(duel, FEET.read(duel.options, "stomp")),
   afterwards: topple,
 });
@@ -97,10 +98,11 @@ export const tailSweep = might({
   several: "on",
   isListed: ({ stats }) => stats.tailSweep,
   area: (_creature, { options }) => ({ shape: "cone", feet: FEET.read(options, "tailLength") }),
-  spares: (duel) => (canThrow(duel) ? null : "unthrowable"),
+  spares: (duel) => (canThrow(duel) ? heldFast(duel) : "unthrowable"),
   *strike(duel): Steps<void> {
     yield* pushBack(duel, FEET.read(duel.options, "hip-throw"));
-    yield* knockDown(duel);
+    floor(duel);
+    yield* tell(duel, "floored");
     yield* hurt(duel, "hip-throw", { strength: duel.actor.stats.strength });
   },
 });
@@ -111,6 +113,7 @@ export const boulder = might({
   isShieldable: true,
   isListed: ({ stats }) => stats.boulders,
   reach: () => Infinity,
+  spares: heldFast,
   *strike(duel): Steps<void> {
     yield* pushBack(duel, FEET.read(duel.options, "boulder"));
     yield* knockDown(duel);

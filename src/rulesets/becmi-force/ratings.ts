@@ -61,9 +61,17 @@ export function forceDefenseOf(creature: Fighter, { options }: RulesWorld): Part
 }
 
 export function forceOf(creature: Fighter, world: RulesWorld): number {
+  const { force, forceRating } = creature.stats;
   return world.options.shoveForce === "rating"
     ? totalOf(forceRatingOf(creature, world))
-    : creature.stats.force;
+    : (force ?? forceRating ?? 0);
+}
+
+function armorResistOf({ stats }: Fighter, { options }: RulesWorld): number {
+  if (!options.armorResists) return 0;
+  return (
+    ARMOR_DEFENSE.read(options, stats.armor) + (stats.shield ? ARMOR_DEFENSE.read(options, "shield") : 0)
+  );
 }
 
 export function resistOf(creature: Fighter, world: RulesWorld): Parts {
@@ -75,6 +83,7 @@ export function resistOf(creature: Fighter, world: RulesWorld): Parts {
           hitDice: Math.floor(hitDice / RATIO.read(world.options, "dicePerResist")),
           strength,
           force: forceOf(creature, world),
+          armor: armorResistOf(creature, world),
         }
       : { shoveResist };
   return {

@@ -1,8 +1,9 @@
 /** A penalty to a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
-import { check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
+import { askEach, check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
 import type { Ask, Checked, Roll, Steps } from "../../engine/index.ts";
 import { modifiers, words, type Duel, type Fighter, type Parts, type RulesWorld } from "./declarations.ts";
 import { feintDropOn } from "./lingering.ts";
+import { isHelpless } from "./mobility.ts";
 import { forceDefenseOf, totalOf } from "./ratings.ts";
 import { exposureOf } from "./stages.ts";
 import { DAMAGE, type Harm } from "./tables.ts";
@@ -61,14 +62,32 @@ export function save(
   return rollAgainst(world, who.stats[kind === "death" ? "saveDeath" : "saveParalysis"], who, kind, [parts]);
 }
 
-/** The actor rolls the harm's dice, `times` over, and the foe takes the total. */
+/** Has each creature roll to resist, and returns those that fail. The Helpless and the fallen fail with no roll. */
+export function* thoseFailing(
+  world: RulesWorld,
+  creatures: readonly Fighter[],
+  resist: (creature: Fighter) => Ask<Checked>,
+): Steps<Fighter[]> {
+  const results = yield* askEach(
+    creatures.filter((creature) => !isHelpless(creature, world)),
+    resist,
+  );
+  return creatures.filter((creature) => !results.some(([who, { passed }]) => who === creature && passed));
+}
+
+export function* saves(world: RulesWorld, who: Fighter, kind: "death" | "paralysis"): Steps<boolean> {
+  return (yield* thoseFailing(world, [who], () => save(world, who, kind))).length === 0;
+}
+
+/** The foe takes the harm's dice, `times` over. The actor rolls them, unless it cannot and the foe can. */
 export function* hurt(duel: Duel, harm: Harm, parts: Parts = {}, times = 1): Steps<void> {
   const { dice, flat } = damageDiceOf(DAMAGE.read(duel.options, harm));
   const count = Math.min(times * dice.length, MAX_DICE);
   const all: number[] = [];
   while (all.length < count) all.push(...dice);
+  const roller = isHelpless(duel.actor, duel) && !isHelpless(duel.foe, duel) ? duel.foe : duel.actor;
   const { total } = yield* roll(
-    rollOf(duel.actor, "damage", [{ flat: flat * times }, parts], all.slice(0, count)),
+    rollOf(roller, "damage", [{ flat: flat * times }, parts], all.slice(0, count)),
   );
   duel.outcomes.push(damage(duel.foe, Math.max(duel.options.leastDamage, total), [words(`rows.${harm}`)]));
 }

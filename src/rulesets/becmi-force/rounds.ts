@@ -9,12 +9,13 @@ import {
   type Steps,
 } from "../../engine/index.ts";
 import { words, type Duel, type MoveContext } from "./declarations.ts";
-import { between, duelOf, tell } from "./define-move.ts";
+import { between, duelOf, tell } from "./duel.ts";
 import { letGo } from "./displacement.ts";
+import { releaseByFallen } from "./fallen.ts";
 import { agedMemos, COUNTDOWN, hasLapsed, type Beat } from "./lingering.ts";
 import { hasSpikes } from "./mastery.ts";
 import { forceRatingOf, totalOf } from "./ratings.ts";
-import { hurt, save } from "./rolls.ts";
+import { hurt, saves } from "./rolls.ts";
 import { amendHold, readData } from "./stored.ts";
 
 function* crush(duel: Duel): Steps<void> {
@@ -31,14 +32,14 @@ function* crush(duel: Duel): Steps<void> {
 
 function* contact(duel: Duel): Steps<void> {
   const { contactHazard } = duel.foe.stats;
-  if (contactHazard === "none" || isDown(duel.actor)) return;
+  if (contactHazard === "none" || isDown(duel.actor) || isDown(duel.foe)) return;
   yield* tell(duel, "touching");
-  yield* tell(duel, (yield* save(duel, duel.actor, contactHazard)).passed ? "contactSaved" : "contactFailed");
+  yield* tell(duel, (yield* saves(duel, duel.actor, contactHazard)) ? "contactSaved" : "contactFailed");
 }
 
 function* endRound(duel: Duel): Steps<void> {
   const turned = between(duel, duel.foe, duel.actor);
-  if (hasSpikes(duel.foe)) {
+  if (hasSpikes(duel.foe) && !isDown(duel.foe)) {
     yield* tell(turned, "spiked");
     yield* hurt(turned, "spikes");
   }
@@ -47,10 +48,10 @@ function* endRound(duel: Duel): Steps<void> {
 }
 
 function* passTime(event: Beat, duel: Duel, hold: Hold): Steps<void> {
-  const isFallen = isDown(duel.actor);
+  if (isDown(duel.actor)) return;
   const isTimed = readData(hold, "manoeuvre") === "shield-pin";
-  if (isFallen || (isTimed && hasLapsed(event, hold))) {
-    yield* tell(duel, isFallen ? "collapsed" : "pinLapsed");
+  if (isTimed && hasLapsed(event, hold)) {
+    yield* tell(duel, "pinLapsed");
     return yield* letGo(duel, hold);
   }
   const mark = isTimed && COUNTDOWN[event];
@@ -64,6 +65,7 @@ function* passTimeInHolds(event: Beat, context: MoveContext, holds: readonly Hol
   const whole = duelOf(context);
   for (const hold of holds)
     yield* passTime(event, between(whole, creature(hold.holder), creature(hold.held)), hold);
+  yield* releaseByFallen(whole);
   return whole.outcomes.concat(agedMemos(event, context));
 }
 

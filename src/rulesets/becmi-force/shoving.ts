@@ -1,11 +1,13 @@
-import { choose, moveBy, pull, tangleOf, travel, type Steps, type Text } from "../../engine/index.ts";
-import { option, SWITCH, words, type Duel, type MoveContext } from "./declarations.ts";
-import { defineMove, duelOf, settle, tell } from "./define-move.ts";
-import { floor, isOtherwiseHeld, letGo, pushBack, shift, topple } from "./displacement.ts";
+import { choose, moveBy, pull, tangleOf, travel, text, type Steps, type Text } from "../../engine/index.ts";
+import { impossible, option, SWITCH, words, type Duel, type MoveContext } from "./declarations.ts";
+import { defineMove } from "./define-move.ts";
+import { duelOf, settle, tell } from "./duel.ts";
+import { canFell, canStep, floor, letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
+import { movementRefusal } from "./mobility.ts";
 import { forceOf, hitRollOf } from "./ratings.ts";
 import { captiveRefusal, heldRefusal } from "./refusals.ts";
-import { against, hurt, save, toBeat, toHit } from "./rolls.ts";
+import { against, hurt, saves, toBeat, toHit } from "./rolls.ts";
 import { isAtPoleLength, isOutmuscled, resistAgainst, shoveRoll, weaponReach } from "./shove-roll.ts";
 import { remember } from "./stored.ts";
 import { FEET, RATIO, SHOVING } from "./tables.ts";
@@ -23,7 +25,7 @@ function tierOf(total: number, resist: number, duel: Duel): Tier {
 function* feetAllowed(duel: Duel, feet: number): Steps<number> {
   const edge = Number(duel.with.edge);
   if (!duel.with.hazard || edge >= feet) return feet;
-  const { passed } = yield* save(duel, duel.foe, "death");
+  const passed = yield* saves(duel, duel.foe, "death");
   yield* tell(duel, passed ? "caughtEdge" : "overEdge");
   return passed ? edge : feet;
 }
@@ -36,9 +38,10 @@ function* shoveFree(duel: Duel): Steps<void> {
   duel.outcomes.push(remember("shoved-off", foe, actor));
 }
 
-/** Gives whether the holder chose to. */
+/** Returns whether the holder moved the pile. One that is itself held, or has no movement left, cannot. */
 function* movesPile(duel: Duel): Steps<boolean> {
   const { actor, holds, options } = duel;
+  if (movementRefusal(actor, duel)) return false;
   const feet = FEET.read(options, "pile");
   const offered = [option("pile", { feet }), option("away")];
   if ((yield* choose(actor, words("asks.pile"), offered, "pile")) !== "pile") return false;
@@ -49,9 +52,20 @@ function* movesPile(duel: Duel): Steps<boolean> {
   return true;
 }
 
+function isSetAgainstCharge({ by, with: given }: MoveContext): boolean {
+  return given.setVsCharge === true && by.every(({ stats }) => stats.shoveWeapon === "polearm");
+}
+
+/** The charger's movement is lost until its turn ends. Outside combat no turn would end, so nothing is kept. */
+function* halt(duel: Duel): Steps<void> {
+  const { foe, inCombat, outcomes } = duel;
+  if (inCombat) outcomes.push(remember("halted", foe, foe, { lastTurn: true, lastRound: true }));
+  yield* tell(duel, "chargeStopped");
+}
+
 function* stepIn(duel: Duel): Steps<void> {
   const { actor, foe, options } = duel;
-  if (isAtPoleLength(duel) || isOtherwiseHeld(duel)) return;
+  if (isAtPoleLength(duel) || isSetAgainstCharge(duel) || !canStep(duel)) return;
   if ((yield* choose(actor, words("asks.follow"), [option("follow"), option("stay")], "follow")) === "follow")
     yield* shift(duel, actor, (movers) => pull(foe, movers, FEET.read(options, "step")));
 }
@@ -66,9 +80,10 @@ function* drive(duel: Duel, tier: Tier): Steps<void> {
   yield* letGo(duel, duel.hold);
   if (isWallop) yield* hurt(duel, "wallop", { strength: actor.stats.strength });
 
+  const isFelled = tier === "overwhelming" && canFell(duel, foe);
   if (tier === "overwhelming") {
-    floor(duel);
-    yield* tell(duel, isMaul ? "stunned" : "floored");
+    if (isFelled) floor(duel);
+    yield* tell(duel, isFelled ? (isMaul ? "stunned" : "floored") : isMaul ? "dazed" : "stood");
     if (isMaul) outcomes.push(remember("stun", foe, foe));
     const times = Math.floor(forceOf(actor, duel) / RATIO.read(options, "forcePerDie"));
     if (times > 0 && (travelled.wall || (duel.with.wall && feet === whole)))
@@ -78,12 +93,9 @@ function* drive(duel: Duel, tier: Tier): Steps<void> {
     shoved: SHOVING.read(options, "doubleSave"),
     maul: isMaul ? SHOVING.read(options, "maulSave") : 0,
   };
-  const isFloored = tier === "overwhelming" || (tier === "double" && (yield* topple(duel, [foe], penalties)));
+  const isFloored = isFelled || (tier === "double" && (yield* topple(duel, [foe], penalties)));
 
-  yield* tell(
-    duel,
-    duel.with.setVsCharge && actor.stats.shoveWeapon === "polearm" ? "chargeStopped" : "disrupted",
-  );
+  yield* isSetAgainstCharge(duel) ? halt(duel) : tell(duel, "disrupted");
   if (isFloored && !actor.stats.shield) yield* tell(duel, "takedown");
   if (shovesAs(actor, "skilled"))
     yield* tell(duel, "followUp", { penalty: -SHOVING.read(options, "followUp") });
@@ -97,43 +109,60 @@ function warnings(context: MoveContext): Text[] {
     : [words(`warnings.${actor.stats.shoveWeapon === "shield" ? "shieldBash" : "twoHanded"}`, { by: actor })];
 }
 
+function* runShove(duel: Duel): Steps<void> {
+  const { actor, foe, hold } = duel;
+  if (!hold && !(yield* toHit(duel, "touch", foe.stats.touchAc, hitRollOf(actor, duel, "shoving"))).passed) {
+    yield* settle(duel, false, "missed");
+    return;
+  }
+  const resist = resistAgainst(duel);
+  const { passed, roll } = yield* against(duel, resist, shoveRoll(duel));
+  if (!(yield* settle(duel, passed, "resisted", { resist }))) return;
+  if (hold?.held === actor.id) return yield* shoveFree(duel);
+
+  const tier = tierOf(roll.total, resist, duel);
+  yield* tell(duel, tier, { resist });
+  if (!hold || tier === "push" || !(yield* movesPile(duel))) yield* drive(duel, tier);
+}
+
+const TERRAIN = {
+  highGround: SWITCH,
+  uphill: SWITCH,
+  wall: SWITCH,
+  hazard: SWITCH,
+  edge: { type: "number", default: 0, min: 0, max: 200 },
+} as const;
+
 export const shove = defineMove({
   aim: "either",
   icon: "hand",
   group: "shoving",
   singly: true,
-  switches: {
-    runUp: SWITCH,
-    highGround: SWITCH,
-    uphill: SWITCH,
-    wall: SWITCH,
-    hazard: SWITCH,
-    edge: { type: "number", default: 0, min: 0, max: 200 },
-    setVsCharge: SWITCH,
-  },
+  struggles: true,
+  switches: { runUp: SWITCH, ...TERRAIN, setVsCharge: SWITCH },
   warnings,
-  isFree: ({ by, with: given }) =>
-    by.every(
-      ({ stats }) => stats.brutePush || (given.setVsCharge === true && stats.shoveWeapon === "polearm"),
-    ),
+  isFree: (context) => isSetAgainstCharge(context) || context.by.every(({ stats }) => stats.brutePush),
   reach: weaponReach,
   refusal: (duel) => (duel.hold?.held === duel.actor.id ? captiveRefusal(duel) : heldRefusal(duel)),
-  *run(duel): Steps<void> {
-    const { actor, foe, hold } = duel;
-    if (
-      !hold &&
-      !(yield* toHit(duel, "touch", foe.stats.touchAc, hitRollOf(actor, duel, "shoving"))).passed
-    ) {
-      yield* settle(duel, false, "missed");
-      return;
-    }
-    const resist = resistAgainst(duel);
-    const { passed, roll } = yield* against(duel, resist, shoveRoll(duel));
-    if (!(yield* settle(duel, passed, "resisted", { resist }))) return;
-    if (hold?.held === actor.id) return yield* shoveFree(duel);
+  run: runShove,
+});
 
-    const tier = tierOf(roll.total, resist, duel);
-    yield* tell(duel, tier, { resist });
-    if (!hold || tier === "push" || !(yield* movesPile(duel))) yield* drive(duel, tier);
+/** A polearm's shove as a reaction, at a creature that is coming at its bearer. */
+export const stopCharge = defineMove({
+  aim: "foe",
+  icon: "person-military-pointing",
+  group: "shoving",
+  free: true,
+  switches: TERRAIN,
+  isListed: ({ stats }) => stats.shoveWeapon === "polearm",
+  warnings: ({ by, thisRound }) =>
+    thisRound.some((made) => made.move === "stop-charge" && by.some(({ id }) => made.by.includes(id)))
+      ? [text("card.again", { by })]
+      : [],
+  reach: weaponReach,
+  refusal({ actor: who, foe, hold }) {
+    if (who.stats.shoveWeapon !== "polearm") return impossible("no-polearm", { who });
+    return hold ? impossible("already", { who, foe }) : null;
   },
+  run: (duel) => runShove({ ...duel, with: { ...duel.with, setVsCharge: true } }),
 });

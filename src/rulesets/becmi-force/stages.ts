@@ -1,4 +1,12 @@
-import { holdsOf, sizeGap, type Hold, type Stage, type Status, type Text } from "../../engine/index.ts";
+import {
+  holdsOf,
+  isDown,
+  sizeGap,
+  type Hold,
+  type Stage,
+  type Status,
+  type Text,
+} from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld } from "./declarations.ts";
 import type { Stats } from "./stats.ts";
 import { readData, type StoredData } from "./stored.ts";
@@ -30,8 +38,9 @@ export function stageOfGrip(holder: Fighter, held: Fighter, { options }: RulesWo
 }
 
 /** Returns the change that holds make to a creature's AC against outsiders. A swallowed foe does not hamper it. */
-export function exposureOf({ id }: Fighter, { holds, options }: RulesWorld): number {
-  return holdsOf(holds, id).some(({ stage }) => stage !== "swallowed") ? options.outsiders : 0;
+export function exposureOf({ id }: Fighter, { holds, creature, options }: RulesWorld): number {
+  const hampers = ({ holder, stage }: Hold): boolean => stage !== "swallowed" && !isDown(creature(holder));
+  return holdsOf(holds, id).some(hampers) ? options.outsiders : 0;
 }
 
 function reminders(hold: Hold, world: RulesWorld): Text[] {

@@ -48,6 +48,19 @@ const ARMOR_CLASS = {
 } as const;
 const PRINTED: Stat<number | null> = { type: "number", default: null, min: -50, max: 200 };
 
+/** No game system has a field for these ratings, so a stat block gives them in an ability's name: "Force Rating +8". */
+function printed(names: string): Stat<number | null> {
+  const sign = new RegExp(String.raw`\b(?:${names})(?::\s*|\s+)([+−-]?\d+)(?![\w%])`, "i");
+  return {
+    ...PRINTED,
+    guess: true,
+    read({ keywords }) {
+      const figure = sign.exec(keywords ?? "")?.[1];
+      return figure === undefined ? undefined : Number(figure.replace("−", "-"));
+    },
+  };
+}
+
 const BODY = {
   hitDice: {
     type: "number",
@@ -70,7 +83,7 @@ const BODY = {
   constitution: ability("constitution"),
   wisdom: ability("wisdom"),
   charisma: ability("charisma"),
-  force: BONUS as Stat<number>,
+  force: { ...BONUS, default: null } as Stat<number | null>,
   mastery: choice<Mastery>(MASTERIES, ({ wrestlingMastery }) => wrestlingMastery ?? undefined),
   shoveMastery: choice<Mastery>(MASTERIES),
   size: SIZE,
@@ -134,10 +147,10 @@ export const STATS = {
   ...inGroup("defences", DEFENCES),
   ...inGroup("gear", GEAR),
   ...inGroup("printed", {
-    hitRoll: PRINTED,
-    forceRating: PRINTED,
-    forceDefense: PRINTED,
-    shoveResist: PRINTED,
+    hitRoll: printed("Hit Roll|HR"),
+    forceRating: printed("Force Rating|FR"),
+    forceDefense: printed("Force Defen[sc]e|FD"),
+    shoveResist: printed("Shove Resist"),
   }),
   ...inGroup("monstrous", MONSTROUS),
 };

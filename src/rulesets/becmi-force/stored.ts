@@ -4,7 +4,7 @@ import type { DataOf, Hold, HoldWriter, Memo, Outcome, Value } from "../../engin
 import type { Fighter } from "./declarations.ts";
 import type { Manoeuvre } from "./tables.ts";
 
-export type MemoKind = "feint" | "brace" | "shoved-off" | "stun" | "stuck" | "lifted";
+export type MemoKind = "feint" | "brace" | "halted" | "shoved-off" | "stun" | "stuck" | "lifted";
 
 const KEYS = {
   /** A hold's latest manoeuvre. */

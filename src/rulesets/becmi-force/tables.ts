@@ -12,6 +12,7 @@ export type Options = {
   shoveForce: "stat" | "rating";
   failedGrind: "release" | "keep";
   tiesSucceed: boolean;
+  armorResists: boolean;
   die: number;
   outsiders: number;
   leastDamage: number;
@@ -166,6 +167,7 @@ export const OPTIONS: Fields<Options> = {
   shoveForce: { type: "choice", of: ["stat", "rating"], default: "stat" },
   failedGrind: { type: "choice", of: ["release", "keep"], default: "release" },
   tiesSucceed: { type: "switch", default: true },
+  armorResists: { type: "switch", default: false },
   die: wholeNumber(20, 2, 100),
   outsiders: { ...wholeNumber(-4, -50, 0), group: "wrestling" },
   ...Object.fromEntries(TABLES.flatMap(({ fields }) => Object.entries(fields))),

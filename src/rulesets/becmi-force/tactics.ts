@@ -1,21 +1,22 @@
-/** The moves that set up another. */
-import type { Steps } from "../../engine/index.ts";
-import { forbidden } from "./declarations.ts";
-import { defineMove, settle, tell } from "./define-move.ts";
+/** The moves that set up another, or change a stance. */
+import { endMemo, isDown, standUp, type Steps } from "../../engine/index.ts";
+import { forbidden, impossible } from "./declarations.ts";
+import { defineMove } from "./define-move.ts";
+import { settle, tell } from "./duel.ts";
+import { isBraced, isStunned, memosOn } from "./lingering.ts";
+import { isHelpless, isRestrained, lostMovementRefusal } from "./mobility.ts";
 import { hitRollOf } from "./ratings.ts";
 import { rollAgainst } from "./rolls.ts";
-import { readData, remember } from "./stored.ts";
-import { BASE, FEINT_DROP } from "./tables.ts";
+import { remember } from "./stored.ts";
+import type { Stats } from "./stats.ts";
+import { BASE, FEINT_DROP, type Options } from "./tables.ts";
 
 export const feint = defineMove({
   aim: "foe",
   icon: "masks-theater",
   group: "wrestling",
-  refusal({ actor: who, foe, hold }) {
-    if (!hold || (hold.stage !== "swallowed" && readData(hold, "manoeuvre") !== "joint-lock")) return null;
-    if (hold.held === who.id) return forbidden("helpless", { who });
-    return hold.stage === "swallowed" ? forbidden("inside", { foe }) : null;
-  },
+  refusal: ({ actor, foe, hold }) =>
+    hold?.stage === "swallowed" && hold.holder === actor.id ? forbidden("inside", { foe }) : null,
   *run(duel): Steps<void> {
     const { actor, foe, options } = duel;
     const insight = BASE.read(options, "insight") + foe.stats.wisdom + Math.floor(foe.stats.hitDice);
@@ -35,8 +36,37 @@ export const brace = defineMove({
   // Bracing costs movement, not the attack.
   free: true,
   isListed: ({ id }, { holds }) => holds.every(({ held, stage }) => held !== id || stage === "grappled"),
+  refusal: (duel) => (isRestrained(duel.actor, duel) ? forbidden("no-movement", { who: duel.actor }) : null),
   *run(duel): Steps<void> {
     duel.outcomes.push(remember("brace", duel.actor, duel.actor));
     yield* tell(duel, "braced");
+  },
+});
+
+/** Ends a brace where no turns pass to end it. In a fight the movement is owed, so that takes the GM's override. */
+export const relax = defineMove({
+  aim: "self",
+  icon: "person-walking",
+  group: "shoving",
+  free: true,
+  isListed: isBraced,
+  refusal(duel) {
+    const who = duel.actor;
+    if (!isBraced(who, duel)) return impossible("not-braced", { who });
+    return duel.inCombat ? forbidden("braced", { who }) : null;
+  },
+  *run(duel): Steps<void> {
+    duel.outcomes.push(...memosOn(duel.actor, "brace", duel).map(endMemo));
+    yield* tell(duel, "relaxed");
+  },
+});
+
+/** A plain grip does not keep a creature down. That is what the gator roll is for. */
+export const stand = standUp<Stats, Options>({
+  keptDown(who, world) {
+    if (isRestrained(who, world) || (isHelpless(who, world) && !isDown(who)))
+      return forbidden("no-movement", { who });
+    if (who.conditions.includes("stunned") || isStunned(who, world)) return forbidden("stunned", { who });
+    return lostMovementRefusal(who, world);
   },
 });

@@ -10,9 +10,11 @@ import {
   type RulesMove,
   type RulesRefusal,
 } from "./declarations.ts";
-import { defineMove, settle, tell, type MoveTerms } from "./define-move.ts";
+import { defineMove, type MoveTerms } from "./define-move.ts";
+import { settle, tell } from "./duel.ts";
 import { letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
+import { movementRefusal } from "./mobility.ts";
 import { forceRatingOf } from "./ratings.ts";
 import { heldRefusal, seizingRefusal } from "./refusals.ts";
 import { forceCheck } from "./rolls.ts";
@@ -85,6 +87,7 @@ export const shieldPin = withWeapon(["shield"], {
 export const vault = withWeapon(["staff"], {
   aim: "foe",
   icon: "person-walking-arrow-loop-left",
+  refusal: (duel) => movementRefusal(duel.actor, duel),
   *run(duel): Steps<void> {
     if (!(yield* prevails(duel))) return;
     const { actor, foe, options } = duel;

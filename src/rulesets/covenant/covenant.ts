@@ -6,14 +6,13 @@ import {
   say,
   type Exchange,
   type Ruleset,
-  type Stage,
-  type Status,
 } from "../../engine/index.ts";
 import { ID, STATS, words, type RulesMove, type Stats } from "./declarations.ts";
 import { escape, pin, powerMove, strike } from "./holding.ts";
-import { disadvantagesFromHolds } from "./ledger.ts";
-import { push, restrain } from "./openings.ts";
+import { restrain } from "./openings.ts";
 import { OPTIONS, type Options } from "./options.ts";
+import { push } from "./push.ts";
+import { disadvantagesFromHolds, isOut, react, STAGES } from "./stages.ts";
 
 const endScene: RulesMove = {
   aim: "self",
@@ -30,22 +29,11 @@ const endScene: RulesMove = {
   },
 };
 
-function stage(held: Status[]): Stage<Stats, Options> {
-  return {
-    statuses: () => ({ holder: [], held }),
-    leader: ({ holder }) => holder,
-    reminders: () => [words("reminders.physical"), words("reminders.strike")],
-  };
-}
-
 export const covenant: Ruleset<Stats, Options> = {
   id: ID,
   stats: STATS,
   options: OPTIONS,
-  stages: {
-    restrained: stage(["grappled", "restrained"]),
-    pinned: stage(["grappled", "restrained", "pinned"]),
-  },
+  stages: STAGES,
   opening: "restrain",
   moves: {
     restrain,
@@ -60,7 +48,8 @@ export const covenant: Ruleset<Stats, Options> = {
     "end-scene": endScene,
   },
   caption: ({ stats }) => words("caption", { size: stats.size }),
-  letsGo: ({ stats }) => stats.discipline <= 0,
+  react,
+  letsGo: isOut,
   statusesOf: ({ stats }) => (stats.discipline <= 0 ? ["helpless"] : []),
   standing(character, world) {
     const count = disadvantagesFromHolds(character, world);
@@ -68,7 +57,12 @@ export const covenant: Ruleset<Stats, Options> = {
       text: words("standing.discipline", { amount: character.stats.discipline }),
       secret: true,
     };
-    return count > 0 ? [discipline, { text: words("standing.disadvantages", { count }) }] : [discipline];
+    if (count === 0) return [discipline];
+    return [
+      discipline,
+      { text: words("standing.disadvantages", { count }) },
+      { text: words("standing.ownBids"), statusOnly: true },
+    ];
   },
   values: (character, world) => ({
     discipline: character.stats.discipline,

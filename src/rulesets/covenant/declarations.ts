@@ -1,4 +1,5 @@
 import {
+  HIT_POINTS,
   rulesetModifiers,
   rulesetOption,
   rulesetRefusals,
@@ -26,6 +27,7 @@ export type Stats = {
   advantages: number;
   disadvantages: number;
   unarmedDamage: number;
+  hp: number | null;
 };
 
 /** The switches of all the moves. Each is optional, because a move has only those that it declares. */
@@ -56,4 +58,6 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
   advantages: COUNT,
   disadvantages: COUNT,
   unarmedDamage: { ...COUNT, default: 20, max: 1000, defaultOption: "unarmedDamage" },
+  // Hit points only tell who has fallen, so a sheet with none gets no warning.
+  hp: { ...HIT_POINTS, fallback: undefined },
 };

@@ -16,6 +16,7 @@ import {
   type RulesRefusal,
 } from "./declarations.ts";
 import { Ledger, prevails, usualRefusal, winners } from "./ledger.ts";
+import { holdsInForce } from "./stages.ts";
 
 /** The holds that those who act have on the target. */
 function holdsBy({ by, on, holds }: MoveContext): Hold[] {
@@ -32,6 +33,7 @@ export const escape: RulesMove = {
   aim: "hold",
   icon: "person-running",
   free: true,
+  againstSide: true,
   refusal(context) {
     const { by, on, holds } = context;
     if (by.length > 1) return impossible("alone");
@@ -43,9 +45,13 @@ export const escape: RulesMove = {
   *run(context): Exchange {
     const [captive] = context.by;
     if (!captive) return [];
-    const holds = context.holds.filter(({ held }) => held === captive.id);
+    const holds = holdsInForce(context).filter(({ held }) => held === captive.id);
     const holderOf = ({ holder }: Hold): Fighter => context.creature(holder);
     const ledger = new Ledger(context);
+    if (holds.length === 0) {
+      yield* verdict(true);
+      return yield* ledger.close([words("said.freed", { who: captive, holders: context.on })]);
+    }
     const leads = yield* ledger.opposed(holds.map(holderOf), captive, ["restraining", "escape"]);
     const leadOver = (hold: Hold): number => -(leads.get(holderOf(hold)) ?? 0);
 
@@ -70,6 +76,7 @@ export const escape: RulesMove = {
 export const pin: RulesMove = {
   aim: "hold",
   icon: "thumbtack",
+  singly: true,
   free: true,
   refusal: (context) => holderRefusal(context, "restrained", "already-pinned"),
   *run(context): Exchange {
@@ -91,6 +98,7 @@ export const pin: RulesMove = {
 export const strike: RulesMove = {
   aim: "hold",
   icon: "burst",
+  singly: true,
   refusal: (context) => usualRefusal(context),
   *run(context): Exchange {
     const { by, on } = context;
@@ -105,6 +113,7 @@ export const strike: RulesMove = {
 export const powerMove: RulesMove = {
   aim: "hold",
   icon: "bolt",
+  singly: true,
   refusal: (context) =>
     context.by.length > 1 ? impossible("alone") : holderRefusal(context, "pinned", "not-pinned"),
   *run(context): Exchange {

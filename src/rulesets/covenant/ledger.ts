@@ -5,11 +5,8 @@ import {
   changeResource,
   costOf,
   endHold,
-  holdsOf,
   isDown,
-  partnerIn,
   say,
-  sum,
   type Bid,
   type Exchange,
   type Modifier,
@@ -25,26 +22,15 @@ import {
   type Fighter,
   type MoveContext,
   type RulesRefusal,
-  type RulesWorld,
 } from "./declarations.ts";
 import { WINS_TIE, type Contest } from "./options.ts";
+import { disadvantagesFromHolds, isOut } from "./stages.ts";
 
 type Edges = Record<string, number>;
 
-function isOut(character: Fighter): boolean {
-  return character.stats.discipline <= 0 || isDown(character);
-}
-
-/** Each creature in a hold has disadvantages for the other's size. */
-export function disadvantagesFromHolds({ id }: Fighter, { holds, creature, options }: RulesWorld): number {
-  return (
-    options.perSizeHeld * sum(holdsOf(holds, id).map((hold) => creature(partnerIn(hold, id)).stats.size))
-  );
-}
-
 /** The smaller character's disadvantages. One bid against several takes the largest gap. */
 function sizeEdge({ stats }: Fighter, against: readonly Fighter[], { options }: MoveContext): Edges {
-  const gap = Math.max(0, ...against.map((other) => other.stats.size - stats.size));
+  const gap = Math.max(0, ...against.map((other) => (isOut(other) ? 0 : other.stats.size - stats.size)));
   return { smaller: -gap * options.perSizeSmaller };
 }
 
@@ -70,8 +56,7 @@ export class Ledger {
 
   #edges(character: Fighter, extra: Edges): Modifier[] {
     const { advantages, disadvantages } = character.stats;
-    const hold = -disadvantagesFromHolds(character, this.context);
-    return modifiers({ advantages, disadvantages: -disadvantages, hold, ...extra });
+    return modifiers({ advantages, disadvantages: -disadvantages, ...extra });
   }
 
   /** Has each member of `side` bid against one bid of `lone`. Returns each member's lead over that bid. */
@@ -87,10 +72,10 @@ export class Ledger {
         label: words(`bids.${kinds[character === lone ? 1 : 0]}`),
         currency: words("stats.discipline"),
         purse: isDown(character) ? 0 : this.left(character),
-        edges: this.#edges(
-          character,
-          isForHold ? sizeEdge(character, character === lone ? side : [lone], this.context) : {},
-        ),
+        edges: this.#edges(character, {
+          hold: -disadvantagesFromHolds(character, this.context),
+          ...(isForHold ? sizeEdge(character, character === lone ? side : [lone], this.context) : {}),
+        }),
         rates: this.#rates,
       }),
     );
@@ -99,7 +84,7 @@ export class Ledger {
     return new Map(bids.slice(0, -1).map(([character, { amount }]) => [character, amount - against]));
   }
 
-  /** Resists damage with an automatic bid, as far as Discipline lasts. Gives what that cost. */
+  /** Resists damage with an automatic bid, as far as Discipline lasts, and returns its cost. Holds do not hinder it. */
   resist(victim: Fighter, amount: number, extra: Edges = {}): number {
     const cost = Math.min(
       this.left(victim),
@@ -114,7 +99,8 @@ export class Ledger {
   *close(said: Text[], outcomes: Outcome[] = []): Exchange {
     const paid = [...this.#paid].filter(([, cost]) => cost > 0);
     const out = paid.map(([character]) => character).filter((character) => this.left(character) === 0);
-    const isOutNow = (id: string): boolean => out.some((character) => character.id === id);
+    const isOutNow = (id: string): boolean =>
+      out.some((character) => character.id === id) || isOut(this.context.creature(id));
     yield* say(...said, ...(out.length > 0 ? [words("said.out", { who: out })] : []));
     return [
       ...this.#damage,

@@ -10,17 +10,18 @@ import {
 } from "./declarations.ts";
 import { defineMove, known } from "./define-move.ts";
 import {
+  captureRefusal,
+  controlPools,
   controlRoll,
   gambit,
   gambitPreview,
   gambitRefusal,
   initiativeParts,
   marginOf,
-  sizeRefusal,
 } from "./gambit.ts";
-import { clinchesBy, clinchesOf, clinchIn, isClinch, isPinning, roundsOf } from "./holds.ts";
+import { clinchesBy, clinchIn, isClinch, isPinning, roundsOf } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
-import { armPenalty, attackParts, wounds } from "./penalties.ts";
+import { attackParts } from "./penalties.ts";
 import { writeHold } from "./stored.ts";
 import { ATTACK, OFF } from "./switches.ts";
 import { armWarnings, BAND, handsRefusal, tetherRefusal } from "./weapons.ts";
@@ -37,21 +38,6 @@ function attackPool(duel: Duel): Parts {
   return [{ attackPool: duel.who.stats.attackPool }, ...attackParts(duel, duel.with.twoHanded === true)];
 }
 
-function controlPools(duel: Duel): [Parts, Parts] {
-  const { who, foe, options } = duel;
-  const pool = (fighter: Fighter): Parts => [
-    { controlPool: fighter.stats.controlPool },
-    wounds(fighter),
-    options.armsHinderControl ? armPenalty(duel, fighter) : {},
-  ];
-  const clinches = clinchesOf(duel, foe);
-  const intrudes = clinches.length > 0 && !clinches.some(({ held }) => held === who.id);
-  return [
-    pool(who),
-    [...pool(foe), { intrusion: intrudes && options.penalisesIntrusion ? -options.intrusionDice : 0 }],
-  ];
-}
-
 export const grapple = defineMove({
   aim: "either",
   icon: "hand-fist",
@@ -60,9 +46,13 @@ export const grapple = defineMove({
   free: true,
   switches: { ...ATTACK, twoHanded: OFF, magic: OFF, tethered: OFF, range: BAND },
   impossible: (duel) => (clinchIn(duel) ? impossible("already-clinched", { foe: duel.foe }) : null),
-  pools: (duel) => [attackPool(duel), initiativeParts(duel), ...controlPools(duel)],
+  pools: (duel) => [
+    attackPool(duel),
+    initiativeParts(duel),
+    ...controlPools(duel, "controlPool", "controlPool"),
+  ],
   forbidden: (duel) =>
-    sizeRefusal(duel) ??
+    captureRefusal(duel) ??
     handsRefusal(duel, duel.with.twoHanded === true) ??
     (duel.with.tethered ? tetherRefusal(duel) : null) ??
     gambitRefusal(duel, difficultyOf(duel)),
@@ -74,7 +64,7 @@ export const grapple = defineMove({
   *run(duel, ledger) {
     const { who, foe, options } = duel;
     if (!(yield* gambit(duel, ledger, attackPool(duel), difficultyOf(duel)))) return;
-    const control = yield* controlRoll(duel, controlPools(duel));
+    const control = yield* controlRoll(duel, controlPools(duel, "controlPool", "controlPool"));
     const controls = control.standing === "win" || (control.standing === "tie" && options.holderWinsTies);
     yield* verdict(controls);
     const [stage, rounds] = [controls ? "controlled" : "slipping", marginOf(control)];

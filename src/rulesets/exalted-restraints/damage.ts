@@ -78,4 +78,5 @@ export function* decide(duel: Duel, ledger: Ledger, slam: number, isLethal: bool
   if (hpPerLevel > 1) working.push(words("working.hitPoints", { hpPerLevel }));
   ledger.add((isLethal ? lethalDamage : damage)(foe, levels * hpPerLevel, working));
   ledger.loseRounds(foe, options.damagedRounds);
+  if (levels * hpPerLevel >= (foe.stats.hp ?? Infinity)) ledger.letGo(foe);
 }

@@ -1,23 +1,32 @@
-import { contest, verdict, type Hold, type Steps } from "../../engine/index.ts";
+import { contest, isDown, verdict, type Hold, type Steps } from "../../engine/index.ts";
 import { impossible, type Duel, type Parts } from "./declarations.ts";
 import { defineMove, known } from "./define-move.ts";
 import { bindingsOn, clinchesOn, haulOf, isClinch, loosened, penaltyOf } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
-import { actionParts, armPenalty, isProne, wounds } from "./penalties.ts";
+import { actionParts, armPenalty, controlParts, isProne, wounds } from "./penalties.ts";
 import { poolOf, rollAgainst } from "./pools.ts";
 import { notProne, risePool, rollToRise, settleRise } from "./rising.ts";
 import { ACTION, OFF } from "./switches.ts";
+import { chooseBinding, loosestFirst } from "./which-binding.ts";
 
-/** The binding that the other has on the one who acts. */
-export function ownBinding(duel: Duel): Hold | undefined {
-  return bindingsOn(duel, duel.who).find(({ holder }) => holder === duel.foe.id);
+/** The bindings that the other has on the one who acts. */
+export function ownBindings(duel: Duel): Hold[] {
+  const bindings = bindingsOn(duel, duel.who).filter(({ holder }) => holder === duel.foe.id);
+  return loosestFirst(bindings, duel);
 }
 
-/** A monster's grab skips the control roll, so its victim may still call for one. No other clinch can be escaped. */
-function toEscape(duel: Duel): Hold | undefined {
-  return (
-    ownBinding(duel) ?? clinchesOn(duel, duel.who).find(({ holder, grab }) => grab && holder === duel.foe.id)
-  );
+/**
+ * Returns the holds that an escape could be from. A monster's grab skips the control roll, so its victim may still call
+ * for one. No other clinch can be escaped, unless its holder has fallen.
+ */
+function toEscape(duel: Duel): Hold[] {
+  const { who, foe, holds } = duel;
+  const isOpen = (hold: Hold): boolean =>
+    isClinch(hold) &&
+    hold.holder === foe.id &&
+    hold.held === who.id &&
+    (hold.grab !== undefined || isDown(foe));
+  return [...ownBindings(duel), ...holds.filter(isOpen)];
 }
 
 function whyNoEscape(duel: Duel): string {
@@ -36,7 +45,7 @@ function ownPool(duel: Duel, hold: Hold): Parts {
   return [
     { [stat]: who.stats[stat] },
     ...actionParts(duel),
-    armPenalty(duel, who),
+    isClinch(hold) && !duel.options.armsHinderControl ? {} : armPenalty(duel, who),
     { restraint: -penaltyOf(hold, duel) },
   ];
 }
@@ -44,13 +53,14 @@ function ownPool(duel: Duel, hold: Hold): Parts {
 /** Returns the pool that opposes an escape, or null where the escape is against a difficulty. */
 function opposingPool(duel: Duel, hold: Hold): Parts | null {
   const { foe } = duel;
-  if (isClinch(hold)) return [{ controlPool: foe.stats.controlPool }, wounds(foe)];
+  if (isClinch(hold)) return controlParts(duel, foe, "controlPool");
   const haul = haulOf(hold, duel);
   return haul === null ? null : [{ haul }, wounds(foe)];
 }
 
 function* rollToEscape(duel: Duel, hold: Hold): Steps<boolean> {
   const { who, foe, options } = duel;
+  if (isClinch(hold) && isDown(foe)) return true;
   const [own, opposing] = [ownPool(duel, hold), opposingPool(duel, hold)];
   if (!opposing) return (yield* rollAgainst(duel, "escape", own, difficultyOf(duel))).passed;
   const name = isClinch(hold) ? "control" : "dragged";
@@ -68,22 +78,22 @@ export const escape = defineMove({
   switches: { embattled: OFF, rise: OFF, ...ACTION },
   isListed: ({ id }, { holds }) => holds.some(({ held }) => held === id),
   asks(duel) {
-    const hold = known(toEscape(duel));
+    const hold = known(toEscape(duel)[0]);
     return [
       ...(duel.who.place?.foes && !opposingPool(duel, hold) ? ["embattled" as const] : []),
       ...(isProne(duel.who) && !isClinch(hold) && hold.stage !== "netted" ? ["rise" as const] : []),
     ];
   },
   impossible(duel) {
-    if (!toEscape(duel)) return impossible(whyNoEscape(duel), { who: duel.who });
+    if (toEscape(duel).length === 0) return impossible(whyNoEscape(duel), { who: duel.who });
     return duel.with.rise ? notProne(duel) : null;
   },
   pools(duel) {
-    const hold = known(toEscape(duel));
-    return [ownPool(duel, hold), opposingPool(duel, hold) ?? [], duel.with.rise ? risePool(duel) : []];
+    const pools = toEscape(duel).flatMap((hold) => [ownPool(duel, hold), opposingPool(duel, hold) ?? []]);
+    return [...pools, duel.with.rise ? risePool(duel) : []];
   },
   *run(duel, ledger) {
-    const hold = known(toEscape(duel));
+    const hold = yield* chooseBinding(duel, toEscape(duel));
     const isFree = yield* rollToEscape(duel, hold);
     yield* verdict(isFree);
     if (isFree) ledger.end(hold);

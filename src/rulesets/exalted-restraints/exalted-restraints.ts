@@ -7,11 +7,12 @@ import { react } from "./reactions.ts";
 import { bola, lasso, net } from "./restraints.ts";
 import { rise } from "./rising.ts";
 import { choke, savage, throwDown } from "./savage.ts";
+import { slacken } from "./slacken.ts";
 import { STAGES } from "./stages.ts";
 import { modifiersOf, ratings, standing, values } from "./standing.ts";
 import { STATS, type Stats } from "./stats.ts";
 import { bolaStrike, disarm, recover, tetheredStrike } from "./strikes.ts";
-import { drag, reelIn, slacken, trip } from "./tension.ts";
+import { drag, reelIn, trip } from "./tension.ts";
 import { cut, free } from "./unbinding.ts";
 
 export const exaltedRestraints: Ruleset<Stats, Options> = {

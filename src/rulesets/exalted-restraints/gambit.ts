@@ -1,8 +1,10 @@
-import { check, contest, verdict } from "../../engine/index.ts";
+import { check, contest, text, verdict } from "../../engine/index.ts";
 import type { Ask, Contested, Steps, Text } from "../../engine/index.ts";
 import { missCostOf, noteAttack } from "./damage.ts";
 import { forbidden, words, type Duel, type Fighter, type Parts, type RulesRefusal } from "./declarations.ts";
+import { clinchesOf } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
+import { controlParts } from "./penalties.ts";
 import { attackOn, poolOf, successesOf } from "./pools.ts";
 
 export function costOf({ options }: Duel, difficulty: number): number {
@@ -49,8 +51,25 @@ function dwarfs(duel: Duel, large: Fighter, small: Fighter): boolean {
   return large.stats.legendarySize && !small.stats.legendarySize && !duel.with.magic;
 }
 
-export function sizeRefusal(duel: Duel): RulesRefusal | null {
+/** Returns the refusal that keeps a foe out of any new clinch or binding. */
+export function captureRefusal(duel: Duel): RulesRefusal | null {
+  if (duel.foe.conditions.includes("dead"))
+    return { code: "dead", reason: text("refusals.dead", { who: duel.foe }) };
   return dwarfs(duel, duel.foe, duel.who) ? forbidden("legendary", { foe: duel.foe }) : null;
+}
+
+/** Returns both sides' pools for a control roll. A target in a clinch opposes a third party with fewer dice. */
+export function controlPools(
+  duel: Duel,
+  own: "controlPool" | "thrownPool",
+  opposing: "controlPool" | "evadePool",
+): [Parts, Parts] {
+  const { who, foe, options } = duel;
+  const clinches = clinchesOf(duel, foe);
+  const intrudes =
+    clinches.length > 0 && !clinches.some(({ holder, held }) => holder === who.id || held === who.id);
+  const intrusion = intrudes && options.penalisesIntrusion ? -options.intrusionDice : 0;
+  return [controlParts(duel, who, own), [...controlParts(duel, foe, opposing), { intrusion }]];
 }
 
 export function controlRoll(duel: Duel, [own, opposing]: [Parts, Parts]): Ask<Contested> {

@@ -9,8 +9,13 @@ export function isClinch({ stage }: Hold): boolean {
   return stage === "controlled" || stage === "slipping";
 }
 
-export function clinchesOf({ holds }: Holds, { id }: Fighter): Hold[] {
-  return holds.filter((hold) => isClinch(hold) && (hold.holder === id || hold.held === id));
+/** A fallen holder's clinch counts for nothing, even before it has been ended. */
+function isLiveClinch(hold: Hold, { creature }: RulesWorld): boolean {
+  return isClinch(hold) && !isDown(creature(hold.holder));
+}
+
+export function clinchesOf(world: RulesWorld, { id }: Fighter): Hold[] {
+  return world.holds.filter((hold) => (hold.holder === id || hold.held === id) && isLiveClinch(hold, world));
 }
 
 export function clinchesBy({ holds }: Holds, { id }: Fighter): Hold[] {
@@ -21,8 +26,8 @@ export function controlledBy({ holds }: Holds, { id }: Fighter): Hold[] {
   return holds.filter(({ stage, holder }) => stage === "controlled" && holder === id);
 }
 
-export function clinchesOn({ holds }: Holds, { id }: Fighter): Hold[] {
-  return holds.filter((hold) => isClinch(hold) && hold.held === id);
+export function clinchesOn(world: RulesWorld, { id }: Fighter): Hold[] {
+  return world.holds.filter((hold) => hold.held === id && isLiveClinch(hold, world));
 }
 
 export function bindingsOn({ holds }: Holds, { id }: Fighter): Hold[] {
@@ -38,11 +43,12 @@ export function clinchIn({ holds, who, foe }: Duel): Hold | undefined {
   return holds.find((hold) => hold.holder === who.id && hold.held === foe.id && isClinch(hold));
 }
 
-/** The lasso that the one who acts has on the other, or on that part of them. */
+/** The lasso that the one who acts has on the other, or on that part of them. Of several, the soundest counts. */
 export function lassoIn(duel: Duel, bind?: Bind): Hold | undefined {
-  return lassosBy(duel, duel.who).find(
+  const ropes = lassosBy(duel, duel.who).filter(
     (hold) => hold.held === duel.foe.id && (!bind || bindOf(hold) === bind),
   );
+  return ropes.find((hold) => isTaut(hold, duel)) ?? ropes.find((hold) => !readData(hold, "cut")) ?? ropes[0];
 }
 
 /** A clinch that no control roll made takes the sheet's own count, if it has one. */

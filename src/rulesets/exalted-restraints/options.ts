@@ -25,7 +25,7 @@ const SWITCHES = {
   penalisesIntrusion: true,
   countsOnslaught: false,
   countsActions: false,
-  armsHinderControl: false,
+  armsHinderControl: true,
   holderWinsTies: false,
   draggedWinsTies: false,
 };

@@ -1,4 +1,5 @@
 /** The penalties to Defense and dice from holds, wounds and the last turn's actions. */
+import { isDown } from "../../engine/index.ts";
 import { numberOr, type Duel, type Fighter, type Part, type Parts, type RulesWorld } from "./declarations.ts";
 import { clinchesOf, clinchesOn, isBoundBy, isNetted, worstPenaltyOn } from "./holds.ts";
 import { countIn, EXPOSURES, memoOn } from "./stored.ts";
@@ -52,6 +53,17 @@ export function armPenalty(world: RulesWorld, fighter: Fighter, isAwkward = fals
   if (isBoundBy(world, fighter, "arms")) return { arms: -DICE_PENALTY.read(options, "arms") };
   if (!isBoundBy(world, fighter, "arm")) return {};
   return { arm: -DICE_PENALTY.read(options, isAwkward ? "armTwoHanded" : "arm") };
+}
+
+/** Returns a creature's pool for a control roll, which uses its arms. One that has fallen rolls nothing. */
+export function controlParts(
+  world: RulesWorld,
+  fighter: Fighter,
+  stat: "controlPool" | "thrownPool" | "evadePool",
+): Parts {
+  if (isDown(fighter)) return [];
+  const arms = world.options.armsHinderControl ? armPenalty(world, fighter) : {};
+  return [{ [stat]: fighter.stats[stat] }, wounds(fighter), arms];
 }
 
 /** Returns the penalties to a creature's attacks from holds alone. */

@@ -56,7 +56,7 @@ const endTurn: Reaction = (context, ledger, who) => {
   let drain = 0;
   for (const hold of bindingsOn(context, who))
     if (readData(hold, "hooked")) drain = Math.max(drain, HOOK_DRAIN.read(options, readData(hold, "weight")));
-  if (drain === 0) return;
+  if (drain === 0 || isDown(who)) return;
   ledger.tell("hooks", { who });
   ledger.drain(who, drain);
 };

@@ -17,6 +17,8 @@ import {
 } from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
 import {
+  captureRefusal,
+  controlPools,
   controlRoll,
   costOf,
   gambit,
@@ -24,11 +26,10 @@ import {
   gambitRefusal,
   initiativeParts,
   marginOf,
-  sizeRefusal,
 } from "./gambit.ts";
 import { bindingsOn, bindOf } from "./holds.ts";
 import { BOLA_DIFFICULTY, DIFFICULTY, LASSO_DIFFICULTY } from "./options.ts";
-import { attackParts, wounds } from "./penalties.ts";
+import { attackParts } from "./penalties.ts";
 import { witheringPools, witheringSavage } from "./savage.ts";
 import { writeHold, type HoldData } from "./stored.ts";
 import { ATTACK, FIGURE, OFF } from "./switches.ts";
@@ -57,14 +58,11 @@ interface Restraint {
   fells(duel: Duel): boolean;
 }
 
-export function thrownAttack(duel: Duel, { twoHanded }: Arm): Parts {
-  return [{ thrownPool: duel.who.stats.thrownPool }, ...attackParts(duel, twoHanded)];
-}
-
-function controlPools({ who, foe }: Duel): [Parts, Parts] {
+export function thrownAttack(duel: Duel, { twoHanded, tethered }: Arm): Parts {
+  const { thrownPool, tetheredPool } = duel.who.stats;
   return [
-    [{ thrownPool: who.stats.thrownPool }, wounds(who)],
-    [{ evadePool: foe.stats.evadePool }, wounds(foe)],
+    tethered && tetheredPool !== null ? { tetheredPool } : { thrownPool },
+    ...attackParts(duel, twoHanded),
   ];
 }
 
@@ -127,11 +125,11 @@ function thrown(restraint: Restraint): RulesMove {
     pools: (duel) => [
       thrownAttack(duel, restraint.arm(duel)),
       initiativeParts(duel),
-      ...controlPools(duel),
+      ...controlPools(duel, "thrownPool", "evadePool"),
       ...(savages ? witheringPools(afterThrow(duel), "thrownPool") : []),
     ],
     forbidden: (duel) =>
-      sizeRefusal(duel) ??
+      captureRefusal(duel) ??
       handsRefusal(duel, restraint.arm(duel).twoHanded) ??
       (isRepeat(duel, restraint) ? forbidden("already-bound", { foe: duel.foe }) : null) ??
       costRefusal(duel, restraint),
@@ -143,7 +141,7 @@ function thrown(restraint: Restraint): RulesMove {
         return;
       }
       yield* verdict(true);
-      const penalty = marginOf(yield* controlRoll(duel, controlPools(duel)));
+      const penalty = marginOf(yield* controlRoll(duel, controlPools(duel, "thrownPool", "evadePool")));
       ledger.tell(stage, { who, foe, penalty });
       ledger.add(capture(duel, restraint, penalty));
       if (arm.tethered) ledger.setMemo(who, "line", null);

@@ -1,11 +1,13 @@
 /** Describes a creature's state for cards, sheets and scenarios. */
-import type { Hold, Rating, StageModifiers, Text } from "../../engine/index.ts";
+import type { Hold, Rating, StageModifiers, StandingLine, Text } from "../../engine/index.ts";
 import { isCrashed, modifiers, words, type Fighter, type RulesWorld } from "./declarations.ts";
 import {
   bindingsOn,
   bindOf,
   controlledBy,
   haulOf,
+  isBoundBy,
+  isNetted,
   isTaut,
   mostRounds,
   penaltyOf,
@@ -37,7 +39,19 @@ function bindingLines(hold: Hold, world: RulesWorld): Text[] {
   ];
 }
 
-export function standing(fighter: Fighter, world: RulesWorld): { text: Text; secret?: boolean }[] {
+/** Returns the penalties that hang on how an attack is made, which no effect on a sheet can apply. */
+function attackLines(fighter: Fighter, world: RulesWorld): Text[] {
+  const dice = -totalOfParts(hindrances(world, fighter));
+  const twoHanded = -totalOfParts(hindrances(world, fighter, { twoHanded: true }));
+  const penalty = worstPenaltyOn(world, fighter);
+  return [
+    ...(twoHanded > dice ? [words("standing.twoHanded", { dice, twoHanded })] : []),
+    ...(isBoundBy(world, fighter, "arms") ? [words("standing.needsStunt")] : []),
+    ...(penalty > 0 && !isNetted(world, fighter) ? [words("standing.flurried", { penalty })] : []),
+  ];
+}
+
+export function standing(fighter: Fighter, world: RulesWorld): StandingLine[] {
   const { initiative } = fighter.stats;
   const controls = controlledBy(world, fighter).length > 0;
   const lines = [
@@ -51,6 +65,7 @@ export function standing(fighter: Fighter, world: RulesWorld): { text: Text; sec
       secret: true,
     },
     ...lines.map((text) => ({ text })),
+    ...attackLines(fighter, world).map((text) => ({ text, statusOnly: true })),
   ];
 }
 

@@ -15,6 +15,8 @@ export type Stats = {
   attackPool: number;
   controlPool: number;
   thrownPool: number;
+  /** The pool of a martial artist who attacks with a tethered weapon by Martial Arts, and not by Thrown. */
+  tetheredPool: number | null;
   evadePool: number;
   escapePool: number;
   athleticsPool: number;
@@ -69,6 +71,7 @@ export const STATS: Ruleset<Stats>["stats"] = {
   attackPool: { ...NUMBER, group: "pools", fallback: 3, read: attackPoolOf },
   controlPool: number("pools", (traits) => traits.controlPool ?? strongPool(traits)),
   thrownPool: number("pools", (traits) => traits.thrownPool ?? nimblePool(traits)),
+  tetheredPool: { ...NUMBER, default: null, group: "pools" },
   evadePool: number("pools", (traits) => traits.evadePool ?? nimblePool(traits)),
   escapePool: number("pools", (traits) => traits.escapePool ?? betterPool(traits)),
   athleticsPool: number("pools", (traits) => traits.athleticsPool ?? betterPool(traits)),

@@ -13,6 +13,7 @@ import {
 } from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
 import { gambit, gambitPreview, gambitRefusal, initiativeParts } from "./gambit.ts";
+import { clinchesOf } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
 import { ACCURACY, DIFFICULTY, RANGE } from "./options.ts";
 import { attackOn, successesOf } from "./pools.ts";
@@ -52,7 +53,14 @@ function isSmashing({ with: { smash } }: Duel): boolean {
 function* smashDown(duel: Duel, ledger: Ledger): Steps<void> {
   const { who, foe, options } = duel;
   if (duel.with.smash === "prone") ledger.add(setCondition(foe, "prone"));
-  else ledger.add(...moveBy([foe.id], yield* push(who, [foe.id], RANGE.read(options, "short"))));
+  else {
+    const travelled = yield* push(who, [foe.id], RANGE.read(options, "short"));
+    ledger.add(...moveBy([foe.id], travelled));
+    for (const hold of travelled.feet > 0 ? clinchesOf(duel, foe) : []) {
+      ledger.end(hold);
+      ledger.tell("lostGrip", { who: { id: hold.holder }, foe: { id: hold.held } });
+    }
+  }
   ledger.tell(duel.with.smash === "prone" ? "felled" : "knockedBack", { foe });
 }
 

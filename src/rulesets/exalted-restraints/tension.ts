@@ -1,11 +1,30 @@
 /** The moves that use a lasso's rope. */
 import { feetBetween, reelIn as reelInLongHold, setCondition, type Hold } from "../../engine/index.ts";
-import { forbidden, impossible, numberOr, type Duel, type Fighter, type RulesWorld } from "./declarations.ts";
+import {
+  forbidden,
+  impossible,
+  numberOr,
+  type Duel,
+  type Fighter,
+  type RulesRefusal,
+  type RulesWorld,
+} from "./declarations.ts";
 import { defineMove, known } from "./define-move.ts";
-import { bindingsOn, bindOf, clinchesBy, haulOf, isTaut, lassoIn, lassosBy } from "./holds.ts";
+import {
+  bindingsOn,
+  bindOf,
+  clinchesBy,
+  clinchesOf,
+  haulOf,
+  isNetted,
+  isTaut,
+  lassoIn,
+  lassosBy,
+} from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
 import { memoOn, readData, type HoldData } from "./stored.ts";
 import { isProne } from "./penalties.ts";
+import { isClose } from "./weapons.ts";
 
 function spanNow({ holder, held }: Hold, { creature }: RulesWorld): number | null {
   return feetBetween(creature(holder), creature(held));
@@ -16,7 +35,7 @@ function tightened(hold: Hold, world: RulesWorld): HoldData {
   return { slack: false, span: spanNow(hold, world) };
 }
 
-const SLACK: HoldData = { slack: true, haul: null };
+export const SLACK: HoldData = { slack: true, haul: null };
 
 /** Follows the tokens. Only the thrower can make a slack rope taut again. */
 export function followTension(world: RulesWorld, ledger: Ledger, mover: Fighter): void {
@@ -29,37 +48,20 @@ export function followTension(world: RulesWorld, ledger: Ledger, mover: Fighter)
       if (mover.id !== hold.holder || now < (span ?? 0)) continue;
       ledger.amend(hold, tightened(hold, world));
       ledger.tell("tightened", names);
-    } else if (now < (span ?? 0)) {
+    } else if (span !== null && now < span && !isClose(span, mover, world)) {
       ledger.amend(hold, SLACK);
       ledger.tell("slackened", names);
     } else if (now !== span) ledger.amend(hold, { span: now });
   }
 }
 
-/** The taut lasso between the two, whichever of them threw it. */
-function tautBetween(duel: Duel): Hold | undefined {
-  const either = [lassoIn(duel), lassoIn({ ...duel, who: duel.foe, foe: duel.who })];
-  return either.find((hold) => hold && isTaut(hold, duel));
+/** Refuses a move that takes a movement action, which the clinched, the netted, the dragged and the Prone lack. */
+export function movementRefusal(duel: Duel): RulesRefusal | null {
+  const { who } = duel;
+  if (bindingsOn(duel, who).some((hold) => haulOf(hold, duel) !== null)) return forbidden("dragged");
+  if (isNetted(duel, who) || clinchesOf(duel, who).length > 0) return forbidden("no-movement", { who });
+  return isProne(who) ? forbidden("prone", { who }) : null;
 }
-
-export const slacken = defineMove({
-  aim: "hold",
-  icon: "wave-square",
-  group: "lasso",
-  singly: true,
-  free: true,
-  isListed: (_fighter, { holds }) => holds.some(({ stage }) => stage === "lassoed"),
-  impossible: (duel) => (tautBetween(duel) ? null : impossible("not-taut")),
-  forbidden(duel) {
-    const hold = known(tautBetween(duel));
-    return hold.held === duel.who.id && haulOf(hold, duel) !== null ? forbidden("dragged") : null;
-  },
-  apply(duel, ledger) {
-    const hold = known(tautBetween(duel));
-    ledger.amend(hold, SLACK);
-    ledger.tell("slackened", { who: { id: hold.holder }, foe: { id: hold.held } });
-  },
-});
 
 /** Any held creature will do when the move names none. */
 function isMeant({ on, foe }: Duel, { held }: Hold): boolean {
@@ -139,6 +141,7 @@ export const drag = defineMove({
   asks: () => ["steedStrength"],
   impossible: (duel) => (lassoIn(duel) && !readData(lassoIn(duel), "cut") ? null : impossible("no-rope")),
   pools: (duel) => [[{ haul: haulFor(duel) }]],
+  forbidden: movementRefusal,
   apply(duel, ledger) {
     const hold = known(lassoIn(duel));
     ledger.amend(hold, { ...tightened(hold, duel), haul: haulFor(duel) });

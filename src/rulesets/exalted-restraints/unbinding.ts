@@ -2,14 +2,15 @@
 import { verdict, type Hold } from "../../engine/index.ts";
 import { forbidden, impossible, numberOr } from "./declarations.ts";
 import type { Duel, Fighter, Parts, RulesWorld } from "./declarations.ts";
-import { defineMove, known } from "./define-move.ts";
-import { difficultyOf, ownBinding } from "./escape.ts";
+import { defineMove } from "./define-move.ts";
+import { difficultyOf, ownBindings } from "./escape.ts";
 import { bindingsOn, haulOf, isClinch, lassosBy } from "./holds.ts";
 import { DIFFICULTY } from "./options.ts";
 import { actionParts, armPenalty, attackParts } from "./penalties.ts";
 import { rollAgainst } from "./pools.ts";
 import { readData } from "./stored.ts";
 import { ACTION, FIGURE, OFF } from "./switches.ts";
+import { chooseBinding, loosestFirst } from "./which-binding.ts";
 
 function seesBinding(_fighter: Fighter, { holds }: RulesWorld): boolean {
   return !holds.every(isClinch);
@@ -39,21 +40,27 @@ export const free = defineMove({
     const { who, foe } = duel;
     const { passed } = yield* rollAgainst(duel, "free", helperPool(duel), difficultyOf(duel));
     yield* verdict(passed);
-    if (passed) ledger.end(known(bindingsOn(duel, foe)[0]));
+    if (passed) ledger.end(yield* chooseBinding(duel, loosestFirst(bindingsOn(duel, foe), duel)));
     ledger.tell(passed ? "freed" : "notFreed", { who, foe });
   },
 });
 
-/** The one on the cutter, or else one that somebody else threw at or from the target, or else the cutter's own rope. */
-function toCut(duel: Duel): Hold | undefined {
+/** Returns the bindings on the cutter, or else those that others threw at or from the target, or else its own ropes. */
+function toCut(duel: Duel): Hold[] {
   const { who, foe, holds } = duel;
   const joinsFoe = ({ holder, held }: Hold): boolean =>
     holder !== who.id && (held === foe.id || holder === foe.id);
-  return (
-    ownBinding(duel) ??
-    holds.find((hold) => !isClinch(hold) && joinsFoe(hold)) ??
-    lassosBy(duel, who).find((hold) => hold.held === foe.id && hasTether(hold))
-  );
+  const kinds = [
+    ownBindings(duel),
+    holds.filter((hold) => !isClinch(hold) && joinsFoe(hold)),
+    lassosBy(duel, who).filter((hold) => hold.held === foe.id && hasTether(hold)),
+  ];
+  return loosestFirst(kinds.find((bindings) => bindings.length > 0) ?? [], duel);
+}
+
+/** Nobody can get at the loop of a rope that is dragging its victim. */
+function withinReach(duel: Duel): Hold[] {
+  return toCut(duel).filter((hold) => !duel.with.loop || haulOf(hold, duel) === null);
 }
 
 function hasTether(hold: Hold): boolean {
@@ -73,13 +80,14 @@ export const cut = defineMove({
   group: "getting-free",
   switches: { difficulty: { type: "number", default: null, min: 0, max: 30 }, loop: OFF, ...ACTION },
   isListed: seesBinding,
-  asks: (duel) => (hasTether(known(toCut(duel))) ? ["difficulty", "loop"] : ["difficulty"]),
-  impossible: (duel) => (toCut(duel) ? null : impossible("nothing-to-cut")),
+  asks: (duel) => (toCut(duel).some(hasTether) ? ["difficulty", "loop"] : ["difficulty"]),
+  impossible: (duel) => (toCut(duel).length > 0 ? null : impossible("nothing-to-cut")),
   pools: (duel) => [cutPool(duel)],
-  forbidden: (duel) =>
-    duel.with.loop && haulOf(known(toCut(duel)), duel) !== null ? forbidden("dragged") : null,
+  forbidden: (duel) => (withinReach(duel).length === 0 ? forbidden("dragged") : null),
   *run(duel, ledger) {
-    const hold = known(toCut(duel));
+    const reachable = withinReach(duel);
+    // If none is within reach, the GM has overridden the refusal.
+    const hold = yield* chooseBinding(duel, reachable.length > 0 ? reachable : toCut(duel));
     const names = { who: duel.who, foe: { id: hold.held } };
     const difficulty = numberOr(duel.with.difficulty, DIFFICULTY.read(duel.options, "cut"));
     const { passed } = yield* rollAgainst(duel, "cut", cutPool(duel), difficulty);

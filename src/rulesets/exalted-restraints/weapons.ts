@@ -1,5 +1,12 @@
 import { feetBetween, type Switch, type Text } from "../../engine/index.ts";
-import { forbidden, words, type Duel, type RulesRefusal } from "./declarations.ts";
+import {
+  forbidden,
+  words,
+  type Duel,
+  type Fighter,
+  type RulesRefusal,
+  type RulesWorld,
+} from "./declarations.ts";
 import { isBoundBy, isTaut, lassosBy } from "./holds.ts";
 import type { Ledger } from "./ledger.ts";
 import { memoOn, readData } from "./stored.ts";
@@ -35,11 +42,16 @@ export function tetheredArm(duel: Duel): Arm {
 
 export const BAND: Switch<string> = { type: "choice", of: ["measured", ...BANDS], default: "measured" };
 
-/** Returns the range band that the user gave, or else the map's. Neighbours are close whatever the size of a space. */
+/** Returns whether a distance is close range. Neighbours are close whatever the size of a space. */
+export function isClose(feet: number, { place }: Fighter, { options }: RulesWorld): boolean {
+  return feet <= Math.max(place?.space ?? 0, RANGE.read(options, "close"));
+}
+
+/** Returns the range band that the user gave, or else the map's. */
 export function bandOf(duel: Duel): (typeof BANDS)[number] {
   const given = BANDS.find((band) => band === duel.with.range);
   const feet = feetBetween(duel.who, duel.foe) ?? 0;
-  if (given ?? feet <= (duel.who.place?.space ?? 0)) return given ?? "close";
+  if (given ?? isClose(feet, duel.who, duel)) return given ?? "close";
   return MEASURED_BANDS.find((band) => feet <= RANGE.read(duel.options, band)) ?? "extreme";
 }
 

@@ -18,7 +18,7 @@ function valuesOf(fields = {}) {
 const creature = (id: string, x: number) =>
   fc.record({
     id: fc.constant(id),
-    stats: valuesOf(ruleset.stats),
+    stats: fc.tuple(valuesOf(ruleset.stats), small).map(([stats, force]) => ({ ...stats, force })),
     conditions: fc.constantFrom([], ["prone"]),
     place: fc.constantFrom(undefined, { x, y: 0, elevation: 2 * x, width: 5, space: 5, allies: 1, foes: 1 }),
   });
@@ -89,9 +89,12 @@ test("changing any option changes how some move plays out", () => {
     playedOut(each, new Proxy(USUAL, { get: (options, id) => readers.get(id).add(each) && options[id] }));
 
   const idle = Object.entries(ruleset.options).filter(([id, field]) => {
-    const others = { switch: [false], choice: field.of, formula: ["3d3"], number: [field.min, field.max] }[
-      field.type
-    ];
+    const others = {
+      switch: [!field.default],
+      choice: field.of,
+      formula: ["3d3"],
+      number: [field.min, field.max],
+    }[field.type];
     const changes = (each) =>
       others.some((value) => playedOut(each, { ...USUAL, [id]: value }) !== playedOut(each, USUAL));
     return ![...readers.get(id)].some(changes);

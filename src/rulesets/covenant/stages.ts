@@ -1,0 +1,64 @@
+/** What a hold does to the two in it. */
+import { holdsOf, isDown, partnerIn, say, setHold, sum } from "../../engine/index.ts";
+import type { Exchange, GameEvent, Hold, Outcome, Stage, Status } from "../../engine/index.ts";
+import { words, type Fighter, type MoveContext, type RulesWorld, type Stats } from "./declarations.ts";
+import type { Options } from "./options.ts";
+
+export function isOut(character: Fighter): boolean {
+  return character.stats.discipline <= 0 || isDown(character);
+}
+
+/** A hold whose holder is out counts for nothing, even before it has been ended. */
+export function holdsInForce({ holds, creature }: RulesWorld): Hold[] {
+  return holds.filter(({ holder }) => !isOut(creature(holder)));
+}
+
+export function isPinned({ id }: Fighter, world: RulesWorld): boolean {
+  return holdsInForce(world).some(({ held, stage }) => held === id && stage === "pinned");
+}
+
+/** Each creature in a hold has disadvantages for the other's size. */
+export function disadvantagesFromHolds({ id }: Fighter, world: RulesWorld): number {
+  const partners = holdsOf(holdsInForce(world), id).map((hold) => world.creature(partnerIn(hold, id)));
+  return world.options.perSizeHeld * sum(partners.map(({ stats }) => stats.size));
+}
+
+function stage(held: Status[], reminder: string): Stage<Stats, Options> {
+  return {
+    statuses: () => ({ holder: [], held }),
+    leader: ({ holder }) => holder,
+    reminders: (hold) => [
+      words("reminders.physical"),
+      words(`reminders.${reminder}`, { held: { id: hold.held } }),
+      words("reminders.strike"),
+    ],
+  };
+}
+
+export const STAGES: Record<string, Stage<Stats, Options>> = {
+  restrained: { ...stage(["grappled", "restrained"], "slowed"), walk: () => "leads" },
+  pinned: stage(["grappled", "restrained", "pinned"], "pinned"),
+};
+
+/** The key of a hold's data that tells whether this creature has had its reminder since its turn began. */
+function reminderKey(hold: Hold, { id }: Fighter): string {
+  return hold.holder === id ? "holderReminded" : "heldReminded";
+}
+
+function markReminded(holds: readonly Hold[], who: Fighter, isReminded: boolean): Outcome[] {
+  return holds
+    .filter((hold) => Boolean(hold.data[reminderKey(hold, who)]) !== isReminded)
+    .map((hold) => setHold(hold, hold.stage, { ...hold.data, [reminderKey(hold, who)]: isReminded }));
+}
+
+/** A creature that walks in a hold is reminded of what its movement bid costs, once a turn and not at every step. */
+export function* react(event: GameEvent, context: MoveContext): Exchange {
+  const [who] = context.by;
+  if (!who || (event !== "moved" && event !== "turnStart")) return [];
+  const holds = holdsOf(context.holds, who.id);
+  if (event === "turnStart") return markReminded(holds, who, false);
+  const count = disadvantagesFromHolds(who, context);
+  const marks = count > 0 && !isPinned(who, context) ? markReminded(holds, who, true) : [];
+  if (marks.length > 0) yield* say(words("said.slowed", { who, count }));
+  return marks;
+}
