@@ -123,7 +123,7 @@ export const RULESET_GUARDS: Guards<Ruleset, "react"> = {
   letsGo: [Truth, false],
   caption: [TextSchema, null],
   statusesOf: [Statuses, []],
-  modifiersOf: [v.object({ ...Modifiers.entries, immobile: v.optional(v.boolean()) }), {}],
+  modifiersOf: [Modifiers, {}],
   ratings: [v.array(v.object({ label: TextSchema, total: v.number(), parts: Parts })), []],
   standing: [v.array(v.object({ text: TextSchema, secret: v.optional(v.boolean()) })), []],
   values: [v.record(v.string(), v.number()), {}],

@@ -16,18 +16,22 @@ import { isInHold } from "../scene/state.ts";
 import { requireToken, type SceneToken } from "../scene/tokens.ts";
 import { situationOf, type Situation } from "./situation.ts";
 
-/** One leg of a movement, before or after it is made. */
-export function concernsHolds(
+/** Returns whether one leg of a movement is a user's doing, and takes the token to another place. */
+export function isMovedByHand(
   token: SceneToken,
   { origin, destination }: Movement,
   operation: object,
   user: User,
 ): boolean {
-  if (!isInHold(token) || isOwnWrite(operation, user.id ?? "") || isCarried(token)) return false;
+  if (isOwnWrite(operation, user.id ?? "") || isCarried(token)) return false;
   // Resizing a token counts as a movement too.
   return (["x", "y", "elevation", "level"] as const).some(
     (key) => Reflect.get(origin, key) !== Reflect.get(destination, key),
   );
+}
+
+export function concernsHolds(token: SceneToken, movement: Movement, operation: object, user: User): boolean {
+  return isInHold(token) && isMovedByHand(token, movement, operation, user);
 }
 
 export function walkOf({ ruleset, snapshot }: Situation, hold: Hold, creature: string): Walk {

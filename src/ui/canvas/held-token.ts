@@ -9,6 +9,7 @@ import { askToChoose } from "../forms/choice-dialog.ts";
 import { launch } from "../moves/launch.ts";
 import { moveButton } from "../moves/move-buttons.ts";
 import { movesOf } from "../moves/token-moves.ts";
+import { stopForLostMovement } from "./lost-movement.ts";
 
 /** A held arrow key tries to move many times. */
 let isExplaining = false;
@@ -55,5 +56,5 @@ function explainBlockedMove(token: SceneToken, block: Block): void {
 export function mayWalk(token: TokenDocument, movement: Movement, operation: object): boolean {
   const block = blockOn(token as SceneToken, movement, operation);
   if (block) explainBlockedMove(token as SceneToken, block);
-  return !block;
+  return !block && !stopForLostMovement(token as SceneToken, movement, operation);
 }

@@ -1,9 +1,11 @@
 /** Changes to holds that no move made. Each still gets a card, which tells the table and offers the next moves. */
 import {
+  allowedByGm,
   endHold,
   grappledStage,
   holdBetween,
   holdFrom,
+  isImmuneToHolds,
   setHold,
   text,
   worldOf,
@@ -111,7 +113,7 @@ export async function setHoldByHand(request: RequestOf<"set-hold">, id: string):
   requireHoldable(scene, situation, [holder, held]);
   await applyRuling({ id, scene, mode }, situation, {
     holds: [{ holder, held }],
-    outcomes: [holdAsSet(situation, request)],
+    outcomes: [allowedByGm(holdAsSet(situation, request), worldOf(situation.snapshot))],
     summary: { key: "said.set", with: names },
   });
 }
@@ -123,8 +125,11 @@ export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id:
   const situation = await loadIdlePair(scene, holder, held);
   requireRightToAdopt(sender, scene, situation, requireToken(scene, holder), token);
   requireHoldable(scene, situation, [holder, held]);
+  const world = worldOf(situation.snapshot);
+  if (!sender.isGM && isImmuneToHolds(world.creature(held)))
+    throw new Declined(text("refusals.immune", { who: token }));
   const effect = adoptableEffect(scene, token);
-  const stage = grappledStage(situation.ruleset, worldOf(situation.snapshot), { holder, held });
+  const stage = grappledStage(situation.ruleset, world, { holder, held });
   const isOtherHolder = effect && (holderOf(scene, token, effect)?.id ?? holder) !== holder;
   if (!effect?.id || holdBetween(situation.snapshot.holds, holder, held))
     throw declined("nothingToAdopt", { who: token });
@@ -134,7 +139,7 @@ export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id:
   const summary = { key: "said.adopted", with: { holder: [holder], held: [held] } };
   await applyRuling({ id, scene, mode }, situation, {
     holds: [hold],
-    outcomes: [setHold(hold, stage)],
+    outcomes: [allowedByGm(setHold(hold, stage), world)],
     summary,
   });
 }
