@@ -135,8 +135,20 @@ export class Branches {
     }
     const bonusDice = isNatural ? "" : (given.bonusDice ?? "");
     const { dice, flat } = (bonusDice ? parseFormula(bonusDice) : null) ?? { dice: [], flat: 0 };
-    const key = [roll.dice, roll.keep, roll.pool?.successFrom, roll.pool?.doubleFrom, bonusDice].join(" ");
-    const found = this.#distributions.get(key) ?? distributionOf(roll, dice);
+    const bonus = roll.extra && !isNatural ? [...roll.extra, ...dice] : dice;
+    const { keep, rerollsOne, min, max, pool } = roll;
+    const signedSides = bonus.map(({ sides, sign }) => sign * sides);
+    const key = [
+      roll.dice,
+      keep,
+      rerollsOne,
+      min,
+      max,
+      pool?.successFrom,
+      pool?.doubleFrom,
+      signedSides,
+    ].join(" ");
+    const found = this.#distributions.get(key) ?? distributionOf(roll, bonus);
     this.#distributions.set(key, found);
     const added = isNatural ? 0 : modifierOf(roll) + (given.modifier ?? 0) + flat;
     return { lowest: found.lowest + added, chances: found.chances };

@@ -1,4 +1,4 @@
-import { faceValue, modifierOf, type Formula, type Roll } from "../values/dice.ts";
+import { faceValue, modifierOf, withinLimits, type Formula, type Roll } from "../values/dice.ts";
 
 /** The chance of each result, in steps of one from the lowest. */
 export interface Distribution {
@@ -52,12 +52,30 @@ function keepOneOfTwo({ lowest, chances }: Distribution, keep: "higher" | "lower
   return { lowest, chances: kept };
 }
 
-/** Returns the distribution of a roll's dice and any bonus dice, before modifiers. */
+/** Replaces a result of 1 with a fresh die, where the roll does so, and then keeps the result within its limits. */
+function rerolledAndLimited(kept: Distribution, roll: Roll): Distribution {
+  if (!roll.rerollsOne && roll.min === undefined && roll.max === undefined) return kept;
+  const lowest = withinLimits(roll, kept.lowest);
+  const highest = withinLimits(roll, kept.lowest + kept.chances.length - 1);
+  const chances = new Array<number>(highest - lowest + 1).fill(0);
+  const add = (result: number, chance: number): void => {
+    const index = withinLimits(roll, result) - lowest;
+    chances[index] = (chances[index] ?? 0) + chance;
+  };
+  const [sides = 1] = roll.dice;
+  kept.chances.forEach((chance, index) => {
+    if (!roll.rerollsOne || kept.lowest + index !== 1) add(kept.lowest + index, chance);
+    else for (let face = 1; face <= sides; face++) add(face, chance / sides);
+  });
+  return { lowest, chances };
+}
+
+/** Returns the distribution of a roll's natural result and the given bonus dice, before modifiers. */
 export function distributionOf(roll: Roll, bonus: Formula["dice"]): Distribution {
   const add = (before: Distribution, sides: number, sign: number): Distribution =>
     roll.pool ? addPoolDie(before, roll, sides, sign) : addPlainDie(before, sides, sign);
   const once = roll.dice.reduce((before, sides) => add(before, sides, 1), certainly(0));
-  const natural = roll.keep ? keepOneOfTwo(once, roll.keep) : once;
+  const natural = rerolledAndLimited(roll.keep ? keepOneOfTwo(once, roll.keep) : once, roll);
   return bonus.reduce((before, { sides, sign }) => add(before, sides, sign), natural);
 }
 
@@ -75,6 +93,9 @@ export function compare(one: Distribution, other: Distribution): { above: number
 
 /** Returns a roll's chance of meeting a target, so that a ruleset can suggest the best of several rolls. */
 export function chanceToMeet(roll: Roll, target: number): number {
-  const { above, level } = compare(distributionOf(roll, []), certainly(target - modifierOf(roll)));
+  const { above, level } = compare(
+    distributionOf(roll, roll.extra ?? []),
+    certainly(target - modifierOf(roll)),
+  );
   return above + level;
 }

@@ -16,9 +16,9 @@ function standingOf(lead: number, lowWins: boolean): Standing {
   return lead < 0 === lowWins ? "win" : "lose";
 }
 
-/** A total from elsewhere shows no face, so it is taken not to be a fumble. */
-export function naturalOfThrow(roll: Roll, { faces, total }: Throw): number {
-  return total === undefined ? naturalOf(roll, faces) : Infinity;
+/** A total that was typed in shows no face, so it is taken not to be a fumble. */
+export function naturalOfThrow(roll: Roll, { faces, total, system }: Throw): number {
+  return total === undefined ? naturalOf(roll, faces) : (system?.natural ?? Infinity);
 }
 
 export function recordDice(question: DiceQuestion, throws: readonly Throw[]): DiceRecord {

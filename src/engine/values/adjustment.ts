@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { AmountSchema, parseFormula } from "./dice.ts";
+import { AmountSchema, parseFormula, SystemRollSchema } from "./dice.ts";
 
 /** The additions that a roller plans for a roll that is still to be made. */
 export const AdjustmentSchema = v.object({
@@ -11,5 +11,7 @@ export const AdjustmentSchema = v.object({
     ),
   ),
   total: v.optional(AmountSchema),
+  /** The roll behind `total`, where the game system has made it already. */
+  system: v.optional(SystemRollSchema),
 });
 export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;

@@ -23,6 +23,15 @@ export const RollSchema = v.object({
   dice: v.array(v.number()),
   /** The dice are rolled twice over, and this total counts. */
   keep: v.optional(v.picklist(["higher", "lower"])),
+  /** A result of 1, after `keep`, is replaced by a roll of the first die. */
+  rerollsOne: v.optional(v.boolean()),
+  /** The least and the most that the dice count for, after `keep` and `rerollsOne`. */
+  min: v.optional(v.number()),
+  max: v.optional(v.number()),
+  /** Bonus dice that the sheet adds or takes away, such as a blessing's. They are no part of the natural result. */
+  extra: v.optional(v.array(v.object({ sides: v.number(), sign: v.picklist([1, -1]) }))),
+  /** The sheet's name for this check or save, such as `athletics`, by which a game system can make the roll. */
+  test: v.optional(v.string()),
   /** A pool counts successes in place of adding faces. */
   pool: v.optional(
     v.object({
@@ -40,6 +49,14 @@ export type Roll = v.InferOutput<typeof RollSchema>;
 
 const Face = between(1, MAX_SIDES);
 
+export const MAX_SYSTEM_FORMULA = 200;
+
+/** A roll as the game system made it: its formula, and the result of its main die. */
+export const SystemRollSchema = v.object({
+  formula: v.pipe(v.string(), v.maxLength(MAX_SYSTEM_FORMULA)),
+  natural: Face,
+});
+
 /** A roller's answer: the faces, and anything that the roller adds on their own authority. */
 export const ThrowSchema = v.object({
   faces: v.pipe(v.array(Face), v.maxLength(2 * MAX_DICE)),
@@ -49,6 +66,8 @@ export const ThrowSchema = v.object({
   ),
   /** A total that was rolled elsewhere, which stands in for the faces and for every modifier. */
   total: v.optional(AmountSchema),
+  /** Present where the game system made the roll, and it differed from the roll that was asked for. */
+  system: v.optional(SystemRollSchema),
 });
 export type Throw = v.InferOutput<typeof ThrowSchema>;
 
@@ -86,9 +105,20 @@ export function highestOf({ dice, flat }: Formula): number {
   return flat + sum(dice.map(({ sides, sign }) => (sign > 0 ? sides : -1)));
 }
 
-/** Every die that the roller must throw, in order. */
+/** The roll's own dice, twice over if it keeps one of two. */
+export function mainDiceOf({ dice, keep }: Roll): number[] {
+  return keep ? [...dice, ...dice] : dice;
+}
+
+/** Every die that an answer has a face for: the main dice, a spare for `rerollsOne` whether used or not, and `extra`. */
 export function diceToThrow(roll: Roll): number[] {
-  return roll.keep ? [...roll.dice, ...roll.dice] : roll.dice;
+  const { dice, rerollsOne, extra } = roll;
+  if (!rerollsOne && !extra) return mainDiceOf(roll);
+  return [
+    ...mainDiceOf(roll),
+    ...(rerollsOne ? dice.slice(0, 1) : []),
+    ...(extra ?? []).map(({ sides }) => sides),
+  ];
 }
 
 export function faceValue({ pool }: Roll, face: number): number {
@@ -103,11 +133,31 @@ function valueOf(roll: Roll, faces: readonly number[]): number {
   return value;
 }
 
-/** Returns the total of the dice alone. */
+/** Returns the result of the main dice, before any reroll or limit. */
+export function keptOf(roll: Roll, faces: readonly number[]): number {
+  const count = roll.dice.length;
+  const first = valueOf(roll, faces.length > count ? faces.slice(0, count) : faces);
+  if (!roll.keep) return first;
+  return (roll.keep === "higher" ? Math.max : Math.min)(first, valueOf(roll, faces.slice(count, 2 * count)));
+}
+
+/** Returns the face that replaced a 1, if the roll had one replaced. */
+export function rerollOf(roll: Roll, faces: readonly number[]): number | undefined {
+  return roll.rerollsOne && keptOf(roll, faces) === 1 ? faces[mainDiceOf(roll).length] : undefined;
+}
+
+export function withinLimits({ min = -Infinity, max = Infinity }: Roll, result: number): number {
+  return Math.min(max, Math.max(min, result));
+}
+
+/** Returns the total of the roll's own dice alone. */
 export function naturalOf(roll: Roll, faces: readonly number[]): number {
-  if (!roll.keep) return valueOf(roll, faces);
-  const pick = roll.keep === "higher" ? Math.max : Math.min;
-  return pick(valueOf(roll, faces.slice(0, roll.dice.length)), valueOf(roll, faces.slice(roll.dice.length)));
+  return withinLimits(roll, rerollOf(roll, faces) ?? keptOf(roll, faces));
+}
+
+/** Returns the sheet's bonus dice, each with its face. */
+export function extraOf({ extra = [] }: Roll, faces: readonly number[]): NonNullable<Throw["bonus"]> {
+  return extra.map((die, index) => ({ ...die, face: faces[faces.length - extra.length + index] ?? 0 }));
 }
 
 export function modifierOf(roll: Roll): number {
@@ -116,7 +166,8 @@ export function modifierOf(roll: Roll): number {
 
 export function totalOf(roll: Roll, thrown: Throw): number {
   if (thrown.total !== undefined) return thrown.total;
-  const bonus = thrown.bonus ? sum(thrown.bonus.map(({ face, sign }) => sign * faceValue(roll, face))) : 0;
+  const added = roll.extra ? [...extraOf(roll, thrown.faces), ...(thrown.bonus ?? [])] : thrown.bonus;
+  const bonus = added ? sum(added.map(({ face, sign }) => sign * faceValue(roll, face))) : 0;
   return naturalOf(roll, thrown.faces) + modifierOf(roll) + bonus + (thrown.modifier ?? 0);
 }
 

@@ -1,4 +1,13 @@
-import { diceToThrow, modifierOf, type DiceRecord, type Roll } from "../../engine/index.ts";
+import {
+  extraOf,
+  keptOf,
+  mainDiceOf,
+  modifierOf,
+  naturalOf,
+  rerollOf,
+  type DiceRecord,
+  type Roll,
+} from "../../engine/index.ts";
 import { localize, signed, t } from "../../foundry/core/i18n.ts";
 import { defenseView, poolFaces, poolLines, poolSize } from "./pool-view.ts";
 import type { DiceRow, RollLine, RollView } from "./view-models.ts";
@@ -21,26 +30,52 @@ function diceLabel(roll: Roll): string {
   return keep ? t(`dice.${keep}`, { dice: diceName(dice) }) : diceName(dice);
 }
 
-/** Writes a roll as a formula, such as "d20 +3". */
+/** Writes a roll as a formula, such as "d20 +d4 +3". */
 export function formulaOf(roll: Roll): string {
-  return modifierOf(roll) === 0 ? diceLabel(roll) : `${diceLabel(roll)} ${signed(modifierOf(roll))}`;
+  const extra = (roll.extra ?? []).map(({ sides, sign }) => `${sign > 0 ? "+" : "−"}d${sides}`);
+  return [diceLabel(roll), ...extra, ...(modifierOf(roll) === 0 ? [] : [signed(modifierOf(roll))])].join(" ");
+}
+
+/** The main dice, then whatever the sheet did to them or added. */
+function diceLines(roll: Roll, faces: readonly number[]): RollLine[] {
+  if (roll.dice.length === 0) return [];
+  const [reroll, natural] = [rerollOf(roll, faces), naturalOf(roll, faces)];
+  return [
+    { label: diceLabel(roll), faces: faces.slice(0, mainDiceOf(roll).length) },
+    ...(reroll === undefined ? [] : [{ label: t("dice.oneRerolled"), value: reroll }]),
+    ...(natural === (reroll ?? keptOf(roll, faces)) ? [] : [{ label: t("dice.countsAs"), value: natural }]),
+    ...extraOf(roll, faces).map(({ sides, sign, face }) => ({
+      label: t("dice.sheetDie", { sides }),
+      value: signed(sign * face),
+    })),
+  ];
 }
 
 function linesOf(viewer: Viewer, each: Thrown): RollLine[] {
   const { roll, thrown } = each;
-  if (thrown.total !== undefined) return [{ label: t("dice.ownTotal"), value: thrown.total, isOwn: true }];
+  const { total, system } = thrown;
+  if (total !== undefined)
+    return [
+      { label: system ? t("dice.systemTotal", system) : t("dice.ownTotal"), value: total, isOwn: true },
+    ];
   if (roll.pool) return poolLines(viewer, each);
   return [
-    ...(diceToThrow(roll).length > 0 ? [{ label: diceLabel(roll), faces: thrown.faces }] : []),
+    ...diceLines(roll, thrown.faces),
     ...roll.modifiers.map(({ label, value }) => ({
       label: localize(label, viewer.nameOf),
       value: signed(value),
     })),
     ...(thrown.modifier
-      ? [{ label: t("dice.ownModifier"), value: signed(thrown.modifier), isOwn: true }]
+      ? [
+          {
+            label: t(system ? "dice.systemModifier" : "dice.ownModifier"),
+            value: signed(thrown.modifier),
+            isOwn: true,
+          },
+        ]
       : []),
     ...(thrown.bonus ?? []).map(({ sides, sign, face }) => ({
-      label: t("dice.ownDie", { sides }),
+      label: t(system ? "dice.systemDie" : "dice.ownDie", { sides }),
       value: signed(sign * face),
       isOwn: true,
     })),
