@@ -139,10 +139,16 @@ Hooks.on("renderCombatTracker", (tracker, element) => {
   if (element.querySelector(".combatant")) client.loadAndCall("onRenderTracker")(tracker, element);
 });
 Hooks.on("updateCombat", referee.callIfLoaded("onCombatUpdated"));
+Hooks.on("updateCombat", (combat, changed) => {
+  if (game.user.isGM && changed.round === 0) referee.loadAndCall("onCombatReset")(combat);
+});
 Hooks.on("combatTurnChange", referee.callIfLoaded("onTurnChange"));
 Hooks.on("combatTurnChange", redraw);
 Hooks.on("deleteCombat", referee.callIfLoaded("onCombatDeleted"));
 Hooks.on("deleteCombat", redraw);
+Hooks.on("createCombatant", referee.callIfLoaded("onCombatantChanged"));
+Hooks.on("deleteCombatant", referee.callIfLoaded("onCombatantChanged"));
+Hooks.on("deleteCombatant", referee.callIfLoaded("onCombatantDeleted"));
 Hooks.on("updateCombatant", referee.callIfLoaded("onCombatantUpdated"));
 for (const hook of ["updateCombatant", "updateCombatantGroup"] as const) {
   Hooks.on(hook, referee.callIfLoaded("onInitiativeChanged"));
@@ -163,6 +169,7 @@ Hooks.on("updateScene", (scene) => {
   forgetFlags(scene);
   refresh();
   announce.onSceneUpdated(scene);
+  referee.loaded?.onSceneUpdated(scene);
 });
 
 Hooks.on("updateActor", (actor, changed, options, userId) => {
@@ -170,13 +177,18 @@ Hooks.on("updateActor", (actor, changed, options, userId) => {
   referee.loaded?.onActorUpdated(actor, changed, options, userId);
   redraw();
 });
+Hooks.on("createActor", (actor) => {
+  if (game.user.isGM && hasClinchEffects(actor)) referee.loadAndCall("onActorCreated")(actor);
+});
 Hooks.on("deleteActor", referee.callIfLoaded("onActorDeleted"));
 Hooks.on("updateToken", forgetFlags);
 Hooks.on("updateToken", referee.callIfLoaded("onTokenUpdated"));
 for (const type of ["ActiveEffect", "Item"] as const) {
-  Hooks.on(`create${type}`, referee.callIfLoaded("onEffectCreated"));
+  Hooks.on(`create${type}`, referee.callIfLoaded("onEffectChanged"));
+  Hooks.on(`update${type}`, referee.callIfLoaded("onEffectUpdated"));
   Hooks.on(`delete${type}`, referee.callIfLoaded("onEffectDeleted"));
   Hooks.on(`create${type}`, redraw);
+  Hooks.on(`update${type}`, redraw);
   Hooks.on(`delete${type}`, redraw);
 }
 

@@ -57,6 +57,16 @@ export function effectChanges(changes: readonly EffectChange[]): object {
   return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: modes[type] })) };
 }
 
+/** An effect's changes as they are stored. One of a kind that Clinch never makes has no `type` on v13. */
+export function storedChanges({
+  _source,
+}: ActiveEffect): readonly { key: string; type: string | undefined; value: string }[] {
+  if (isV14()) return (_source as unknown as { system: { changes: EffectChange[] } }).system.changes;
+  const { ADD, MULTIPLY, OVERRIDE } = CONST.ACTIVE_EFFECT_MODES;
+  const types: Record<number, string> = { [ADD]: "add", [MULTIPLY]: "multiply", [OVERRIDE]: "override" };
+  return _source.changes.map(({ key, mode, value }) => ({ key, type: types[mode], value }));
+}
+
 /** Update data that deletes a key. */
 export function deletion(parent: string, key: string): Record<string, unknown> {
   return isV14()

@@ -21,9 +21,14 @@ export function isManaged(effect: EffectDocument): boolean {
   return rawFlag(effect, "signature") !== undefined;
 }
 
+/** An effect that is switched off or suppressed does nothing. */
+export function isInForce(effect: EffectDocument): boolean {
+  return effect.documentName !== "ActiveEffect" || effect.active;
+}
+
 export function effectShows(effect: EffectDocument, statusId: string): boolean {
   return effect.documentName === "ActiveEffect"
-    ? effect.statuses.has(statusId)
+    ? effect.active && effect.statuses.has(statusId)
     : adapter().itemStatuses?.idOf(effect) === statusId;
 }
 
@@ -32,14 +37,24 @@ function hasEffect(actor: Actor, id: unknown): boolean {
 }
 
 function createEffects(actor: Actor, data: object[]): Promise<unknown> {
-  if (adapter().itemStatuses) return actor.createEmbeddedDocuments("Item", data as Item.CreateData[]);
+  if (adapter().itemStatuses)
+    return actor.createEmbeddedDocuments("Item", data as Item.CreateData[], asOwnWrite());
   // Some systems know their statuses by a fixed effect id.
-  return actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[], { keepId: true });
+  return actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[], {
+    keepId: true,
+    ...asOwnWrite(),
+  });
+}
+
+/** A status's fixed id may belong to an effect that is switched off, which is its owner's to keep. */
+function withFreeId(actor: Actor, data: object): object {
+  const namesake = effectsOn(actor).find(({ id }) => id === Reflect.get(data, "_id"));
+  return namesake && !isInForce(namesake) ? { ...data, _id: foundry.utils.randomID() } : data;
 }
 
 export async function addEffects(actor: Actor, data: readonly object[]): Promise<void> {
   await writeRemaining(
-    data,
+    data.map((effect) => withFreeId(actor, effect)),
     (effect) => hasEffect(actor, Reflect.get(effect, "_id")),
     (missing) => confirmed(createEffects(actor, missing)),
   );

@@ -5,8 +5,8 @@ import { at } from "../../sheets/reading.ts";
 import { adapter } from "../core/game-system.ts";
 import { signed, t } from "../core/i18n.ts";
 import { rawFlag } from "../core/module.ts";
-import type { EffectChange } from "../core/versions.ts";
-import { effectsOn } from "./documents.ts";
+import { storedChanges, type EffectChange } from "../core/versions.ts";
+import { effectsOn, isInForce, type EffectDocument } from "./documents.ts";
 
 /** After whatever else changes a speed, so that all of it is halved. */
 const LAST = 60;
@@ -85,8 +85,16 @@ export function planModifiers(
   };
 }
 
+/** Whether an effect makes just these changes. An item's rules are its system's, and are taken on trust. */
+export function makesChanges(effect: EffectDocument, changes: readonly EffectChange[]): boolean {
+  if (effect.documentName !== "ActiveEffect") return true;
+  const listed = (list: ReturnType<typeof storedChanges>): string =>
+    list.map(({ key, type, value }) => [key, type, value].join()).join();
+  return effect.statuses.size === 0 && listed(storedChanges(effect)) === listed(changes);
+}
+
 /** Returns the modifiers that Clinch's own effect has added to a sheet. */
 export function appliedModifiers(actor: Actor): ModifierPlan["applied"] | undefined {
-  const working = effectsOn(actor).filter((effect) => !("disabled" in effect && effect.disabled));
+  const working = effectsOn(actor).filter(isInForce);
   return working.map((effect) => rawFlag(effect, "applied")).find((applied) => v.is(Applied, applied));
 }

@@ -66,10 +66,19 @@ export function registerStatuses(): void {
   }
 }
 
-/** Reads the effects and not `actor.statuses`, from which a system drops what the creature is immune to. */
+/** Reads the effects in force and not `actor.statuses`, from which a system drops what the creature is immune to. */
 export function effectsShowing(actor: Actor, status: Status): EffectDocument[] {
   const id = statusId(status);
   return effectsOn(actor).filter((effect) => effectShows(effect, id));
+}
+
+/** Whether an effect shows a status, and no other but those that the status brings with it. */
+export function showsOnly(effect: EffectDocument, status: Status): boolean {
+  const id = statusId(status);
+  const implied = knownStatuses().find((known) => known.id === id)?.statuses as Iterable<string> | undefined;
+  const allowed = [id, ...(implied ?? [])];
+  const shown = effect.documentName === "ActiveEffect" ? [...effect.statuses] : [];
+  return effectShows(effect, id) && shown.every((each) => allowed.includes(each));
 }
 
 /** One that a hold's stage gives is left out, since it ends with the hold. */
@@ -108,8 +117,12 @@ export async function toggleCondition(actor: Actor, condition: Condition, active
   registerStatuses();
   // A hold's effect would be taken for the condition, which would then end with the hold.
   if (active) await removeEffects(actor, effectsShowing(actor, condition).filter(isManaged));
+  // Foundry's toggle would take an effect that is switched off for the condition itself.
+  const hasDormant = actor.effects.some(
+    (effect) => !effect.active && effect.statuses.has(statusId(condition)),
+  );
   // Even a system that refuses effects takes the one for death.
-  if (!adapter().itemStatuses || condition === "dead") {
+  if (!hasDormant && (!adapter().itemStatuses || condition === "dead")) {
     const isShown = (): boolean => effectsShowing(actor, condition).length > 0;
     await writeRemaining(
       [statusId(condition)],

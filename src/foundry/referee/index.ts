@@ -1,10 +1,10 @@
 /** The referee's side of the hooks. Only a GM's client fetches it, and only once there is something to referee. */
 
 export { resumeEvents } from "./time/events.ts";
-export { onCombatDeleted } from "./time/fight-end.ts";
+export { onCombatantDeleted, onCombatDeleted, onCombatReset } from "./time/fight-end.ts";
 export { onActorUpdated, onCombatantUpdated, onCombatUpdated } from "./upkeep/outside-changes.ts";
 export { catchUp } from "./recovery.ts";
 export { receiveRequest } from "./requests.ts";
 export { onInitiativeChanged, onTurnChange } from "./time/turns.ts";
-export * from "./upkeep/upkeep.ts";
+export * from "./upkeep/triggers.ts";
 export { onTokenMoved, onTokenStopped } from "./upkeep/follow.ts";

@@ -14,15 +14,15 @@ import {
   stateFlag,
   stateProblem,
 } from "../scene/state.ts";
-import { requireScene, tokenIn, tokensOf } from "../scene/tokens.ts";
+import { requireScene, tokenIn } from "../scene/tokens.ts";
 import { applier } from "./changes/apply.ts";
 import { dealDamage } from "./changes/damage.ts";
 import { reconcile, reconcileCreatures } from "./changes/reconcile.ts";
 import { cancelCard, cancelOutdatedCards } from "./exchanges/advance.ts";
 import { askBidsAgain } from "./exchanges/answer.ts";
 import { runEvents } from "./time/events.ts";
-import { endHoldsOfFallen } from "./upkeep/fallen.ts";
-import { forgetDeletedTokens } from "./upkeep/upkeep.ts";
+import { checkNow } from "./upkeep/check.ts";
+import { unseenDepartures } from "./upkeep/departures.ts";
 
 /** A card that cannot be finished is reported, and holds up no other. */
 export async function finishInterrupted({ evenIfFailed = false } = {}): Promise<void> {
@@ -67,15 +67,15 @@ function reportUnreadable(scene: Scene): void {
 /** Run by each new referee, since anything may have happened while there was none. */
 export async function catchUp(): Promise<void> {
   const scenes = game.scenes.filter((scene) => stateFlag.read(scene) !== undefined);
-  for (const scene of scenes) {
-    reportUnreadable(scene);
-    await forgetDeletedTokens(scene);
-  }
+  scenes.forEach(reportUnreadable);
+  // Read first, because finishing a card drops the holds of deleted tokens.
+  const departures = new Map(scenes.map((scene) => [scene, unseenDepartures(scene)]));
   await finishInterrupted({ evenIfFailed: true });
   await cancelOutdatedCards();
   for (const card of allCards().filter(hasOpenSeals)) await askBidsAgain(card);
   for (const scene of scenes) {
-    for (const token of tokensOf(scene, creaturesInPlay(scene))) await endHoldsOfFallen(scene, token);
+    const gone = (departures.get(scene) ?? []).map((departure) => ({ creatures: [], departure }));
+    await checkNow(scene, { creatures: creaturesInPlay(scene) }, ...gone);
     await runEvents(scene);
   }
   await reconcile(actorsToReconcile());

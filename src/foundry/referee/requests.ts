@@ -14,6 +14,7 @@ import { Referee } from "./referee.ts";
 import { runEvents } from "./time/events.ts";
 import { passTime } from "./time/turns.ts";
 import { undoLatest } from "./undo.ts";
+import { checkChanges } from "./upkeep/check.ts";
 
 async function dispatch(request: RefereeRequest, sender: User, id: string): Promise<void> {
   switch (request.type) {
@@ -46,9 +47,11 @@ async function dispatch(request: RefereeRequest, sender: User, id: string): Prom
 
 async function carryOut(request: RefereeRequest, sender: User, id: string): Promise<void> {
   await finishInterrupted({ evenIfFailed: request.type === "retry" });
+  await checkChanges();
   // A card takes its request's id, which shows that an earlier referee has dealt with the request.
   if (!game.messages.has(id)) await dispatch(request, sender, id);
   else if (!findCard(id)) throw declined("badRequest");
+  await checkChanges();
   for (const scene of game.scenes) await runEvents(scene);
 }
 

@@ -1,20 +1,21 @@
-import { holdsEndedBy, isSameMemo, tangleOf, text, type Outcome } from "../../engine/index.ts";
+import { holdsEndedBy, isSameMemo, rulesets, tangleOf, text, type Outcome } from "../../engine/index.ts";
 import { numberAt } from "../../sheets/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
 import { isLatest, nextToUndo, requireCard } from "../cards/store.ts";
 import { adapter } from "../core/game-system.ts";
 import { localize } from "../core/i18n.ts";
-import { declined } from "../core/notices.ts";
+import { Declined, declined } from "../core/notices.ts";
 import { readResource } from "../creatures/resources.ts";
-import { loadSituation } from "../creatures/situation.ts";
+import { loadSituation, snapshotOf, type Situation } from "../creatures/situation.ts";
 import { isSamePlace, positionOf } from "../map/geometry.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { holdsIn } from "../scene/state.ts";
 import { requireScene, tokenIn, tokensOf } from "../scene/tokens.ts";
 import { applyChanges } from "./changes/apply.ts";
 import { requireIdle } from "./exchanges/start.ts";
-import { holdsLostBy } from "./upkeep/fallen.ts";
+import { endingsIn } from "./upkeep/endings.ts";
+import { vitalsIn } from "./upkeep/vitals.ts";
 
 /** Gives back what the exchange took, so that damage taken since from elsewhere is kept. */
 function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
@@ -63,12 +64,16 @@ function reverse(scene: Scene, card: Card, changes: Changes): Changes {
   };
 }
 
-/** A hold put back on the fallen would only be ended again. */
-function requireStanding(scene: Scene, card: Card, { holdsBefore, outcomes }: Changes): void {
+/** A hold that is put back on the fallen or the immune would only be ended again. */
+function requireStanding(scene: Scene, { ruleset, snapshot }: Situation, card: Card, changes: Changes): void {
   if (card.kind !== "ruling") return;
-  const ended = holdsEndedBy(holdsBefore, outcomes);
-  const fallen = tokensOf(scene, creatureIds(card)).find((token) => holdsLostBy(token, ended).length > 0);
-  if (fallen) throw declined("undoFallen", { who: fallen });
+  const holds = holdsEndedBy(changes.holdsBefore, changes.outcomes).filter(
+    ({ holder, held }) => scene.tokens.has(holder) && scene.tokens.has(held),
+  );
+  const [ending] = endingsIn(ruleset, { ...snapshot, holds }, vitalsIn(scene));
+  if (!ending) return;
+  const key = ending.why.key === "said.becameImmune" ? "notices.undoImmune" : "notices.undoFallen";
+  throw new Declined({ ...ending.why, key });
 }
 
 export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string): Promise<void> {
@@ -80,7 +85,8 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
   const present = tokensOf(scene, creatureIds(target)).map((token) => token.id);
   const situation = await loadSituation(scene, present);
   requireIdle(scene, situation);
-  requireStanding(scene, target, target.changes);
+  const ruleset = await rulesets.load(target.ruleset);
+  requireStanding(scene, { ruleset, snapshot: snapshotOf(ruleset, scene, present) }, target, target.changes);
 
   const isPresent = (creature: string): boolean => present.includes(creature);
   const attempt = {

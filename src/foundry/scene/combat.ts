@@ -1,4 +1,5 @@
 /** Reads combats by their documents alone, since `game.combat` depends on what a client is viewing. */
+import { rawFlag } from "../core/module.ts";
 
 /** The token ids in turn order. */
 export function orderIn(combat: { turns: readonly Combatant[] }, scene: Scene): string[] {
@@ -26,9 +27,18 @@ export function findCombatant(id: string): Combatant | undefined {
   return game.combats.contents.flatMap(({ combatants }) => combatants.get(id) ?? [])[0];
 }
 
+/** How many times the combat has been taken back to before its first round. */
+export function restartsOf(combat: Combat): number {
+  const restarts = rawFlag(combat, "restarts");
+  return typeof restarts === "number" ? restarts : 0;
+}
+
+/** Names the round that these creatures are in. A combat that is begun again has new rounds. */
 export function roundOf(scene: Scene, creatures: readonly string[]): string | null {
   const combat = combatOf(scene, creatures);
-  return combat ? `${combat.id ?? ""}:${combat.round}` : null;
+  if (!combat) return null;
+  const restarts = restartsOf(combat);
+  return [combat.id, combat.round, ...(restarts > 0 ? [restarts] : [])].join(":");
 }
 
 /** Whose turn it is. With group initiative that is a whole group, whose members may get no turn of their own. */

@@ -31,8 +31,13 @@ const TwoSidedHoldSchema = v.pipe(
   v.check(({ holder, held }) => holder !== held),
 );
 const TallySchema = v.record(v.string(), v.number());
-/** `request` is the click that last moved the clock, if any did. */
-const SceneClockSchema = v.object({ ...ClockSchema.entries, request: v.optional(v.string()) });
+const SceneClockSchema = v.object({
+  ...ClockSchema.entries,
+  /** The click that last moved the clock, if any did. */
+  request: v.optional(v.string()),
+  /** The creatures whose turn began while an exchange was open, and who are handed their moves when it ends. */
+  unprompted: v.optional(v.array(v.string())),
+});
 const EventSchema = v.object({ id: v.string(), event: v.picklist(GAME_EVENTS), by: v.array(v.string()) });
 
 export interface SceneState {

@@ -30,6 +30,10 @@ export class ActiveEffect extends Document {
   get statuses() {
     return new Set(this._source.statuses);
   }
+  /** Nothing here suppresses an effect. */
+  get active() {
+    return !this._source.disabled;
+  }
 }
 defineDocument("ActiveEffect", ActiveEffect);
 

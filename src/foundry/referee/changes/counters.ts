@@ -3,10 +3,10 @@ import { numberAt } from "../../../sheets/index.ts";
 import { adapter } from "../../core/game-system.ts";
 import { asOwnWrite } from "../../core/module.ts";
 import { confirmed } from "../../core/writes.ts";
-import { situationOf } from "../../creatures/situation.ts";
 import { effectsShowing } from "../../effects/statuses.ts";
 import { isInHold, stateOf } from "../../scene/state.ts";
 import type { SceneToken } from "../../scene/tokens.ts";
+import { tangleReader } from "./tangles.ts";
 
 /** Each creature's latest change to a counter from outside Clinch, until the rules have seen it. */
 const unreadChanges = new Map<string, symbol>();
@@ -26,9 +26,13 @@ function isUnread(scene: Scene, { id }: SceneToken): boolean {
 }
 
 /** Copies a ruleset's running values to the counters that the game system has for them. */
-export async function syncCounters(scene: Scene, token: SceneToken): Promise<void> {
+export async function syncCounters(
+  scene: Scene,
+  token: SceneToken,
+  tangleAround = tangleReader(),
+): Promise<void> {
   const { counters } = adapter();
-  const situation = counters && situationOf(scene, [token.id]);
+  const situation = counters && tangleAround(scene, token.id);
   if (!situation || !token.actor || isUnread(scene, token)) return;
   // The counter of a grapple that the system made by itself is the system's.
   if (!isInHold(token) && effectsShowing(token.actor, "grappling").length > 0) return;

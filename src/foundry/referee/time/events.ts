@@ -15,6 +15,7 @@ import { loadSituation } from "../../creatures/situation.ts";
 import { changeState, holdsIn, memosIn, stateOf, type SceneState } from "../../scene/state.ts";
 import { reconcileCreatures } from "../changes/reconcile.ts";
 import { advance } from "../exchanges/advance.ts";
+import { promptTurn } from "../exchanges/turn-prompts.ts";
 import { asReferee } from "../queue.ts";
 
 export type PendingEvent = SceneState["events"][number];
@@ -54,7 +55,20 @@ async function react(scene: Scene, pending: PendingEvent): Promise<Partial<Scene
   return {};
 }
 
-/** An event waits for as long as its tangle has an exchange open. */
+async function promptWaitingTurns(scene: Scene): Promise<void> {
+  for (const [key, { unprompted = [], ...clock }] of Object.entries(stateOf(scene).clocks)) {
+    const ready = unprompted.filter((creature) => !isBusy(scene, [creature]));
+    if (ready.length === 0) continue;
+    for (const creature of ready)
+      if (scene.tokens.has(creature) && game.combats.has(key)) await promptTurn(scene, creature);
+    const waiting = unprompted.filter((creature) => !ready.includes(creature));
+    await changeState(scene, {
+      clocks: { ...stateOf(scene).clocks, [key]: { ...clock, unprompted: waiting } },
+    });
+  }
+}
+
+/** An event, or a turn's prompt, waits for as long as its tangle has an exchange open. */
 export async function runEvents(scene: Scene): Promise<void> {
   for (const event of stateOf(scene).events) {
     const { creatures } = tangleOf(holdsIn(scene), event.by);
@@ -68,6 +82,7 @@ export async function runEvents(scene: Scene): Promise<void> {
     });
     await reconcileCreatures(scene, [...creatures, ...bystanders]);
   }
+  await promptWaitingTurns(scene);
 }
 
 /** Lets the rules react to what was done to a creature outside Clinch. */
@@ -82,6 +97,9 @@ export async function reactTo(scene: Scene, creature: string, name: "moved" | "c
 
 /** For when a card that held events up has been cancelled or deleted. */
 export function resumeEvents(): void {
-  for (const scene of game.scenes.filter((each) => stateOf(each).events.length > 0))
-    asReferee(() => runEvents(scene));
+  for (const scene of game.scenes) {
+    const { events, clocks } = stateOf(scene);
+    if (events.length > 0 || Object.values(clocks).some(({ unprompted }) => unprompted?.length))
+      asReferee(() => runEvents(scene));
+  }
 }

@@ -7,10 +7,11 @@ import { combatOf } from "../../scene/combat.ts";
 import { creaturesInPlay } from "../../scene/state.ts";
 import type { SceneToken } from "../../scene/tokens.ts";
 import { keepUntilRead, syncCounters } from "../changes/counters.ts";
-import { appearancesOf } from "../changes/reconcile.ts";
+import { appearancesOf } from "../changes/wanted.ts";
 import { asReferee } from "../queue.ts";
 import { reactTo } from "../time/events.ts";
-import { onActorChanged, onCombatantChanged } from "./upkeep.ts";
+import { checkWithoutWaiting } from "./check.ts";
+import { onActorChanged, onCombatantChanged } from "./triggers.ts";
 
 /** How long after a combat's turn has moved a GM's client may still be counting down for the game system. */
 const COUNTDOWN_MS = 10_000;
@@ -18,7 +19,9 @@ const turnMovedAt = new WeakMap<Combat, number>();
 
 /** `combatTurnChange` would not do: a system counts down from this hook, and also when only the order has changed. */
 export function onCombatUpdated(combat: Combat, changed: object): void {
-  if ("turn" in changed || "round" in changed) turnMovedAt.set(combat, Date.now());
+  if (!("turn" in changed || "round" in changed)) return;
+  turnMovedAt.set(combat, Date.now());
+  checkWithoutWaiting();
 }
 
 /** The rules count down as a turn starts too, so the system's doing so must not be taken for a lost round. */

@@ -1,0 +1,111 @@
+/** Judges which holds of a tangle cannot stand. Nothing here reads Foundry. */
+import {
+  holdsOf,
+  isBarredByImmunity,
+  stageOf,
+  stageStatuses,
+  statusesFromHolds,
+  worldOf,
+  type Hold,
+  type Offset,
+  type Outcome,
+  type Ruleset,
+  type Snapshot,
+  type Status,
+  type Text,
+  type World,
+} from "../../../engine/index.ts";
+
+/** A hold that must end, though no move ended it. */
+export interface Ending {
+  readonly hold: Hold;
+  /** Names the cause, with the creatures that it befell as `who`. */
+  readonly why: Text;
+  /** Further changes, made on the same card. They may concern any creature of the hold's tangle. */
+  readonly outcomes?: readonly Outcome[];
+  /** Where tokens stood before the cause, which is where an undo puts them. */
+  readonly at?: Readonly<Record<string, Offset>>;
+}
+
+/** The facts about a creature that a ruleset's snapshot may lack. */
+export interface Vitals {
+  readonly hasSheet: boolean;
+  /** The tracker marks the creature as defeated. */
+  readonly isDefeated: boolean;
+  readonly hp: number | null;
+  /** The game system marks whoever is at 0 hit points as dead, so the mark proves no death. */
+  readonly isMarkedDeadAtZero: boolean;
+}
+
+function because(cause: string, creature: string): Text {
+  return { key: `said.${cause}`, with: { who: [creature] } };
+}
+
+function bodyOf(world: World, id: string, vitals: Vitals): Record<"isAtZero" | "isDead", boolean> {
+  const { stats, conditions } = world.creature(id);
+  const isAtZero = ((typeof stats.hp === "number" ? stats.hp : vitals.hp) ?? 1) <= 0;
+  const isMarked = vitals.isDefeated || conditions.includes("dead");
+  return { isAtZero, isDead: isMarked && !(vitals.isMarkedDeadAtZero && (vitals.hp ?? 1) <= 0) };
+}
+
+/** A stage that makes its holder helpless has its own rule for one that is at 0 hit points. */
+function hasLetGo(ruleset: Ruleset, world: World, hold: Hold, vitals: Vitals): boolean {
+  if (stageOf(ruleset, hold).outlastsHolder) return false;
+  const holder = world.creature(hold.holder);
+  const { isAtZero, isDead } = bodyOf(world, hold.holder, vitals);
+  if (isDead || holder.conditions.includes("unconscious") || ruleset.letsGo?.(holder)) return true;
+  return isAtZero && !stageStatuses(ruleset, hold, world).holder.includes("helpless");
+}
+
+function whyItEnds(
+  ruleset: Ruleset,
+  world: World,
+  hold: Hold,
+  vitalsOf: (id: string) => Vitals,
+): Text | null {
+  const { holder, held } = hold;
+  const sheetless = [holder, held].find((id) => !vitalsOf(id).hasSheet);
+  if (sheetless) return because("sheetGone", sheetless);
+  if (bodyOf(world, held, vitalsOf(held)).isDead) return because("fell", held);
+  if (hasLetGo(ruleset, world, hold, vitalsOf(holder))) return because("lostGrip", holder);
+  return isBarredByImmunity(hold, world) ? because("becameImmune", held) : null;
+}
+
+/** The holds that end because of how their creatures now are. */
+export function endingsIn(ruleset: Ruleset, snapshot: Snapshot, vitalsOf: (id: string) => Vitals): Ending[] {
+  const world = worldOf(snapshot);
+  return snapshot.holds.flatMap((hold) => {
+    const why = whyItEnds(ruleset, world, hold, vitalsOf);
+    return why ? [{ hold, why }] : [];
+  });
+}
+
+/** The holds that give a creature a status. */
+export function holdsGiving(ruleset: Ruleset, snapshot: Snapshot, creature: string, status: Status): Hold[] {
+  return holdsOf(snapshot.holds, creature).filter((hold) =>
+    statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] })
+      .get(creature)
+      ?.has(status),
+  );
+}
+
+/** A hold that has several reasons to end keeps the first. */
+export function oneForEachHold(endings: readonly Ending[]): Ending[] {
+  return endings.filter(({ hold }, index) => endings.findIndex((each) => each.hold.id === hold.id) === index);
+}
+
+/** One sentence for each cause. A cause that befell several takes its key with `Several` added, where that exists. */
+export function summarise(endings: readonly Ending[], hasString: (key: string) => boolean): Text[] {
+  const causes = new Map<string, { why: Text; creatures: Set<string> }>();
+  for (const { why } of endings) {
+    const { who, ...rest } = why.with ?? {};
+    const cause = JSON.stringify(hasString(`${why.key}Several`) ? [why.key, rest] : why);
+    const creatures = new Set([...(causes.get(cause)?.creatures ?? []), ...(Array.isArray(who) ? who : [])]);
+    causes.set(cause, { why, creatures });
+  }
+  return [...causes.values()].map(({ why, creatures }) =>
+    creatures.size > 1 && hasString(`${why.key}Several`)
+      ? { key: `${why.key}Several`, with: { ...why.with, who: [...creatures] } }
+      : why,
+  );
+}
