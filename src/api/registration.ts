@@ -82,9 +82,13 @@ export function registerAdapter(registration: AdapterRegistration): void {
       () => checked(TraitsSchema, registration.traits(sheet), "result") as Partial<Traits>,
       () => ({}),
     );
-  const damage: Adapter["damage"] = async (sheet, amount) => {
+  const damage: Adapter["damage"] = async (sheet, amount, _host, _token, _isLethal, parts = []) => {
     try {
-      await registration.damage?.(sheet, amount);
+      await registration.damage?.(
+        sheet,
+        amount,
+        parts.map((part) => ({ amount: part.amount, type: part.type })),
+      );
     } catch (cause) {
       throw new ThirdPartyError(source("damage"), cause);
     }

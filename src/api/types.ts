@@ -73,7 +73,7 @@ export interface AdapterRegistration<Sheet extends object = object> {
   /** A trait that is left out counts as missing from the sheet. */
   traits(actor: Sheet): Partial<Pick<Traits, NumberTrait | "size" | "weapon">>;
   /** Without it, cards only report damage. */
-  damage?(actor: Sheet, amount: number): unknown;
+  damage?(actor: Sheet, amount: number, parts: { amount: number; type: string | undefined }[]): unknown;
   /** Each path under `system` that damage changes, with the path of its maximum or null. Undo needs it. */
   readonly pools?: Readonly<Record<string, string | null>>;
   /** The system's own status ids, where they differ from Clinch's. */

@@ -14,12 +14,24 @@ export interface Sheet {
   readonly statuses: ReadonlySet<string>;
 }
 
+export interface DamageKind {
+  readonly type?: string | undefined;
+  /** The weapon's properties in the system's own words, such as being magical. */
+  readonly properties?: string[] | undefined;
+}
+
+export interface DamagePart extends DamageKind {
+  readonly amount: number;
+}
+
 /** The questions that an adapter may ask of the world. */
 export interface Host {
   /** Returns one of the game system's settings, or undefined if there is none of that name. */
   setting(key: string): unknown;
   /** Foundry's `game`, where systems keep their own tools. */
   readonly game: unknown;
+  /** Foundry's `CONFIG`, where systems list their own classes. */
+  readonly config?: unknown;
 }
 
 /** The statuses of a system whose conditions are items, and which refuses Active Effects. */
@@ -52,7 +64,16 @@ export interface Adapter {
   /** Reads a sheet's traits. A trait that is left out counts as missing from the sheet. */
   traits(sheet: Sheet, host: Host): Partial<Traits>;
   /** Applies damage. If an adapter lacks this method, the card only reports the damage. */
-  damage?(sheet: Sheet, amount: number, host: Host, token: unknown, isLethal: boolean): Promise<unknown>;
+  damage?(
+    sheet: Sheet,
+    amount: number,
+    host: Host,
+    token: unknown,
+    isLethal: boolean,
+    parts?: readonly DamagePart[],
+  ): Promise<unknown>;
+  /** The type of a weapon's damage. Only a system that has resistances has this method. */
+  weaponDamage?(sheet: Sheet, weaponName: string): DamageKind | undefined;
   /** The numbers under `system` that damage changes, for undoing it. Each has the path of its maximum, or null. */
   readonly pools?: Readonly<Record<string, string | null>>;
   /** A combatant's initiative in this system is a resource that is won and spent, and not only an order. */

@@ -1,5 +1,6 @@
-export type { Adapter, Host, Sheet, SheetItem } from "./adapter.ts";
+export type { Adapter, DamageKind, Host, Sheet, SheetItem } from "./adapter.ts";
 export * from "./adapters.ts";
+export * from "./damage-parts.ts";
 export * from "./json-file.ts";
 export * from "./mapping/file.ts";
 export * from "./mapping/formula.ts";

@@ -1,11 +1,29 @@
 import * as v from "valibot";
 import { ValuesSchema, type Values } from "../values/fields.ts";
+import { sum } from "../values/lists.ts";
 import { TextSchema, type Text } from "../values/text.ts";
 import { GrabSchema, type Hold } from "./holds.ts";
 import { MemoChangeSchema } from "./memos.ts";
 import { OffsetSchema, type Offset } from "./places.ts";
 import { CONDITIONS, type Condition } from "./statuses.ts";
 import type { Creature } from "./world.ts";
+
+/** A share of some damage. With neither a type nor a weapon, the share is untyped. */
+const DamageShareSchema = v.object({
+  amount: v.number(),
+  /** Such as `bludgeoning` or `acid`. */
+  type: v.optional(v.string()),
+  /** The share has the type that its wielder's sheet gives this weapon. */
+  weapon: v.optional(v.object({ of: v.string(), name: v.string() })),
+});
+export type DamageShare = v.InferOutput<typeof DamageShareSchema>;
+export type DamageSource = Omit<DamageShare, "amount">;
+
+export const BLUDGEONING: DamageSource = { type: "bludgeoning" };
+
+export function weaponOfSheet({ id }: Creature, name: string): DamageSource {
+  return { weapon: { of: id, name } };
+}
 
 export const OutcomeSchema = v.variant("type", [
   v.object({
@@ -29,6 +47,8 @@ export const OutcomeSchema = v.variant("type", [
     creature: v.string(),
     amount: v.number(),
     working: v.array(TextSchema),
+    /** The amount by type, for resistances. */
+    shares: v.optional(v.array(DamageShareSchema)),
     /** The damage came off a resource, which is an outcome of its own, and not off hit points. */
     spared: v.optional(v.boolean()),
     /** The damage is lethal, in a game that tells wounds from bruises. */
@@ -72,8 +92,19 @@ export function endHold({ id }: Hold): Outcome {
 }
 
 /** `working` explains the amount, a line a source. */
-export function damage({ id }: Creature, amount: number, working: Text[] = []): Outcome {
-  return { type: "damage", creature: id, amount, working };
+export function damage(
+  { id }: Creature,
+  amount: number,
+  working: Text[] = [],
+  source?: DamageSource,
+): Outcome {
+  if (!source) return { type: "damage", creature: id, amount, working };
+  return { type: "damage", creature: id, amount, working, shares: [{ amount, ...source }] };
+}
+
+/** One blow of several types. */
+export function mixedDamage({ id }: Creature, shares: DamageShare[], working: Text[] = []): Outcome {
+  return { type: "damage", creature: id, amount: sum(shares.map(({ amount }) => amount)), working, shares };
 }
 
 export function lethalDamage({ id }: Creature, amount: number, working: Text[] = []): Outcome {

@@ -2,7 +2,7 @@ import type { Text } from "../../engine/index.ts";
 import { localize, t, type NameLookup } from "../core/i18n.ts";
 import { renderNow } from "../core/templates.ts";
 import { publicName } from "../scene/secrecy.ts";
-import type { Card } from "./record.ts";
+import type { Card, DamageEntry } from "./record.ts";
 
 /** Names a card's creatures, hiding those that the reader does not know. */
 export function visibleNamesOn({ creatures }: Card, knows: (creature: string) => boolean): NameLookup {
@@ -32,6 +32,13 @@ export function summaryOf(
   return localize({ key: "card.trying", with: { by: attempt.by, move: localize(title) } }, nameOf);
 }
 
+export function damageLine({ creature, amount, taken }: DamageEntry, nameOf: NameLookup): string {
+  const name = nameOf(creature);
+  return taken === undefined
+    ? t("card.damage", { name, amount })
+    : t("damage.taken", { name, amount, taken });
+}
+
 /** The message's own content: only what every recipient may see, and readable with Clinch disabled. */
 export function storedContent(card: Card): string {
   const nameOf = visibleNamesOn(card, () => false);
@@ -39,8 +46,6 @@ export function storedContent(card: Card): string {
   return renderNow("card-content", {
     title: localize(card.title),
     summary: summaryOf(card, nameOf, card.mode !== "blind"),
-    damage: damage
-      .filter(({ state }) => state !== "skipped")
-      .map(({ creature, amount }) => t("card.damage", { name: nameOf(creature), amount })),
+    damage: damage.filter(({ state }) => state !== "skipped").map((entry) => damageLine(entry, nameOf)),
   });
 }

@@ -20,6 +20,18 @@ const DamageSchema = v.object({
   amount: v.number(),
   working: v.array(TextSchema),
   lethal: v.optional(v.boolean()),
+  /** The amount by type. Damage with no type at all has no parts. */
+  parts: v.optional(
+    v.array(
+      v.object({
+        amount: v.number(),
+        type: v.optional(v.string()),
+        properties: v.optional(v.array(v.string())),
+      }),
+    ),
+  ),
+  /** The hit points lost, where the game system's resistances or weaknesses made that differ from the amount. */
+  taken: v.optional(v.number()),
   /** `begun` is recorded before the write, so that one cut short is known to be in doubt and is never retried. */
   state: v.picklist(["waiting", "begun", "doubtful", "applied", "skipped", "reported"]),
   hpBefore: v.nullable(v.number()),

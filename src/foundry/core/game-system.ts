@@ -20,6 +20,9 @@ export const host: Host = {
   get game() {
     return game;
   },
+  get config() {
+    return CONFIG;
+  },
 };
 
 /** Null if what is stored is damaged or from a newer version, and so must be left alone. */

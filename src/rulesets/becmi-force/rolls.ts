@@ -1,5 +1,5 @@
 /** A penalty to a foe's AC or FD is shown as the roller's bonus, so that the card can name it. */
-import { askEach, check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
+import { BLUDGEONING, askEach, check, damage, damageDiceOf, MAX_DICE, roll } from "../../engine/index.ts";
 import type { Ask, Checked, Roll, Steps } from "../../engine/index.ts";
 import { modifiers, words, type Duel, type Fighter, type Parts, type RulesWorld } from "./declarations.ts";
 import { feintDropOn } from "./lingering.ts";
@@ -89,5 +89,8 @@ export function* hurt(duel: Duel, harm: Harm, parts: Parts = {}, times = 1): Ste
   const { total } = yield* roll(
     rollOf(roller, "damage", [{ flat: flat * times }, parts], all.slice(0, count)),
   );
-  duel.outcomes.push(damage(duel.foe, Math.max(duel.options.leastDamage, total), [words(`rows.${harm}`)]));
+  const source = harm === "spikes" ? { type: "piercing" } : BLUDGEONING;
+  duel.outcomes.push(
+    damage(duel.foe, Math.max(duel.options.leastDamage, total), [words(`rows.${harm}`)], source),
+  );
 }

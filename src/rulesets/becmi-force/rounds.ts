@@ -1,5 +1,6 @@
 /** The effects of holds as turns and rounds pass. */
 import {
+  BLUDGEONING,
   damage,
   isDown,
   type Exchange,
@@ -23,9 +24,12 @@ function* crush(duel: Duel): Steps<void> {
   const { size, constrictor } = actor.stats;
   if (!constrictor && size !== "huge" && size !== "gargantuan") return;
   outcomes.push(
-    damage(foe, Math.max(duel.options.leastDamage, totalOf(forceRatingOf(actor, duel))), [
-      words("crushingWeight"),
-    ]),
+    damage(
+      foe,
+      Math.max(duel.options.leastDamage, totalOf(forceRatingOf(actor, duel))),
+      [words("crushingWeight")],
+      BLUDGEONING,
+    ),
   );
   yield* tell(duel, "crushed");
 }

@@ -5,6 +5,7 @@ import {
   say,
   sizeGap,
   sum,
+  weaponOfSheet,
   type Exchange,
   type Outcome,
   type Steps,
@@ -78,7 +79,8 @@ function* freeAttack(
     modifiers: modifiers({ strength: strengthToHit }),
   };
   const { passed } = yield* check(attack, thac0 - victim.stats.descendingAc);
-  return passed ? [yield* wound(context, defender, victim, weaponDamageOf(defender, context))] : [];
+  const weapon = weaponOfSheet(defender, defender.stats.weaponName);
+  return passed ? [yield* wound(context, defender, victim, weaponDamageOf(defender, context), weapon)] : [];
 }
 
 export const engage: RulesMove = {

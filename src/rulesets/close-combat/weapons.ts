@@ -1,4 +1,5 @@
 import {
+  BLUDGEONING,
   damage,
   damageDiceOf,
   roll,
@@ -24,11 +25,17 @@ export function weaponDamageOf({ stats }: Fighter, { options }: MoveContext): st
 }
 
 /** Rolls damage with the Strength bonus. */
-export function* wound({ options }: MoveContext, by: Fighter, on: Fighter, formula: string): Steps<Outcome> {
+export function* wound(
+  { options }: MoveContext,
+  by: Fighter,
+  on: Fighter,
+  formula: string,
+  source = BLUDGEONING,
+): Steps<Outcome> {
   const { dice, flat } = damageDiceOf(formula);
   const added = modifiers({ weapon: flat, strength: by.stats.strengthDamage });
   const { total } = yield* roll({ by: by.id, label: words("rolls.damage"), dice, modifiers: added });
-  return damage(on, Math.max(options.leastDamage, total), [words("working", { by })]);
+  return damage(on, Math.max(options.leastDamage, total), [words("working", { by })], source);
 }
 
 export function caption(brawler: Fighter): Text {

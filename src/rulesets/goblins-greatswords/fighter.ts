@@ -1,4 +1,11 @@
-import { holdsOf, isDown, type Text } from "../../engine/index.ts";
+import {
+  BLUDGEONING,
+  holdsOf,
+  isDown,
+  weaponOfSheet,
+  type DamageSource,
+  type Text,
+} from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import { LARGEST_WEAPON, USUAL_MAX_DAMAGE, WEAPON_SIZES } from "./options.ts";
 
@@ -64,6 +71,11 @@ export function attackOf(fighter: Fighter, world: RulesWorld): Attack {
   return hasDroppedWeapon(fighter) || isCramped(fighter, world)
     ? attackUpTo(USUAL_MAX_DAMAGE.read(world.options, "none"))
     : attackUpTo(maxDamage ?? USUAL_MAX_DAMAGE.read(world.options, weapon), damageDice);
+}
+
+export function damageSourceOf(fighter: Fighter, world: RulesWorld): DamageSource {
+  const isUnarmed = weaponOf(fighter) === "none" || isCramped(fighter, world);
+  return isUnarmed ? BLUDGEONING : weaponOfSheet(fighter, fighter.stats.weaponName);
 }
 
 export function caption(fighter: Fighter, world: RulesWorld): Text {

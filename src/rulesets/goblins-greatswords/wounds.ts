@@ -1,9 +1,12 @@
 import {
   askEach,
-  damage,
+  BLUDGEONING,
   damageDiceOf,
+  mixedDamage,
   roll,
   unique,
+  type DamageShare,
+  type DamageSource,
   type Outcome,
   type Roll,
   type Steps,
@@ -11,12 +14,13 @@ import {
 } from "../../engine/index.ts";
 import type { Blow, Clash } from "./combat-rolls.ts";
 import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
-import { armourAgainst, attackOf } from "./fighter.ts";
+import { armourAgainst, attackOf, damageSourceOf } from "./fighter.ts";
 
 interface Wound {
   readonly on: Fighter;
   readonly amount: number;
   readonly working: Text;
+  readonly source?: DamageSource;
 }
 
 /** The damage of one exchange. It is dealt once, at the end, since a winner may still add to it or ward it off. */
@@ -24,8 +28,8 @@ export class Wounds {
   readonly #wounds: Wound[] = [];
   readonly #wards: { side: readonly Fighter[]; points: number }[] = [];
 
-  add(on: Fighter, amount: number, working: Text): void {
-    if (amount > 0) this.#wounds.push({ on, amount, working });
+  add(on: Fighter, amount: number, working: Text, source = BLUDGEONING): void {
+    if (amount > 0) this.#wounds.push({ on, amount, working, source });
   }
 
   /** The points go to the side's members in order, as far as they last. */
@@ -50,11 +54,31 @@ export class Wounds {
     const outcomes: Outcome[] = [];
     for (const fighter of unique(lines.map(({ on }) => on))) {
       const amount = totalFor(lines, [fighter]);
-      const working = lines.filter(({ on }) => on === fighter).map((line) => line.working);
-      if (amount > 0) outcomes.push(damage(fighter, amount, working));
+      const own = lines.filter(({ on }) => on === fighter);
+      if (amount > 0)
+        outcomes.push(
+          mixedDamage(
+            fighter,
+            sharesOf(own, amount),
+            own.map(({ working }) => working),
+          ),
+        );
     }
     return outcomes;
   }
+}
+
+/** A ward takes from the last wounds first. */
+function sharesOf(wounds: readonly Wound[], total: number): DamageShare[] {
+  const shares: DamageShare[] = [];
+  let left = total;
+  for (const wound of wounds) {
+    const amount = Math.min(left, wound.amount);
+    if (amount <= 0) break;
+    shares.push({ amount, ...wound.source });
+    left -= amount;
+  }
+  return shares;
 }
 
 function totalFor(wounds: readonly Wound[], side: readonly Fighter[]): number {
@@ -102,14 +126,24 @@ export function* woundsFrom(context: MoveContext, clashes: readonly Clash[]): St
     for (const [{ by, on, total, ac }, dealt] of yield* askEach(hits, (hit) =>
       roll(damageRoll(context, hit)),
     )) {
-      wounds.add(on, dealt.total, words("working.dice", { by, total, ac, amount: dealt.total }));
+      wounds.add(
+        on,
+        dealt.total,
+        words("working.dice", { by, total, ac, amount: dealt.total }),
+        damageSourceOf(by, context),
+      );
     }
     return wounds;
   }
   for (const { by, on, total, ac } of hits) {
     const max = attackOf(by, context).maxDamage;
     const amount = Math.min(total - ac, max);
-    wounds.add(on, amount, words("working.margin", { by, total, ac, max, amount }));
+    wounds.add(
+      on,
+      amount,
+      words("working.margin", { by, total, ac, max, amount }),
+      damageSourceOf(by, context),
+    );
   }
   return wounds;
 }

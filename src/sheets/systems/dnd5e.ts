@@ -4,7 +4,6 @@ import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   at,
   attackTraits,
-  callSystem,
   isEquipped,
   itemsOfType,
   listAt,
@@ -15,6 +14,7 @@ import {
 } from "../reading.ts";
 import { readHitDice, readSize } from "../typed.ts";
 import { isModern, rollTraits } from "./dnd5e-rolls.ts";
+import { dnd5eDamage } from "./dnd5e-damage.ts";
 
 const UNARMOURED = 10;
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
@@ -117,5 +117,5 @@ export const dnd5e: Adapter = {
     };
   },
   builtIn: { grappled: { immobile: true }, restrained: { immobile: true } },
-  damage: (sheet, amount) => callSystem(sheet, "applyDamage", amount),
+  ...dnd5eDamage,
 };

@@ -3,6 +3,7 @@ import { armTraits, plainArm, type Arm } from "../arms.ts";
 import { outfitTraits } from "../physique.ts";
 import { at, attackTraits, callSystem, itemsOfType, numberAt, saveFromBonus, textAt } from "../reading.ts";
 import { readSize } from "../typed.ts";
+import { pathfinder2Damage } from "./pathfinder2-damage.ts";
 
 const CONDITIONS = ["grabbed", "restrained", "prone", "unconscious", "stunned"];
 const OFF_GUARD = { ac: -2, immobile: true };
@@ -83,7 +84,7 @@ export const pathfinder2: Adapter = {
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.max", "attributes.hp.temp": null },
-  damage: (sheet, damage, _host, token) => callSystem(sheet, "applyDamage", { damage, token }),
+  ...pathfinder2Damage,
   statuses: { grappled: "grabbed" },
   builtIn: { grappled: OFF_GUARD, restrained: OFF_GUARD },
   itemStatuses,

@@ -1,3 +1,4 @@
+import { damageLine } from "../../foundry/cards/content.ts";
 import type { DamageEntry } from "../../foundry/cards/record.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { hitPointsOf } from "../../foundry/creatures/stats.ts";
@@ -23,22 +24,31 @@ function stateLine(viewer: Viewer, { creature, state, hpBefore }: DamageEntry): 
   return t("damage.doubtfulForGm", { then: hpBefore ?? "?", now: hitPointsOf(token) ?? "?" });
 }
 
+/** Types are named only where they explain something: a resistance, or a blow of several kinds. */
+function typeLines({ parts = [], taken }: DamageEntry): string[] {
+  if (taken === undefined && parts.length < 2) return [];
+  return parts.map(({ amount, type = "untyped" }) => {
+    const key = `damage.types.${type}`;
+    return t("damage.part", { amount, type: game.i18n.has(`CLINCH.${key}`) ? t(key) : type });
+  });
+}
+
 export function damageView(viewer: Viewer): DamageView[] {
   if (!viewer.seesNumbers || viewer.card.state === "undone") return [];
   return (viewer.card.changes?.damage ?? []).map((entry) => {
-    const { creature, amount, working, state, hpBefore, hpAfter } = entry;
+    const { creature, working, state, hpBefore, hpAfter } = entry;
     const hitPoints =
       hpBefore === null || hpAfter === null
         ? []
         : [t("damage.hitPoints", { before: hpBefore, after: hpAfter })];
     return {
       fold: `${viewer.card.id}:damage:${creature}`,
-      line: t("card.damage", { name: viewer.distinctNameOf(creature), amount }),
+      line: damageLine(entry, viewer.distinctNameOf),
       isSkipped: state === "skipped",
       state: stateLine(viewer, entry),
       // The working names the victim's Armour Class, so it is for the victim's owner.
       working: viewer.owns(creature)
-        ? [...working.map((line) => localize(line, viewer.nameOf)), ...hitPoints]
+        ? [...working.map((line) => localize(line, viewer.nameOf)), ...typeLines(entry), ...hitPoints]
         : null,
       buttons: settleButtons(viewer, entry),
     };

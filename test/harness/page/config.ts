@@ -48,7 +48,7 @@ export const CONFIG = strict("CONFIG", {
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   specialStatusEffects: { DEFEATED: "dead" },
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
-  Dice: strict("CONFIG.Dice", { randomUniform: Math.random }),
+  Dice: strict("CONFIG.Dice", { randomUniform: Math.random, rolls: gameSystem.rollClasses ?? [] }),
 });
 
 const tables = {

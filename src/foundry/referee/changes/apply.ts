@@ -62,16 +62,7 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
   for (const token of tokensOf(scene, creatureIds(card))) {
     const creature = token.id;
     const wounds = ofType(outcomes, "damage").filter((each) => each.creature === creature && !each.spared);
-    const amount = sum(wounds.map((wound) => wound.amount));
-    if (amount > 0)
-      changes.damage.push(
-        planDamage(scene, {
-          creature,
-          amount,
-          working: wounds.flatMap(({ working }) => working),
-          ...(wounds.some(({ lethal }) => lethal) ? { lethal: true } : {}),
-        }),
-      );
+    if (sum(wounds.map(({ amount }) => amount)) > 0) changes.damage.push(planDamage(scene, creature, wounds));
 
     const legs = ofType(outcomes, "move").filter(({ creatures }) => creatures.includes(creature));
     const from = positionOf(token);

@@ -1,4 +1,5 @@
-import { numberAt } from "../../../sheets/index.ts";
+import { sum, type DamageShare, type Outcome } from "../../../engine/index.ts";
+import { numberAt, partsByKind, type DamageKind } from "../../../sheets/index.ts";
 import type { DamageEntry } from "../../cards/record.ts";
 import { adapter, host } from "../../core/game-system.ts";
 import { MODULE_ID } from "../../core/module.ts";
@@ -7,11 +8,26 @@ import { confirmed } from "../../core/writes.ts";
 import { hitPointsOf } from "../../creatures/stats.ts";
 import { tokenIn } from "../../scene/tokens.ts";
 
-export function planDamage(
-  scene: Scene,
-  dealt: Pick<DamageEntry, "creature" | "amount" | "working" | "lethal">,
-): DamageEntry {
-  const token = tokenIn(scene, dealt.creature);
+type Wound = Extract<Outcome, { type: "damage" }>;
+
+function kindOf(scene: Scene, { type, weapon }: DamageShare): DamageKind | undefined {
+  if (!weapon) return type === undefined ? undefined : { type };
+  const actor = tokenIn(scene, weapon.of)?.actor;
+  return actor ? adapter(actor).weaponDamage?.(actor, weapon.name) : undefined;
+}
+
+/** One entry for all that an exchange deals to a creature. */
+export function planDamage(scene: Scene, creature: string, wounds: readonly Wound[]): DamageEntry {
+  const shares = wounds.flatMap(({ amount, shares: typed }) => typed ?? [{ amount }]);
+  const parts = partsByKind(shares.map((share) => ({ amount: share.amount, ...kindOf(scene, share) })));
+  const dealt = {
+    creature,
+    amount: sum(wounds.map(({ amount }) => amount)),
+    working: wounds.flatMap(({ working }) => working),
+    ...(wounds.some(({ lethal }) => lethal) ? { lethal: true } : {}),
+    ...(parts.length > 0 ? { parts } : {}),
+  };
+  const token = tokenIn(scene, creature);
   const hpBefore = hitPointsOf(token);
   const atOnce = game.settings.get(MODULE_ID, "damage") === "atOnce";
   const state =
@@ -34,12 +50,16 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
       host,
       token,
       entry.lethal === true,
+      entry.parts,
     );
     await confirmed(Promise.resolve(dealing));
     const shifts = before
       .map(({ path, value }) => ({ path, change: read(path) - value }))
       .filter(({ change }) => change !== 0);
-    return { ...entry, state: "applied", hpBefore, hpAfter: hitPointsOf(token), shifts };
+    const hpAfter = hitPointsOf(token);
+    const taken = sum(shifts.map(({ change }) => -change));
+    const isResisted = entry.parts && adapter(token.actor).weaponDamage && taken !== entry.amount;
+    return { ...entry, state: "applied", hpBefore, hpAfter, shifts, ...(isResisted ? { taken } : {}) };
   } catch (error) {
     reportError(error);
     return { ...entry, state: "doubtful" };

@@ -1,5 +1,6 @@
 /** What dnd5e 5.3 derives at run time, as far as Clinch reads it. */
 import { getPath } from "../../common/merge.ts";
+import { applyDamage } from "./dnd5e-damage.ts";
 
 const CONDITIONS = ["dead", "grappled", "incapacitated", "prone", "restrained", "stunned", "unconscious"];
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
@@ -121,11 +122,6 @@ export const dnd5e = {
       img: `systems/dnd5e/icons/svg/statuses/${id}.svg`,
     })),
   actorMethods: {
-    applyDamage(amount: number) {
-      const { value, max, temp } = this.system.attributes.hp;
-      const absorbed = Math.max(0, Math.min(temp ?? 0, amount));
-      const left = Math.min(max, Math.max(0, value - amount + absorbed));
-      return this.update({ "system.attributes.hp": { temp: (temp ?? 0) - absorbed, value: left } });
-    },
+    applyDamage,
   },
 };

@@ -1,4 +1,5 @@
 /** The two Pathfinder systems, as far as Clinch reads them. Characters' ancestries, feats and buffs are not imitated. */
+import { DamageRoll, finalDamage } from "./pathfinder2-damage.ts";
 import { modernModifier } from "./tables.ts";
 
 const SIZE_BONUS = { fine: 8, dim: 4, tiny: 2, sm: 1, med: 0, lg: -1, huge: -2, grg: -4, col: -8 };
@@ -45,6 +46,7 @@ export const pf1 = {
 };
 
 export const pf2e = {
+  rollClasses: [DamageRoll],
   hitPoints: "system.attributes.hp",
   statusEffects: () => [status("dead")],
   allowsEffect: ({ statuses }) => statuses.includes("dead"),
@@ -62,7 +64,10 @@ export const pf2e = {
     applyDamage({ damage, token }) {
       if (token.actor !== this) throw new Error("pf2e wants the actor's token with its damage.");
       return this.update({
-        "system.attributes.hp.value": Math.max(0, this.system.attributes.hp.value - damage),
+        "system.attributes.hp.value": Math.max(
+          0,
+          this.system.attributes.hp.value - finalDamage(this.system.attributes, damage),
+        ),
       });
     },
   },

@@ -1,0 +1,38 @@
+import type { Adapter, DamagePart, Host } from "../adapter.ts";
+import { at, callSystem, listAt, textAt } from "../reading.ts";
+
+/** The fifth edition's types that have another name here. */
+const OWN_NAMES: Record<string, string> = {
+  lightning: "electricity",
+  necrotic: "void",
+  psychic: "mental",
+  radiant: "vitality",
+  thunder: "sonic",
+};
+
+/** The system applies immunities, weaknesses and resistances only to a roll of its own class. */
+function damageRoll(parts: readonly DamagePart[], { config }: Host): Promise<unknown> {
+  const DamageRoll = listAt(config, "Dice.rolls").find(
+    (each) => typeof each === "function" && each.name === "DamageRoll",
+  );
+  if (typeof DamageRoll !== "function") throw new Error("This game system has no DamageRoll class.");
+  const terms = parts.map(({ amount, type = "untyped" }) => `${amount}[${OWN_NAMES[type] ?? type}]`);
+  return callSystem(Reflect.construct(DamageRoll, [`{${terms.join(",")}}`]), "evaluate");
+}
+
+export const pathfinder2Damage: Pick<Adapter, "damage" | "weaponDamage"> = {
+  weaponDamage({ items }, name) {
+    const system = [...items].find(
+      (item) => item.name === name && ["melee", "weapon"].includes(item.type),
+    )?.system;
+    const type = textAt(
+      Object.values(at(system, "damageRolls") ?? {})[0] ?? at(system, "damage"),
+      "damageType",
+    );
+    return type ? { type } : undefined;
+  },
+  async damage(sheet, amount, host, token, _isLethal, parts = []) {
+    const damage = parts.length > 0 ? await damageRoll(parts, host) : amount;
+    return callSystem(sheet, "applyDamage", { damage, token });
+  },
+};
