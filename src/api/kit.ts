@@ -27,6 +27,7 @@ export {
   modifierOf,
   moveBy,
   optionTable,
+  parseFormula,
   partnerIn,
   pull,
   push,

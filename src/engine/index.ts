@@ -35,6 +35,7 @@ export * from "./contract/ruleset.ts";
 export * from "./contract/stage.ts";
 export * from "./contract/stat.ts";
 
+export * from "./play/attack-edges.ts";
 export * from "./play/hold-statuses.ts";
 export * from "./play/offers.ts";
 export * from "./play/options.ts";

@@ -32,6 +32,8 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   walk?(creature: string, hold: Hold, world: World<Stats, Options>): Walk;
   /** The hold stays when its holder falls, as a thrown net does. */
   readonly outlastsHolder?: boolean;
+  /** The held creature attacks anyone but its holders with disadvantage, in a game system that has such a thing. */
+  readonly hindersAttacks?: boolean | undefined;
   /** The held creature's move out of this stage, if that is not `escape`. */
   readonly wayOut?: string;
   /** Marks a stage with no way back, so that sparring counts the held creature as beaten. */

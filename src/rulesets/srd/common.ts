@@ -21,6 +21,7 @@ function grappledUnder(edition: Edition): Stage<Stats, Options> {
   return {
     statuses: () => ({ holder: [], held: ["grappled"] }),
     leader: ({ holder }) => holder,
+    hindersAttacks: edition.hindersAttacks,
     modifiers: (id, hold, world) => ({ halfSpeed: id === hold.holder && slowsHolder(edition, hold, world) }),
     reminders(hold, world) {
       const keys = [

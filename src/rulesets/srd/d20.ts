@@ -12,6 +12,7 @@ import {
   type Value,
 } from "../../engine/index.ts";
 import { modifiers, option, words, type Fighter, type RulesWorld, type TableEdge } from "./declarations.ts";
+import { withSheetDice } from "./sheet-dice.ts";
 
 export const SKILLS = ["athletics", "acrobatics"] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -33,13 +34,14 @@ interface Test {
 export function rollOf(roller: Fighter, { name, bonus, edges }: Test, { options }: RulesWorld): Roll {
   const has = (edge: Edge): boolean => edges.includes(edge) || edges.includes("both");
   const [higher, lower] = [has("advantage"), has("disadvantage")];
-  return {
+  const roll: Roll = {
     by: roller.id,
     label: words(`rolls.${name}`),
     dice: [options.die],
     keep: higher === lower ? undefined : higher ? "higher" : "lower",
     modifiers: modifiers({ [name]: bonus, exhaustion: -roller.stats.exhaustion }),
   };
+  return withSheetDice(roll, name, roller.stats);
 }
 
 export function skillRoll(roller: Fighter, name: Skill, edge: Value | undefined, world: RulesWorld): Roll {
@@ -61,7 +63,9 @@ export interface Goal {
 
 function chanceOfReaching(roll: Roll, { total, opposing }: Goal): number {
   if (!opposing) return chanceToMeet(roll, total);
-  const theirs = Array.from({ length: sum(opposing.dice) }, (_, index) => index + 1 + modifierOf(opposing));
+  const swing = sum((opposing.extra ?? []).map(({ sides }) => sides));
+  const lowest = 1 - swing + modifierOf(opposing);
+  const theirs = Array.from({ length: sum(opposing.dice) + 2 * swing }, (_, index) => lowest + index);
   const chanceOfExactly = (each: number): number =>
     chanceToMeet(opposing, each) - chanceToMeet(opposing, each + 1);
   return sum(theirs.map((each) => chanceOfExactly(each) * chanceToMeet(roll, each + total)));
@@ -69,10 +73,14 @@ function chanceOfReaching(roll: Roll, { total, opposing }: Goal): number {
 
 export type Way<Id extends string> = readonly [id: Id, roll: Roll];
 
-/** The likelier first. With advantage on only one of them, that need not be the one with the higher bonus. */
+function isPlain({ extra, min, max }: Roll): boolean {
+  return !extra && min === undefined && max === undefined;
+}
+
+/** The likelier first. With advantage or bonus dice on only one of them, that need not be the one with the higher bonus. */
 export function ranked<Id extends string>(one: Way<Id>, other: Way<Id>, goal: Goal): [Way<Id>, Way<Id>] {
-  const worth = ([, roll]: Way<Id>): number =>
-    one[1].keep === other[1].keep ? modifierOf(roll) : chanceOfReaching(roll, goal);
+  const areAlike = one[1].keep === other[1].keep && isPlain(one[1]) && isPlain(other[1]);
+  const worth = ([, roll]: Way<Id>): number => (areAlike ? modifierOf(roll) : chanceOfReaching(roll, goal));
   return worth(other) > worth(one) ? [other, one] : [one, other];
 }
 
@@ -87,10 +95,12 @@ export function skillsOf(
 }
 
 function offer([id, roll]: Way<string>, place: "best" | "other"): Option {
-  const bonus = modifierOf(roll);
+  const flat = modifierOf(roll);
+  const dice = (roll.extra ?? []).map(({ sides, sign }) => `${sign > 0 ? "+" : "−"}d${sides}`);
+  const bonus = [flat < 0 ? `−${-flat}` : `+${flat}`, ...dice].join(" ");
   return {
     id,
-    label: words(`ways.${roll.keep ?? "plain"}.${id}`, { bonus: bonus < 0 ? `−${-bonus}` : `+${bonus}` }),
+    label: words(`ways.${roll.keep ?? "plain"}.${id}`, { bonus }),
     hint: words(`ways.${place}`),
   };
 }

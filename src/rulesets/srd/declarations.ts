@@ -55,6 +55,8 @@ export interface Edition {
   readonly contests?: { actorWinsTies(world: RulesWorld): boolean };
   /** Returns whether a held creature costs nothing to drag, however large its holder. */
   isWeightless(held: Fighter, world: RulesWorld): boolean;
+  /** A Grappled creature has disadvantage against anyone but its grappler. */
+  readonly hindersAttacks?: boolean;
   /** The keys of what being Grappled means. */
   readonly reminders: readonly string[];
 }

@@ -16,10 +16,12 @@ import { rulesUnder } from "./common.ts";
 import { chooseDefence, EDGE, ranked, rollOf, totalToMeet, type Way } from "./d20.ts";
 import { modifiers, words, type Tested } from "./declarations.ts";
 import { OPTIONS, type Options } from "./options.ts";
+import { diceStatsOn, type DiceStats } from "./sheet-dice.ts";
 import { dexterityOf, edgeOn, STATS, strengthOf, type Stats } from "./stats.ts";
 
 type Save = "strengthSave" | "dexteritySave";
 type Stats2024 = Stats &
+  DiceStats<Save> &
   Record<Save | "strength" | "proficiency", number> &
   Record<`${Save}Edge`, Edge> & { ownDc: number | null; failsSaves: boolean };
 type Options2024 = Options & { dcBase: number; tinyDragsFree: boolean };
@@ -80,6 +82,8 @@ export const srd2024: Ruleset<Stats2024, Options2024> = {
     dexteritySave: { ...BONUS, read: (traits) => traits.dexteritySave ?? dexterityOf(traits) },
     strengthSaveEdge: edgeOn("strengthSave"),
     dexteritySaveEdge: edgeOn("dexteritySave"),
+    ...diceStatsOn("strengthSave"),
+    ...diceStatsOn("dexteritySave"),
     failsSaves: { type: "switch", default: false, mirrorsTrait: true, read: (traits) => traits.failsSaves },
     ...STATS,
   },
@@ -94,6 +98,7 @@ export const srd2024: Ruleset<Stats2024, Options2024> = {
     escapeDc: dcOf,
     isWeightless: ({ stats }, { options }: World2024) => options.tinyDragsFree && stats.size === "tiny",
     reminders: ["speed", "attacks"],
+    hindersAttacks: true,
   }),
   ratings: (combatant, world) => [
     { label: words("ratings.dc"), total: dcOf(combatant, world), parts: dcParts(combatant, world) },

@@ -13,8 +13,10 @@ import {
   type Traits,
   type Weapon,
 } from "../../engine/index.ts";
+import { diceStatsOn, LUCKY, type DiceStats } from "./sheet-dice.ts";
 
-export type Stats = {
+export type Stats = DiceStats<"athletics" | "acrobatics"> & {
+  lucky: boolean;
   size: Size;
   hp: number | null;
   athletics: number;
@@ -57,6 +59,9 @@ export const STATS: Ruleset<Stats>["stats"] = {
   acrobatics: { ...BONUS, read: (traits) => traits.acrobatics ?? dexterityOf(traits) },
   athleticsEdge: edgeOn("athletics"),
   acrobaticsEdge: edgeOn("acrobatics"),
+  ...diceStatsOn("athletics"),
+  ...diceStatsOn("acrobatics"),
+  lucky: LUCKY,
   exhaustion: { ...BONUS, min: 0, mirrorsTrait: true, read: ({ exhaustion }) => exhaustion ?? undefined },
   hands: {
     type: "number",

@@ -1,56 +1,26 @@
 /** A dnd5e sheet's checks and saves, and the conditions that bear on them. */
-import { STATUSES, type Edge, type FifthEditionTraits } from "../../engine/index.ts";
+import { STATUSES, type D20Test, type FifthEditionTraits } from "../../engine/index.ts";
 import type { Host, Sheet } from "../adapter.ts";
-import { at, listAt, numberAt, textAt } from "../reading.ts";
+import { at, listAt, numberAt } from "../reading.ts";
+import { exhaustionOf, readTest, TESTS, type SheetTest } from "./dnd5e-play/tests.ts";
 
-const PENALTY_A_LEVEL = 2;
+export { isModern } from "./dnd5e-play/tests.ts";
+
 const FAILS_SAVES = ["paralyzed", "petrified", "stunned", "unconscious"];
 
-export function isModern(host: Host): boolean {
-  return host.setting("rulesVersion") === "modern";
-}
-
-/** A mode of 0 may be an advantage and a disadvantage that have cancelled, which the system's tally tells. */
-function isCancelled(roll: unknown): boolean {
-  const counts = (kind: string): boolean =>
-    Boolean(numberAt(roll, `modeCounts.${kind}.count`)) && !at(roll, `modeCounts.${kind}.suppressed`);
-  return (
-    !numberAt(roll, "mode") &&
-    numberAt(roll, "modeCounts.override") === null &&
-    ["advantages", "disadvantages"].some(counts)
-  );
-}
-
-/** The system keeps a mode of 1 or −1 on each thing that has a say in a roll, and has put conditions there too. */
-function edgeOf(system: unknown, paths: string[]): Edge {
-  const rolls = paths.map((path) => at(system, `${path}.roll`));
-  if (rolls.some(isCancelled)) return "both";
-  const modes = rolls.map((roll) => numberAt(roll, "mode"));
-  if (modes.includes(1)) return modes.includes(-1) ? "both" : "advantage";
-  return modes.includes(-1) ? "disadvantage" : "normal";
-}
-
-function skillEdge(system: unknown, skill: string): Edge {
-  return edgeOf(system, [`skills.${skill}`, `abilities.${textAt(system, `skills.${skill}.ability`)}.check`]);
-}
-
-export function rollTraits({ system, statuses }: Sheet, host: Host): Omit<FifthEditionTraits, "grab"> {
+export function rollTraits(sheet: Sheet, host: Host): Omit<FifthEditionTraits, "grab"> {
+  const { system, statuses } = sheet;
   const immunities = listAt(system, "traits.ci.value");
-  const isWorn = isModern(host) && !immunities.includes("exhaustion");
+  const tests = (Object.keys(TESTS) as D20Test[]).map((test) => [test, readTest(sheet, test)] as const);
+  const ofEach = <Part extends keyof SheetTest>(part: Part): Record<D20Test, SheetTest[Part]> =>
+    Object.fromEntries(tests.map(([test, read]) => [test, read[part]])) as Record<D20Test, SheetTest[Part]>;
   return {
-    athletics: numberAt(system, "skills.ath.total"),
-    acrobatics: numberAt(system, "skills.acr.total"),
-    strengthSave: numberAt(system, "abilities.str.save.value"),
-    dexteritySave: numberAt(system, "abilities.dex.save.value"),
+    ...ofEach("total"),
     proficiency: numberAt(system, "attributes.prof"),
-    edges: {
-      athletics: skillEdge(system, "ath"),
-      acrobatics: skillEdge(system, "acr"),
-      strengthSave: edgeOf(system, ["abilities.str.save"]),
-      dexteritySave: edgeOf(system, ["abilities.dex.save"]),
-    },
-    // The system takes exhaustion off as it rolls, so the totals lack it.
-    exhaustion: isWorn ? PENALTY_A_LEVEL * (numberAt(system, "attributes.exhaustion") ?? 0) : null,
+    edges: ofEach("edge"),
+    testDice: ofEach("dice"),
+    lucky: Boolean(at(sheet, "flags.dnd5e.halflingLucky")),
+    exhaustion: exhaustionOf(sheet, host),
     incapacitated: ["incapacitated", ...FAILS_SAVES].some((status) => statuses.has(status)),
     failsSaves: FAILS_SAVES.some((status) => statuses.has(status)),
     immunities: STATUSES.filter((status) => immunities.includes(status)),

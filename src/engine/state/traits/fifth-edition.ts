@@ -15,6 +15,17 @@ export interface DescribedGrab {
   readonly largest?: Size | undefined;
 }
 
+export type D20Test = "athletics" | "acrobatics" | "strengthSave" | "dexteritySave";
+
+/** The parts of a check or a save besides its total and its edge. */
+export interface TestDice {
+  /** Bonus dice, such as `+1d4-1d4`, or an empty string. */
+  readonly bonus: string;
+  /** The least and the most that the d20 counts for. */
+  readonly min: number | null;
+  readonly max: number | null;
+}
+
 /** Totals from a sheet that has skills and saves, and what else such a sheet says of grappling. */
 export interface FifthEditionTraits {
   readonly athletics: number | null;
@@ -22,7 +33,10 @@ export interface FifthEditionTraits {
   readonly strengthSave: number | null;
   readonly dexteritySave: number | null;
   readonly proficiency: number | null;
-  readonly edges: Readonly<Record<"athletics" | "acrobatics" | "strengthSave" | "dexteritySave", Edge>>;
+  readonly edges: Readonly<Record<D20Test, Edge>>;
+  readonly testDice: Readonly<Record<D20Test, TestDice>>;
+  /** The creature rolls a 1 on a d20 again. */
+  readonly lucky: boolean;
   /** Exhaustion's penalty to every d20 roll, beyond what the totals include. */
   readonly exhaustion: number | null;
   readonly incapacitated: boolean;
