@@ -48,6 +48,8 @@ export const MappingSchema = v.object({
   traits: Formulas,
   /** The formulas for stats, by ruleset and then by stat. */
   stats: v.record(v.string(), Formulas),
+  /** Whether play spends the field that a stat's formula names, by ruleset and stat. With no entry it does, as it did in the first release. */
+  spends: v.optional(v.record(v.string(), v.record(v.string(), v.boolean()))),
 });
 export type Mapping = v.InferOutput<typeof MappingSchema>;
 

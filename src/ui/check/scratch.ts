@@ -1,39 +1,18 @@
 /** The check's temporary documents and hooks. A flag effects each document, so that a later run can find it too. */
 import { withDeadline } from "../../foundry/core/concurrency.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { MODULE_ID, rawFlag } from "../../foundry/core/module.ts";
+import { MODULE_ID } from "../../foundry/core/module.ts";
+import { isTemporary, leftovers, TEMPORARY, type Temporary } from "../../foundry/scene/temporary.ts";
 import type { SceneToken } from "../../foundry/scene/tokens.ts";
 import { inTime, Untried } from "./deadline.ts";
 
 export const SPACE = 100;
-const FLAG = "temporary";
 const HOOK_SECONDS = 3;
 
-interface Temporary {
-  readonly uuid: string;
-  readonly flags: object;
-  delete(): Promise<unknown>;
-}
 interface Maker<Made> {
   create(data: never, options: { keepId: true }): Promise<Made | undefined>;
 }
 type Listener = (...args: never[]) => unknown;
-
-function isTemporary(document: Pick<Temporary, "flags">): boolean {
-  return rawFlag(document, FLAG) === true;
-}
-
-/** Each comes before what it refers to. */
-function leftovers(): Temporary[] {
-  const collections: { contents: Temporary[] }[] = [
-    game.combats,
-    game.messages,
-    game.macros,
-    game.scenes,
-    game.actors,
-  ];
-  return collections.flatMap(({ contents }) => contents.filter(isTemporary));
-}
 
 /** Deletes every temporary document, of this run or an earlier one. Gives the UUIDs of those that would not go. */
 export async function sweep(): Promise<string[]> {
@@ -68,7 +47,7 @@ export class Scratch {
 
   /** A probe that was given up on may still wake, and must then leave nothing behind. */
   async create<Made>(maker: Maker<Made>, data: object): Promise<Made> {
-    const flagged = { ...data, flags: { [MODULE_ID]: { [FLAG]: true } } };
+    const flagged = { ...data, flags: { [MODULE_ID]: { [TEMPORARY]: true } } };
     const made = this.#isClosed ? undefined : await maker.create(flagged as never, { keepId: true });
     if (!made) throw new Error(t("check.notCreated"));
     if (this.#isClosed) await (made as unknown as Temporary).delete();

@@ -10,6 +10,8 @@ export interface FormButton {
   readonly id: string;
   readonly label: string;
   readonly hint?: string;
+  /** The window never opens with the focus on such a button, where a stray Enter or Space would press it. */
+  readonly isDestructive?: boolean;
 }
 
 /** A button that acts and leaves the window open. The values that it returns are put into the fields. */
@@ -26,7 +28,8 @@ export interface Form<Result> {
   fields?(values: Values): FormField[] | Promise<FormField[]>;
   /** Lines that follow what is typed, such as a cost or a total. */
   summary?(values: Values): string[];
-  readonly buttons: readonly FormButton[];
+  /** A function is asked again whenever a field that `reshapes` is changed. */
+  readonly buttons: readonly FormButton[] | ((values: Values) => FormButton[]);
   /** Gets only values that fit their fields. If it declines, the window shows why and stays open. */
   submit(values: Values, button: string): Result | Promise<Result>;
   readonly tools?: readonly FormTool[];
@@ -39,8 +42,10 @@ export interface Form<Result> {
  * A window of some fields, and buttons that submit them. The form is inside the frame, where Foundry does not read it:
  * its reader throws on a field named like a member of a form, such as `length`.
  */
-interface FormView extends foundry.applications.api.ApplicationV2.RenderContext, Pick<Form<unknown>, "intro" | "buttons" | "tools"> {
+interface FormView
+  extends foundry.applications.api.ApplicationV2.RenderContext, Pick<Form<unknown>, "intro" | "tools"> {
   readonly id: string;
+  readonly buttons: readonly FormButton[];
   readonly sections: SectionView[];
 }
 
@@ -67,14 +72,19 @@ class FormWindow<Result> extends ClinchWindow {
 
   protected override async _prepareContext(): Promise<FormView> {
     this.#fields = (await this.#form.fields?.(this.#values)) ?? [];
-    const { intro, buttons, tools } = this.#form;
+    const { intro, tools } = this.#form;
     return {
       id: this.id,
       intro,
-      buttons,
+      buttons: this.#buttons,
       tools,
       sections: sectionViews(this.#fields, this.#values, { id: this.id, unfolded: this.#unfolded }),
     };
+  }
+
+  get #buttons(): readonly FormButton[] {
+    const { buttons } = this.#form;
+    return typeof buttons === "function" ? buttons(this.#values) : buttons;
   }
 
   /** All that has been typed, in fields that are showing or have been. */
@@ -141,7 +151,9 @@ class FormWindow<Result> extends ClinchWindow {
     for (const event of ["input", "focus"])
       this.#on("input[list]", event, (input) => suggestPaths(input, paths));
     this.#followTyping();
-    this.element.querySelector<HTMLElement>(".clinch-form :is(input, select, button):enabled")?.focus();
+    this.element
+      .querySelector<HTMLElement>(".clinch-form :is(input, select, button):enabled:not([data-destructive])")
+      ?.focus();
     return Promise.resolve();
   }
 
@@ -181,10 +193,7 @@ class FormWindow<Result> extends ClinchWindow {
     if (problems.size > 0 || this.#isSubmitting) return;
     this.#isSubmitting = true;
     await this.#showingObjections(async () => {
-      this.#result = await this.#form.submit(
-        values,
-        submitter?.dataset.button ?? this.#form.buttons[0]?.id ?? "",
-      );
+      this.#result = await this.#form.submit(values, submitter?.dataset.button ?? this.#buttons[0]?.id ?? "");
       await this.close();
     }).finally(() => (this.#isSubmitting = false));
   }

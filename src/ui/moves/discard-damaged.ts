@@ -10,7 +10,7 @@ export function discardDamagedButtons(scene: Scene, buttons: Buttons): Button[] 
   const [label, hint] = [t("tools.discard.label"), t("tools.discard.hint")];
   return [
     buttons.add({ key: "discard-damaged", icon: "broom", label, hint }, async () => {
-      const options = [{ id: "discard", label, hint }];
+      const options = [{ id: "discard", label, hint, isDestructive: true }];
       if (await askToChoose({ title: label, intro: t("tools.discard.question"), options }))
         await askReferee({ type: "discard-damaged", scene: scene.id ?? "" });
     }),

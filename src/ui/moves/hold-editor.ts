@@ -1,4 +1,4 @@
-import { holdBetween, holdsOf, type Values } from "../../engine/index.ts";
+import { holdBetween, holdFrom, holdsOf, type Hold, type Values } from "../../engine/index.ts";
 import { numberingNamesakes, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { declined } from "../../foundry/core/notices.ts";
 import { currentMode } from "../../foundry/core/versions.ts";
@@ -11,6 +11,15 @@ import { requireToken } from "../../foundry/scene/tokens.ts";
 import type { FormField } from "../forms/form-fields.ts";
 import { showForm } from "../forms/form-window.ts";
 import { creaturesAround, targetedIn } from "./selection.ts";
+
+/** The terms to send. Those left as they were shown are left out, so that a change made meanwhile stands. */
+function changedTerms(values: Values, shown: Hold | undefined): { stage?: string; length?: number } {
+  const [stage, length] = [String(values.stage), Number(values.length ?? 0)];
+  return {
+    ...(stage === shown?.stage ? {} : { stage }),
+    ...(shown && length === (shown.length ?? 0) ? {} : { length }),
+  };
+}
 
 /** The GM's window for setting or clearing a hold with no roll, which opens on the creature's target, or on its hold. */
 export async function editHold(scene: Scene, creature: string): Promise<void> {
@@ -31,6 +40,17 @@ export async function editHold(scene: Scene, creature: string): Promise<void> {
   ];
   const labelOf = numberingNamesakes(ids, nameOf);
 
+  const holdOn = ({ holder, held }: Values): Hold | undefined =>
+    holdFrom(holdsIn(scene), String(holder), String(held));
+  /** The hold whose terms were put into the fields. */
+  let shown = existing;
+  const termsOfPair = (values: Values): Values => {
+    const hold = holdOn(values);
+    if (!hold || hold.id === shown?.id) return {};
+    shown = hold;
+    return { stage: hold.stage, length: hold.length ?? 0 };
+  };
+
   const fields = async (values: Values): Promise<FormField[]> => {
     const [holder, held] = [String(values.holder ?? start.holder), String(values.held ?? start.held)];
     const { ruleset } = await loadSituation(scene, [holder, held]);
@@ -42,6 +62,7 @@ export async function editHold(scene: Scene, creature: string): Promise<void> {
         label: t(`hold.${name}`),
         choiceLabel: labelOf,
         reshapes: true,
+        fills: termsOfPair,
       };
     };
     const stage: FormField = {
@@ -64,16 +85,17 @@ export async function editHold(scene: Scene, creature: string): Promise<void> {
     nameOf,
     buttons: [
       { id: "set", label: t("hold.set") },
-      { id: "clear", label: t("hold.clear") },
+      { id: "clear", label: t("hold.clear"), isDestructive: true },
     ],
-    submit: ({ holder, held, stage, length }, button) =>
+    submit: (values, button) =>
       askReferee({
         type: "set-hold",
         scene: scene.id ?? "",
-        holder: String(holder),
-        held: String(held),
-        stage: button === "set" ? String(stage) : null,
-        length: Number(length ?? 0),
+        holder: String(values.holder),
+        held: String(values.held),
+        ...(button === "set"
+          ? changedTerms(values, holdOn(values)?.id === shown?.id ? shown : undefined)
+          : { stage: null }),
         mode: currentMode(),
       }),
   });

@@ -81,10 +81,13 @@ export class OptionsDraft {
   /** Only what was changed here, so that another GM's changes meanwhile are kept. */
   edits(values: Values): Values {
     const typed = this.checked(values);
-    if (this.#isReplaced) return typed;
-    const edits = Object.entries(typed).filter(([option, value]) => value !== this.#opened[option]);
-    if (edits.length > 0 && damagedOptions(this.ruleset) === null)
-      throw new Declined(text("houseRules.notSaved"));
+    const damaged = damagedOptions(this.ruleset);
+    if (this.#isReplaced && damaged === null) return typed;
+    const mended = this.#isReplaced ? (damaged ?? []).map(({ field }) => field) : [];
+    const edits = Object.entries(typed).filter(
+      ([option, value]) => value !== this.#opened[option] || mended.includes(option),
+    );
+    if (edits.length > 0 && damaged === null) throw new Declined(text("houseRules.notSaved"));
     return Object.fromEntries(edits);
   }
 

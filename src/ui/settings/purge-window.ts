@@ -7,7 +7,7 @@ export function showPurgeWindow(): Promise<unknown> {
   return showForm({
     title: t("menus.purge.label"),
     intro: t("menus.purge.warning"),
-    buttons: [{ id: "purge", label: t("menus.purge.label") }],
+    buttons: [{ id: "purge", label: t("menus.purge.label"), isDestructive: true }],
     async submit() {
       await askReferee({ type: "purge" });
       notify("info", t("menus.purge.done"));

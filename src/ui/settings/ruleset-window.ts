@@ -2,15 +2,21 @@
 import { filledOptions, rulesets, type Values } from "../../engine/index.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
-import { declined } from "../../foundry/core/notices.ts";
+import { declined, notify } from "../../foundry/core/notices.ts";
 import { activeRulesetId, missingRulesetNotice, storeOptions } from "../../foundry/core/settings.ts";
 import { fileTools } from "../forms/file-tools.ts";
 import type { FormField } from "../forms/form-fields.ts";
-import { showForm } from "../forms/form-window.ts";
+import { showForm, type FormButton } from "../forms/form-window.ts";
 import { OptionsDraft } from "./options-draft.ts";
 import { optionsFile, readOptionsFile } from "./options-file.ts";
 
+function nameOf(ruleset: string): string {
+  return t(`rulesets.${ruleset}.name`);
+}
+
 class RulesetForm {
+  /** The world's ruleset as the window opened, which may not be installed. */
+  readonly #chosen = game.settings.get(MODULE_ID, "ruleset");
   /** One for each ruleset that has been looked at. */
   readonly #drafts: Map<string, OptionsDraft>;
 
@@ -33,7 +39,7 @@ class RulesetForm {
       field: { type: "choice", of: rulesets.ids, default: id },
       label: t("settings.ruleset.name"),
       hint: t(`rulesets.${id}.summary`),
-      choiceLabel: (each) => t(`rulesets.${each}.name`),
+      choiceLabel: nameOf,
       reshapes: true,
     };
     return [picker, ...this.shown.fields];
@@ -61,12 +67,25 @@ class RulesetForm {
     return { ruleset: id, ...(await this.#draftOf(id)).replaceWith(read.options) };
   }
 
-  async save(values: Values): Promise<void> {
+  /** The picker also shows a ruleset's options, so a button that would switch the world says so. */
+  buttons(): FormButton[] {
+    const { id } = this.shown.ruleset;
+    if (id === this.#chosen) return [{ id: "save", label: t("form.save") }];
+    return [
+      { id: "save", label: t("houseRules.saveAndSwitch", { name: nameOf(id) }) },
+      { id: "keep", label: t("houseRules.saveAndKeep") },
+    ];
+  }
+
+  async save(values: Values, button: string): Promise<void> {
     const edits = [...this.#drafts.values()]
       .map((draft) => [draft.ruleset, draft.edits(values)] as const)
       .filter(([, edited]) => Object.keys(edited).length > 0);
     if (edits.length > 0) await storeOptions(new Map(edits));
-    await game.settings.set(MODULE_ID, "ruleset", String(values.ruleset));
+    const picked = String(values.ruleset);
+    if (button === "keep" || picked === this.#chosen) return;
+    await game.settings.set(MODULE_ID, "ruleset", picked);
+    notify("info", t("houseRules.switched", { name: nameOf(picked) }));
   }
 }
 
@@ -86,7 +105,7 @@ export async function showRulesetWindow(): Promise<void> {
       { id: "reset", label: t("houseRules.resetAll"), run: () => form.resetAll() },
       ...fileTools({ write: (values) => form.export(values), read: (bytes) => form.import(bytes) }),
     ],
-    buttons: [{ id: "save", label: t("form.save") }],
-    submit: (values) => form.save(values),
+    buttons: () => form.buttons(),
+    submit: (values, button) => form.save(values, button),
   });
 }

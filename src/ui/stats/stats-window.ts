@@ -14,6 +14,17 @@ import type { FormField } from "../forms/form-fields.ts";
 import { showForm } from "../forms/form-window.ts";
 import { inputName, StatsForm, type Scope } from "./stats-form.ts";
 
+/** The fields of one scope that differ from what the window opened on. */
+function changedIn(form: StatsForm, scope: Scope, values: Values): Values {
+  const changed: Values = {};
+  for (const row of form.rows) {
+    const typed = values[inputName(scope, row)];
+    if (typed !== undefined && typed !== String(form.stored(scope, row) ?? ""))
+      changed[inputName(scope, row)] = typed;
+  }
+  return changed;
+}
+
 export async function showStats(actor: Actor, token: TokenDocument | null): Promise<void> {
   if (!actor.isOwner) throw declined("notYours", { who: actor.name });
   const ruleset = await rulesets.load(
@@ -62,11 +73,16 @@ export async function showStats(actor: Actor, token: TokenDocument | null): Prom
           .find(({ blocks }) => blocks);
         if (bad) throw new Declined({ key: "form.inField", with: { field: row.label, problem: bad.text } });
       }
-      for (const scope of touched)
+      for (const scope of touched) {
+        const changed = changedIn(form, scope, values);
+        if (Object.keys(changed).length === 0) continue;
+        // Read afresh, since somebody else may have saved while this window was open.
+        const latest = new StatsForm(ruleset, statSourcesOf(actor, token));
         await saveOverrides(
           scope === "token" && token ? token : sharedActor(actor),
-          form.edited(scope, values),
+          latest.edited(scope, changed),
         );
+      }
     },
   });
 }
