@@ -13,8 +13,11 @@ export function holdsInForce({ holds, creature }: RulesWorld): Hold[] {
   return holds.filter(({ holder }) => !isOut(creature(holder)));
 }
 
+/** A monster's grab that Restrains stops its victim as a pin does, under any ruleset. */
 export function isPinned({ id }: Fighter, world: RulesWorld): boolean {
-  return holdsInForce(world).some(({ held, stage }) => held === id && stage === "pinned");
+  return holdsInForce(world).some(
+    ({ held, stage, grab }) => held === id && (stage === "pinned" || grab?.statuses.includes("restrained")),
+  );
 }
 
 /** Each creature in a hold has disadvantages for the other's size. */

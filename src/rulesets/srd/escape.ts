@@ -21,7 +21,7 @@ import {
   type RulesMove,
   type RulesWorld,
 } from "./declarations.ts";
-import { actorRefusal } from "./refusals.ts";
+import { actorRefusal, isIncapacitated } from "./refusals.ts";
 
 /**
  * Returns a hold's escape DC, or null where the holder rolls. An adopted status counts as the holder's grab, if it
@@ -78,12 +78,16 @@ export function escapeUnder(edition: Edition): RulesMove {
         : actorRefusal(context);
     },
     *run(context): Exchange {
-      const results = yield* askEach(holdsToBreak(context), (hold) => attemptOn(edition, hold, context));
-      const broken = results.filter(([, result]) => succeeds(result, edition, context)).map(([hold]) => hold);
-      yield* verdict(broken.length === results.length);
+      const holds = holdsToBreak(context);
+      // An incapacitated holder has let go already, even if its hold has yet to be ended.
+      const gripped = holds.filter(({ holder }) => !isIncapacitated(context.creature(holder)));
+      const results = yield* askEach(gripped, (hold) => attemptOn(edition, hold, context));
+      const kept = results.filter(([, result]) => !succeeds(result, edition, context)).map(([hold]) => hold);
+      const broken = holds.filter((hold) => !kept.includes(hold));
+      yield* verdict(kept.length === 0);
       const said: Text[] = [];
-      for (const [hold] of results) {
-        const dc = escapeDcOf(edition, hold, context);
+      for (const hold of holds) {
+        const dc = gripped.includes(hold) ? escapeDcOf(edition, hold, context) : null;
         const names = { who: { id: hold.held }, foe: { id: hold.holder } };
         said.push(words(broken.includes(hold) ? "said.escaped" : "said.notEscaped", names));
         if (dc !== null) said.push(words("said.escapeDc", { dc }));

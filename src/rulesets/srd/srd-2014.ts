@@ -1,5 +1,5 @@
 /** SRD 5.1: grapples, shoves and escapes are contests. */
-import { contest, type Context, type Ruleset, type Steps, type World } from "../../engine/index.ts";
+import { contest, isDown, type Context, type Ruleset, type Steps, type World } from "../../engine/index.ts";
 import { rulesUnder } from "./common.ts";
 import { chooseDefence, EDGE, skillRoll, skillsOf } from "./d20.ts";
 import { words, type Fighter, type Tested } from "./declarations.ts";
@@ -11,7 +11,7 @@ type Options2014 = Options & { incapacitatedLose: boolean; actorWinsTies: boolea
 
 function* overcome(actor: Fighter, foe: Fighter, context: Context<Stats, Options2014>): Steps<Tested> {
   const { incapacitatedLose, actorWinsTies } = context.options;
-  if (incapacitatedLose && isIncapacitated(foe))
+  if (isDown(foe) || (incapacitatedLose && isIncapacitated(foe)))
     return { won: true, notes: [words("said.helpless", { foe })] };
   const attack = skillRoll(actor, "athletics", context.with.edge, context);
   const ways = skillsOf(
