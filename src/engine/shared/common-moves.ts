@@ -8,7 +8,7 @@ import { holdBetween, holdFrom, holdsOf, partnerIn, type Hold } from "../state/h
 import { endHold, moveBy, setHold, type Outcome } from "../state/outcomes.ts";
 import type { Attempt, Context, Snapshot } from "../state/world.ts";
 import type { Values } from "../values/fields.ts";
-import { text } from "../values/text.ts";
+import { text, type Text } from "../values/text.ts";
 
 /** The holds that those who act have on their targets. A hold that runs the other way is not theirs to change. */
 function holdsAtStake({ holds, by, on }: Context): Context["holds"] {
@@ -49,19 +49,23 @@ export const reelIn: Move = {
   },
   *run(context): Exchange {
     const outcomes: Outcome[] = [];
-    let isAnyStuck = false;
+    const stuck = new Set<string>();
     for (const hold of holdsAtStake(context)) {
       const { length } = hold;
       if (!length) continue;
       const travelled = yield* pull(context.creature(hold.holder), [hold.held], length);
-      isAnyStuck ||= travelled.blocked;
+      if (travelled.blocked) stuck.add(hold.held);
       const left = travelled.blocked ? length - travelled.feet : 0;
       outcomes.push(
         ...moveBy([hold.held], travelled),
         setHold({ ...hold, length: left }, hold.stage, hold.data),
       );
     }
-    yield* say(text(isAnyStuck ? "said.reeledShort" : "said.reeled", { by: context.by, on: context.on }));
+    const tell = (key: string, isStuck: boolean): Text[] => {
+      const on = context.on.filter(({ id }) => stuck.has(id) === isStuck);
+      return on.length > 0 ? [text(key, { by: context.by, on })] : [];
+    };
+    yield* say(...tell("said.reeled", false), ...tell("said.reeledShort", true));
     return outcomes;
   },
   isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),

@@ -89,9 +89,6 @@ export function heightOf({ _source }: TokenDocument): number {
   return depth === 1 ? _source.width : depth;
 }
 
-/** A wall that names no level stands on all of them. */
-export function wallIsOnLevel(wall: WallDocument, level: string | null): boolean {
-  if (level === null) return true;
-  const { levels } = wall as unknown as { levels: Set<string> };
-  return levels.size === 0 || levels.has(level);
+export function levelsOfWall(wall: WallDocument): string[] {
+  return isV14() ? [...(wall as unknown as { levels: Set<string> }).levels] : [];
 }

@@ -1,15 +1,8 @@
 import type { Area } from "../../engine/index.ts";
 import type { SceneToken } from "../scene/tokens.ts";
-import {
-  centreOf,
-  currentPlacement,
-  footprintOf,
-  isWithin,
-  minus,
-  wallBetween,
-  type Point,
-} from "./geometry.ts";
-import { degreesOf, type Direction } from "./travel.ts";
+import { degreesOf, type Direction } from "./directions.ts";
+import { centreOf, currentPlacement, footprintOf, isWithin, minus, type Point } from "./geometry.ts";
+import { wallBetween, wallsOf } from "./walls.ts";
 
 /** A cone is a quarter circle, edges included, so that on a grid it takes whole rows of squares. */
 const HALF_CONE = Math.cos(Math.PI / 4) - 1e-6;
@@ -28,13 +21,14 @@ export function isInArea(
   facing: Direction,
   token: SceneToken,
 ): boolean {
-  const origin = centreOf(currentPlacement(source));
+  const from = currentPlacement(source);
+  const origin = centreOf(from);
   return (
-    isWithin(scene, currentPlacement(source), currentPlacement(token), area.feet) &&
+    isWithin(scene, from, currentPlacement(token), area.feet) &&
     footprintOf(currentPlacement(token)).some(
       (point) =>
         (area.shape === "burst" || isAhead(origin, point, facing)) &&
-        !wallBetween(scene, source, origin, point),
+        !wallBetween(wallsOf(scene), from.level, origin, point),
     )
   );
 }

@@ -3,13 +3,13 @@ import type { Movement } from "../core/foundry-types.ts";
 import { inBackground } from "../core/notices.ts";
 import { confirmed } from "../core/writes.ts";
 import type { SceneToken } from "../scene/tokens.ts";
-import { currentPlacement, type Placed, type Point } from "./geometry.ts";
+import { placementAt, type Placed } from "./geometry.ts";
 
 export interface Journey {
   /** The id of its first leg. */
   readonly id: string;
-  /** The tokens that set out together, this one among them, and where each stood. */
-  readonly company: ReadonlyMap<SceneToken, Point>;
+  /** The tokens that set out together, this one among them. */
+  readonly company: ReadonlySet<string>;
 }
 
 const LONGEST_WAIT_MS = 3000;
@@ -17,13 +17,13 @@ const LONGEST_WAIT_MS = 3000;
 const journeys = new WeakMap<SceneToken, Journey>();
 
 /** The first legs of tokens that are dragged together are reported in the same tick. */
-let settingOut: Map<SceneToken, Point> | null = null;
+let settingOut: Set<string> | null = null;
 
-export function journeyOf(token: SceneToken, { id, chain, origin }: Movement): Journey {
+export function journeyOf(token: SceneToken, { id, chain }: Movement): Journey {
   const known = journeys.get(token);
   if (known && chain.includes(known.id)) return known;
   if (!settingOut) setTimeout(() => (settingOut = null));
-  const company = (settingOut ??= new Map()).set(token, { x: origin.x, y: origin.y });
+  const company = (settingOut ??= new Set()).add(token.id);
   const journey = { id, company };
   journeys.set(token, journey);
   return journey;
@@ -34,10 +34,15 @@ export function isUnderWay({ movement }: SceneToken): boolean {
   return movement.state === "pending" || movement.state === "paused";
 }
 
-/** Where a token will stand once its last leg is over. */
-export function boundFor(token: SceneToken): Placed {
-  const last = isUnderWay(token) ? token.movement.pending.waypoints.at(-1) : undefined;
-  return last ? { token, at: { x: last.x, y: last.y } } : currentPlacement(token);
+/** The places that a token has yet to pass, the last being where it will stand. */
+export function restOfWay(token: SceneToken): Placed[] {
+  return isUnderWay(token) ? token.movement.pending.waypoints.map((each) => placementAt(token, each)) : [];
+}
+
+/** Undoing a walk teleports the token back, and should take its tangle back too. */
+export function isTeleport({ method, passed }: Movement): boolean {
+  const { actions } = CONFIG.Token.movement;
+  return method !== "undo" && passed.waypoints.some(({ action }) => actions[action]?.teleport);
 }
 
 /** Waits for a movement, but not once it is paused or has taken long. A failure after that is still reported. */

@@ -1,57 +1,55 @@
 /** Finds the walls and creatures in a moving token's way. */
-import type { Offset } from "../../engine/index.ts";
-import { allTokens, type SceneToken } from "../scene/tokens.ts";
-import {
-  currentPlacement,
-  footprintOf,
-  isInsideScene,
-  overlaps,
-  plus,
-  shifted,
-  wallBetween,
-  type Placed,
-} from "./geometry.ts";
+import type { Board } from "./board.ts";
+import { footprintOf, gapOnMap, minus, overlaps, shifted, type Placed } from "./geometry.ts";
+import { tieBetween } from "./ties.ts";
+import { meetsWall } from "./walls.ts";
 
-/** Where a token is taken to be, which during an exchange is where it is going. */
-export type Whereabouts = (token: SceneToken) => Placed;
+export type Obstacle = "wall" | "creature" | "edge";
 
-/** Corpses are walked over, and counting a hidden token would give it away. Test it last: reading an actor is slow. */
-export function takesUpRoom(token: SceneToken): boolean {
-  return !token.hidden && token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false;
-}
-
-/** Whoever stands in a place, apart from `group`. */
-export function occupantsOf(
-  scene: Scene,
-  place: Placed,
-  group: readonly SceneToken[],
-  where: Whereabouts = currentPlacement,
-): SceneToken[] {
-  return allTokens(scene).filter(
-    (other) => !group.includes(other) && overlaps(scene, place, where(other)) && takesUpRoom(other),
+export function occupantsOf(board: Board, place: Placed): Placed[] {
+  return board.tokens.filter(
+    (other) =>
+      other.id !== place.id &&
+      overlaps(board, place, other) &&
+      !tieBetween(board.ties, place.id, other.id)?.sharesSpace &&
+      board.takesUpRoom(other.id),
   );
 }
 
-export function meetsWall(
-  scene: Scene,
-  mover: Placed,
-  step: Offset,
-  walls?: readonly WallDocument[],
-): boolean {
-  return footprintOf(mover).some((from) => wallBetween(scene, mover.token, from, plus(from, step), walls));
+export function isFree(board: Board, place: Placed): boolean {
+  return occupantsOf(board, place).length === 0;
 }
 
-/** Whether the scene's edge or another creature is in the way of one step. */
-export function isHindered(
-  scene: Scene,
-  mover: Placed,
-  step: Offset,
-  group: readonly SceneToken[],
-  where: Whereabouts,
-): boolean {
-  const next = shifted(mover, step);
-  return (
-    footprintOf(next).some((point) => !isInsideScene(scene, point)) ||
-    occupantsOf(scene, next, group, where).some((other) => !overlaps(scene, mover, where(other)))
+function isInsideScene({ bounds }: Board, place: Placed): boolean {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = bounds;
+  return footprintOf(place).every(
+    ({ x, y }) => x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight,
   );
+}
+
+/** The obstacle to one step. A token that stands on another may step away from it, and not deeper into it. */
+export function obstacleTo(board: Board, from: Placed, to: Placed): Obstacle | null {
+  if (meetsWall(board.walls, from, to)) return "wall";
+  if (!isInsideScene(board, to)) return "edge";
+  const isLeaving = (other: Placed): boolean =>
+    overlaps(board, from, other) && gapOnMap(board, to, other) >= gapOnMap(board, from, other);
+  return occupantsOf(board, to).every(isLeaving) ? null : "creature";
+}
+
+/** The places along a straight line, about a space apart, or half a space with no grid. The last is `to`. */
+export function stepsAlong({ grid }: Board, from: Placed, to: Placed): Placed[] {
+  const { x, y } = minus(to.at, from.at);
+  const pixels = grid.isHexagonal ? Math.hypot(x, y) : Math.max(Math.abs(x), Math.abs(y));
+  const count = Math.max(1, Math.ceil(((grid.isGridless ? 2 : 1) * pixels) / grid.size - 0.05));
+  const between = Array.from({ length: count - 1 }, (_, index) => {
+    const part = (index + 1) / count;
+    const elevation = Math.trunc((to.elevation - from.elevation) * part);
+    return shifted(from, { x: x * part, y: y * part, elevation });
+  });
+  return [...between, to];
+}
+
+export function isClearWay(board: Board, from: Placed, to: Placed): boolean {
+  const steps = stepsAlong(board, from, to);
+  return steps.every((step, index) => !obstacleTo(board, steps[index - 1] ?? from, step));
 }

@@ -1,7 +1,8 @@
 import type { Place } from "../../engine/index.ts";
 import type { SceneToken } from "../scene/tokens.ts";
-import { centreOf, currentPlacement, spacesBetween, unitsAFoot } from "./geometry.ts";
-import { meetsWall, takesUpRoom } from "./obstacles.ts";
+import { takesUpRoom } from "./board.ts";
+import { centreOf, currentPlacement, feetASpace, shifted, spacesBetween, unitsAFoot } from "./geometry.ts";
+import { meetsWall, wallsAround, wallsOf } from "./walls.ts";
 
 export function areFoes(one: SceneToken, other: SceneToken): boolean {
   const { HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
@@ -20,16 +21,13 @@ const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 function wallsBeside(scene: Scene, token: SceneToken): number[] {
   const { size } = scene.grid;
-  const { x, y } = centreOf(currentPlacement(token));
-  const within = (Math.max(token._source.width, token._source.height) / 2 + 1) * size;
-  const spans = (from: number, to: number, middle: number): boolean =>
-    Math.min(from, to) <= middle + within && Math.max(from, to) >= middle - within;
-  const near = scene.walls.contents.filter(({ c }) => spans(c[0], c[2], x) && spans(c[1], c[3], y));
+  const place = currentPlacement(token);
+  const near = wallsAround(wallsOf(scene), [place], size);
   if (near.length === 0) return [];
   return HEADINGS.filter((heading) => {
     const angle = (heading * Math.PI) / 4;
     const step = { x: Math.round(Math.cos(angle)) * size, y: Math.round(Math.sin(angle)) * size };
-    return meetsWall(scene, currentPlacement(token), step, near);
+    return meetsWall(near, place, shifted(place, step));
   });
 }
 
@@ -42,7 +40,7 @@ export function placeOf(scene: Scene, token: SceneToken): Place {
       takesUpRoom(other),
   );
   const foes = beside.filter((other) => areFoes(token, other)).length;
-  const space = scene.grid.distance / unitsAFoot(scene);
+  const space = feetASpace(scene);
   const inFeet = (pixels: number): number => Math.round((10 * pixels * space) / scene.grid.size) / 10;
   const { x, y } = centreOf(currentPlacement(token));
   return {

@@ -1,46 +1,28 @@
-import { headingOf, type Offset, type Travelled } from "../../engine/index.ts";
-import { asOwnWrite } from "../core/module.ts";
-import type { SceneToken } from "../scene/tokens.ts";
+/** Plans the drags, pushes and pulls of an exchange. */
+import type { Travelled } from "../../engine/index.ts";
+import { without, type Board } from "./board.ts";
+import { directionOf, type Direction } from "./directions.ts";
 import {
+  anchorOf,
   centreOf,
-  currentPlacement,
-  footprintOf,
+  feetASpace,
   isWithin,
   minus,
-  plus,
   shifted,
   unitsAFoot,
   type Placed,
-  type Point,
 } from "./geometry.ts";
-import { unlessHeldUp } from "./journeys.ts";
-import { isHindered, meetsWall, type Whereabouts } from "./obstacles.ts";
-
-/** Clockwise from the east, as Foundry measures angles. */
-export const DIRECTIONS = [
-  "RIGHT",
-  "DOWN_RIGHT",
-  "DOWN",
-  "DOWN_LEFT",
-  "LEFT",
-  "UP_LEFT",
-  "UP",
-  "UP_RIGHT",
-] as const;
-export type Direction = (typeof DIRECTIONS)[number];
-
-export function degreesOf(direction: Direction): number {
-  return DIRECTIONS.indexOf(direction) * 45;
-}
+import { isFree, obstacleTo, type Obstacle } from "./obstacles.ts";
+import { findRoute, stepFrom } from "./routes.ts";
+import { holdsTogether, tieBetween } from "./ties.ts";
+import { isWalledOff } from "./walls.ts";
 
 const MAX_STEPS = 500;
+/** The step that the rules assume, in feet. */
+const USUAL_SPACE = 5;
 
 /** Which way to step next from where the first mover has got to, or null to stop there. */
 export type Steering = (first: Placed) => Direction | null;
-
-function directionOf({ x, y }: Offset, eighthsClockwise = 0): Direction {
-  return DIRECTIONS.at((headingOf(x, y) + eighthsClockwise) % DIRECTIONS.length) ?? "RIGHT";
-}
 
 /** Straight away from the origin, or turned from that line. */
 export function awayFrom(origin: Placed, start: Placed, eighthsClockwise = 0): Steering {
@@ -48,75 +30,97 @@ export function awayFrom(origin: Placed, start: Placed, eighthsClockwise = 0): S
   return () => direction;
 }
 
-/** Stops once it is within `feet` of the goal, or beside it. */
-export function toward(scene: Scene, goal: Placed, feet = 0): Steering {
-  return (mover) =>
-    isWithin(scene, mover, goal, feet) ? null : directionOf(minus(centreOf(goal), centreOf(mover)));
+/** The length of a route in feet, or null if that is more than `maxFeet` allows. */
+function feetAlong(board: Board, route: readonly Placed[], maxFeet: number): number | null {
+  const feet = board.grid.measurePath(route.map(anchorOf), {}).distance / unitsAFoot(board);
+  if (feet <= maxFeet + 0.01) return Math.min(Math.round(feet), maxFeet);
+  // Where diagonals cost more or spaces are large, a push of one step would otherwise move nothing.
+  const space = feetASpace(board);
+  const leastForOneSpace = Math.min(space, Math.max(USUAL_SPACE, space / 2));
+  const isOneStep = route.length === 2 && !board.grid.isGridless && maxFeet + 0.01 >= leastForOneSpace;
+  return isOneStep ? Math.min(Math.round(space), maxFeet) : null;
 }
 
-/** A space on a grid, and a foot with none. */
-function stepFrom(scene: Scene, point: Point, direction: Direction): Point {
-  const { grid } = scene;
-  return grid.isGridless
-    ? grid.getTranslatedPoint(point, degreesOf(direction), unitsAFoot(scene))
-    : grid.getShiftedPoint(point, CONST.MOVEMENT_DIRECTIONS[direction]);
+/** The pairs that no wall may come between. A creature that has no hold yet is tied to those that it touches. */
+function pairsIn(board: Board, movers: readonly Placed[]): [Placed, Placed][] {
+  const isUntied = ({ id }: Placed): boolean => !movers.some((other) => tieBetween(board.ties, id, other.id));
+  return movers.flatMap((one, index) =>
+    movers.slice(0, index).flatMap((other): [Placed, Placed][] => {
+      const tie = tieBetween(board.ties, one.id, other.id);
+      const isTied = tie ? !tie.sharesSpace : [one, other].some(isUntied) && isWithin(board, one, other, 0);
+      return isTied ? [[one, other]] : [];
+    }),
+  );
 }
 
-/** How far a group gets, keeping its shape. On a grid it moves by whole spaces. */
+/** The obstacle to a group's step from one offset to the next. */
+function obstacleToGroup(
+  board: Board,
+  movers: readonly Placed[],
+  from: Travelled["offset"],
+  to: Travelled["offset"],
+): Obstacle | null {
+  // A grid that forbids diagonals does not shift the point.
+  if (from.x === to.x && from.y === to.y) return "edge";
+  const met = movers.map((mover) => obstacleTo(board, shifted(mover, from), shifted(mover, to)));
+  const isParted = pairsIn(board, movers).some(
+    ([one, other]) =>
+      !holdsTogether(
+        board,
+        { reach: Infinity, sharesSpace: false },
+        [one, other],
+        [shifted(one, to), shifted(other, to)],
+      ),
+  );
+  return isParted || met.includes("wall") ? "wall" : (met.find(Boolean) ?? null);
+}
+
+/** How far a group gets, keeping its shape. It moves by whole spaces on a grid, and by feet with none. */
 export function planTravel(
-  scene: Scene,
+  whole: Board,
   movers: readonly Placed[],
   steer: Steering,
   maxFeet: number,
-  where: Whereabouts = currentPlacement,
 ): Travelled {
   let reached: Travelled = { feet: 0, blocked: false, offset: { x: 0, y: 0 } };
   const [first] = movers;
   if (!first) return reached;
-  const group = movers.map(({ token }) => token);
-  const start = footprintOf(first)[0] ?? first.at;
-  const path = [start];
-  while (path.length <= MAX_STEPS) {
-    const { offset } = reached;
-    const direction = steer(shifted(first, offset));
+  const board = without(whole, movers);
+  const route = [first];
+  while (route.length <= MAX_STEPS) {
+    const here = shifted(first, reached.offset);
+    const direction = steer(here);
     if (!direction) break;
-    const point = stepFrom(scene, plus(start, offset), direction);
-    path.push(point);
-    const measured = scene.grid.measurePath(path, {}).distance;
-    // Where diagonals cost more, a push of one space would otherwise move nothing.
-    const feet = (path.length === 2 ? Math.min(measured, scene.grid.distance) : measured) / unitsAFoot(scene);
-    if (feet > maxFeet + 0.01) break;
-    const step = minus(minus(point, start), offset);
-    const placed = movers.map((mover) => shifted(mover, offset));
-    if (placed.some((mover) => meetsWall(scene, mover, step)))
-      return { ...reached, blocked: true, wall: true };
-    // A grid that forbids diagonals does not shift the point.
-    const isStuck = step.x === 0 && step.y === 0;
-    if (isStuck || placed.some((mover) => isHindered(scene, mover, step, group, where)))
-      return { ...reached, blocked: true };
-    reached = { feet: Math.round(feet), blocked: false, offset: minus(point, start) };
+    const next = stepFrom(board, here, direction, unitsAFoot(board));
+    route.push(next);
+    const feet = feetAlong(board, route, maxFeet);
+    if (feet === null) break;
+    const offset = minus(next.at, first.at);
+    const obstacle = obstacleToGroup(board, movers, reached.offset, offset);
+    if (obstacle) return { ...reached, blocked: true, ...(obstacle === "wall" ? { wall: true } : {}) };
+    reached = { feet, blocked: false, offset };
   }
   return reached;
 }
 
-/** Rideable moves the tokens that it carries, and two modules moving one token would fight. */
-export function isCarried({ flags }: SceneToken): boolean {
-  return (
-    game.modules.get("Rideable")?.active === true &&
-    (flags as { Rideable?: { RidingFlag?: unknown } }).Rideable?.RidingFlag === true
-  );
-}
+/** Draws a group to a free place beside the goal: straight, or else round what is in the way, or else as far as it gets. */
+export function planPull(whole: Board, movers: readonly Placed[], goal: Placed, maxFeet: number): Travelled {
+  const isBeside = (place: Placed): boolean =>
+    isWithin(whole, place, goal, 0) && !isWalledOff(whole.walls, place, goal);
+  const steer: Steering = (mover) =>
+    isBeside(mover) ? null : directionOf(minus(centreOf(goal), centreOf(mover)));
+  const straight = planTravel(whole, movers, steer, maxFeet);
+  const [first] = movers;
+  if (!straight.blocked || !first) return straight;
 
-/**
- * Walls have been tested already, and a system's own token blocking would stop a tangle on itself.
- * v14's `move` waits out a pause, which a trap can make as long as it likes, so this does not wait for the arrival.
- */
-export async function placeToken(
-  token: SceneToken,
-  to: Point & { level?: string; action?: "displace" },
-): Promise<void> {
-  if (isCarried(token)) return;
-  const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
-  const options = { constrainOptions, autoRotate: false, showRuler: false, ...asOwnWrite() };
-  await unlessHeldUp(token, token.move({ ...to, x: Math.round(to.x), y: Math.round(to.y) }, options));
+  const board = without(whole, movers);
+  const hasRoom = (place: Placed): boolean =>
+    movers.every((mover) => isFree(board, shifted(mover, minus(place.at, first.at))));
+  const route = findRoute(board, first, {
+    suits: (place) => isBeside(place) && hasRoom(place),
+    near: centreOf(goal),
+    maxSpaces: Math.max(1, maxFeet / feetASpace(board)),
+  });
+  const [end, feet] = [route?.at(-1), route && feetAlong(board, route, maxFeet)];
+  return end && feet ? { feet, blocked: false, offset: minus(end.at, first.at) } : straight;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { AdjustmentSchema, MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
 import { MODES } from "../core/versions.ts";
-import { DIRECTIONS } from "../map/travel.ts";
+import { DIRECTIONS } from "../map/directions.ts";
 import { HoldTermsSchema } from "../scene/hold-terms.ts";
 import { Id } from "./channel.ts";
 

@@ -7,4 +7,4 @@ export { catchUp } from "./recovery.ts";
 export { receiveRequest } from "./requests.ts";
 export { onInitiativeChanged, onTurnChange } from "./time/turns.ts";
 export * from "./upkeep/triggers.ts";
-export { onTokenMoved, onTokenStopped } from "./upkeep/follow.ts";
+export { onTokenMoved, onTokenStopped, onWallCreated, onWallUpdated } from "./upkeep/follow.ts";

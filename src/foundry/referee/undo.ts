@@ -8,13 +8,17 @@ import { localize } from "../core/i18n.ts";
 import { Declined, declined } from "../core/notices.ts";
 import { readResource } from "../creatures/resources.ts";
 import { loadSituation, snapshotOf, type Situation } from "../creatures/situation.ts";
+import { tiesOf } from "../creatures/ties.ts";
+import { boardOf } from "../map/board.ts";
 import { isSamePlace, positionOf } from "../map/geometry.ts";
+import { endsOf, withRoomToRest } from "../map/placing.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { holdsIn } from "../scene/state.ts";
-import { requireScene, tokenIn, tokensOf } from "../scene/tokens.ts";
+import { requireScene, requireToken, tokenIn, tokensOf } from "../scene/tokens.ts";
 import { applyChanges } from "./changes/apply.ts";
 import { requireIdle } from "./exchanges/start.ts";
 import { endingsIn } from "./upkeep/endings.ts";
+import { disturb } from "./upkeep/torn.ts";
 import { vitalsIn } from "./upkeep/vitals.ts";
 
 /** Gives back what the exchange took, so that damage taken since from elsewhere is kept. */
@@ -64,6 +68,14 @@ function reverse(scene: Scene, card: Card, changes: Changes): Changes {
   };
 }
 
+/** A token whose old place is taken goes to the nearest free one, and its holds are then judged from the old one. */
+function withRoomToReturn(scene: Scene, situation: Situation, changes: Changes): Changes {
+  const wanted = endsOf(scene, changes.moves);
+  for (const place of wanted) disturb(requireToken(scene, place.id), place);
+  const board = boardOf(scene, tiesOf(situation, changes.holdsRestored));
+  return { ...changes, moves: withRoomToRest(board, changes.moves, wanted) };
+}
+
 /** A hold that is put back on the fallen or the immune would only be ended again. */
 function requireStanding(scene: Scene, { ruleset, snapshot }: Situation, card: Card, changes: Changes): void {
   if (card.kind !== "ruling") return;
@@ -86,7 +98,8 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
   const situation = await loadSituation(scene, present);
   requireIdle(scene, situation);
   const ruleset = await rulesets.load(target.ruleset);
-  requireStanding(scene, { ruleset, snapshot: snapshotOf(ruleset, scene, present) }, target, target.changes);
+  const asPlayed = { ruleset, snapshot: snapshotOf(ruleset, scene, present) };
+  requireStanding(scene, asPlayed, target, target.changes);
 
   const isPresent = (creature: string): boolean => present.includes(creature);
   const attempt = {
@@ -106,6 +119,6 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
   const report = { ...card.report, summary };
   await applyChanges(
     { ...card, ruleset: target.ruleset, undoes: target.id, report, notes },
-    reverse(scene, target, target.changes),
+    withRoomToReturn(scene, asPlayed, reverse(scene, target, target.changes)),
   );
 }

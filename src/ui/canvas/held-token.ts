@@ -1,4 +1,4 @@
-import { partnerIn, text } from "../../engine/index.ts";
+import { partnerIn, text, wayOutFor, type Text } from "../../engine/index.ts";
 import type { Movement } from "../../foundry/core/foundry-types.ts";
 import { localize } from "../../foundry/core/i18n.ts";
 import { inBackground, notify } from "../../foundry/core/notices.ts";
@@ -14,18 +14,24 @@ import { stopForLostMovement } from "./lost-movement.ts";
 /** A held arrow key tries to move many times. */
 let isExplaining = false;
 
-async function explain(scene: Scene, token: SceneToken, { hold, isRope }: Block): Promise<void> {
+function reasonFor(who: SceneToken, block: Block): Text {
+  if (block.cause === "no-gm") return text("notices.walkNeedsGm", { who });
+  const { cause, hold } = block;
+  if (cause === "anchored")
+    return text("notices.cannotTow", { who, holder: { id: hold.holder }, held: { id: hold.held } });
+  const other = { id: partnerIn(hold, who.id) };
+  return text(cause === "rope" ? "notices.ropeTaut" : "notices.cannotWalk", { who, other });
+}
+
+async function explain(scene: Scene, token: SceneToken, block: Block): Promise<void> {
   const nameOf = visibleNamesIn(scene);
-  const intro = localize(
-    text(isRope ? "notices.ropeTaut" : "notices.cannotWalk", {
-      who: token,
-      other: { id: partnerIn(hold, token.id) },
-    }),
-    nameOf,
-  );
+  const intro = localize(reasonFor(token, block), nameOf);
+  // No move can be made without a GM either.
+  if (block.cause === "no-gm") return notify("warn", intro);
   const moves = movesOf(scene, token, []);
+  const wayOut = moves && wayOutFor(moves.situation.ruleset, moves.situation.snapshot, token.id);
   const waysOut = (moves ? [moves.main, ...moves.others] : []).filter(({ attempt }) =>
-    ["escape", "release"].includes(attempt.move),
+    [wayOut, "release"].includes(attempt.move),
   );
   const offer = waysOut.find(({ refusal }) => !refusal);
   if (!moves || !offer) {

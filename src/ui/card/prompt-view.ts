@@ -1,9 +1,10 @@
-import type { OpenPrompt, Prompt } from "../../engine/index.ts";
+import type { OpenPrompt } from "../../engine/index.ts";
 import { rollAndAnswer, rollsItself } from "../../foundry/answers/rolling.ts";
 import { isSealed } from "../../foundry/cards/record.ts";
+import { boardDuring, whyBlocked, type TravelPrompt } from "../../foundry/cards/travel.ts";
 import { listNames, localize, t } from "../../foundry/core/i18n.ts";
+import { degreesOf, DIRECTIONS } from "../../foundry/map/directions.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
-import { degreesOf, DIRECTIONS } from "../../foundry/map/travel.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import type { Button } from "../view/buttons.ts";
@@ -68,26 +69,25 @@ function distancesUpTo(scene: Scene, feet: number): Distance[] {
   }));
 }
 
-function travelView(
-  viewer: Viewer,
-  scene: Scene,
-  number: number,
-  { feet }: Extract<Prompt, { type: "travel" }>,
-): TravelView {
-  const arrows = DIRECTIONS.map((direction) =>
-    viewer.buttons.add(
+function travelView(viewer: Viewer, scene: Scene, number: number, prompt: TravelPrompt): TravelView {
+  const { feet } = prompt;
+  const board = boardDuring(scene, viewer.card);
+  const arrows = DIRECTIONS.map((direction) => {
+    const obstacle = whyBlocked(board, prompt, { direction, feet });
+    return viewer.buttons.add(
       {
         key: `heading:${direction}:${number}`,
         label: t(`directions.${direction}`),
         degrees: degreesOf(direction),
         direction,
+        ...(obstacle ? { refused: true, hint: localize(obstacle) } : {}),
       },
       ({ view }) => {
         const chosen = view.querySelector<HTMLSelectElement>(`[data-distance="${number}"]`)?.value ?? feet;
         return send(viewer, number, { type: "heading", direction, feet: Number(chosen) });
       },
-    ),
-  );
+    );
+  });
   return { number, arrows, distances: distancesUpTo(scene, feet) };
 }
 

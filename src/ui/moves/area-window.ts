@@ -13,7 +13,7 @@ import { declined } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";
 import { isInArea } from "../../foundry/map/areas.ts";
 import { areFoes } from "../../foundry/map/places.ts";
-import { DIRECTIONS, type Direction } from "../../foundry/map/travel.ts";
+import { DIRECTIONS, type Direction } from "../../foundry/map/directions.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { requireToken } from "../../foundry/scene/tokens.ts";
 import type { FormField } from "../forms/form-fields.ts";

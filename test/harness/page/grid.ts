@@ -23,6 +23,18 @@ export function gridFor({ type, size, distance, units, diagonals }) {
 
   return strict("grid", {
     ...{ type, size, distance, units, sizeX: size, sizeY, isGridless: type === GRIDLESS, isHexagonal },
+    getCenterPoint({ x, y }) {
+      if (type === GRIDLESS) return { x, y };
+      if (!isHexagonal)
+        return { x: (Math.floor(x / size) + 0.5) * size, y: (Math.floor(y / size) + 0.5) * size };
+      // A point lies in the hex whose middle is nearest. Odd rows are set half a hex to the right.
+      const above = Math.floor((y - sizeY / 2) / rowHeight);
+      const [one, other] = [above, above + 1].map((row) => {
+        const indent = row % 2 ? size / 2 : 0;
+        return { x: (Math.floor((x - indent) / size) + 0.5) * size + indent, y: row * rowHeight + sizeY / 2 };
+      });
+      return Math.hypot(one.x - x, one.y - y) <= Math.hypot(other.x - x, other.y - y) ? one : other;
+    },
     getShiftedPoint(point, direction: number) {
       const { x, y } = signsOf(direction);
       if (type === SQUARE && diagonals === ILLEGAL && x && y) return { ...point };

@@ -16,10 +16,11 @@ import { allCards, saveCard } from "../../cards/store.ts";
 import { allFinished } from "../../core/concurrency.ts";
 import { confirmed } from "../../core/writes.ts";
 import { locateResource, payOutsideTally, readResource, tallyAfter } from "../../creatures/resources.ts";
+import { boardFor } from "../../creatures/ties.ts";
 import { removeAdoptedEffects } from "../../effects/adoption.ts";
 import { conditionsOf, toggleCondition } from "../../effects/statuses.ts";
 import { plus, positionOf } from "../../map/geometry.ts";
-import { placeToken } from "../../map/travel.ts";
+import { carryOut, placeToken, withRoomOnGrid } from "../../map/placing.ts";
 import { changeState, holdsIn, memosIn, requireReadable } from "../../scene/state.ts";
 import { requireScene, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { Applier } from "./applier.ts";
@@ -77,7 +78,8 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
       changes.resources.push({ ...location, from: before, to: before + change });
     }
   }
-  return changes;
+  if (changes.moves.length === 0) return changes;
+  return { ...changes, moves: withRoomOnGrid(scene, boardFor(scene, creatureIds(card)), changes.moves) };
 }
 
 function holdsLeftBy(scene: Scene, card: Card, { outcomes, holdsBefore, holdsRestored }: Changes): Hold[] {
@@ -113,8 +115,11 @@ async function writeCreature(
     if (token.actor) await confirmed(toggleCondition(token.actor, condition, on));
   }
   const move = changes.moves.find(isIts);
+  if (!move) return;
   // An undo must not walk back through whatever lies on the way.
-  if (move) await placeToken(token, card.kind === "undo" ? { ...move.to, action: "displace" } : move.to);
+  await (card.kind === "undo"
+    ? placeToken(token, { ...move.to, action: "displace" })
+    : carryOut(scene, token, move, changes.moves));
 }
 
 function stageLeftBy(scene: Scene, card: Card, { holdsBefore, holdsRestored = [] }: Changes): string | null {

@@ -12,13 +12,14 @@ import {
 import { creatureIds, type Card } from "../../cards/record.ts";
 import { recordingOf } from "../../cards/recording.ts";
 import { allCards, saveCard } from "../../cards/store.ts";
+import { travelAnswer } from "../../cards/travel.ts";
 import { moduleVersion } from "../../core/module.ts";
 import { Declined, messageOf } from "../../core/notices.ts";
 import { optionsOf } from "../../core/settings.ts";
 import { holdsIn } from "../../scene/state.ts";
 import { requireScene } from "../../scene/tokens.ts";
 import { applyOutcomes } from "../changes/apply.ts";
-import { travelAnswer } from "./travel-answers.ts";
+import { hasLostReach } from "./reach.ts";
 
 export async function cancelCard(card: Card, reason: Text): Promise<void> {
   const report = { ...card.report, waitingFor: [] };
@@ -57,6 +58,8 @@ export async function advance(card: Card): Promise<void> {
 
   let played: Played;
   try {
+    if (hasLostReach(requireScene(card.scene), { ruleset, snapshot: recording.snapshot }, card))
+      return await cancelCard(card, text("card.reachLost"));
     played = replay(ruleset, recording);
   } catch (error) {
     console.error("Clinch |", error);

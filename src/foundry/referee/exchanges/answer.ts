@@ -1,12 +1,12 @@
 import { answerProblem } from "../../../engine/index.ts";
 import { bidsAreIn, hasOpenSeals, type Card } from "../../cards/record.ts";
 import { requireCard } from "../../cards/store.ts";
+import { boardDuring, travelAnswer, whyBlocked } from "../../cards/travel.ts";
 import { localize, t } from "../../core/i18n.ts";
-import { declined } from "../../core/notices.ts";
+import { Declined, declined } from "../../core/notices.ts";
 import type { RequestOf } from "../../net/protocol.ts";
 import { owns, requireScene, tokenIn } from "../../scene/tokens.ts";
 import { advance } from "./advance.ts";
-import { travelAnswer } from "./travel-answers.ts";
 
 /** Forgets the whole set, opened bids included, so that nobody bids knowing another's. */
 export async function askBidsAgain(card: Card): Promise<void> {
@@ -51,6 +51,11 @@ export async function answerPrompts(
     if (reply.type === "bid" && (await import("../../answers/bid-hash.ts")).hashOf(reply) !== seal?.hash)
       throw declined("sealBroken");
     if (reply.type === "roll" && card.mode === "blind" && !sender.isGM) throw declined("gmOnly");
+    const obstacle =
+      reply.type === "heading" &&
+      prompt.type === "travel" &&
+      whyBlocked(boardDuring(scene, card), prompt, reply);
+    if (obstacle) throw new Declined(obstacle);
     const answer =
       reply.type !== "heading" ? reply : prompt.type === "travel" && travelAnswer(scene, card, prompt, reply);
     if (!answer) throw declined("badAnswer", { problem: t("problems.wrongKind") });

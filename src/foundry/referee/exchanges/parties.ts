@@ -2,7 +2,8 @@
 import { holdFrom, type Attempt, type Hold, type Move } from "../../../engine/index.ts";
 import { Declined, declined } from "../../core/notices.ts";
 import type { Situation } from "../../creatures/situation.ts";
-import { centreOf, currentPlacement, isWithin, wallBetween } from "../../map/geometry.ts";
+import { currentPlacement, isWithin } from "../../map/geometry.ts";
+import { isWalledOff, wallsOf } from "../../map/walls.ts";
 import { owns, requireToken, type SceneToken } from "../../scene/tokens.ts";
 
 /** A side is those who hold the same creature. */
@@ -47,6 +48,6 @@ export function requireRightToAdopt(
   if (holder.actor?.hasPlayerOwner && !owns(sender, holder)) throw refuse("notices.adoptOthers");
   const reach = Number(snapshot.creatures.find(({ id }) => id === holder.id)?.stats.grabReach ?? 0);
   const [from, to] = [currentPlacement(holder), currentPlacement(held)];
-  if (!isWithin(scene, from, to, reach) || wallBetween(scene, holder, centreOf(from), centreOf(to)))
+  if (!isWithin(scene, from, to, reach) || isWalledOff(wallsOf(scene), from, to))
     throw refuse("notices.adoptFar");
 }

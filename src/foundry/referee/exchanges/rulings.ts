@@ -10,11 +10,10 @@ import {
   text,
   worldOf,
   type Hold,
-  type Offset,
   type Outcome,
   type Text,
 } from "../../../engine/index.ts";
-import { automaticCardHeader, draftCard, facing, type CardHeader } from "../../cards/draft.ts";
+import { draftCard, facing, type CardHeader } from "../../cards/draft.ts";
 import { Declined, declined } from "../../core/notices.ts";
 import { loadSituation, type Situation } from "../../creatures/situation.ts";
 import { adoptableEffect, holderOf } from "../../effects/adoption.ts";
@@ -22,7 +21,6 @@ import type { RequestOf } from "../../net/protocol.ts";
 import { requireReadable } from "../../scene/state.ts";
 import { requireActor, requireScene, requireToken } from "../../scene/tokens.ts";
 import { applyOutcomes } from "../changes/apply.ts";
-import { cancelOutdatedCards } from "./advance.ts";
 import { requireRightToAdopt } from "./parties.ts";
 import { requireIdle, requireOneRuleset } from "./start.ts";
 
@@ -30,8 +28,6 @@ interface Ruling {
   readonly holds: readonly Pick<Hold, "holder" | "held">[];
   readonly outcomes: Outcome[];
   readonly summary: Text;
-  /** Where tokens stood before the move that caused it, which is where an undo puts them. */
-  readonly stood?: Record<string, Offset>;
 }
 
 async function applyRuling(
@@ -41,29 +37,7 @@ async function applyRuling(
 ): Promise<void> {
   const attempt = facing(ruling.holds);
   const card = draftCard({ ...heading, kind: "ruling", title: text("card.ruling"), attempt }, situation);
-  const creatures = card.creatures.map((each) => ({ ...each, at: ruling.stood?.[each.id] ?? each.at }));
-  await applyOutcomes(
-    { ...card, creatures, report: { ...card.report, summary: [ruling.summary] } },
-    ruling.outcomes,
-  );
-}
-
-/** Ends holds because of something that happened outside Clinch. */
-export async function endHolds(
-  scene: Scene,
-  holds: Hold[],
-  summary: Text,
-  stood?: Ruling["stood"],
-): Promise<void> {
-  const holders = holds.map(({ holder }) => holder);
-  if (!holders[0]) return;
-  await applyRuling(automaticCardHeader(scene, holders[0]), await loadSituation(scene, holders), {
-    holds,
-    outcomes: holds.map(endHold),
-    summary,
-    stood,
-  });
-  await cancelOutdatedCards();
+  await applyOutcomes({ ...card, report: { ...card.report, summary: [ruling.summary] } }, ruling.outcomes);
 }
 
 async function loadIdlePair(scene: Scene, holder: string, held: string): Promise<Situation> {

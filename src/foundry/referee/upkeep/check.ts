@@ -12,6 +12,7 @@ import { asReferee } from "../queue.ts";
 import { settleDepartures, type Departure } from "./departures.ts";
 import { applyEndings } from "./ending-card.ts";
 import { endingsIn, holdsGiving, oneForEachHold, type Ending } from "./endings.ts";
+import { tornByMap } from "./torn.ts";
 import { vitalsIn } from "./vitals.ts";
 
 /** Changes come together if no more than this passes between them, as when a fireball's damage is dealt target by target. */
@@ -61,6 +62,7 @@ function judge(scene: Scene, creatures: readonly string[], removals: readonly Re
   return [...situations].flatMap((situation) => [
     ...endingsIn(situation.ruleset, situation.snapshot, vitalsOf),
     ...removals.flatMap((removal) => endedBy(removal, situation)),
+    ...tornByMap(scene, situation),
   ]);
 }
 

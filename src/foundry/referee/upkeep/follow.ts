@@ -1,160 +1,179 @@
-/** Keeps a tangle together when its tokens are moved by hand. */
-import { holdsOf, partnerIn, restraintOn, type Hold, type Offset } from "../../../engine/index.ts";
-import type { Movement } from "../../core/foundry-types.ts";
-import { levelOf, onLevel } from "../../core/versions.ts";
+/** Keeps a tangle together when its tokens are moved by hand, and has the holds checked after any change to the map. */
+import { restraintOn, tangleOf } from "../../../engine/index.ts";
+import { isOwnWrite } from "../../core/module.ts";
 import { loadSituation, type Situation } from "../../creatures/situation.ts";
-import { concernsHolds, isLoose, walkOf } from "../../creatures/walks.ts";
-import { arrangeAround } from "../../map/formation.ts";
+import { anchorOn, boardFor, tiesOf, towsOf } from "../../creatures/ties.ts";
+import { isMovedByHand, isResize } from "../../creatures/walks.ts";
+import { boardOf, withPlaces } from "../../map/board.ts";
+import { planFollowing } from "../../map/following.ts";
 import {
   currentPlacement,
-  isWithin,
-  minus,
-  shifted,
-  spacesBetween,
+  isSamePlace,
+  placementAt,
+  pointOf,
+  snapped,
   type Placed,
 } from "../../map/geometry.ts";
-import { boundFor, isUnderWay, journeyOf, type Journey } from "../../map/journeys.ts";
-import { placeToken, planTravel, toward } from "../../map/travel.ts";
-import { holdsIn } from "../../scene/state.ts";
+import { isTeleport, isUnderWay, journeyOf, restOfWay, type Journey } from "../../map/journeys.ts";
+import { isCarried, placeToken, walkToken } from "../../map/placing.ts";
+import { restingPlaces } from "../../map/routes.ts";
+import { isWalledOff, wallsOf } from "../../map/walls.ts";
+import { isReferee } from "../../net/this-tab.ts";
+import { holdsIn, isInHold } from "../../scene/state.ts";
 import { requireToken, tokensOf, type SceneToken } from "../../scene/tokens.ts";
-import { endHolds } from "../exchanges/rulings.ts";
 import { asReferee } from "../queue.ts";
 import { reactTo } from "../time/events.ts";
+import { checkNow, checkSoon } from "./check.ts";
+import { areAtRest, disturb, forgetDisturbance } from "./torn.ts";
 
-/** Undoing a walk teleports the token back, and should take its tangle back too. */
-function isTeleport({ method, passed }: Movement): boolean {
-  const { actions } = CONFIG.Token.movement;
-  return method !== "undo" && passed.waypoints.some(({ action }) => actions[action]?.teleport);
-}
+type Leg = TokenDocument.MovementOperation;
 
-/** Whether a creature that moves takes the other of this hold along. */
-function takesAlong(situation: Situation, hold: Hold, creature: string): boolean {
-  return !isLoose(situation, hold) && ["leads", "stuck"].includes(walkOf(situation, hold, creature));
-}
+/** The fields of a wall that decide what it blocks. */
+const BLOCKING_FIELDS = ["c", "move", "door", "ds", "levels"];
 
-/** At arm's length a follower takes its partner's step. On a rope it is pulled only as far as it must be. */
-function stepOf(
+/** Of several tokens that are dragged together, the one that each follower goes with. */
+const leadersIn = new WeakMap<Journey["company"], Map<string, string>>();
+
+/** A leg that is cut at a region's edge ends off the grid, so the follower goes by the nearest space. */
+function wayOf(
   scene: Scene,
-  { length }: Hold,
-  follower: Placed,
-  partner: Placed,
-  partnersStep: Offset,
-): Offset {
-  if (!length) return partnersStep;
-  const { offset, blocked } = planTravel(scene, [follower], toward(scene, partner, length), Infinity);
-  return blocked ? partnersStep : offset;
+  token: SceneToken,
+  { origin, passed, pending, chain }: Leg,
+): [Placed, ...Placed[]] {
+  const start = placementAt(token, origin);
+  const rest = passed.waypoints.filter((each) => !each.intermediate).map((each) => placementAt(token, each));
+  return [
+    chain.length > 0 ? snapped(scene, start) : start,
+    ...rest.map((place) => (pending.waypoints.length > 0 ? snapped(scene, place) : place)),
+  ];
 }
 
 async function bringAlong(
   scene: Scene,
   situation: Situation,
   token: SceneToken,
-  movement: Movement,
+  leg: Leg,
   { company }: Journey,
 ): Promise<void> {
-  const { origin, destination } = movement;
-  const leader: Placed = { token, at: { x: destination.x, y: destination.y } };
-  const settled = new Map([[token.id, { place: leader, step: minus(destination, origin) }]]);
-  // A Map's iterator also visits what is added meanwhile, so this spreads along the holds.
-  for (const [id, { place, step }] of settled) {
-    const wanted = holdsOf(situation.snapshot.holds, id).flatMap((hold) => {
-      if (!takesAlong(situation, hold, id)) return [];
-      const follower = boundFor(requireToken(scene, partnerIn(hold, id)));
-      if (settled.has(follower.token.id) || company.has(follower.token)) return [];
-      return [shifted(follower, stepOf(scene, hold, follower, place, step))];
-    });
-    for (const each of arrangeAround(scene, place, wanted)) {
-      settled.set(each.token.id, { place: each, step: minus(each.at, boundFor(each.token).at) });
-    }
-  }
-  settled.delete(token.id);
-  const climb = destination.elevation - origin.elevation;
-  const moving = [...settled.values()].filter(
-    ({ place, step }) => step.x || step.y || climb || levelOf(place.token) !== levelOf(token),
+  const leaders = leadersIn.get(company) ?? new Map<string, string>();
+  leadersIn.set(company, leaders);
+  const tows = towsOf(
+    situation,
+    token.id,
+    (tow) =>
+      company.has(tow.follower) ||
+      (leaders.get(tow.follower) ?? token.id) !== token.id ||
+      isCarried(requireToken(scene, tow.follower)) ||
+      anchorOn(situation, tow) !== undefined,
   );
+  for (const { follower } of tows) leaders.set(follower, token.id);
+  const boundFor = (each: SceneToken): Placed => restOfWay(each).at(-1) ?? currentPlacement(each);
+  const followers = tokensOf(
+    scene,
+    tows.map(({ follower }) => follower),
+  );
+  const board = withPlaces(boardOf(scene, tiesOf(situation)), followers.map(boundFor));
+  const companions = tokensOf(scene, [...company]).filter((each) => each !== token);
+  const routes = planFollowing(board, wayOf(scene, token, leg), tows, companions.map(boundFor));
   await Promise.all(
-    moving.map(({ place }) =>
-      placeToken(place.token, {
-        ...place.at,
-        elevation: place.token._source.elevation + climb,
-        ...onLevel(levelOf(token)),
-      }),
+    followers.map((follower, index) =>
+      walkToken(follower, [currentPlacement(follower), ...restOfWay(follower), ...(routes[index] ?? [])]),
     ),
   );
 }
 
-/** A hold that was made at a distance is ended only by widening the gap. */
-async function endHoldsOutOfReach(
-  scene: Scene,
-  situation: Situation,
-  token: SceneToken,
-  { company }: Journey,
-): Promise<void> {
-  const atStart = (each: SceneToken): Placed => ({
-    token: each,
-    at: company.get(each) ?? currentPlacement(each).at,
+/** The tokens whose holds have yet to be checked, and whether the rules must hear that they have moved. */
+const unchecked = new Map<SceneToken, boolean>();
+
+async function checkArrivals(): Promise<void> {
+  const arrivals = [...unchecked].filter(([{ parent, id }]) => {
+    const tangle = parent ? tokensOf(parent, tangleOf(holdsIn(parent), [id]).creatures) : [];
+    return areAtRest(tangle);
   });
-  const torn = holdsOf(situation.snapshot.holds, token.id).filter((hold) => {
-    if (isLoose(situation, hold) || (!hold.length && !takesAlong(situation, hold, token.id))) return false;
-    const partner = currentPlacement(requireToken(scene, partnerIn(hold, token.id)));
-    const before = spacesBetween(scene, atStart(token), atStart(partner.token));
-    const now = spacesBetween(scene, currentPlacement(token), partner);
-    // Only places on the map are kept from the start, so for a lone mover an equal gap may be one of height.
-    const isNoWider = company.has(partner.token) ? now <= before : now < before;
-    const reach = Math.max(hold.length ?? 0, hold.grab?.reach ?? 0);
-    return !isNoWider && !isWithin(scene, currentPlacement(token), partner, reach);
-  });
-  await endHolds(
-    scene,
-    torn,
-    { key: "said.outOfReach", with: { who: [token.id] } },
-    { [token.id]: atStart(token).at },
-  );
-}
-
-/** The journeys whose ends have yet to be judged, and whether the token went without its tangle. */
-const unjudged = new Map<SceneToken, { journey: Journey; leftTangle: boolean }>();
-
-function isAtRest(scene: Scene, token: SceneToken): boolean {
-  const partners = holdsOf(holdsIn(scene), token.id).map((hold) => partnerIn(hold, token.id));
-  return ![token, ...tokensOf(scene, partners)].some(isUnderWay);
-}
-
-/** Between legs two tokens that travel together can be far apart, so nothing is judged until both have stopped. */
-async function judgeArrivals(): Promise<void> {
-  for (const [token, { journey, leftTangle }] of unjudged) {
-    const scene = token.parent;
-    const isThere = scene && game.scenes.has(scene.id ?? "") && scene.tokens.has(token.id);
-    if (isThere && !isAtRest(scene, token)) continue;
-    unjudged.delete(token);
-    if (!isThere) continue;
-    if (leftTangle) await endHoldsOutOfReach(scene, await loadSituation(scene, [token.id]), token, journey);
-    await reactTo(scene, token.id, "moved");
+  for (const [token] of arrivals) {
+    unchecked.delete(token);
+    if (!isInHold(token)) forgetDisturbance(token);
+  }
+  const inHolds = arrivals.filter(([token]) => isInHold(token) && game.scenes.has(token.parent?.id ?? ""));
+  for (const scene of new Set(inHolds.flatMap(([{ parent }]) => parent ?? []))) {
+    const here = inHolds.filter(([{ parent }]) => parent === scene);
+    await checkNow(scene, { creatures: here.map(([{ id }]) => id) });
+    for (const [{ id }, hasWalked] of here)
+      if (hasWalked && scene.tokens.has(id)) await reactTo(scene, id, "moved");
   }
 }
 
-export function onTokenStopped(): void {
-  if (unjudged.size > 0) asReferee(judgeArrivals);
-}
-
-export function onTokenMoved(token: SceneToken, movement: Movement, operation: object, user: User): void {
+/** A trap stops a token at its edge, between two spaces, and those behind walk on into it. */
+async function settleStopped(token: SceneToken): Promise<void> {
   const scene = token.parent;
-  if (!scene || !concernsHolds(token, movement, operation, user)) {
-    // The last leg of a follower may be what a partner was waiting for.
-    onTokenStopped();
-    return;
-  }
-  const journey = journeyOf(token, movement);
+  if (!scene?.tokens.has(token.id) || token.movement.state !== "stopped") return;
+  const others = tokensOf(scene, tangleOf(holdsIn(scene), [token.id]).creatures).filter(isUnderWay);
+  const board = withPlaces(
+    boardFor(scene, [token.id]),
+    others.flatMap((each) => restOfWay(each).slice(-1)),
+  );
+  const stopped = currentPlacement(token);
+  const [place] = restingPlaces(board, [snapped(scene, stopped)]);
+  if (place && !isSamePlace(place.at, stopped.at))
+    await placeToken(token, { ...pointOf(place), action: "displace" });
+}
+
+export function onTokenStopped(stopped: TokenDocument): void {
+  const { updateOptions, user } = stopped.movement;
+  if (isOwnWrite(updateOptions, user.id ?? "")) asReferee(() => settleStopped(stopped as SceneToken));
+  if (unchecked.size > 0) asReferee(checkArrivals);
+}
+
+export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, user: User): void {
+  const scene = token.parent;
+  const isOwn = isOwnWrite(operation, user.id ?? "");
+  if (!scene || (!isOwn && !isInHold(token))) return;
+  const isByHand = isMovedByHand(token, leg, operation, user) || (!isOwn && isResize(leg));
+  const journey = isByHand ? journeyOf(token, leg) : null;
+  const note = (): ReturnType<typeof disturb> => {
+    // Clinch lifts a token only to a place that it has judged already, as an undo does.
+    const disturbance = disturb(
+      token,
+      placementAt(token, isOwn && isTeleport(leg) ? leg.destination : leg.origin),
+    );
+    disturbance.isMovedByHand ||= isByHand;
+    disturbance.legsToFollow++;
+    return disturbance;
+  };
+  // A check that is already queued must not judge this leg before the tangle has followed it.
+  const noted = isReferee() ? note() : undefined;
   asReferee(async () => {
-    if (!scene.tokens.has(token.id)) return;
-    const situation = await loadSituation(scene, [token.id]);
-    const earlier = unjudged.get(token);
-    const leftTangle =
-      earlier?.leftTangle === true ||
-      isTeleport(movement) ||
-      restraintOn(situation.ruleset, situation.snapshot, token.id) !== undefined;
-    unjudged.set(token, { journey: earlier?.journey ?? journey, leftTangle });
-    if (!leftTangle) await bringAlong(scene, situation, token, movement, journey);
-    await judgeArrivals();
+    const disturbance = noted ?? note();
+    try {
+      unchecked.set(token, isByHand || unchecked.get(token) === true);
+      if (journey && !isTeleport(leg) && scene.tokens.has(token.id)) {
+        const situation = await loadSituation(scene, [token.id]);
+        if (isResize(leg) || !restraintOn(situation.ruleset, situation.snapshot, token.id))
+          await bringAlong(scene, situation, token, leg, journey);
+      }
+    } finally {
+      disturbance.legsToFollow--;
+    }
+    await checkArrivals();
   });
+}
+
+/** A door that closes, or a wall that is drawn or moved, may come between the two in a hold. */
+export function onWallCreated({ parent: scene, id }: WallDocument): void {
+  if (!scene || !id || holdsIn(scene).length === 0) return;
+  asReferee(() => {
+    const walls = wallsOf(scene);
+    const placeOf = (creature: string): Placed => currentPlacement(requireToken(scene, creature));
+    const parted = holdsIn(scene).filter(({ holder, held }) =>
+      isWalledOff(walls, placeOf(holder), placeOf(held)),
+    );
+    const creatures = parted.map(({ held }) => held);
+    for (const token of tokensOf(scene, creatures)) disturb(token).newWalls.add(id);
+    if (creatures.length > 0) checkSoon(scene, { creatures });
+    return Promise.resolve();
+  });
+}
+
+export function onWallUpdated(wall: WallDocument, changed: object): void {
+  if (BLOCKING_FIELDS.some((field) => field in changed)) onWallCreated(wall);
 }

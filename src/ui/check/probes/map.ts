@@ -1,9 +1,11 @@
 /** All on a scene that is not drawn, as the referee's often is not. */
 import { asOwnWrite, isOwnWrite } from "../../../foundry/core/module.ts";
 import { levelOf } from "../../../foundry/core/versions.ts";
+import { boardOf } from "../../../foundry/map/board.ts";
 import { centreOf, currentPlacement, positionOf } from "../../../foundry/map/geometry.ts";
 import { isUnderWay } from "../../../foundry/map/journeys.ts";
-import { placeToken, planTravel } from "../../../foundry/map/travel.ts";
+import { placeToken } from "../../../foundry/map/placing.ts";
+import { planTravel } from "../../../foundry/map/travel.ts";
 import type { SceneToken } from "../../../foundry/scene/tokens.ts";
 import { ensure, type Probes } from "../probe.ts";
 import { SPACE } from "../scratch.ts";
@@ -12,7 +14,7 @@ type MoveArguments = [SceneToken, TokenDocument.MovementOperation, object];
 
 /** The feet that a token would get eastward, and whether something would stop it. */
 function eastward(scene: Scene, token: SceneToken, most: number): [number, boolean] {
-  const { feet, blocked } = planTravel(scene, [currentPlacement(token)], () => "RIGHT", most);
+  const { feet, blocked } = planTravel(boardOf(scene), [currentPlacement(token)], () => "RIGHT", most);
   return [feet, blocked];
 }
 
@@ -99,6 +101,8 @@ export const MAP_PROBES: Probes = {
     for (const name of ["SQUARE", "HEXODDR", "GRIDLESS"] as const) {
       await scene.update({ grid: { type: CONST.GRID_TYPES[name] } });
       ensure(`Scene#grid: ${name}`, eastward(scene, token, 10), [10, false]);
+      const middle = scene.grid.getCenterPoint(centreOf(currentPlacement(token)));
+      ensure(`BaseGrid#getCenterPoint: ${name}`, scene.grid.getCenterPoint(middle), middle);
     }
   },
 };

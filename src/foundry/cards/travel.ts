@@ -1,0 +1,71 @@
+/** Answers an exchange's questions about travel from the map. The card's arrows and the referee both ask here. */
+import { text, unhindered, type Answer, type Prompt, type Text, type Travelled } from "../../engine/index.ts";
+import { boardFor } from "../creatures/ties.ts";
+import { placeOn, withPlaces, type Board } from "../map/board.ts";
+import type { Direction } from "../map/directions.ts";
+import { shifted, unitsAFoot, type Placed } from "../map/geometry.ts";
+import { awayFrom, planPull, planTravel } from "../map/travel.ts";
+import { creatureIds, type Card } from "./record.ts";
+
+export type TravelPrompt = Extract<Prompt, { type: "travel" }>;
+
+const EIGHTHS_CLOCKWISE = { away: 0, left: -2, right: 2 };
+
+/** Nothing moves until the exchange ends, so a later leg finds everyone where the earlier ones will leave them. */
+export function boardDuring(scene: Scene, card: Card): Board {
+  const legs = (card.recording?.answers ?? []).flatMap(({ answer }) =>
+    answer.type === "travel" ? [answer] : [],
+  );
+  return legs.reduce(
+    (board, { creatures, offset }) =>
+      withPlaces(
+        board,
+        placesOf(board, creatures).map((place) => shifted(place, offset)),
+      ),
+    boardFor(scene, creatureIds(card)),
+  );
+}
+
+function placesOf(board: Board, creatures: readonly string[]): Placed[] {
+  return creatures.flatMap((id) => placeOn(board, id) ?? []);
+}
+
+/** The way that the mover chose, and how far. */
+interface Heading {
+  readonly direction: Direction;
+  readonly feet: number;
+}
+
+function travelled(board: Board, prompt: TravelPrompt, chosen?: Heading): Travelled {
+  const { course } = prompt;
+  const feet = Math.min(chosen?.feet ?? prompt.feet, prompt.feet);
+  const movers = placesOf(board, prompt.creatures);
+  const anchor = course && placeOn(board, course.creature);
+  if (!anchor) return planTravel(board, movers, () => chosen?.direction ?? null, feet);
+
+  const { way } = course;
+  if (way === "toward") return planPull(board, movers, anchor, feet);
+  if (way !== "up" && way !== "down")
+    return planTravel(board, movers, awayFrom(anchor, movers[0] ?? anchor, EIGHTHS_CLOCKWISE[way]), feet);
+  const height = feet * unitsAFoot(board);
+  const lowest = Math.min(...movers.map(({ elevation }) => elevation));
+  // The floor is at 0, unless one of those concerned already stands lower.
+  const floor = Math.min(0, anchor.elevation, lowest);
+  const elevation = way === "up" ? height : Math.max(-height, floor - lowest);
+  return { ...unhindered(prompt), offset: { x: 0, y: 0, elevation } };
+}
+
+/** How far the creatures get: along the course that the rules fix, or else the way that the mover chose. */
+export function travelAnswer(scene: Scene, card: Card, prompt: TravelPrompt, chosen?: Heading): Answer {
+  return {
+    type: "travel",
+    creatures: prompt.creatures,
+    ...travelled(boardDuring(scene, card), prompt, chosen),
+  };
+}
+
+/** Why not even one step can be taken that way, or null if one can. */
+export function whyBlocked(board: Board, prompt: TravelPrompt, heading: Heading): Text | null {
+  const { feet, blocked, wall } = travelled(board, prompt, heading);
+  return blocked && feet === 0 ? text(wall ? "notices.wallInWay" : "notices.noRoomThatWay") : null;
+}

@@ -1,0 +1,81 @@
+/** Finds the holds that the map has torn, by comparing each tangle with how it stood before it was disturbed. */
+import { text } from "../../../engine/index.ts";
+import type { Situation } from "../../creatures/situation.ts";
+import { tieOf } from "../../creatures/ties.ts";
+import { currentPlacement, pointOf, type Placed } from "../../map/geometry.ts";
+import { isUnderWay } from "../../map/journeys.ts";
+import { isCarried } from "../../map/placing.ts";
+import { tearOf, type Standing } from "../../map/ties.ts";
+import { wallsOf } from "../../map/walls.ts";
+import { requireToken, tokensOf, type SceneToken } from "../../scene/tokens.ts";
+import type { Ending } from "./endings.ts";
+
+interface Disturbance {
+  readonly stood: Placed;
+  /** The walls that have been drawn, moved or closed since. */
+  readonly newWalls: Set<string>;
+  /** The legs of its movement that its tangle has yet to follow. */
+  legsToFollow: number;
+  isMovedByHand: boolean;
+}
+
+const disturbances = new WeakMap<SceneToken, Disturbance>();
+
+/** Notes that a token's holds must be judged. Of several changes, the place before the first is kept. */
+export function disturb(token: SceneToken, stood: Placed = currentPlacement(token)): Disturbance {
+  const known = disturbances.get(token) ?? {
+    stood,
+    newWalls: new Set(),
+    legsToFollow: 0,
+    isMovedByHand: false,
+  };
+  disturbances.set(token, known);
+  return known;
+}
+
+export function forgetDisturbance(token: SceneToken): void {
+  disturbances.delete(token);
+}
+
+/** Between legs two tokens that travel together can be far apart, so nothing is judged until all have stopped. */
+export function areAtRest(tokens: readonly SceneToken[]): boolean {
+  return tokens.every((token) => !isUnderWay(token) && !disturbances.get(token)?.legsToFollow);
+}
+
+/** Each disturbance is judged once, so a hold that the GM then sets or restores stands as it is. */
+export function tornByMap(scene: Scene, situation: Situation): Ending[] {
+  const { creatures, holds } = situation.snapshot;
+  const tokens = tokensOf(
+    scene,
+    creatures.map(({ id }) => id),
+  );
+  if (!tokens.some((token) => disturbances.has(token)) || !areAtRest(tokens)) return [];
+  const stoodAt = (token: SceneToken): Placed => disturbances.get(token)?.stood ?? currentPlacement(token);
+  const at = Object.fromEntries(tokens.map((token) => [token.id, pointOf(stoodAt(token))]));
+  const walls = wallsOf(scene);
+
+  const endings = holds.flatMap((hold): Ending[] => {
+    const [holder, held] = [requireToken(scene, hold.holder), requireToken(scene, hold.held)];
+    const tie = tieOf(situation, hold);
+    if (!tie || isCarried(holder) || isCarried(held)) return [];
+    const before: Standing = {
+      pair: [stoodAt(holder), stoodAt(held)],
+      walls: walls.filter(({ id }) => !disturbances.get(held)?.newWalls.has(id)),
+    };
+    const tear = tearOf(scene, tie, before, {
+      pair: [currentPlacement(holder), currentPlacement(held)],
+      walls,
+    });
+    if (!tear) return [];
+    if (tear === "wall") return [{ hold, at, why: text("said.walledOff", { holder, held }) }];
+    const mover =
+      [held, holder].find((token) => disturbances.get(token)?.isMovedByHand) ??
+      (disturbances.has(held) ? held : holder);
+    const isResized = stoodAt(mover).spaces.columns !== currentPlacement(mover).spaces.columns;
+    return [
+      { hold, at, why: text(isResized ? "said.resizedOutOfReach" : "said.outOfReach", { who: [mover] }) },
+    ];
+  });
+  tokens.forEach(forgetDisturbance);
+  return endings;
+}
