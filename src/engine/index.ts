@@ -22,6 +22,7 @@ export * from "./state/world.ts";
 
 export * from "./questions/ask.ts";
 export * from "./questions/bids.ts";
+export * from "./questions/consent.ts";
 export * from "./questions/prompts.ts";
 export * from "./questions/questions.ts";
 export type { DiceRecord } from "./questions/results.ts";

@@ -36,6 +36,8 @@ export interface Stage<Stats extends Values = Values, Options extends Values = V
   readonly hindersAttacks?: boolean | undefined;
   /** The held creature's move out of this stage, if that is not `escape`. */
   readonly wayOut?: string;
+  /** The held creature's turn comes after all the others. */
+  readonly heldActsLast?: boolean;
   /** Marks a stage with no way back, so that sparring counts the held creature as beaten. */
   readonly final?: boolean;
   modifiers?(creature: string, hold: Hold, world: World<Stats, Options>): Omit<StageModifiers, "immobile">;

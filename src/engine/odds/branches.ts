@@ -90,6 +90,7 @@ export class Branches {
   ): unknown {
     if (question.type === "travel") return answer ?? unhindered(question);
     if (answer?.type === "choice") return answer.id;
+    if (question.consent) return question.default;
     return take(() => ({
       ways: question.options.map(({ id }) => ({ value: id, chance: 1 })),
       // The chooser is taken to pick the best option for their own side.

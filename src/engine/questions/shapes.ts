@@ -29,6 +29,8 @@ export const ChoiceSchema = v.object({
   default: v.optional(v.string()),
   /** A user who rolls without being asked also takes the default without being asked. */
   routine: v.optional(v.boolean()),
+  /** The choice is whether to go along with an ally's move. Only another player's creature is really asked. */
+  consent: v.optional(v.boolean()),
 });
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Option<Id extends string = string> = Choice["options"][number] & { id: Id };

@@ -1,20 +1,17 @@
 import {
-  Ask,
+  type Ask,
   contest,
-  isDown,
   sameDice,
   say,
   sum,
-  unique,
   verdict,
   type Contested,
   type Roll,
   type Steps,
 } from "../../engine/index.ts";
-import { modifiers, words, type Fighter, type MoveContext, type RulesWorld } from "./declarations.ts";
+import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import type { Options } from "./options.ts";
-
-type Side = readonly Fighter[];
+import { canResist, opponentsOf, sidesOf, type Side } from "./sides.ts";
 
 function scoreParts({ stats }: Fighter): Record<string, number> {
   const { thac0, dexterityReaction, strengthToHit } = stats;
@@ -34,7 +31,6 @@ function legModifier({ stats: { legs } }: Fighter, { noLegs, perLeg, usualLegs }
 }
 
 interface Terms {
-  readonly options: Options;
   /** An overrun, a rush or a disarm, which has smaller dice and takes no account of being outnumbered. */
   readonly isManoeuvre?: boolean;
   /** The number of opponents that the first side counts, where that is not their true number. */
@@ -43,12 +39,13 @@ interface Terms {
   readonly extra?: Record<string, number>;
 }
 
-function rollFor(
-  side: Side,
-  foes: Side,
-  { options, isManoeuvre, opponents = foes.length, extra = {} }: Terms,
-): Roll {
-  const roller = rollerOf(side);
+function rollFor(context: MoveContext, side: Side, foes: Side, terms: Terms): Roll {
+  const { options } = context;
+  const against = opponentsOf(side, foes, context);
+  const { isManoeuvre, opponents = against.length, extra = {} } = terms;
+  const able = side.filter((member) => canResist(member, context));
+  // A side has nobody able only where the GM has forced its move.
+  const roller = rollerOf(able.length > 0 ? able : side);
   return {
     by: roller.id,
     label: words("rolls.check"),
@@ -60,19 +57,21 @@ function rollFor(
       {
         opponents: opponents * options.perOpponent,
         outnumbered: !isManoeuvre && opponents > 1 ? options.outnumbered : 0,
-        legs: Math.max(...foes.map((foe) => legModifier(foe, options))),
+        legs: Math.max(0, ...against.map((foe) => legModifier(foe, options))),
       },
       extra,
     ),
   };
 }
 
+export function isResisted(context: MoveContext, foes: Side): boolean {
+  return foes.some((foe) => canResist(foe, context));
+}
+
 /** A Close Combat Check: one roll a side, and the lower total wins. */
-export function closeCheck(side: Side, foes: Side, terms: Terms): Ask<Contested> {
-  const { options, isManoeuvre } = terms;
-  return contest(rollFor(side, foes, terms), rollFor(foes, side, { options, isManoeuvre }), {
-    lowWins: true,
-  });
+export function closeCheck(context: MoveContext, side: Side, foes: Side, terms: Terms = {}): Ask<Contested> {
+  const defence = rollFor(context, foes, side, { isManoeuvre: terms.isManoeuvre });
+  return contest(rollFor(context, side, foes, terms), defence, { lowWins: true });
 }
 
 /** Returns whether the side that made a check won it. */
@@ -80,25 +79,14 @@ export function isWon({ standing }: Contested, { checkTie }: Options): boolean {
   return standing === "win" || (standing === "tie" && checkTie === "actor");
 }
 
-/** Returns the creatures engaged with a defender, with those in `first` leading. The fallen no longer count. */
-export function sideAgainst(defender: Fighter, { holds, creature }: RulesWorld, first: Side = []): Side {
-  const engaged = holds.filter(({ held }) => held === defender.id).map(({ holder }) => creature(holder));
-  return unique([...first, ...engaged.filter((member) => !isDown(member))]);
-}
-
-/** The two sides of an unarmed check. Whoever acts or is acted on brings the rest of their side. */
-export function sidesOf(context: MoveContext): [Side, Side] {
-  const { by, on, holds } = context;
-  const joins = (holders: Side, [held]: Side): boolean =>
-    holds.some((hold) => hold.held === held?.id && holders.some(({ id }) => id === hold.holder));
-  if (on[0] && joins(by, on)) return [sideAgainst(on[0], context, by), on];
-  return by[0] && joins(on, by) ? [by, sideAgainst(by[0], context, on)] : [by, on];
+/** Makes the check, unless no foe can resist. */
+export function* winsCheck(context: MoveContext, [side, foes]: [Side, Side], terms?: Terms): Steps<boolean> {
+  return !isResisted(context, foes) || isWon(yield* closeCheck(context, side, foes, terms), context.options);
 }
 
 /** Makes the unarmed check and gives the verdict. On a failure it also says so. */
 export function* winsUnarmedCheck(context: MoveContext, sides = sidesOf(context)): Steps<boolean> {
-  const { options } = context;
-  const won = isWon(yield* closeCheck(...sides, { options }), options);
+  const won = yield* winsCheck(context, sides);
   yield* verdict(won);
   if (!won) yield* say(words("said.failed", { by: context.by, on: context.on }));
   return won;

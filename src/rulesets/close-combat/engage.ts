@@ -1,31 +1,19 @@
-import {
-  check,
-  choose,
-  holdBetween,
-  say,
-  sizeGap,
-  sum,
-  weaponOfSheet,
-  type Exchange,
-  type Outcome,
-  type Steps,
-} from "../../engine/index.ts";
-import { sideAgainst, winsUnarmedCheck } from "./checks.ts";
+import { holdBetween, say, sizeGap, sum, type Exchange } from "../../engine/index.ts";
+import { winsUnarmedCheck } from "./checks.ts";
 import {
   forbidden,
   impossible,
-  modifiers,
-  option,
   words,
   type Fighter,
   type MoveContext,
   type RulesMove,
   type RulesRefusal,
 } from "./declarations.ts";
+import { freeAttack } from "./free-attack.ts";
 import { ROOM_TAKEN } from "./options.ts";
-import { actorRefusal, oneFoeRefusal, usualRefusal } from "./refusals.ts";
+import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
+import { sideAgainst } from "./sides.ts";
 import { joinHold } from "./stored.ts";
-import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
 /** The error that fractions such as 0.1 may gain in being added up. */
 const ROUNDING_ERROR = 1e-9;
@@ -52,35 +40,9 @@ function engageRefusal(context: MoveContext): RulesRefusal | null {
   );
   if (isItsVictim || newcomersIn(context).length === 0)
     return impossible("already-engaged", { foe: defender });
+  if (defender.conditions.includes("dead")) return forbidden("dead", { foe: defender });
   const lacksRoom = isCrowded(sideAgainst(defender, context, by), defender, context);
   return usualRefusal(context) ?? (lacksRoom ? forbidden("crowded", { foe: defender }) : null);
-}
-
-/** An armed defender's one free attack. It takes nobody out of the check. */
-function* freeAttack(
-  context: MoveContext,
-  defender: Fighter,
-  attackers: readonly Fighter[],
-): Steps<Outcome[]> {
-  if (!isArmed(defender) || actorRefusal({ ...context, by: [defender] })) return [];
-  if ((yield* choose(defender, words("asks.strike"), [option("strike"), option("pass")])) === "pass")
-    return [];
-  const options = attackers.map((foe, index) => ({
-    ...option("victim", { foe, place: index + 1 }),
-    id: foe.id,
-  }));
-  const victim = context.creature(yield* choose(defender, words("asks.victim"), options, attackers[0]?.id));
-
-  const { thac0, strengthToHit } = defender.stats;
-  const attack = {
-    by: defender.id,
-    label: words("rolls.attack"),
-    dice: [context.options.attackDie],
-    modifiers: modifiers({ strength: strengthToHit }),
-  };
-  const { passed } = yield* check(attack, thac0 - victim.stats.descendingAc);
-  const weapon = weaponOfSheet(defender, defender.stats.weaponName);
-  return passed ? [yield* wound(context, defender, victim, weaponDamageOf(defender, context), weapon)] : [];
 }
 
 export const engage: RulesMove = {

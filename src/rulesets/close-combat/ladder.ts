@@ -6,23 +6,16 @@ import {
   setCondition,
   sharedRefusal,
   type Exchange,
-  type GameEvent,
   type Grip,
   type Hold,
   type Outcome,
 } from "../../engine/index.ts";
 import { winsUnarmedCheck } from "./checks.ts";
-import {
-  impossible,
-  words,
-  type Fighter,
-  type MoveContext,
-  type RulesMove,
-  type RulesRefusal,
-} from "./declarations.ts";
+import { impossible, words, type MoveContext, type RulesMove, type RulesRefusal } from "./declarations.ts";
 import { actorRefusal, usualRefusal } from "./refusals.ts";
+import { keepInPlace } from "./rounds.ts";
 import { STAGES } from "./stages.ts";
-import { joinHold, readData, writeHold, type HoldData } from "./stored.ts";
+import { joinHold, writeHold } from "./stored.ts";
 
 const STEP_BACK: Record<string, string | undefined> = {
   held: "pinned",
@@ -38,6 +31,11 @@ function holdOf({ by, on, holds }: MoveContext): Hold | undefined {
 export function sharedHolds(context: MoveContext): Hold[] {
   const defender = holdOf(context)?.held;
   return context.holds.filter(({ held }) => held === defender);
+}
+
+/** A fallen holder may not have been cleared yet. */
+function hasFallenHolder({ holder }: Hold, { creature }: MoveContext): boolean {
+  return isDown(creature(holder));
 }
 
 function isDefender(context: MoveContext): boolean {
@@ -75,21 +73,24 @@ export const grapple: RulesMove = {
   switches: { toGround: { type: "switch", default: false } },
   refusal(context) {
     if (holdOf(context)?.stage !== "engaged") return impossible("past-engaged");
-    const isOutnumbered = isDefender(context) && sharedHolds(context).length > 1;
-    const isTaken = isDefender(context) && context.holds.some(({ held }) => held === context.on[0]?.id);
-    return (
-      engagementRefusal(context) ??
-      (isOutnumbered || isTaken ? impossible("outnumbered") : usualRefusal(context))
-    );
+    const isRival = (hold: Hold): boolean =>
+      hold !== holdOf(context) &&
+      !hasFallenHolder(hold, context) &&
+      [...context.by, ...context.on].some(({ id }) => id === hold.held);
+    const isOutnumbered = isDefender(context) && (context.on.length > 1 || context.holds.some(isRival));
+    return engagementRefusal(context) ?? (isOutnumbered ? impossible("outnumbered") : usualRefusal(context));
   },
   *run(context): Exchange {
     if (!(yield* winsUnarmedCheck(context))) return [];
     const { by, on } = context;
     yield* say(words(context.with.toGround ? "said.grounded" : "said.grappled", { by, on }));
-    const turned = (hold: Hold): Hold =>
-      isDefender(context) ? { ...hold, holder: hold.held, held: hold.holder } : hold;
+    const raised = (hold: Hold): Outcome => {
+      if (!isDefender(context)) return writeHold(hold, "grappled");
+      const turned = { ...hold, holder: hold.held, held: hold.holder };
+      return hold === holdOf(context) ? writeHold(turned, "grappled") : endHold(hold);
+    };
     return [
-      ...sharedHolds(context).map((hold) => writeHold(turned(hold), "grappled")),
+      ...sharedHolds(context).map(raised),
       ...(context.with.toGround ? on.map((foe) => setCondition(foe, "prone")) : []),
     ];
   },
@@ -107,10 +108,10 @@ export const pin: RulesMove = {
   },
 };
 
+/** Leaving is each creature's own choice, so the move does not bring the rest of a side. */
 export const escape: RulesMove = {
   aim: "hold",
   icon: "person-running",
-  asSide: true,
   refusal(context) {
     const mayTry = isDefender(context) || holdOf(context)?.stage === "engaged";
     return (
@@ -127,9 +128,10 @@ export const escape: RulesMove = {
     const loosened = (hold: Hold): Hold =>
       stage === "engaged" && hold.grab ? { ...hold, grab: { statuses: [] } } : hold;
     if (stage) return sharedHolds(context).map((hold) => writeHold(loosened(hold), stage));
-    return sharedHolds(context)
-      .filter(({ holder, held }) => by.some(({ id }) => id === holder || id === held))
-      .map(endHold);
+    const left = sharedHolds(context).filter(({ holder, held }) =>
+      by.some(({ id }) => id === holder || id === held),
+    );
+    return [...left.map(endHold), ...by.flatMap((freed) => keepInPlace(freed, context))];
   },
 };
 
@@ -139,34 +141,4 @@ export function takeGrab(grip: Grip, stage: string, { holds }: MoveContext): Out
   const side = holds.filter(({ held }) => held === grip.held);
   const ahead = side.find((hold) => rungs.indexOf(hold.stage) >= rungs.indexOf(stage));
   return ahead ? [joinHold(grip, ahead)] : [grip, ...side].map((hold) => writeHold(hold, stage));
-}
-
-/** Counts the rounds that have begun under a pin. */
-function roundsBegun(hold: Hold): number {
-  return readData(hold, "wholeRound") ? readData(hold, "rounds") : 0;
-}
-
-/** A side loses its fallen, and a pin that has lasted through enough whole rounds becomes Held. */
-export function* react(event: GameEvent, { by, holds, creature, options }: MoveContext): Exchange {
-  if (event === "moved") return [];
-  const fallen = holds.filter(({ holder }) => by.some(({ id }) => id === holder) && isDown(creature(holder)));
-  const opensRound = event === "roundEnd" || event === "combatStart";
-  const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));
-  if (fallen.length + pins.length === 0) return [];
-  const ripe = pins.filter((hold) => event === "roundEnd" && roundsBegun(hold) >= options.roundsToHeld);
-  const aged = (hold: Hold): HoldData => ({
-    wholeRound: true,
-    rounds: event === "roundEnd" ? roundsBegun(hold) + 1 : Math.max(1, roundsBegun(hold)),
-  });
-  const names = (ids: string[]): Fighter[] => [...new Set(ids)].map(creature);
-  yield* say(
-    ...(fallen.length > 0 ? [words("said.fell", { who: names(fallen.map(({ holder }) => holder)) })] : []),
-    ...(ripe.length > 0 ? [words("said.held", { who: names(ripe.map(({ held }) => held)) })] : []),
-  );
-  return [
-    ...fallen.map(endHold),
-    ...pins.map((hold) =>
-      ripe.includes(hold) ? writeHold(hold, "held") : writeHold(hold, "pinned", aged(hold)),
-    ),
-  ];
 }

@@ -1,13 +1,34 @@
-import { isDown, sizeGap } from "../../engine/index.ts";
-import { forbidden, impossible, type MoveContext, type RulesRefusal } from "./declarations.ts";
+import { holdBetween, isDown, sizeGap } from "../../engine/index.ts";
+import {
+  forbidden,
+  impossible,
+  type Fighter,
+  type MoveContext,
+  type RulesRefusal,
+  type RulesWorld,
+} from "./declarations.ts";
+import { engagedWith, isAtStage } from "./sides.ts";
 
-/** Refuses actors that are down, or held too tightly. A pinned creature can still try to escape. */
-export function actorRefusal({ by, holds }: MoveContext, { escaping = false } = {}): RulesRefusal | null {
+/** Refuses a creature that is held too tightly. A pinned creature can still try to escape. */
+export function pinRefusal(who: Fighter, world: RulesWorld, { escaping = false } = {}): RulesRefusal | null {
+  if (isAtStage(who, "held", world)) return forbidden("helpless", { who });
+  return !escaping && isAtStage(who, "pinned", world) ? forbidden("pinned", { who }) : null;
+}
+
+/** Refuses actors that are down, or held too tightly. */
+export function actorRefusal(context: MoveContext, { escaping = false } = {}): RulesRefusal | null {
+  for (const who of context.by) {
+    const refusal = isDown(who) ? forbidden("down", { who }) : pinRefusal(who, context, { escaping });
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+function outsiderRefusal(context: MoveContext): RulesRefusal | null {
+  const { by, on, holds } = context;
   for (const who of by) {
-    const stages = holds.filter(({ held }) => held === who.id).map(({ stage }) => stage);
-    if (isDown(who)) return forbidden("down", { who });
-    if (stages.includes("held")) return forbidden("helpless", { who });
-    if (stages.includes("pinned") && !escaping) return forbidden("pinned", { who });
+    const foe = on.find(({ id }) => !holdBetween(holds, who.id, id));
+    if (foe && engagedWith(who, context).length > 0) return forbidden("outsider", { who, foe });
   }
   return null;
 }
@@ -20,7 +41,13 @@ export function usualRefusal(context: MoveContext): RulesRefusal | null {
     );
     if (foe) return forbidden("size", { who, foe });
   }
-  return actorRefusal(context);
+  return actorRefusal(context) ?? outsiderRefusal(context);
+}
+
+/** An overrun or a rush needs its maker to move, even against a creature that it is engaged with. */
+export function chargeRefusal(context: MoveContext): RulesRefusal | null {
+  const who = context.by.find((each) => engagedWith(each, context).length > 0);
+  return usualRefusal(context) ?? (who ? forbidden("cannot-move", { who }) : null);
 }
 
 export function oneFoeRefusal({ on }: MoveContext): RulesRefusal | null {

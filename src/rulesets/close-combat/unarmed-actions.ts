@@ -1,19 +1,24 @@
 import {
   choose,
   endHold,
+  holdBetween,
+  isDown,
   moveBy,
   push,
   say,
   setCondition,
   tangleOf,
   travel,
+  whoDeclines,
   type Exchange,
 } from "../../engine/index.ts";
-import { rollerOf, sidesOf, winsUnarmedCheck } from "./checks.ts";
+import { winsUnarmedCheck } from "./checks.ts";
 import { option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
+import { freeAttack } from "./free-attack.ts";
 import { holderRefusal, sharedHolds } from "./ladder.ts";
 import { PUMMEL_DIE } from "./options.ts";
 import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
+import { canResist, sideAgainst } from "./sides.ts";
 import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
 const GRAPPLED_OR_WORSE = ["grappled", "pinned", "held"];
@@ -31,11 +36,15 @@ export const pummel: RulesMove = {
   free: true,
   refusal: (context) => (context.by.length > 1 ? oneFoeRefusal(context) : null) ?? usualRefusal(context),
   *run(context): Exchange {
-    const [victim] = context.on;
-    if (!victim || !(yield* winsUnarmedCheck(context))) return [];
-    const striker = rollerOf(sidesOf(context)[0]);
+    const { by, on, holds } = context;
+    const [striker] = by;
+    const victim = on.find((foe) => !isDown(foe)) ?? on[0];
+    if (!striker || !victim) return [];
+    const outsiders = by.filter(({ id }) => !holdBetween(holds, id, victim.id));
+    const wounds = outsiders.length > 0 ? yield* freeAttack(context, victim, outsiders) : [];
+    if (!(yield* winsUnarmedCheck(context))) return wounds;
     yield* say(words("said.pummelled", { by: striker, on: victim }));
-    return [yield* wound(context, striker, victim, pummelDice(striker, victim, context))];
+    return [...wounds, yield* wound(context, striker, victim, pummelDice(striker, victim, context))];
   },
 };
 
@@ -45,16 +54,29 @@ export const drag: RulesMove = {
   asSide: true,
   refusal: (context) => holderRefusal(context, GRAPPLED_OR_WORSE, "not-grappled"),
   *run(context): Exchange {
-    if (!(yield* winsUnarmedCheck(context))) return [];
-    const { by, on, holds, options } = context;
-    const { creatures } = tangleOf(
-      holds,
-      on.map(({ id }) => id),
-    );
+    const { by, on, holds, options, creature } = context;
+    const [[dragger], [victim]] = [by, on];
+    if (!dragger || !victim || !(yield* winsUnarmedCheck(context))) return [];
     yield* say(words("said.won", { by, on }));
-    const travelled = yield* travel(by[0] ?? rollerOf(by), words("asks.drag"), creatures, options.inch);
-    yield* say(words("said.dragged", { by, on, feet: travelled.feet }));
-    return moveBy(creatures, travelled);
+    const allies = sideAgainst(victim, context).filter(
+      (ally) => ally !== dragger && canResist(ally, context),
+    );
+    const staying = yield* whoDeclines(allies, words("asks.follow", { by: dragger, on }), [
+      option("follow"),
+      option("let-go"),
+    ]);
+    const dropped = sharedHolds(context).filter(
+      ({ holder }) =>
+        holder !== dragger.id && (staying.includes(creature(holder)) || isDown(creature(holder))),
+    );
+    const kept = holds.filter((hold) => !dropped.includes(hold));
+    const { creatures } = tangleOf(kept, [victim.id]);
+    const travelled = yield* travel(dragger, words("asks.drag"), creatures, options.inch);
+    yield* say(
+      ...(staying.length > 0 ? [words("said.letGo", { who: staying, on })] : []),
+      words("said.dragged", { by: by.filter((one) => !staying.includes(one)), on, feet: travelled.feet }),
+    );
+    return [...dropped.map(endHold), ...moveBy(creatures, travelled)];
   },
 };
 

@@ -3,24 +3,50 @@ import {
   holdBetween,
   holdsOf,
   isDown,
+  reelIn as drawIn,
   release as letGo,
   say,
   setCondition,
   text,
   type Exchange,
 } from "../../engine/index.ts";
-import { forbidden, impossible, words, type RulesMove } from "./declarations.ts";
+import {
+  forbidden,
+  impossible,
+  words,
+  type MoveContext,
+  type RulesMove,
+  type RulesRefusal,
+} from "./declarations.ts";
 import { hasDroppedWeapon } from "./fighter.ts";
 import { downRefusal } from "./refusals.ts";
+import { readData } from "./stored.ts";
+
+/** Letting go does not undo the other creature's own grip. */
+function grippedRefusal({ by, on, holds }: MoveContext): RulesRefusal | null {
+  for (const who of by) {
+    const foe = on.find((each) => !isDown(each) && readData(holdBetween(holds, who.id, each.id), "mutual"));
+    if (foe) return forbidden("gripped", { who, foe });
+  }
+  return null;
+}
 
 /** A hold keeps its first direction, so whoever has subdued its holder may let go as well. */
 export const release: RulesMove = {
   ...letGo,
-  refusal: (context) => (context.on.every(isDown) ? null : letGo.refusal(context)) ?? downRefusal(context),
+  refusal: (context) =>
+    (context.on.every(isDown) ? null : letGo.refusal(context)) ??
+    downRefusal(context) ??
+    grippedRefusal(context),
   *run({ by, on, holds }): Exchange {
     yield* say(text("said.released", { by, on }));
     return by.flatMap((one) => on.flatMap((foe) => holdBetween(holds, one.id, foe.id) ?? [])).map(endHold);
   },
+};
+
+export const reelIn: RulesMove = {
+  ...drawIn,
+  refusal: (context) => drawIn.refusal(context) ?? downRefusal(context),
 };
 
 export const slay: RulesMove = {

@@ -3,28 +3,20 @@ import {
   check,
   contest,
   holdsOf,
-  isDown,
   sameDice,
   unique,
   type Checked,
   type Contested,
-  type Hold,
   type Roll,
   type Rolled,
   type Standing,
   type Steps,
+  type Text,
 } from "../../engine/index.ts";
+import { answeredAmong, answeredEarlierBy } from "./answers.ts";
 import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { heldBy } from "./fighter.ts";
-
-/** Two creatures that have a hold between them, or will if the holder grips. */
-export interface Pair {
-  readonly holder: Fighter;
-  readonly held: Fighter;
-  readonly hold: Hold | undefined;
-  /** The pair's part in this exchange. */
-  readonly phase: "opening" | "holding" | "overpowering";
-}
+import type { Pair } from "./pairs.ts";
 
 export interface Blow {
   readonly by: Fighter;
@@ -61,14 +53,6 @@ function isWrestling(context: MoveContext, pair: Pair, roller: Fighter): boolean
   );
 }
 
-/** A creature rolls against all that it holds or grabs at, but only against the first `sweep` that do so to it. */
-function answeredPairs(pairs: readonly Pair[]): Pair[] {
-  return pairs.filter((pair) => {
-    const place = pairs.filter(({ held }) => held === pair.held).indexOf(pair);
-    return place < pair.held.stats.sweep && !isDown(pair.held);
-  });
-}
-
 function sweepPenalty(
   context: MoveContext,
   roller: Fighter,
@@ -78,7 +62,8 @@ function sweepPenalty(
   if (!context.options.sweeps) return 0;
   const foes = heldBy(roller, context);
   for (const { holder, held } of pairs) if (holder === roller) foes.push(held.id);
-  for (const { holder, held } of answered) if (held === roller) foes.push(holder.id);
+  for (const { holder, held } of answered)
+    if (held === roller) foes.push(holder.id, ...answeredEarlierBy(held, context));
   return context.options.sweepPenalty * (unique(foes).length - 1);
 }
 
@@ -108,7 +93,7 @@ export function* combatRolls(context: MoveContext, pairs: readonly Pair[]): Step
   const { combatDice, combatDie, tackleBonus, unansweredMiss } = context.options;
   // The best roll always grips, however small the dice.
   const missesUpTo = Math.min(unansweredMiss, combatDice * combatDie - 1);
-  const answered = answeredPairs(pairs);
+  const answered = answeredAmong(context, pairs);
   const combatRoll = (pair: Pair, roller: Fighter): Roll => {
     const { combatRating, agility, attackModifier, might } = roller.stats;
     return {
@@ -133,6 +118,20 @@ export function* combatRolls(context: MoveContext, pairs: readonly Pair[]): Step
       : check(combatRoll(pair, pair.holder), missesUpTo + 1, { natural: true }),
   );
   return results.map(([pair, result]) => clashOf(context, pair, result));
+}
+
+/** Says who goes unanswered because of earlier exchanges, which the card would not otherwise show. */
+export function spentAnswerWarnings(context: MoveContext, pairs: readonly Pair[]): Text[] {
+  const answered = answeredAmong(context, pairs);
+  const open = pairs.filter(
+    (pair) => !answered.includes(pair) && answeredEarlierBy(pair.held, context).length > 0,
+  );
+  return unique(open.map(({ held }) => held)).map((who) =>
+    words("warnings.unanswered", {
+      who,
+      foes: open.filter(({ held }) => held === who).map(({ holder }) => holder),
+    }),
+  );
 }
 
 function isAnswered({ blows }: Clash): boolean {

@@ -1,29 +1,23 @@
 import {
   choose,
-  endHold,
   moveBy,
   say,
   setCondition,
   tangleOf,
   travel,
+  whoDeclines,
   type Outcome,
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import { isLevel, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
-import { option, words, type Fighter, type MoveContext } from "./declarations.ts";
+import { noteAnswers } from "./answers.ts";
+import { isLevel, outrolled, type Clash } from "./combat-rolls.ts";
+import { ID, option, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { holdsWeapon } from "./fighter.ts";
 import { standingIn, type Struggle } from "./overpowering-roll.ts";
-import { readData, writeHold, type HoldData } from "./stored.ts";
+import { dropHold, isMutual, keepHold, type Pair } from "./pairs.ts";
+import { readData, type HoldData } from "./stored.ts";
 import { Wounds } from "./wounds.ts";
-
-export function keepHold({ hold, holder, held }: Pair, stage: string, data: HoldData = {}): Outcome {
-  return writeHold({ id: hold?.id, holder: holder.id, held: held.id }, stage, data);
-}
-
-export function dropHold({ hold }: Pair): Outcome[] {
-  return hold ? [endHold(hold)] : [];
-}
 
 /** An exchange's results so far. */
 export interface Tally {
@@ -54,14 +48,27 @@ export function breakable(
   });
 }
 
+/** Returns the pairs whose holders would rather let go than move with an ally's drag. One that is gripped cannot. */
+function* whoLetsGo({ context }: Tally, { pairs, winners: [dragger], losers }: Victory): Steps<Pair[]> {
+  const free = pairs.filter(
+    (pair) => losers.includes(pair.held) && pair.holder !== dragger && !isMutual(context, pair),
+  );
+  const staying = yield* whoDeclines(
+    free.map(({ holder }) => holder),
+    words("asks.follow", { by: dragger, on: losers }),
+    [option("follow"), option("let-go")],
+  );
+  return free.filter(({ holder }) => staying.includes(holder));
+}
+
 function* drag({ context, outcomes }: Tally, { winners, losers, margin }: Victory): Steps<Text> {
-  const gripped = outcomes.flatMap((outcome) =>
-    outcome.type === "hold" ? [outcome.holder, outcome.held] : [],
+  const made = outcomes.flatMap((outcome) =>
+    outcome.type === "hold" ? [{ ...outcome, id: "", ruleset: ID }] : [],
   );
   const holds = context.holds.filter(
     ({ id }) => !outcomes.some((each) => each.type === "end-hold" && each.id === id),
   );
-  const { creatures } = tangleOf(holds, [...[...winners, ...losers].map(({ id }) => id), ...gripped]);
+  const { creatures } = tangleOf([...holds, ...made], [winners[0].id]);
   const travelled = yield* travel(
     winners[0],
     words("asks.drag"),
@@ -114,6 +121,7 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
     ...(loose.length > 0 ? [option("break-free")] : []),
   ]);
 
+  const left = choice === "drag" ? yield* whoLetsGo(tally, victory) : [];
   for (const pair of pairs) {
     const [winner, loser] = winners.includes(pair.holder)
       ? [pair.holder, pair.held]
@@ -122,10 +130,15 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
       choice === "reduce"
         ? { loser: loser.id, warding: winner.id, wards: wardsInARow(pair, winners) }
         : { loser: loser.id, warding: null };
-    const broken = choice === "break-free" && loose.includes(pair);
-    tally.outcomes.push(...(broken ? dropHold(pair) : [keepHold(pair, "overpowering", data)]));
+    const broken = left.includes(pair) || (choice === "break-free" && loose.includes(pair));
+    tally.outcomes.push(...(broken ? dropHold(pair) : [keepHold(tally.context, pair, "overpowering", data)]));
   }
-  if (choice === "drag") return yield* drag(tally, victory);
+  if (choice === "drag") {
+    const who = left.map(({ holder }) => holder);
+    if (who.length > 0) tally.summary.push(words("said.letGo", { who, on: losers }));
+    const going = winners.slice(1).filter((ally) => !who.includes(ally));
+    return yield* drag(tally, { ...victory, winners: [winners[0], ...going] });
+  }
   if (choice === "reduce") return yield* wardOff(tally, victory);
   if (choice === "break-free") {
     const from = loose.map(({ holder, held }) => (holder === winners[0] ? held : holder));
@@ -141,7 +154,7 @@ export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Out
     const { pairs, holders, held, result } = struggle;
     const standing = standingIn(struggle, tally.context);
     if (standing === "tie") {
-      tally.outcomes.push(...pairs.map((pair) => keepHold(pair, "overpowering")));
+      tally.outcomes.push(...pairs.map((pair) => keepHold(tally.context, pair, "overpowering")));
       tally.summary.push(words("said.stalemate", { holders, held }));
       continue;
     }
@@ -151,5 +164,5 @@ export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Out
     tally.summary.push(yield* useVictory(tally, { pairs, winners, losers, margin }));
   }
   yield* say(...tally.summary);
-  return [...tally.outcomes, ...tally.wounds.outcomes()];
+  return [...tally.outcomes, ...tally.wounds.outcomes(), ...noteAnswers(tally.context, tally.clashes)];
 }

@@ -50,6 +50,7 @@ export type Stats = {
 /** The switches of all the moves. Each is optional, because a move has only those that it declares. */
 export type Switches = {
   dropWeapon?: boolean;
+  holdBack?: boolean;
   mutual?: boolean;
   tackle?: boolean;
 };

@@ -8,6 +8,7 @@ import {
 } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import { LARGEST_WEAPON, USUAL_MAX_DAMAGE, WEAPON_SIZES } from "./options.ts";
+import { readData } from "./stored.ts";
 
 /** Being subdued is read from the hit points and not stored, so that healing or an outsider's blow counts at once. */
 export function isSubdued(fighter: Fighter, { holds }: RulesWorld): boolean {
@@ -42,12 +43,14 @@ export function heldBy(fighter: Fighter, { holds }: RulesWorld): string[] {
 /** Returns how many more creatures a fighter could take hold of. */
 export function gripsLeft(fighter: Fighter, world: RulesWorld): number {
   const { grasps, limbs } = fighter.stats;
-  return freeHandsOf(fighter) + (grasps ? Math.max(1, limbs) : 0) - heldBy(fighter, world).length;
+  const gripsBack = world.holds.some((hold) => hold.held === fighter.id && readData(hold, "mutual"));
+  const inUse = heldBy(fighter, world).length + Number(gripsBack);
+  return freeHandsOf(fighter) + (grasps ? Math.max(1, limbs) : 0) - inUse;
 }
 
-export function armourAgainst(defender: Fighter, attacker: Fighter, { options }: RulesWorld): number {
-  const exposed = weaponOf(defender) === "none" && weaponOf(attacker) !== "none";
-  return defender.stats.ac - (exposed ? options.unarmedPenalty : 0);
+export function armourAgainst(defender: Fighter, attacker: Fighter, world: RulesWorld): number {
+  const exposed = !isArmed(defender, world) && isArmed(attacker, world);
+  return defender.stats.ac - (exposed ? world.options.unarmedPenalty : 0);
 }
 
 /** Each stage leaves room for weapons up to some size. */
@@ -55,6 +58,11 @@ function isCramped(fighter: Fighter, { holds, options }: RulesWorld): boolean {
   const rankOf = (weapon: string): number => WEAPON_SIZES.findIndex((size) => size === weapon);
   const rank = rankOf(weaponOf(fighter));
   return holdsOf(holds, fighter.id).some(({ stage }) => rank > rankOf(LARGEST_WEAPON.read(options, stage)));
+}
+
+/** A weapon that has no room does not count. */
+function isArmed(fighter: Fighter, world: RulesWorld): boolean {
+  return weaponOf(fighter) !== "none" && !isCramped(fighter, world);
 }
 
 export interface Attack {
@@ -82,4 +90,11 @@ export function caption(fighter: Fighter, world: RulesWorld): Text {
   const weapon = fighter.stats.weaponName;
   if (weaponOf(fighter) === "none") return words("captions.unarmed");
   return words(isCramped(fighter, world) ? "captions.cramped" : "captions.armed", { weapon });
+}
+
+/** A system's own attack knows nothing of the hold, so the status says when a weapon has no room. */
+export function standing(fighter: Fighter, world: RulesWorld): { text: Text; offCard: boolean }[] {
+  if (!isCramped(fighter, world)) return [];
+  const most = USUAL_MAX_DAMAGE.read(world.options, "none");
+  return [{ text: words("standing.cramped", { most }), offCard: true }];
 }

@@ -1,7 +1,8 @@
-import { reelIn, type Ruleset } from "../../engine/index.ts";
-import { recover, release, slay } from "./aftermath.ts";
+import type { Ruleset } from "../../engine/index.ts";
+import { recover, reelIn, release, slay } from "./aftermath.ts";
+import { react } from "./answers.ts";
 import { ID, STATS, type Stats } from "./declarations.ts";
-import { caption } from "./fighter.ts";
+import { caption, standing } from "./fighter.ts";
 import { grapple, help } from "./grapple.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { escape, hold, overpower } from "./rounds.ts";
@@ -16,6 +17,8 @@ export const goblinsGreatswords: Ruleset<Stats, Options> = {
   presses: ["overpower"],
   moves: { grapple, escape, overpower, hold, release, "reel-in": reelIn, slay, help, recover },
   sharedRound: true,
+  react,
+  standing,
   caption,
   values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),
 };

@@ -9,10 +9,11 @@ import {
   verdict,
   type Exchange,
 } from "../../engine/index.ts";
-import { combatRolls, type Pair } from "./combat-rolls.ts";
-import { finish, keepHold } from "./control.ts";
+import { combatRolls, spentAnswerWarnings } from "./combat-rolls.ts";
+import { finish } from "./control.ts";
 import {
   forbidden,
+  ID,
   impossible,
   option,
   words,
@@ -23,6 +24,7 @@ import {
 } from "./declarations.ts";
 import { gripsLeft, heldBy, holdsWeapon } from "./fighter.ts";
 import { overpoweringRolls } from "./overpowering-roll.ts";
+import { keepHold, withTheirSides, type Pair } from "./pairs.ts";
 import { crowdRefusal, downRefusal, optionRefusal } from "./refusals.ts";
 import { woundsFrom } from "./wounds.ts";
 
@@ -71,29 +73,24 @@ function grappleRefusal(given: MoveContext): RulesRefusal | null {
   );
 }
 
-/** Returns the side that a newcomer joins: the creatures that were already overpowering the same foe. */
-function sideJoined(context: MoveContext, grips: readonly Pair[]): Pair[] {
-  if (!context.options.sides) return [];
-  return context.holds
-    .filter((hold) => hold.stage === "overpowering" && grips.some(({ held }) => held.id === hold.held))
-    .map((hold): Pair => {
-      return {
-        holder: context.creature(hold.holder),
-        held: context.creature(hold.held),
-        hold,
-        phase: "overpowering",
-      };
-    })
-    .filter(({ holder }) => !isDown(holder));
+function pairsOf({ by, on, with: switches }: MoveContext): Pair[] {
+  const phase = switches.mutual ? "overpowering" : "opening";
+  return by.flatMap((holder) => on.map((held): Pair => ({ holder, held, hold: undefined, phase })));
+}
+
+/** A mutual grapple starts as overpowering, so its first blows are struck with only the weapons that fit that stage. */
+function atCloseQuarters(context: MoveContext, pairs: readonly Pair[]): MoveContext {
+  const locked = pairs.map(({ holder, held }) => {
+    return { id: "", holder: holder.id, held: held.id, ruleset: ID, stage: "overpowering", data: {} };
+  });
+  return { ...context, holds: [...context.holds, ...locked] };
 }
 
 function* runGrapple(given: MoveContext): Exchange {
   const context = afterDroppingWeapons(given);
   const { by, on } = context;
   const mutual = context.with.mutual === true;
-  const phase = mutual ? "overpowering" : "opening";
-  const pairs: Pair[] = [];
-  for (const holder of by) for (const held of on) pairs.push({ holder, held, hold: undefined, phase });
+  const pairs = pairsOf(context);
 
   const clashes = yield* combatRolls(context, pairs);
   yield* verdict(mutual || clashes.some((clash) => clash.standing() === "win"));
@@ -103,24 +100,25 @@ function* runGrapple(given: MoveContext): Exchange {
     on: unique(grips.map(({ held }) => held)),
   };
 
+  // The fallen cannot be overpowered, since they make no roll.
+  const resisted = grips.filter(({ held }) => !isDown(held));
   let overpower = mutual;
-  if (grips[0] && !mutual) {
+  if (resisted[0] && !mutual) {
     yield* say(words("said.gripped", names));
-    const choice = yield* choose(grips[0].holder, words("asks.grip"), [
+    const choice = yield* choose(resisted[0].holder, words("asks.grip"), [
       option("hold", { bonus: context.options.holdingBonus, penalty: context.options.heldPenalty }),
       option("overpower"),
     ]);
     overpower = choice === "overpower";
   }
-  const struggles = overpower
-    ? yield* overpoweringRolls(context, [...grips, ...sideJoined(context, grips)], grips)
-    : [];
-  const wounds = yield* woundsFrom(context, clashes);
+  const contested = overpower ? resisted : [];
+  const struggles = yield* overpoweringRolls(context, withTheirSides(context, contested), grips);
+  const wounds = yield* woundsFrom(mutual ? atCloseQuarters(context, pairs) : context, clashes);
 
   const dropped = context.with.dropWeapon ? given.by.filter(holdsWeapon) : [];
   const outcomes = [
     ...dropped.map((fighter) => setCondition(fighter, "disarmed")),
-    ...(overpower ? [] : grips.map((pair) => keepHold(pair, "holding"))),
+    ...grips.filter((pair) => !contested.includes(pair)).map((pair) => keepHold(context, pair, "holding")),
   ];
   const said = grips.length > 0 ? words("said.holding", names) : words("said.missed", { by, on });
   return yield* finish({ context, clashes, wounds, outcomes, summary: overpower ? [] : [said] }, struggles);
@@ -131,6 +129,7 @@ export const grapple: RulesMove = {
   icon: "hand-fist",
   switches: SWITCHES,
   refusal: grappleRefusal,
+  warnings: (context) => spentAnswerWarnings(context, pairsOf(context)),
   run: runGrapple,
 };
 

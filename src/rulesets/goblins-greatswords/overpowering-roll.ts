@@ -9,9 +9,9 @@ import {
   type Standing,
   type Steps,
 } from "../../engine/index.ts";
-import type { Pair } from "./combat-rolls.ts";
 import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { freeHandsOf, heldBy } from "./fighter.ts";
+import type { Pair } from "./pairs.ts";
 
 /** One overpowering roll, between a held creature and those who hold it. */
 export interface Struggle {

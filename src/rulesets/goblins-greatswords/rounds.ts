@@ -7,12 +7,13 @@ import {
   sharedRefusal,
   unique,
   verdict,
+  whoDeclines,
   type Exchange,
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import { combatRolls, outrolled, type Clash, type Pair } from "./combat-rolls.ts";
-import { breakable, dropHold, finish } from "./control.ts";
+import { combatRolls, outrolled, spentAnswerWarnings, type Clash } from "./combat-rolls.ts";
+import { breakable, finish } from "./control.ts";
 import {
   forbidden,
   impossible,
@@ -23,20 +24,24 @@ import {
   type RulesMove,
   type RulesRefusal,
 } from "./declarations.ts";
+import { gripsLeft } from "./fighter.ts";
 import { overpoweringRolls, standingIn, type Struggle } from "./overpowering-roll.ts";
+import { dropHold, holdsBack, keepHold, pairIn, withTheirSides, type Pair } from "./pairs.ts";
 import { crowdRefusal, downRefusal } from "./refusals.ts";
+import { readData } from "./stored.ts";
 import { woundsFrom } from "./wounds.ts";
 
 type Intent = "hold" | "escape" | "overpower";
 
-function pairsOf({ by, on, holds, creature }: MoveContext, intent: Intent): Pair[] {
+function pairsOf(context: MoveContext, intent: Intent): Pair[] {
+  const { by, on, holds } = context;
   const pairs: Pair[] = [];
   for (const actor of by) {
     for (const foe of on) {
       const hold = holdBetween(holds, actor.id, foe.id);
       if (!hold) continue;
       const phase = intent === "overpower" || hold.stage === "overpowering" ? "overpowering" : "holding";
-      pairs.push({ holder: creature(hold.holder), held: creature(hold.held), hold, phase });
+      pairs.push(pairIn(hold, phase, context));
     }
   }
   return pairs;
@@ -46,14 +51,20 @@ function namesOf(pairs: readonly Pair[]): { holders: Fighter[]; held: Fighter[] 
   return { holders: unique(pairs.map(({ holder }) => holder)), held: unique(pairs.map(({ held }) => held)) };
 }
 
-/** A held creature that outrolls a holder throws off all that it beat, or turns on all that hold it. */
-function* turnTheTables(holding: readonly Clash[]): Steps<{ thrownOff: Clash[]; turned: Clash[] }> {
+/** A held creature that outrolls a holder throws off all that it beat, or turns on all that hold it if it can grip. */
+function* turnTheTables(
+  context: MoveContext,
+  holding: readonly Clash[],
+): Steps<{ thrownOff: Clash[]; turned: Clash[] }> {
   const won = holding.filter((clash) => outrolled(clash, clash.held));
   if (won.length === 0) return { thrownOff: [], turned: [] };
   yield* say(words("said.outrolled", namesOf(won)));
   const choices = new Map(
     yield* askEach(namesOf(won).held, (held) =>
-      choose(held, words("asks.turn"), [option("throw-off"), option("overpower")]),
+      choose(held, words("asks.turn"), [
+        option("throw-off"),
+        ...(gripsLeft(held, context) > 0 ? [option("overpower")] : []),
+      ]),
     ),
   );
   return {
@@ -69,8 +80,28 @@ function wonStruggle(context: MoveContext, struggle: Struggle, clashes: Clash[] 
   return !clashes || breakable(actor, pairs, { context, clashes }).length > 0;
 }
 
-function* runRound(context: MoveContext, intent: Intent): Exchange {
+/** Leaves out the allies who would rather go on holding than be drawn into overpowering. */
+function* willingPairs(context: MoveContext, intent: Intent): Steps<Pair[]> {
+  const { by, on } = context;
   const pairs = pairsOf(context, intent);
+  if (intent !== "overpower") return pairs;
+  const drawnIn = pairs.filter(({ holder, hold }) => hold?.stage === "holding" && by.indexOf(holder) > 0);
+  const unwilling = yield* whoDeclines(namesOf(drawnIn).holders, words("asks.join", { on }), [
+    option("join"),
+    option("keep-holding"),
+  ]);
+  return pairs.filter(({ holder }) => !unwilling.includes(holder));
+}
+
+function hasChangedItsMind(context: MoveContext, pair: Pair): boolean {
+  return (
+    holdsBack(pair.holder, pair, context) !== readData(pair.hold, "holderHoldsBack") ||
+    holdsBack(pair.held, pair, context) !== readData(pair.hold, "heldHoldsBack")
+  );
+}
+
+function* runRound(context: MoveContext, intent: Intent): Exchange {
+  const pairs = yield* willingPairs(context, intent);
   // A subdued holder cannot resist, so whoever it held simply walks out.
   const limp = intent === "escape" ? pairs.filter(({ holder, held }) => isDown(holder) || isDown(held)) : [];
   const clashes = yield* combatRolls(
@@ -79,12 +110,19 @@ function* runRound(context: MoveContext, intent: Intent): Exchange {
   );
   const holding = clashes.filter(({ phase }) => phase === "holding");
   const overpowering = clashes.filter(({ phase }) => phase === "overpowering");
-  const slipped = (): boolean => limp.length > 0 || holding.some((clash) => outrolled(clash, clash.held));
+  const slipped = (): boolean =>
+    clashes.length === 0 || holding.some((clash) => outrolled(clash, clash.held));
 
   if (overpowering.length === 0) yield* verdict(intent === "escape" ? slipped() : !slipped());
-  const { thrownOff, turned } = yield* turnTheTables(holding);
+  const { thrownOff, turned } = yield* turnTheTables(context, holding);
   const contested = clashes.filter((clash) => overpowering.includes(clash) || turned.includes(clash));
-  const struggles = yield* overpoweringRolls(context, contested, []);
+  // A holder that tries to get out does so alone.
+  const isLeaving = intent === "escape" && contested.some(({ holder }) => context.by.includes(holder));
+  const struggles = yield* overpoweringRolls(
+    context,
+    isLeaving ? contested : withTheirSides(context, contested),
+    [],
+  );
   if (overpowering.length > 0) {
     yield* verdict(
       slipped() || struggles.some((each) => wonStruggle(context, each, intent === "escape" ? clashes : null)),
@@ -97,7 +135,12 @@ function* runRound(context: MoveContext, intent: Intent): Exchange {
   if (thrownOff.length > 0) summary.push(words("said.threwOff", namesOf(thrownOff)));
   if (kept.length > 0) summary.push(words("said.keptHold", namesOf(kept)));
   const wounds = yield* woundsFrom(context, clashes);
-  const outcomes = [...limp, ...thrownOff].flatMap(dropHold);
+  const outcomes = [
+    ...[...limp, ...thrownOff].flatMap(dropHold),
+    ...kept
+      .filter((pair) => hasChangedItsMind(context, pair))
+      .map((pair) => keepHold(context, pair, "holding")),
+  ];
   return yield* finish({ context, clashes, wounds, outcomes, summary }, struggles);
 }
 
@@ -111,6 +154,8 @@ function roundMove(
     icon,
     asSide: intent !== "escape",
     againstSide: true,
+    switches: { holdBack: { type: "switch", default: false } },
+    warnings: (context) => spentAnswerWarnings(context, pairsOf(context, intent)),
     refusal(context) {
       const refusals = pairsOf(context, intent)
         .map((pair) => refuse(pair, context))

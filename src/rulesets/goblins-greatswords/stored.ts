@@ -10,6 +10,12 @@ const KEYS = {
   warding: creatureId,
   /** The number of times in a row that it has so chosen. A hold that names a warder and no count has had one. */
   wards: (stored?: Value) => Number(stored ?? 1),
+  /** The held creature has a grip of its own, so the holder cannot simply let go. */
+  mutual: Boolean,
+  /** The holder chose to deal no damage at its latest move. */
+  holderHoldsBack: Boolean,
+  /** The held creature did. */
+  heldHoldsBack: Boolean,
 };
 
 export type HoldData = DataOf<typeof KEYS>;

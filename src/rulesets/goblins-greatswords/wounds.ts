@@ -15,6 +15,7 @@ import {
 import type { Blow, Clash } from "./combat-rolls.ts";
 import { modifiers, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { armourAgainst, attackOf, damageSourceOf } from "./fighter.ts";
+import { holdsBack } from "./pairs.ts";
 
 interface Wound {
   readonly on: Fighter;
@@ -89,15 +90,15 @@ type Hit = Omit<Blow, "roll"> & { readonly total: number; readonly ac: number };
 
 function hitsAmong(context: MoveContext, clashes: readonly Clash[]): Hit[] {
   const hits: Hit[] = [];
-  for (const { blows } of clashes) {
+  for (const clash of clashes) {
     for (const {
       by,
       on,
       position,
       roll: { total },
-    } of blows) {
+    } of clash.blows) {
       const ac = armourAgainst(on, by, context);
-      if (total >= ac) hits.push({ by, on, position, total, ac });
+      if (total >= ac && !holdsBack(by, clash, context)) hits.push({ by, on, position, total, ac });
     }
   }
   return hits;
