@@ -60,7 +60,7 @@ function championHolds(ruleset) {
   return [...new Map(made.map((hold) => [JSON.stringify(hold), hold])).values()];
 }
 
-/** Whether its holder could let go of it, were nothing else the matter with the holder. */
+/** Whether the GM could have its holder let go of it, were nothing else the matter with the holder. */
 function canEnd(ruleset, snapshot, hold): boolean {
   const healthy = engine.readFields(ruleset.stats, {}).values;
   const creatures = snapshot.creatures.map((each) =>
@@ -70,7 +70,7 @@ function canEnd(ruleset, snapshot, hold): boolean {
     { ...snapshot, creatures },
     { move: "release", by: [hold.holder], on: [hold.held], with: {} },
   ];
-  if (engine.refusalOf(ruleset, alone, attempt)) return false;
+  if (engine.refusalOf(ruleset, alone, attempt)?.impossible) return false;
   const { outcomes } = engine.replay(ruleset, { snapshot: alone, attempt, answers: [] });
   const after = engine.snapshotAfter(alone, outcomes, { ruleset: ruleset.id, exchange: "release" });
   // One with two holds on the same creature may let go of them one at a time.

@@ -105,7 +105,7 @@ describe("the d20 actions", () => {
     fight(
       { a: {}, b: { weapon: "large", weaponHands: 2, savePetrification: 12 }, c: { weapon: "natural" } },
       [
-        odds("disarm", "a", "b", 20, -16),
+        odds("disarm", "a", "b", 20, -16, { expect: { chance: chance(20, -16) * (11 / 20) } }),
         step("disarm", "a", "c", { expect: { refused: "unarmed" } }),
         step("disarm", "a", "b", {
           dice: { a: [1], b: [18, 12] },
@@ -147,11 +147,11 @@ describe("engaging", () => {
     const b = { thac0: 18, strengthToHit: 1, strengthDamage: 2, weapon: "medium", weaponDamage: "2d4" };
     const engage = (choice, dice, expected) =>
       step("engage", "a", "b", { choices: { b: [choice] }, dice, expect: expected });
-    return fight({ a: { descendingAc: 7 }, b, claws: { weapon: "natural" } }, [
+    return fight({ a: { descendingAc: 7 }, b, c: {}, claws: { weapon: "natural" } }, [
       engage("pass", { a: [30], b: [1] }, { damage: { a: 0 } }),
       engage("strike", { a: [30], b: [9, 1] }, { damage: { a: 0 } }),
       engage("strike", { a: [1], b: [10, [1, 4], 30] }, { damage: { a: 7 }, holds: ["a>b:engaged"] }),
-      step("engage", "b", "claws", { dice: { b: [30], claws: [1] } }),
+      step("engage", "c", "claws", { dice: { c: [30], claws: [1] } }),
     ]);
   });
 });

@@ -54,6 +54,7 @@ const StageSchema = v.looseObject({
   leader: v.function(),
   reminders: v.function(),
   wayOut: Word,
+  heldActsLast: v.optional(v.boolean()),
   final: v.optional(v.boolean()),
 });
 
@@ -125,6 +126,11 @@ export const RULESET_GUARDS: Guards<Ruleset, "react"> = {
   statusesOf: [Statuses, []],
   modifiersOf: [Modifiers, {}],
   ratings: [v.array(v.object({ label: TextSchema, total: v.number(), parts: Parts })), []],
-  standing: [v.array(v.object({ text: TextSchema, secret: v.optional(v.boolean()) })), []],
+  standing: [
+    v.array(
+      v.object({ text: TextSchema, secret: v.optional(v.boolean()), offCard: v.optional(v.boolean()) }),
+    ),
+    [],
+  ],
   values: [v.record(v.string(), v.number()), {}],
 };

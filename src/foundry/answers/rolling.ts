@@ -34,6 +34,10 @@ function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
   if (card.requested.some((request) => request.number === number)) return isReferee();
   const token = tokenIn(game.scenes.get(card.scene), prompt.by);
   const starter = card.starter && game.users.get(card.starter.user);
+  if (prompt.type === "choice" && prompt.consent) {
+    // A player's creature goes along unasked only with that player's own move.
+    return isPlayers(token) ? Boolean(starter?.isSelf && !starter.isGM && owns(starter, token)) : isReferee();
+  }
   if (card.starter && starter && card.attempt.by.includes(prompt.by) && owns(starter, token)) {
     if (card.starter.askEach && hasStarterRolled(card)) return false;
     return starter.isActiveGM || (starter.isGM && !starter.active) ? isReferee() : starter.isSelf;
@@ -44,7 +48,7 @@ function isMineToRoll(card: Card, { number, prompt }: OpenPrompt): boolean {
 
 /** A routine choice is answered with its default by whoever would roll unasked. */
 function routineAnswer({ prompt }: OpenPrompt): string | undefined {
-  return prompt.type === "choice" && prompt.routine ? prompt.default : undefined;
+  return prompt.type === "choice" && (prompt.routine || prompt.consent) ? prompt.default : undefined;
 }
 
 /** Whether this client will make the roll with no click. */

@@ -1,6 +1,7 @@
 import { holdsOf, type Stage, type Status, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import type { Options } from "./options.ts";
+import { hasJustBrokenFree } from "./rounds.ts";
 import { isAtStage } from "./sides.ts";
 
 const ALWAYS = ["engaged", "weapons", "dexterity"];
@@ -37,10 +38,10 @@ export const STAGES = {
 
 /** Returns the limits that fall on a system's own attacks, for a creature's status. The card has them as reminders. */
 export function standing(fighter: Fighter, world: RulesWorld): { text: Text; offCard: boolean }[] {
-  if (holdsOf(world.holds, fighter.id).length === 0) return [];
   const count = attacksLostBy(fighter, world);
   return Object.entries({
-    engaged: true,
+    engaged: holdsOf(world.holds, fighter.id).length > 0,
+    justFree: hasJustBrokenFree(fighter, world),
     attacks: count > 0 && isAtStage(fighter, "grappled", world),
     pinned: isAtStage(fighter, "pinned", world),
   })

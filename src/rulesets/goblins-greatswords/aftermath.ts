@@ -9,6 +9,7 @@ import {
   setCondition,
   text,
   type Exchange,
+  type Move,
 } from "../../engine/index.ts";
 import {
   forbidden,
@@ -17,8 +18,10 @@ import {
   type MoveContext,
   type RulesMove,
   type RulesRefusal,
+  type Stats,
 } from "./declarations.ts";
 import { hasDroppedWeapon } from "./fighter.ts";
+import type { Options } from "./options.ts";
 import { downRefusal } from "./refusals.ts";
 import { readData } from "./stored.ts";
 
@@ -44,7 +47,7 @@ export const release: RulesMove = {
   },
 };
 
-export const reelIn: RulesMove = {
+export const reelIn: Move<Stats, Options> = {
   ...drawIn,
   refusal: (context) => drawIn.refusal(context) ?? downRefusal(context),
 };

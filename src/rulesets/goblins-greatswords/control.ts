@@ -33,6 +33,8 @@ interface Victory {
   readonly winners: readonly [Fighter, ...Fighter[]];
   readonly losers: readonly [Fighter, ...Fighter[]];
   readonly margin: number;
+  /** The pairs of this exchange whose rolls have yet to be settled. */
+  readonly unsettled: readonly Pair[];
 }
 
 /** The holds that `fighter` could break: those where its combat roll was the higher one too. */
@@ -61,9 +63,9 @@ function* whoLetsGo({ context }: Tally, { pairs, winners: [dragger], losers }: V
   return free.filter(({ holder }) => staying.includes(holder));
 }
 
-function* drag({ context, outcomes }: Tally, { winners, losers, margin }: Victory): Steps<Text> {
-  const made = outcomes.flatMap((outcome) =>
-    outcome.type === "hold" ? [{ ...outcome, id: "", ruleset: ID }] : [],
+function* drag({ context, outcomes }: Tally, { winners, losers, margin, unsettled }: Victory): Steps<Text> {
+  const made = [...outcomes, ...unsettled.map((pair) => keepHold(context, pair, "overpowering"))].flatMap(
+    (outcome) => (outcome.type === "hold" ? [{ ...outcome, id: "", ruleset: ID }] : []),
   );
   const holds = context.holds.filter(
     ({ id }) => !outcomes.some((each) => each.type === "end-hold" && each.id === id),
@@ -150,7 +152,7 @@ function* useVictory(tally: Tally, victory: Victory): Steps<Text> {
 
 /** Lets the winner of each overpowering roll use its margin, then deals the exchange's damage. */
 export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Outcome[]> {
-  for (const struggle of struggles) {
+  for (const [index, struggle] of struggles.entries()) {
     const { pairs, holders, held, result } = struggle;
     const standing = standingIn(struggle, tally.context);
     if (standing === "tie") {
@@ -161,7 +163,8 @@ export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Out
     const [winners, losers] = standing === "win" ? [holders, [held] as const] : [[held] as const, holders];
     // A tie that somebody wins is worth a point.
     const margin = Math.abs(result.rolls[0].total - result.rolls[1].total) || 1;
-    tally.summary.push(yield* useVictory(tally, { pairs, winners, losers, margin }));
+    const unsettled = struggles.slice(index + 1).flatMap((later) => later.pairs);
+    tally.summary.push(yield* useVictory(tally, { pairs, winners, losers, margin, unsettled }));
   }
   yield* say(...tally.summary);
   return [...tally.outcomes, ...tally.wounds.outcomes(), ...noteAnswers(tally.context, tally.clashes)];

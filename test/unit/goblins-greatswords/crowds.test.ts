@@ -54,6 +54,7 @@ describe("several attackers", () => {
     fight({ a: {}, b: {}, c: {} }, [
       step("help", "c", friend, { expect: { refused: "nobody-to-help" } }),
       grip(),
+      { next: "round" },
       step("help", "c", friend, {
         dice: { c: [9], [foe]: [10] },
         choices: { c: ["hold"] },
@@ -65,6 +66,7 @@ describe("several attackers", () => {
   test("a helper who overpowers joins the side that is already at it", () =>
     fight({ a: {}, b: {}, c: {} }, [
       lock(),
+      { next: "round" },
       step("help", "c", "a", {
         dice: { c: [10, 3], b: [1, 3] },
         choices: { c: ["overpower", "damage"] },

@@ -152,6 +152,7 @@ describe("holding", () => {
   ])("while %s, an outsider attacks %s at +2", (_, victim, opening) =>
     fight({ a: { ac: 11 }, b: { ac: 11 }, c: {} }, [
       opening,
+      { next: "round" },
       step("grapple", "c", victim, {
         dice: { c: [10], [victim]: [20] },
         expect: { damage: { [victim]: 1 } },

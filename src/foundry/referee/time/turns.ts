@@ -14,7 +14,7 @@ import { adapter } from "../../core/game-system.ts";
 import { declined } from "../../core/notices.ts";
 import { rulesetIdFor } from "../../creatures/situation.ts";
 import type { RequestOf } from "../../net/protocol.ts";
-import { actingIn, combatOf, orderIn, scenesOf } from "../../scene/combat.ts";
+import { combatOf, orderIn, scenesOf } from "../../scene/combat.ts";
 import {
   changeState,
   holdsIn,
@@ -26,6 +26,7 @@ import {
 import { requireScene } from "../../scene/tokens.ts";
 import { promptTurn } from "../exchanges/turn-prompts.ts";
 import { asReferee } from "../queue.ts";
+import { dueToAct, isBeingReordered, needsReordering, reorder } from "./acting-last.ts";
 import { runEvents, type PendingEvent } from "./events.ts";
 import { awaitsInitiative, lastSettledTurns, noteSettledOrder } from "./initiative-order.ts";
 
@@ -89,7 +90,7 @@ function moveClock(combat: Combat, from: Position, to: Position, how: Step): voi
   for (const scene of scenesOf(combat).filter(needsTurnEvents)) {
     // Read now, since the tracker may have moved on again by the time the job runs.
     const [played, order] = [orderIn({ turns: lastSettledTurns(combat) }, scene), orderIn(combat, scene)];
-    const acting = actingIn(combat, scene, how.combatantId);
+    const acting = dueToAct(combat, scene, how.combatantId);
     asReferee(async () => {
       const clock = stateOf(scene).clocks[combat.id ?? ""] ?? clockAt(from, played, isOrderFixed);
       const ended = advanceClock(clock, { round: to.round, creature: null }, played, isOrderFixed);
@@ -105,12 +106,20 @@ function moveClock(combat: Combat, from: Position, to: Position, how: Step): voi
   }
 }
 
-function beginCurrentTurn(combat: Combat, from: Position, isReorder: boolean): void {
+function beginTurnAtMarker(combat: Combat, from: Position, isReorder: boolean): void {
   const { round, combatant } = combat;
   const to = { round, creature: combatant?.tokenId ?? null };
   moveClock(combat, from, to, { combatantId: combatant?.id ?? null, isReorder });
   noteSettledOrder(combat);
   unbegun.delete(combat);
+}
+
+/** Whoever must act last gives way first. */
+function beginCurrentTurn(combat: Combat, from: Position, isReorder: boolean): void {
+  if (isBeingReordered(combat)) return;
+  const isNewRound = unbegun.has(combat);
+  if (!needsReordering(combat, isNewRound)) return beginTurnAtMarker(combat, from, isReorder);
+  asReferee(() => reorder(combat, isNewRound).finally(() => beginTurnAtMarker(combat, from, isReorder)));
 }
 
 /** Looks at the tracker once the system has stopped writing to it. */
