@@ -15,9 +15,7 @@ test("kobolds pin a fighter, two players come to his rescue in turn, and his odd
   const wrestler = await table.place(WRESTLER, { at: [8, 3], owner: "Player 1" });
   const [first, second] = [await table.sit("Player 1"), await table.sit("Player 2")];
   const escapeOdds = async () =>
-    Number.parseInt(
-      await first.cardText(`[data-clinch^="move:escape"][data-clinch*="${hero}"] .clinch-odds`),
-    );
+    Number.parseInt(await first.cardText(`[data-clinch="move:escape:${hero}"] .clinch-odds`));
 
   await gm.loadDice([30, 1], [30, 1], [30, 1]);
   await first.loadDice([30, 30], [30, 30], [30, 30]);
@@ -79,12 +77,12 @@ test("the pinned go last in the tracker until they are loose, and the freed stay
 
   await escape(["Brigand>Wrestler:engaged"]);
   await escape([]);
-  await player.drag(hero, 4, 4);
+  await player.drag(hero, -2, 0);
   await poll(async () => (await player.notices()).join()).toContain("may not move away this round");
   expect(await player.placeOf(hero)).toEqual([6, 4]);
   await tracker(gm, "nextRound");
   await poll(() => player.run(() => Object.keys(canvas.scene.flags.clinch.state.memos ?? {}))).toEqual([]);
-  await player.drag(hero, 4, 4);
+  await player.drag(hero, -2, 0);
   await poll(() => player.placeOf(hero)).not.toEqual([6, 4]);
 });
 
@@ -107,7 +105,7 @@ test("another player's character is asked about a drag, and is not taken out by 
   await poll(() => gm.cardText(".clinch-waiting")).toBe("Waiting for Thief");
   await other.screenshot("drag-consent");
   await other.onCard("choice:let-go");
-  await player.onCard("heading:");
+  await player.onCard("heading:UP:");
   await poll(() => table.holds()).toEqual(["Kobold>Brigand:grappled", "Wrestler>Brigand:grappled"]);
   expect(await other.placeOf(thief)).toEqual([7, 5]);
 });

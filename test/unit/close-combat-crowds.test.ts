@@ -190,3 +190,11 @@ describe("leaving", () => {
       }),
     ]));
 });
+
+test("a creature that was taken to the ground can stand up once it is only Engaged", () =>
+  fight("a>b:engaged", {}, [
+    step("grapple", "a", "b", { with: { toGround: true }, dice: { a: [1], b: [30] } }),
+    refused("stand", "b", "", "kept-down"),
+    step("escape", "b", "a", { dice: { b: [1], a: [30] } }),
+    step("stand", "b", "", { expect: { statuses: { b: ["!prone"] } } }),
+  ]));

@@ -126,11 +126,6 @@ export const RULESET_GUARDS: Guards<Ruleset, "react"> = {
   statusesOf: [Statuses, []],
   modifiersOf: [Modifiers, {}],
   ratings: [v.array(v.object({ label: TextSchema, total: v.number(), parts: Parts })), []],
-  standing: [
-    v.array(
-      v.object({ text: TextSchema, secret: v.optional(v.boolean()), offCard: v.optional(v.boolean()) }),
-    ),
-    [],
-  ],
+  standing: [v.array(v.object({ text: TextSchema, secret: v.optional(v.boolean()) })), []],
   values: [v.record(v.string(), v.number()), {}],
 };

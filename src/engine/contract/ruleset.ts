@@ -56,14 +56,8 @@ export interface RulesetPlay<Stats extends Values, Options extends Values> {
 export interface RulesetDisplay<Stats extends Values, Options extends Values> {
   /** Returns a few words for under a creature's portrait, such as its weapon. */
   caption?(creature: Creature<Stats>, world: World<Stats, Options>): Text;
-  /**
-   * Returns lines on how a creature stands now, for the card and for its status. A `secret` line is left off the status,
-   * and one that is `offCard` is left off the card.
-   */
-  standing?(
-    creature: Creature<Stats>,
-    world: World<Stats, Options>,
-  ): { text: Text; secret?: boolean; offCard?: boolean }[];
+  /** Returns lines on how a creature stands now, for cards and for its status. */
+  standing?(creature: Creature<Stats>, world: World<Stats, Options>): StandingLine[];
   /** Returns the figures that the stats window shows with their parts. */
   ratings?(creature: Creature<Stats>, world: World<Stats, Options>): Rating[];
   /** Sets of stats that the stats window can apply, named under `presets` in the strings. */

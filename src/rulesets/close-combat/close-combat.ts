@@ -1,10 +1,10 @@
-import { helpBy, reelIn, release, type Ruleset } from "../../engine/index.ts";
+import { helpBy, reelIn, release, standUp, type Ruleset } from "../../engine/index.ts";
 import { ID, STATS, type RulesMove, type Stats } from "./declarations.ts";
 import { engage } from "./engage.ts";
 import { escape, grapple, pin, takeGrab } from "./ladder.ts";
 import { disarm, overrun, rush } from "./manoeuvres.ts";
 import { OPTIONS, type Options } from "./options.ts";
-import { pinRefusal } from "./refusals.ts";
+import { groundRefusal, pinRefusal } from "./refusals.ts";
 import { hasJustBrokenFree, react } from "./rounds.ts";
 import { STAGES, standing } from "./stages.ts";
 import { drag, pummel, shove } from "./unarmed-actions.ts";
@@ -42,6 +42,7 @@ export const closeCombat: Ruleset<Stats, Options> = {
     disarm,
     help: helpBy(engage),
     recover,
+    stand: standUp({ keptDown: groundRefusal }),
   },
   grab: { take: takeGrab, spares: (_target, grabber, world) => pinRefusal(grabber, world) },
   react,

@@ -15,6 +15,12 @@ export function pinRefusal(who: Fighter, world: RulesWorld, { escaping = false }
   return !escaping && isAtStage(who, "pinned", world) ? forbidden("pinned", { who }) : null;
 }
 
+/** A creature that is only Engaged may stand up. */
+export function groundRefusal(who: Fighter, { holds }: RulesWorld): RulesRefusal | null {
+  const isGrappled = holds.some(({ held, stage }) => held === who.id && stage !== "engaged");
+  return isGrappled ? forbidden("kept-down", { who }) : null;
+}
+
 /** Refuses actors that are down, or held too tightly. */
 export function actorRefusal(context: MoveContext, { escaping = false } = {}): RulesRefusal | null {
   for (const who of context.by) {

@@ -1,4 +1,4 @@
-import { holdsOf, type Stage, type Status, type Text } from "../../engine/index.ts";
+import { holdsOf, type Stage, type Status, type StandingLine } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
 import type { Options } from "./options.ts";
 import { hasJustBrokenFree } from "./rounds.ts";
@@ -37,7 +37,7 @@ export const STAGES = {
 };
 
 /** Returns the limits that fall on a system's own attacks, for a creature's status. The card has them as reminders. */
-export function standing(fighter: Fighter, world: RulesWorld): { text: Text; offCard: boolean }[] {
+export function standing(fighter: Fighter, world: RulesWorld): StandingLine[] {
   const count = attacksLostBy(fighter, world);
   return Object.entries({
     engaged: holdsOf(world.holds, fighter.id).length > 0,
@@ -46,5 +46,5 @@ export function standing(fighter: Fighter, world: RulesWorld): { text: Text; off
     pinned: isAtStage(fighter, "pinned", world),
   })
     .filter(([, applies]) => applies)
-    .map(([key]) => ({ text: words(`standing.${key}`, { count }), offCard: true }));
+    .map(([key]) => ({ text: words(`standing.${key}`, { count }), statusOnly: true }));
 }

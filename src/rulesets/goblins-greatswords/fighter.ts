@@ -4,6 +4,7 @@ import {
   isDown,
   weaponOfSheet,
   type DamageSource,
+  type StandingLine,
   type Text,
 } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld, type Stats } from "./declarations.ts";
@@ -93,8 +94,8 @@ export function caption(fighter: Fighter, world: RulesWorld): Text {
 }
 
 /** A system's own attack knows nothing of the hold, so the status says when a weapon has no room. */
-export function standing(fighter: Fighter, world: RulesWorld): { text: Text; offCard: boolean }[] {
+export function standing(fighter: Fighter, world: RulesWorld): StandingLine[] {
   if (!isCramped(fighter, world)) return [];
   const most = USUAL_MAX_DAMAGE.read(world.options, "none");
-  return [{ text: words("standing.cramped", { most }), offCard: true }];
+  return [{ text: words("standing.cramped", { most }), statusOnly: true }];
 }

@@ -121,7 +121,10 @@ function* runGrapple(given: MoveContext): Exchange {
     ...grips.filter((pair) => !contested.includes(pair)).map((pair) => keepHold(context, pair, "holding")),
   ];
   const said = grips.length > 0 ? words("said.holding", names) : words("said.missed", { by, on });
-  return yield* finish({ context, clashes, wounds, outcomes, summary: overpower ? [] : [said] }, struggles);
+  return yield* finish(
+    { context, clashes, wounds, outcomes, summary: contested.length > 0 ? [] : [said] },
+    struggles,
+  );
 }
 
 export const grapple: RulesMove = {

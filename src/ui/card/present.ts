@@ -36,7 +36,7 @@ export function standingLines(
     .filter(({ id }) => creatures.includes(id))
     .flatMap((creature) =>
       (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(
-        ({ secret, offCard }) => !offCard && (!secret || viewer.owns(creature.id)),
+        ({ secret }) => !secret || viewer.owns(creature.id),
       ),
     );
   return [...new Set(lines.map(({ text }) => localize(text)))];
