@@ -1,7 +1,6 @@
 import {
   attemptAsPlayed,
   findMove,
-  holdBetween,
   prepareMove,
   refusalOf,
   rulesets,
@@ -23,12 +22,12 @@ import { missingRulesetNotice } from "../../core/settings.ts";
 import { withoutFallbacks } from "../../core/third-party.ts";
 import { rulesetIdFor, snapshotOf, type Situation } from "../../creatures/situation.ts";
 import { resolvedStatsOf } from "../../creatures/stats.ts";
-import { currentPlacement, isWithin } from "../../map/geometry.ts";
 import type { RequestOf } from "../../net/protocol.ts";
 import { requireReadable } from "../../scene/state.ts";
 import { requireActor, requireScene, requireToken } from "../../scene/tokens.ts";
 import { advance } from "./advance.ts";
 import { requireRightToAct } from "./parties.ts";
+import { reachWarnings } from "./reach.ts";
 import { repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
@@ -46,26 +45,9 @@ export function requireOneRuleset({ ruleset, snapshot }: Situation): void {
   if (snapshot.holds.some((hold) => hold.ruleset !== ruleset.id)) throw declined("mixedRulesets");
 }
 
-function warningsAbout(scene: Scene, attempt: Attempt, { ruleset, snapshot }: Situation): Text[] {
-  const [move, context] = prepareMove(ruleset, snapshot, attempt);
-  const { by, on } = attempt;
-  const reach = Math.max(
-    move.reach?.(context) ?? 0,
-    ...context.by.map((each) => move.area?.(each, context).feet ?? 0),
-  );
-  const isFar = (one: string, other: string): boolean =>
-    !holdBetween(snapshot.holds, one, other) &&
-    !isWithin(
-      scene,
-      currentPlacement(requireToken(scene, one)),
-      currentPlacement(requireToken(scene, other)),
-      reach,
-    );
-  const far = by.filter((one) => on.some((other) => isFar(one, other)));
-  return [
-    ...(far.length > 0 ? [{ key: "card.outOfReach", with: { by: far, on } }] : []),
-    ...(move.warnings?.(context) ?? []),
-  ];
+function warningsAbout(scene: Scene, attempt: Attempt, situation: Situation): Text[] {
+  const [move, context] = prepareMove(situation.ruleset, situation.snapshot, attempt);
+  return [...reachWarnings(scene, situation, attempt), ...(move.warnings?.(context) ?? [])];
 }
 
 function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
