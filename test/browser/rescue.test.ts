@@ -8,6 +8,7 @@ test("kobolds pin a fighter, two players come to his rescue in turn, and his odd
   const table = await startGame();
   const { gm } = table;
   await table.setting("ruleset", "close-combat");
+  await table.setting("odds", "percent");
   const hero = await table.place(CHAMPION, { at: [6, 4], owner: "Player 1" });
   const kobolds = [];
   for (const row of [3, 4, 5]) kobolds.push(await table.place(KOBOLD, { at: [7, row] }));

@@ -182,6 +182,9 @@ describe("leaving", () => {
     ]),
   );
 
+  test("a holder that a rescuer has grappled cannot drag", () =>
+    fight("a>b:grappled c>a:grappled", {}, [refused("drag", "a", "b", "anchored")]));
+
   test("a drag leaves a fallen holder behind", () =>
     fight("a>b:grappled c>b:grappled", { c: { hp: 0 } }, [
       step("drag", "a", "b", {

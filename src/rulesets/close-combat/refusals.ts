@@ -15,10 +15,15 @@ export function pinRefusal(who: Fighter, world: RulesWorld, { escaping = false }
   return !escaping && isAtStage(who, "pinned", world) ? forbidden("pinned", { who }) : null;
 }
 
+export function isGrappled({ id }: Fighter, { holds, creature }: RulesWorld): boolean {
+  return holds.some(
+    ({ holder, held, stage }) => held === id && stage !== "engaged" && !isDown(creature(holder)),
+  );
+}
+
 /** A creature that is only Engaged may stand up. */
-export function groundRefusal(who: Fighter, { holds }: RulesWorld): RulesRefusal | null {
-  const isGrappled = holds.some(({ held, stage }) => held === who.id && stage !== "engaged");
-  return isGrappled ? forbidden("kept-down", { who }) : null;
+export function groundRefusal(who: Fighter, world: RulesWorld): RulesRefusal | null {
+  return isGrappled(who, world) ? forbidden("kept-down", { who }) : null;
 }
 
 /** Refuses actors that are down, or held too tightly. */

@@ -13,11 +13,11 @@ import {
   type Exchange,
 } from "../../engine/index.ts";
 import { winsUnarmedCheck } from "./checks.ts";
-import { option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
+import { forbidden, option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
 import { freeAttack } from "./free-attack.ts";
 import { holderRefusal, sharedHolds } from "./ladder.ts";
 import { PUMMEL_DIE } from "./options.ts";
-import { oneFoeRefusal, usualRefusal } from "./refusals.ts";
+import { isGrappled, oneFoeRefusal, usualRefusal } from "./refusals.ts";
 import { canResist, sideAgainst } from "./sides.ts";
 import { isArmed, weaponDamageOf, wound } from "./weapons.ts";
 
@@ -52,7 +52,13 @@ export const drag: RulesMove = {
   aim: "hold",
   icon: "person-walking-arrow-right",
   asSide: true,
-  refusal: (context) => holderRefusal(context, GRAPPLED_OR_WORSE, "not-grappled"),
+  refusal(context) {
+    const who = context.by.find((dragger) => isGrappled(dragger, context));
+    return (
+      holderRefusal(context, GRAPPLED_OR_WORSE, "not-grappled") ??
+      (who ? forbidden("anchored", { who }) : null)
+    );
+  },
   *run(context): Exchange {
     const { by, on, holds, options, creature } = context;
     const [[dragger], [victim]] = [by, on];
