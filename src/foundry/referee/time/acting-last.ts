@@ -71,7 +71,7 @@ function afterAllOthers(combat: Combat): number {
 export async function reorder(combat: Combat, isNewRound: boolean): Promise<void> {
   const { round, turn } = combat;
   const write = (combatant: Combatant, change: Record<string, unknown>): Promise<unknown> =>
-    confirmed(combatant.update(change));
+    confirmed(combatant.update(change, { turnEvents: false }));
   const keepTurnNumber = async (): Promise<void> => {
     if (combat.round === round && combat.turn !== turn)
       await confirmed(combat.update({ turn }, { turnEvents: false }));
