@@ -1,5 +1,5 @@
 /** The pairs of creatures in an exchange, and the holds that it leaves between them. */
-import { endHold, isDown, type Hold, type Outcome } from "../../engine/index.ts";
+import { endHold, holdBetween, isDown, type Hold, type Outcome } from "../../engine/index.ts";
 import type { Fighter, MoveContext } from "./declarations.ts";
 import { readData, writeHold, type HoldData } from "./stored.ts";
 
@@ -26,10 +26,22 @@ export function withTheirSides(context: MoveContext, pairs: readonly Pair[]): re
   return [...pairs, ...joined];
 }
 
-/** A creature decides at its own move whether to hold back its blows, and keeps to that when its foe moves. */
-export function holdsBack(fighter: Fighter, { holder, hold }: Pair, context: MoveContext): boolean {
-  if (context.by.includes(fighter)) return context.with.holdBack === true;
-  return readData(hold, fighter === holder ? "holderHoldsBack" : "heldHoldsBack");
+function heldBackBefore({ id }: Fighter, hold: Hold | undefined): boolean {
+  return readData(hold, id === hold?.holder ? "holderHoldsBack" : "heldHoldsBack");
+}
+
+/**
+ * A creature decides at its own move whether to hold back its blows, and keeps to that when its foe moves. An ally that
+ * is brought along keeps to its own decision too, unless the side's leader changes the order.
+ */
+export function holdsBack(fighter: Fighter, { held, hold }: Pair, context: MoveContext): boolean {
+  const { by, holds } = context;
+  const [leader] = by;
+  const isOrdered = context.with.holdBack === true;
+  if (fighter === leader) return isOrdered;
+  if (!leader || !by.includes(fighter)) return heldBackBefore(fighter, hold);
+  const isNewOrder = isOrdered !== heldBackBefore(leader, holdBetween(holds, leader.id, held.id));
+  return isNewOrder ? isOrdered : heldBackBefore(fighter, hold);
 }
 
 /** Returns whether the held creature of an overpowering pair has a grip of its own. */

@@ -155,6 +155,25 @@ describe("a side", () => {
     ]),
   );
 
+  test("keeps each member's decision to hold back, until its leader changes the order", () => {
+    const hold = (by, holdBack, dealt) =>
+      step("hold", by, "b", {
+        with: { holdBack },
+        dice: {
+          ...Object.fromEntries(by.split(" ").map((id) => [id, [20]])),
+          ...(by === "c" ? {} : { b: [1] }),
+        },
+        expect: { damage: { b: dealt } },
+      });
+    return fight({ ...FOUR, b: { ac: 15 } }, [
+      mob,
+      hold("c", true, 0),
+      hold("a c", false, 2),
+      hold("a c", true, 0),
+      hold("a c", false, 4),
+    ]);
+  });
+
   test("makes one overpowering roll, whichever member is named", () =>
     fight(FOUR, [
       mob,
