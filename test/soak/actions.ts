@@ -1,4 +1,5 @@
 /** The things that the soak's users do. Each gets `{ table, seats, tokens, random }` and says what it did. */
+import { HOLD_ACTIONS } from "./hold-actions.ts";
 
 /** Presses one of the matching buttons, chosen by `pick` (0 to 1). Gives its key, or null if there is none. */
 const pressOne = (seat, selector: string, pick: number, twice = false) =>
@@ -72,7 +73,7 @@ async function moveFromHud({ seats, tokens, random }) {
     random.fraction() < 0.2,
   );
   if (random.fraction() < 0.6) return `hud ${await pressOne(seat, ".clinch-hud-main", 0)}`;
-  await pressOne(seat, ".clinch-hud-toggle", 0);
+  if (!(await pressOne(seat, ".clinch-hud-toggle", 0))) return "no palette";
   await seat.page.waitForSelector(".clinch-palette", { timeout: 500 }).catch(() => null);
   return `palette ${await pressOne(seat, ".clinch-palette button", random.fraction())}`;
 }
@@ -143,12 +144,16 @@ const WEIGHTS = [
   [meddleWithStatuses, 2],
   [passTurn, 3],
   [changeDelay, 1],
+  ...HOLD_ACTIONS,
 ] as const;
 const USUAL = WEIGHTS.flatMap(([action, weight]) => Array(weight).fill(action));
 
 export async function actAtRandom(soak): Promise<string> {
   const { random } = soak;
   if (random.fraction() < 0.02) return reload(soak);
-  const pressing = random.fraction() < 0.85 && ((await answerWindow(soak)) || (await answerPrompt(soak)));
+  const isAsked = (seat) =>
+    seat.run((query) => document.querySelector(query) !== null, `.clinch-form, ${PROMPTS}`);
+  const answers = random.fraction() < 0.85 && (await Promise.all(soak.seats.map(isAsked))).includes(true);
+  const pressing = answers && ((await answerWindow(soak)) || (await answerPrompt(soak)));
   return pressing || (await random.pick(USUAL)(soak)) || moveFromHud(soak);
 }

@@ -1,13 +1,17 @@
 /** `npm run -s soak -- --steps N --seed S`: a GM and two players do random things, and nothing may go wrong. */
-import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 import { Game, launchBrowser } from "../harness/driver/game.ts";
 import { BRIGAND, IMP, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
 import { actAtRandom } from "./actions.ts";
-import { viewOf, violationsIn } from "./invariants.ts";
+import { violationsIn } from "./invariants.ts";
+import { viewOf } from "./view.ts";
+import { describeFailure, watchWrites } from "./watch.ts";
 
 const SETTLE_MS = 8000;
+const LOOK_AGAIN_MS = 100;
+/** The places in the cast of those who keep their own few hit points. */
+const MORTALS = [3, 4];
 /** A fresh table every so often keeps the chat log, and so each step, short. */
 const MAX_STEPS_A_TABLE = 250;
 
@@ -17,17 +21,17 @@ function seeded(seed: number) {
   return () => ((state = (state * 48_271) % 2_147_483_647) - 1) / 2_147_483_646;
 }
 
-async function setUp(browser, ruleset: string, generation: number, random) {
+async function setUp(browser, ruleset, generation: number, random) {
   const table = await Game.start(browser, { generation });
-  await table.setting("ruleset", ruleset);
+  await table.setting("ruleset", ruleset.id);
   const cast = [[WRESTLER, "Player 1"], [THIEF, "Player 2"], [LURKER], [BRIGAND], [IMP]];
   const tokens = [];
   for (const [index, [creature, owner]] of cast.entries()) {
     tokens.push(
-      await table.place(
-        { ...creature, hp: 5000 },
-        { at: [5 + (index % 3), 4 + Math.floor(index / 3)], owner },
-      ),
+      await table.place(MORTALS.includes(index) ? creature : { ...creature, hp: 5000 }, {
+        at: [5 + (index % 3), 4 + Math.floor(index / 3)],
+        owner,
+      }),
     );
   }
   await table.gm.run(async (ids) => {
@@ -43,21 +47,38 @@ async function setUp(browser, ruleset: string, generation: number, random) {
   const seedDice = (seat) =>
     seat.run(`void (CONFIG.Dice.randomUniform = (${seeded})(${Math.floor(random.fraction() * 1e9)}))`);
   for (const seat of seats) await seedDice(seat);
-  return { table, seats, tokens, random, seedDice };
+  const view = await viewOf(table.gm);
+  return {
+    ...{ table, seats, tokens, random, seedDice, ruleset, rulesets, view },
+    mortals: MORTALS,
+    armour: new Map(view.tokens.map(({ name, ac }) => [name, ac])),
+    watch: watchWrites(table.table),
+    /** The holds that one write last ended, and how many cards there were before it. */
+    together: { holds: [], afterCards: 0 },
+  };
 }
 
 /** Writes take a moment to land everywhere, so a violation counts only if it does not clear. */
-async function lastingViolations({ table, seats }, rulesets): Promise<string[]> {
+async function lastingViolations(soak): Promise<string[]> {
   const deadline = Date.now() + SETTLE_MS;
   for (;;) {
-    await sleep(10 + 2 * table.table.faults.delayMs);
-    const violations = violationsIn(await Promise.all(seats.map(viewOf)), rulesets);
-    if (violations.length === 0 || Date.now() > deadline) return [...violations, ...table.errors];
+    const written = soak.watch.nextWrite(LOOK_AGAIN_MS);
+    const views = await Promise.all(soak.seats.map(viewOf));
+    const violations = violationsIn(views, soak);
+    if (violations.length === 0 || Date.now() > deadline) {
+      soak.view = views[0];
+      return [...violations, ...soak.table.errors];
+    }
+    await written;
   }
 }
 
 const { values } = parseArgs({
-  options: { steps: { type: "string", default: "200" }, seed: { type: "string", default: "1" } },
+  options: {
+    steps: { type: "string", default: "200" },
+    seed: { type: "string", default: "1" },
+    ruleset: { type: "string", multiple: true },
+  },
 });
 if (!/^[1-9]\d{0,5}$/.test(values.steps) || !/^\d{1,9}$/.test(values.seed)) {
   console.error("--steps must be a whole number from 1 to 999999, and --seed one of up to nine digits.");
@@ -69,7 +90,11 @@ const random = { fraction, pick: (list) => list[Math.floor(fraction() * list.len
 const rulesets = new Map(
   await Promise.all(BUILT_IN_RULESETS.map(async (entry) => [entry.id, await entry.load()] as const)),
 );
-const ids = [...rulesets.keys()];
+const ids = values.ruleset ?? [...rulesets.keys()];
+if (!ids.every((id) => rulesets.has(id))) {
+  console.error(`--ruleset must be one of ${[...rulesets.keys()].join(", ")}.`);
+  process.exit(2);
+}
 const stepsATable = Math.min(MAX_STEPS_A_TABLE, Math.ceil(steps / ids.length));
 
 const browser = await launchBrowser();
@@ -78,18 +103,28 @@ let [taken, violations] = [0, []];
 try {
   for (let round = 0; taken < steps && violations.length === 0; round++) {
     const [ruleset, generation] = [ids[round % ids.length], random.pick([13, 14])];
-    const soak = await setUp(browser, ruleset, generation, random);
+    const soak = await setUp(browser, rulesets.get(ruleset), generation, random);
     const log: string[] = [];
+    const began = Date.now();
     while (log.length < stepsATable && taken < steps && violations.length === 0) {
-      log.push(await actAtRandom(soak));
       taken++;
-      violations = await lastingViolations(soak, rulesets);
+      try {
+        log.push(await actAtRandom(soak));
+        violations = await lastingViolations(soak);
+      } catch (error) {
+        log.push("a step that threw");
+        violations = [error.stack];
+      }
     }
-    const { cards } = await viewOf(soak.table.gm);
     played.add(ruleset);
-    console.log(`${ruleset} on v${generation}: ${log.length} steps, ${cards.length} cards`);
-    if (violations.length > 0)
-      console.log(`After step ${taken} (${log.slice(-8).join("; ")}):\n${violations.join("\n")}`);
+    const counts = `${log.length} steps, ${soak.view.cards.length} cards, ${soak.watch.endings.size} holds ended`;
+    console.log(
+      `${ruleset} on v${generation}: ${counts}, ${Math.round((Date.now() - began) / log.length)} ms a step`,
+    );
+    if (violations.length > 0) {
+      console.log(describeFailure(soak, log, await Promise.all(soak.seats.map(viewOf))));
+      console.log(`After step ${taken}:\n${violations.join("\n")}`);
+    }
     await soak.table.close();
   }
 } finally {
