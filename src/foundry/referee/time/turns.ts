@@ -9,7 +9,7 @@ import {
   type Tick,
 } from "../../../engine/index.ts";
 import { creatureIds } from "../../cards/record.ts";
-import { latestCardOf, requireCard } from "../../cards/store.ts";
+import { isBusy, latestCardOf, requireCard } from "../../cards/store.ts";
 import { adapter } from "../../core/game-system.ts";
 import { declined } from "../../core/notices.ts";
 import { rulesetIdFor } from "../../creatures/situation.ts";
@@ -96,11 +96,15 @@ function moveClock(combat: Combat, from: Position, to: Position, how: Step): voi
       const ended = advanceClock(clock, { round: to.round, creature: null }, played, isOrderFixed);
       const begun = advanceClock(ended.clock, to, order, isOrderFixed && !how.isReorder);
       if (how.isReorder && ended.ticks.length + begun.ticks.length === 0) return;
-      await record(scene, combat, { clock: begun.clock, ticks: [...ended.ticks, ...begun.ticks] });
-      if (to.round < clock.round || to.round !== combat.round) return;
-      for (const creature of acting) {
-        if (scene.tokens.has(creature) && combatOf(scene, [creature]) === combat)
-          await promptTurn(scene, creature);
+      const isCurrent = to.round >= clock.round && to.round === combat.round;
+      const due = acting.filter((creature) => isCurrent && combatOf(scene, [creature]) === combat);
+      const unprompted = due.filter((creature) => isBusy(scene, [creature]));
+      await record(scene, combat, {
+        clock: { ...begun.clock, unprompted: unprompted.length > 0 ? unprompted : undefined },
+        ticks: [...ended.ticks, ...begun.ticks],
+      });
+      for (const creature of due) {
+        if (scene.tokens.has(creature) && !unprompted.includes(creature)) await promptTurn(scene, creature);
       }
     });
   }
@@ -141,6 +145,7 @@ function lookSoon(combat: Combat, isReorder: boolean): void {
 export function onTurnChange(combat: Combat, prior: Combat.HistoryData): void {
   const from = { round: prior.round ?? 0, creature: prior.tokenId };
   clearTimeout(looks.get(combat));
+  if (!combat.started) return;
   const mayRollAgain = !adapter().spendsInitiative && from.round !== combat.round;
   if (mayRollAgain) {
     moveClock(combat, from, { round: combat.round, creature: null }, { combatantId: null, isReorder: false });
