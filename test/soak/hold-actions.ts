@@ -56,9 +56,9 @@ async function defeatSeveral(soak) {
   return `defeated: ${defeated}`;
 }
 
-async function makeImmune({ seats: [gm], tokens, random, ruleset }) {
+async function makeImmune({ seats: [gm], tokens, random }) {
   const token = random.pick(tokens);
-  const overrides = { format: 1, traits: {}, stats: { [ruleset.id]: { immuneGrappled: true } } };
+  const overrides = { format: 1, traits: {}, stats: { shared: { immuneGrappled: true } } };
   await gm.onToken(token, "update", { "flags.clinch.overrides": overrides });
   return `${token} becomes immune`;
 }
@@ -78,8 +78,8 @@ async function editEffect({ seats: [gm], tokens, random }) {
 }
 
 /** Undoes all of the above, so that the fight goes on. */
-async function restore({ seats: [gm], tokens, mortals, ruleset }) {
-  const restoreAll = async (ids, healed, rulesetId) => {
+async function restore({ seats: [gm], tokens, mortals }) {
+  const restoreAll = async (ids, healed) => {
     const [combat] = game.combats.contents;
     await combat.updateEmbeddedDocuments(
       "Combatant",
@@ -92,7 +92,7 @@ async function restore({ seats: [gm], tokens, mortals, ruleset }) {
       for (const effect of token.actor.effects.filter(isAffliction)) await effect.delete().catch(() => null);
       if (healed.includes(id)) await token.actor.update({ "system.hp.value": token.actor.system.hp.max });
       if (token.flags.clinch?.overrides)
-        await token.update({ [`flags.clinch.overrides.stats.${rulesetId}.immuneGrappled`]: false });
+        await token.update({ "flags.clinch.overrides.stats.shared.immuneGrappled": false });
       if (!combat.combatants.some(({ tokenId }) => tokenId === id))
         await combat.createEmbeddedDocuments("Combatant", [
           { tokenId: id, initiative, sceneId: canvas.scene.id },
@@ -103,7 +103,6 @@ async function restore({ seats: [gm], tokens, mortals, ruleset }) {
     restoreAll,
     tokens,
     mortals.map((index) => tokens[index]),
-    ruleset.id,
   );
   return "everyone is restored";
 }
