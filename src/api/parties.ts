@@ -4,6 +4,7 @@ import { MAX_SIDE, offersTo, ValuesSchema, type Attempt } from "../engine/index.
 import { declined } from "../foundry/core/notices.ts";
 import { loadSituation, type Situation } from "../foundry/creatures/situation.ts";
 import { owns, requireActor, type SceneToken } from "../foundry/scene/tokens.ts";
+import { againstBestFoe, helpFromTargets } from "../ui/moves/helping.ts";
 import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/moves/selection.ts";
 import { movesOf } from "../ui/moves/token-moves.ts";
 import { requireMove } from "./ruleset-lookup.ts";
@@ -87,5 +88,8 @@ export async function attemptFor(
     offered && keepsNamed("by") && keepsNamed("on")
       ? offered
       : { by, on: move.aim === "self" ? [] : targets };
-  return { scene, situation, attempt: { ...parties, move: id, with: switches } };
+  const attempt = { ...parties, move: id, with: switches };
+  // One creature that the caller names is the friend to help, whichever side it is on.
+  const aim = request.on?.length === 1 ? againstBestFoe : helpFromTargets;
+  return { scene, situation, attempt: aim(scene, situation, attempt) };
 }

@@ -2,6 +2,7 @@ export type { Adapter, DamageKind, Host, Sheet, SheetItem } from "./adapter.ts";
 export * from "./adapters.ts";
 export * from "./damage-parts.ts";
 export * from "./json-file.ts";
+export * from "./mapping/edits.ts";
 export * from "./mapping/file.ts";
 export * from "./mapping/formula.ts";
 export * from "./mapping/mapping.ts";

@@ -3,6 +3,8 @@ import type { Field, Value, Values } from "../values/fields.ts";
 
 /** The extra terms of a stat that play spends and restores. */
 export interface ResourceTerms {
+  /** Play spends this stat, so the GM may have it spent from a field of the sheet. The two below imply it. */
+  readonly isSpent?: boolean;
   /** Clinch forgets its tally of this resource when the creature's combat ends. */
   readonly lastsOneFight?: boolean;
   /** The resource is the combatant's initiative, in a game system that spends initiative. */

@@ -71,22 +71,31 @@ export const reelIn: Move = {
   isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),
 };
 
-/** The first creature on the other side of the friends' holds that the helpers can take on, if there is one. */
-function foeOfFriends(
+/** The creatures on the other side of the friends' holds that the helpers can take on. */
+export function foesOfFriends(
   holds: readonly Hold[],
   helpers: readonly string[],
   friends: readonly string[],
 ): string[] {
   return friends
     .flatMap((friend) => holdsOf(holds, friend).map((hold) => partnerIn(hold, friend)))
-    .filter((foe) => helpers.every((helper) => helper !== foe && !holdBetween(holds, helper, foe)))
+    .filter((foe) => helpers.every((helper) => helper !== foe && !holdBetween(holds, helper, foe)));
+}
+
+/** The foe that a Help names, or the first if it names none. A named creature that is no such foe gives nobody. */
+function foeTakenOn(
+  holds: readonly Hold[],
+  { by, on, against }: Pick<Attempt, "by" | "on" | "against">,
+): string[] {
+  return foesOfFriends(holds, by, on)
+    .filter((foe) => against === undefined || foe === against)
     .slice(0, 1);
 }
 
 /** Returns the attempt that a card shows. A Help move is played as the opening move against the friend's foe. */
 export function attemptAsPlayed(ruleset: Ruleset, { holds }: Snapshot, attempt: Attempt): Attempt {
   if (!ruleset.moves[attempt.move]?.asOpening) return attempt;
-  return { ...attempt, move: ruleset.opening, on: foeOfFriends(holds, attempt.by, attempt.on) };
+  return { move: ruleset.opening, by: attempt.by, on: foeTakenOn(holds, attempt), with: attempt.with };
 }
 
 /** Turns the opening move into helping a friend, by making it against their foe. */
@@ -94,9 +103,9 @@ export function helpBy<Stats extends Values, Options extends Values, Switches ex
   opening: Move<Stats, Options, Switches>,
 ): Move<Stats, Options, Switches> {
   const againstFoe = (context: Context<Stats, Options, Switches>): Context<Stats, Options, Switches> => {
-    const { holds, by, on, creature } = context;
+    const { holds, by, on, against, creature } = context;
     const ids = (creatures: typeof by): string[] => creatures.map(({ id }) => id);
-    return { ...context, on: foeOfFriends(holds, ids(by), ids(on)).map(creature) };
+    return { ...context, on: foeTakenOn(holds, { by: ids(by), on: ids(on), against }).map(creature) };
   };
   return {
     ...opening,

@@ -30,6 +30,8 @@ export const AttemptSchema = v.object({
   by: v.array(v.string()),
   on: v.array(v.string()),
   with: ValuesSchema,
+  /** For a Help: which of the friend's foes the helpers take on. */
+  against: v.optional(v.string()),
 });
 /** A move, with its actors, its targets and its switches. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
@@ -59,6 +61,7 @@ export interface Context<
   readonly by: readonly Creature<Stats>[];
   readonly on: readonly Creature<Stats>[];
   readonly with: Readonly<Switches>;
+  readonly against?: Attempt["against"];
   readonly thisRound: NonNullable<Snapshot["thisRound"]>;
 }
 
@@ -87,6 +90,7 @@ export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attem
     by,
     on,
     with: switches,
+    against: attempt.against,
     thisRound: snapshot.thisRound ?? [],
   };
 }

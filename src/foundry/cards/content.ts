@@ -1,7 +1,7 @@
-import type { Text } from "../../engine/index.ts";
-import { localize, t, type NameLookup } from "../core/i18n.ts";
+import { localize, t, unenrichable, type NameLookup } from "../core/i18n.ts";
 import { renderNow } from "../core/templates.ts";
 import { publicName } from "../scene/secrecy.ts";
+import { blindSentence } from "./blind.ts";
 import type { Card, DamageEntry } from "./record.ts";
 
 /** Names a card's creatures, hiding those that the reader does not know. */
@@ -13,11 +13,6 @@ export function visibleNamesOn({ creatures }: Card, knows: (creature: string) =>
   };
 }
 
-/** A sentence that gives a number away has a twin without it, for a blind card. */
-function withoutNumbers(text: Text): Text {
-  return game.i18n.has(`CLINCH.${text.key}Blind`) ? { ...text, key: `${text.key}Blind` } : text;
-}
-
 export function summaryOf(
   { report, title, attempt, state }: Card,
   nameOf: NameLookup,
@@ -27,7 +22,7 @@ export function summaryOf(
   if (state === "cancelled") return t("card.cancelled");
   if (report.summary.length > 0)
     return report.summary
-      .map((text) => localize(showsNumbers ? text : withoutNumbers(text), nameOf))
+      .map((text) => localize(showsNumbers ? text : blindSentence(text), nameOf))
       .join(" ");
   return localize({ key: "card.trying", with: { by: attempt.by, move: localize(title) } }, nameOf);
 }
@@ -39,13 +34,34 @@ export function damageLine({ creature, amount, taken }: DamageEntry, nameOf: Nam
     : t("damage.taken", { name, amount, taken });
 }
 
-/** The message's own content: only what every recipient may see, and readable with Clinch disabled. */
-export function storedContent(card: Card): string {
-  const nameOf = visibleNamesOn(card, () => false);
-  const damage = card.mode === "blind" || card.state === "undone" ? [] : (card.changes?.damage ?? []);
-  return renderNow("card-content", {
+function contentOf(card: Card, nameOf: NameLookup, showsNumbers: boolean): string {
+  const damage = showsNumbers && card.state !== "undone" ? (card.changes?.damage ?? []) : [];
+  const html = renderNow("card-content", {
     title: localize(card.title),
-    summary: summaryOf(card, nameOf, card.mode !== "blind"),
+    summary: summaryOf(card, nameOf, showsNumbers),
     damage: damage.filter(({ state }) => state !== "skipped").map((entry) => damageLine(entry, nameOf)),
   });
+  return unenrichable(html);
+}
+
+/** The message's own content: only what every recipient may see, and readable with Clinch disabled. */
+export function storedContent(card: Card): string {
+  return contentOf(
+    card,
+    visibleNamesOn(card, () => false),
+    card.mode !== "blind",
+  );
+}
+
+/** The content as a GM may read it. */
+export function wholeContent(card: Card): string {
+  return contentOf(
+    card,
+    visibleNamesOn(card, () => true),
+    true,
+  );
+}
+
+export function hasSecrets(card: Card): boolean {
+  return storedContent(card) !== wholeContent(card);
 }

@@ -73,3 +73,11 @@ export function numberingNamesakes(creatures: readonly string[], nameOf: NameLoo
       : nameOf(id);
   };
 }
+
+/**
+ * Keeps Foundry from turning words into rolls and links, in HTML that has no brackets or addresses inside its tags.
+ * Foundry matches within one text node at a time, so each bracket, and each address's colon, gets a node of its own.
+ */
+export function unenrichable(html: string): string {
+  return html.replace(/\[|:(?=\/\/)/g, "<span>$&</span>");
+}

@@ -1,7 +1,7 @@
-/** A resource is spent from a combatant's initiative, from one number that the GM has mapped it to, or from the scene's tally. */
+/** A resource is spent from a combatant's initiative, from one number that the GM lets it be spent from, or from the scene's tally. */
 import * as v from "valibot";
 import type { Ruleset, Values } from "../../engine/index.ts";
-import { numberAt, solePath } from "../../sheets/index.ts";
+import { numberAt, spentPath } from "../../sheets/index.ts";
 import { worldMapping } from "../core/game-system.ts";
 import { confirmed } from "../core/writes.ts";
 import { findCombatant } from "../scene/combat.ts";
@@ -46,7 +46,7 @@ export function locateResource(
   const tally = { creature: token.id, stat };
   const combatant = ruleset.stats[stat]?.isInitiative && combatantOf(scene, token.id)?.id;
   if (combatant) return { ...tally, combatant };
-  const path = solePath(worldMapping().stats[ruleset.id]?.[stat] ?? "");
+  const path = spentPath(worldMapping(), ruleset.id, stat);
   // An amount spent before the field was mapped has to be paid back to the tally.
   if (!path || storedNumber(token, path) === null || readResource(scene, tally) !== 0) return tally;
   return resolvedStatsOf(ruleset, token)[stat]?.source === "formula" ? { ...tally, path } : tally;

@@ -1,9 +1,10 @@
 import { CONDITIONS, STATUSES, type Condition, type Status } from "../../engine/index.ts";
 import { writeRemaining } from "../core/concurrency.ts";
 import { adapter, host } from "../core/game-system.ts";
-import { t } from "../core/i18n.ts";
+import { t, unenrichable } from "../core/i18n.ts";
 import { MODULE_PATH } from "../core/module.ts";
 import { iconAlwaysShown } from "../core/versions.ts";
+import { markAsAdded } from "./added-conditions.ts";
 import {
   addEffects,
   effectShows,
@@ -108,13 +109,14 @@ export async function statusEffectData(
       host,
     );
   const data = (await ActiveEffect.implementation.fromStatusEffect(statusId(status))).toObject();
-  const description = note ? `<p>${foundry.utils.escapeHTML(note)}</p>${data.description}` : data.description;
+  const description = note
+    ? `<p>${unenrichable(foundry.utils.escapeHTML(note))}</p>${data.description}`
+    : data.description;
   if (status === "grappling") data._id = grapplingEffectId();
   return Object.assign(data, iconAlwaysShown(), { description }, origin ? { origin } : {});
 }
 
-export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {
-  registerStatuses();
+async function showCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {
   // A hold's effect would be taken for the condition, which would then end with the hold.
   if (active) await removeEffects(actor, effectsShowing(actor, condition).filter(isManaged));
   // Foundry's toggle would take an effect that is switched off for the condition itself.
@@ -134,4 +136,16 @@ export async function toggleCondition(actor: Actor, condition: Condition, active
   const shown = effectsShowing(actor, condition);
   if (!active) await removeEffects(actor, shown);
   else if (shown.length === 0) await addEffects(actor, [await statusEffectData(condition)]);
+}
+
+export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {
+  registerStatuses();
+  const hadIt = conditionsOf(actor).includes(condition);
+  await showCondition(actor, condition, active);
+  // Death is left unmarked, so that removing Clinch's data raises nobody.
+  if (active && !hadIt && condition !== "dead")
+    await markAsAdded(
+      actor,
+      effectsShowing(actor, condition).filter((effect) => showsOnly(effect, condition)),
+    );
 }

@@ -30,7 +30,7 @@ export const RequestSchema = v.variant("type", [
   v.object({
     type: v.literal("start"),
     scene: Id,
-    attempt: v.object({ move: Name, by: Ids, on: Ids, with: ValuesSchema }),
+    attempt: v.object({ move: Name, by: Ids, on: Ids, with: ValuesSchema, against: v.optional(Id) }),
     mode: v.picklist(MODES),
     adjustment: AdjustmentSchema,
     askEach: v.boolean(),

@@ -1,9 +1,12 @@
 /** Says what each kind of request does, and builds this tab's referee on Foundry's socket and documents. */
+import type { Attempt } from "../../engine/index.ts";
+import { modeKeepingSecrets } from "../cards/fight-mode.ts";
 import { findCard, requireCard } from "../cards/store.ts";
 import { declined } from "../core/notices.ts";
 import { broadcast } from "../net/channel.ts";
-import type { RefereeRequest } from "../net/protocol.ts";
+import type { RefereeRequest, RequestOf } from "../net/protocol.ts";
 import { election, isReferee } from "../net/this-tab.ts";
+import { requireScene } from "../scene/tokens.ts";
 import { answerPrompts, askBidsAgain } from "./exchanges/answer.ts";
 import { adoptStatus, setHoldByHand } from "./exchanges/rulings.ts";
 import { startExchange } from "./exchanges/start.ts";
@@ -16,10 +19,21 @@ import { passTime } from "./time/turns.ts";
 import { undoLatest } from "./undo.ts";
 import { checkChanges } from "./upkeep/check.ts";
 
+/** Only a GM's click can make a private or blind fight more open. */
+function keepingSecrets<Request extends RequestOf<"start" | "adopt">>(
+  request: Request,
+  parties: Pick<Attempt, "by" | "on">,
+  sender: User,
+): Request {
+  return sender.isGM
+    ? request
+    : { ...request, mode: modeKeepingSecrets(requireScene(request.scene), parties, request.mode) };
+}
+
 async function dispatch(request: RefereeRequest, sender: User, id: string): Promise<void> {
   switch (request.type) {
     case "start":
-      return startExchange(request, sender, id);
+      return startExchange(keepingSecrets(request, request.attempt, sender), sender, id);
     case "answer":
       return answerPrompts(request, sender, id);
     case "cancel":
@@ -29,7 +43,11 @@ async function dispatch(request: RefereeRequest, sender: User, id: string): Prom
     case "set-hold":
       return setHoldByHand(request, id);
     case "adopt":
-      return adoptStatus(request, sender, id);
+      return adoptStatus(
+        keepingSecrets(request, { by: [request.holder], on: [request.held] }, sender),
+        sender,
+        id,
+      );
     case "rebid":
       return askBidsAgain(requireCard(request.card));
     case "undo":

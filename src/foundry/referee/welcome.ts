@@ -1,4 +1,4 @@
-import { t } from "../core/i18n.ts";
+import { t, unenrichable } from "../core/i18n.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { activeRulesetId } from "../core/settings.ts";
 import { renderNow } from "../core/templates.ts";
@@ -23,7 +23,7 @@ export async function welcomeOnce(): Promise<void> {
   await game.settings.set(MODULE_ID, "ruleset", activeRulesetId());
   await game.settings.set(MODULE_ID, "welcomed", true);
   await ChatMessage.implementation.create({
-    content: welcomeContent(null),
+    content: unenrichable(welcomeContent(null)),
     whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
     speaker: { alias: t("title") },
     flags: { [MODULE_ID]: { welcome: true } },

@@ -53,7 +53,7 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     defaultOption: "size_medium",
     read: ({ size }, options) => (size ? SIZE_NUMBER.read(options, size) : undefined),
   },
-  discipline: { ...COUNT, default: 100, max: 10_000, defaultOption: "startingDiscipline" },
+  discipline: { ...COUNT, default: 100, max: 10_000, defaultOption: "startingDiscipline", isSpent: true },
   spent: { ...COUNT, max: 10_000, mirrorsTrait: true },
   advantages: COUNT,
   disadvantages: COUNT,

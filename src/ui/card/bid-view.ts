@@ -106,6 +106,7 @@ export function bidPanel(viewer: Viewer, prompts: readonly OpenPrompt[]): Panel 
 
 /** A bid's cost would give away a GM's creature's advantages. */
 export function openedBids(viewer: Viewer): OpenedBid[][] {
+  if (!viewer.seesNumbers) return [];
   return viewer.card.report.bids.map((group) =>
     group.map(({ by, label, tender: { amount, advantages = 0, disadvantages = 0 }, cost }) => ({
       name: viewer.distinctNameOf(by),

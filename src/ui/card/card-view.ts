@@ -96,7 +96,7 @@ export function drawCard(viewer: Viewer): string {
     bids: openedBids(viewer),
     summary: summaryOf(card, nameOf, viewer.seesNumbers),
     damage: damageView(viewer),
-    notes: card.notes.map((note) => localize(note, nameOf)),
+    notes: viewer.notes.map((note) => localize(note, nameOf)),
     failure: failureLine(card),
     statWarnings: statWarnings(viewer),
     waiting: waitingLine(viewer),

@@ -6,6 +6,7 @@ import { situationOf, type Situation } from "../../foundry/creatures/situation.t
 import { currentPlacement, spacesBetween } from "../../foundry/map/geometry.ts";
 import { requireToken, type SceneToken } from "../../foundry/scene/tokens.ts";
 import { pickCreature } from "../moves/aiming.ts";
+import { againstBestFoe } from "../moves/helping.ts";
 import { launch } from "../moves/launch.ts";
 import { buttonOdds } from "../moves/odds.ts";
 import { idsOf, ownCreaturesIn, selectedIn } from "../moves/selection.ts";
@@ -61,7 +62,10 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
   const withHelpers = helpers.length > 0 ? situationOf(scene, [...helpers, ...tangle]) : null;
   const buttons = friends.map((friend) => {
     const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
-    const odds = buttonOdds(scene, withHelpers, { move, by: helpers, on: [friend], with: {} });
+    const attempt = { move, by: helpers, on: [friend], with: {} };
+    const odds = withHelpers
+      ? buttonOdds(scene, withHelpers, againstBestFoe(scene, withHelpers, attempt))
+      : undefined;
     const button = { key: `help:${friend}`, icon, label, hint, odds, drags: { move, name } };
     return viewer.buttons.add(button, async ({ shiftKey }) => {
       const by = await helpersFor(scene, friend, tangle);

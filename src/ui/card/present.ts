@@ -1,5 +1,6 @@
 /** How things stand. Only a tangle's latest card shows this, and it is drawn from the holds as they are now. */
 import { stageOf, statusesFromHolds, worldOf } from "../../engine/index.ts";
+import { hasFigures } from "../../foundry/cards/blind.ts";
 import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
@@ -35,8 +36,8 @@ export function standingLines(
   const lines = snapshot.creatures
     .filter(({ id }) => creatures.includes(id))
     .flatMap((creature) =>
-      (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(
-        ({ secret }) => !secret || viewer.owns(creature.id),
+      (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(({ text, secret }) =>
+        secret ? viewer.owns(creature.id) : viewer.seesNumbers || !hasFigures(text),
       ),
     );
   return [...new Set(lines.map(({ text }) => localize(text)))];

@@ -26,7 +26,10 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
   const [first = ""] = rollers;
   const hints = rolls.flatMap(({ prompt }) =>
     prompt.type === "roll"
-      ? t("card.rollHint", { roll: localize(prompt.label, nameOf), formula: formulaOf(prompt) })
+      ? t(viewer.seesNumbers ? "card.rollHint" : "card.rollHintBlind", {
+          roll: localize(prompt.label, nameOf),
+          formula: formulaOf(prompt),
+        })
       : [],
   );
   const adjust = async (): Promise<void> => {
@@ -69,6 +72,15 @@ function distancesUpTo(scene: Scene, feet: number): Distance[] {
   }));
 }
 
+/** On a blind card the whole distance, or the length of the list, would give away the margin. */
+function inWords(distances: readonly Distance[]): Distance[] {
+  const picks = { all: 0, half: Math.floor((distances.length - 1) / 2), step: -2, none: -1 };
+  return Object.entries(picks).map(([word, index]) => ({
+    value: distances.at(index)?.value ?? 0,
+    label: t(`card.distances.${word}`),
+  }));
+}
+
 function travelView(viewer: Viewer, scene: Scene, number: number, prompt: TravelPrompt): TravelView {
   const { feet } = prompt;
   const board = boardDuring(scene, viewer.card);
@@ -88,7 +100,8 @@ function travelView(viewer: Viewer, scene: Scene, number: number, prompt: Travel
       },
     );
   });
-  return { number, arrows, distances: distancesUpTo(scene, feet) };
+  const distances = distancesUpTo(scene, feet);
+  return { number, arrows, distances: viewer.seesNumbers ? distances : inWords(distances) };
 }
 
 function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
@@ -120,9 +133,7 @@ function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
 /** The open questions that this viewer may answer. */
 export function promptPanels(viewer: Viewer): Panel[] {
   const { card } = viewer;
-  const mine = card.report.waitingFor.filter(
-    (open) => viewer.owns(open.prompt.by) && !rollsItself(card, open),
-  );
+  const mine = viewer.waitingFor.filter((open) => viewer.owns(open.prompt.by) && !rollsItself(card, open));
   const rolls = mine.filter(
     ({ prompt, number }) =>
       prompt.type === "roll" && (game.user.isGM || !card.requested.some((each) => each.number === number)),

@@ -1,3 +1,5 @@
+import type { OpenPrompt, Text } from "../../engine/index.ts";
+import { blindPrompt, blindSentence } from "../../foundry/cards/blind.ts";
 import { visibleNamesOn } from "../../foundry/cards/content.ts";
 import { creatureIds, type Card } from "../../foundry/cards/record.ts";
 import { numberingNamesakes, type NameLookup } from "../../foundry/core/i18n.ts";
@@ -35,6 +37,18 @@ export class Viewer {
 
   get seesNumbers(): boolean {
     return game.user.isGM || this.card.mode !== "blind";
+  }
+
+  /** The open questions, in words that this user may read. */
+  get waitingFor(): OpenPrompt[] {
+    const { waitingFor } = this.card.report;
+    return this.seesNumbers
+      ? waitingFor
+      : waitingFor.map((open) => ({ ...open, prompt: blindPrompt(open.prompt) }));
+  }
+
+  get notes(): Text[] {
+    return this.seesNumbers ? this.card.notes : this.card.notes.map(blindSentence);
   }
 
   isHidden(creature: string): boolean {

@@ -1,4 +1,14 @@
 import { play, type Answer, type Exchange, type Prompt, type Recording } from "../../engine/index.ts";
+import type { Card } from "../../foundry/cards/record.ts";
+
+/** Bids that were opened ahead of the rest of their set stay secret, since the set may be asked for again. */
+export function withoutEarlyBids(card: Card): Card {
+  const { seals, recording } = card;
+  if (!recording || seals.every((seal) => recording.answers.some(({ number }) => number === seal.number)))
+    return card;
+  const answers = recording.answers.filter(({ number }) => !seals.some((seal) => seal.number === number));
+  return { ...card, recording: { ...recording, answers } };
+}
 
 /** A step's lists of answers: by kind, then by creature. */
 type Lists = Record<string, Record<string, unknown[]>>;

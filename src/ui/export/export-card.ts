@@ -12,6 +12,7 @@ import { recordingOf } from "../../foundry/cards/recording.ts";
 import { cardsAbout } from "../../foundry/cards/store.ts";
 import { optionsOf } from "../../foundry/core/settings.ts";
 import { snapshotOf } from "../../foundry/creatures/situation.ts";
+import { withoutEarlyBids } from "./answers.ts";
 import { scenarioOf } from "./scenario.ts";
 
 function holdsBefore({ recording, changes }: Card): Hold[] | undefined {
@@ -51,7 +52,11 @@ export async function exportCard(card: Card): Promise<void> {
       visibleNamesOn(card, () => true),
       true,
     ),
-    ...scenarioOf(ruleset, recordingOf(ruleset, card)?.snapshot ?? reconstruct(ruleset, card), card),
+    ...scenarioOf(
+      ruleset,
+      recordingOf(ruleset, card)?.snapshot ?? reconstruct(ruleset, card),
+      withoutEarlyBids(card),
+    ),
   };
   const name = `clinch-${card.ruleset}-${card.attempt.move || card.kind}-${card.sequence}.json`;
   foundry.utils.saveDataToFile(JSON.stringify(scenario, null, 2), "application/json", name);

@@ -2,11 +2,13 @@
 import { holdsOf, partnerIn, type Attempt, type Move } from "../../engine/index.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { declined } from "../../foundry/core/notices.ts";
+import { loadSituation } from "../../foundry/creatures/situation.ts";
 import { areFoes } from "../../foundry/map/places.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { holdsIn } from "../../foundry/scene/state.ts";
 import { requireToken, type SceneToken } from "../../foundry/scene/tokens.ts";
 import { askToChoose } from "../forms/choice-dialog.ts";
+import { againstBestFoe } from "./helping.ts";
 import { creaturesAround, distanceHint, type Nearby } from "./selection.ts";
 
 const MAX_LISTED = 12;
@@ -71,6 +73,12 @@ export async function findTarget(
   return pickCreature(scene, t(move.aim === "friend" ? "pick.friend" : "pick.foe"), candidates);
 }
 
+async function withFoe(scene: Scene, { asOpening }: Move, attempt: Attempt): Promise<Attempt> {
+  return asOpening
+    ? againstBestFoe(scene, await loadSituation(scene, [...attempt.by, ...attempt.on]), attempt)
+    : attempt;
+}
+
 /** The attempt, with somebody to use it on if it needs one. Null if the user backs out. */
 export async function aimed(scene: Scene, move: Move, attempt: Attempt): Promise<Attempt | null> {
   if (move.area) {
@@ -78,7 +86,8 @@ export async function aimed(scene: Scene, move: Move, attempt: Attempt): Promise
     const on = await askAreaTargets(scene, move, attempt);
     return on && { ...attempt, on };
   }
-  if (attempt.on.length > 0 || move.aim === "hold" || move.aim === "self") return attempt;
+  if (move.aim === "hold" || move.aim === "self") return attempt;
+  if (attempt.on.length > 0) return withFoe(scene, move, attempt);
   const target = await findTarget(move, scene, requireToken(scene, attempt.by[0] ?? ""), attempt.by);
-  return target === null ? null : { ...attempt, on: [target] };
+  return target === null ? null : withFoe(scene, move, { ...attempt, on: [target] });
 }

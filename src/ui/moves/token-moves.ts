@@ -1,11 +1,20 @@
 /** The moves of the token that a user has in hand, for the HUD and the key. */
-import { GRAB, offersTo, statusesFromHolds, text, wayOutFor, type Offer } from "../../engine/index.ts";
+import {
+  GRAB,
+  offersTo,
+  refusalOf,
+  statusesFromHolds,
+  text,
+  wayOutFor,
+  type Offer,
+} from "../../engine/index.ts";
 import { declined, inBackground } from "../../foundry/core/notices.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { SceneToken } from "../../foundry/scene/tokens.ts";
 import { leadTabToCard } from "../view/keys.ts";
 import { candidatesFor } from "./aiming.ts";
+import { helpFromTargets } from "./helping.ts";
 import { launch } from "./launch.ts";
 import { idsOf, selectedIn, targetedIn } from "./selection.ts";
 
@@ -24,6 +33,12 @@ function awaitingTarget(scene: Scene, token: SceneToken, offer: Offer): Offer {
   return { ...offer, refusal: isHopeless ? { ...offer.refusal, reason: text("refusals.no-friend") } : null };
 }
 
+function aimedHelp(scene: Scene, situation: Situation, offer: Offer): Offer {
+  if (!offer.move.asOpening) return offer;
+  const attempt = helpFromTargets(scene, situation, offer.attempt);
+  return { ...offer, attempt, refusal: refusalOf(situation.ruleset, situation.snapshot, attempt) };
+}
+
 export function movesOf(
   scene: Scene,
   token: SceneToken,
@@ -35,7 +50,7 @@ export function movesOf(
   if (!situation) return null;
   const { ruleset, snapshot } = situation;
   const offers = offersTo(ruleset, snapshot, { creature: token.id, allies, targets }).map((offer) =>
-    awaitingTarget(scene, token, offer),
+    awaitingTarget(scene, token, aimedHelp(scene, situation, offer)),
   );
   const find = (id: string): Offer | undefined => offers.find(({ attempt }) => attempt.move === id);
   // A holder can be gripped in turn, within its own hold.

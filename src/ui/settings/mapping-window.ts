@@ -11,6 +11,7 @@ import type { Mapping, Subject } from "../../sheets/index.ts";
 import { fileTools } from "../forms/file-tools.ts";
 import type { FormField } from "../forms/form-fields.ts";
 import { showForm } from "../forms/form-window.ts";
+import { noteSpending, resourcesOf, spendingLines, spendingSwitch, switchValues } from "./spent-fields.ts";
 
 const TRAITS = "traits";
 
@@ -73,6 +74,7 @@ class MappingForm {
       const formulas = row.group === TRAITS ? mapping.traits : (mapping.stats[row.group] ??= {});
       if (typed) formulas[row.id] = typed;
       else Reflect.deleteProperty(formulas, row.id);
+      if (row.group !== TRAITS && row.field.type === "number") noteSpending(mapping, this.base, row, values);
     }
     return mapping;
   }
@@ -196,10 +198,15 @@ class MappingForm {
       ...(group === TRAITS && !sheets.ownAdapter(game.system.id) ? [hpPath] : []),
       ...this.rows
         .filter((row) => row.group === group)
-        .map((row): FormField => ({
-          ...formula(inputName(row), row.label, formulaIn(this.base, row)),
-          preview: (typed, all) => this.preview(row, typed, all),
-        })),
+        .flatMap((row): FormField[] => [
+          {
+            ...formula(inputName(row), row.label, formulaIn(this.base, row)),
+            preview: (typed, all) => this.preview(row, typed, all),
+          },
+          ...resourcesOf(this.installed)
+            .filter((stat) => inputName(stat) === inputName(row))
+            .map((stat) => spendingSwitch(this.base, stat, (all) => this.edited(all))),
+        ]),
     ];
   }
 
@@ -215,25 +222,37 @@ class MappingForm {
     this.base = mapping;
     return {
       hpPath: mapping.hpPath,
+      ...switchValues(mapping, resourcesOf(this.installed)),
       ...Object.fromEntries(this.rows.map((row) => [inputName(row), formulaIn(mapping, row)])),
     };
   }
 }
 
-export async function showMapping(): Promise<void> {
+function requireMapping(): Mapping {
   const stored = storedMapping();
   if (!stored) throw declined("mappingUnreadable");
-  const form = new MappingForm(stored, await Promise.all(rulesets.ids.map((id) => rulesets.load(id))));
+  return stored;
+}
+
+export async function showMapping(): Promise<void> {
+  const opened = requireMapping();
+  const form = new MappingForm(opened, await Promise.all(rulesets.ids.map((id) => rulesets.load(id))));
   await showForm({
     title: t("menus.mapping.label"),
     intro: t("mapping.intro"),
     fields: (values) => form.fields(values),
+    summary: (values) => spendingLines(form.edited(values), resourcesOf(form.installed)),
     paths: (values) => sheets.pathsIn(form.subject(values)?.sheet.system),
     tools: fileTools({
       write: (values) => ({ name: `clinch-${game.system.id}`, data: form.checked(values) }),
       read: (bytes) => form.import(bytes),
     }),
     buttons: [{ id: "save", label: t("form.save") }],
-    submit: (values) => game.settings.set(MODULE_ID, "mapping", form.checked(values)),
+    submit: (values) =>
+      game.settings.set(
+        MODULE_ID,
+        "mapping",
+        sheets.withEdits(opened, form.checked(values), requireMapping()),
+      ),
   });
 }

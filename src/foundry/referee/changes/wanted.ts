@@ -6,6 +6,8 @@ import {
   type StageModifiers,
   type Status,
 } from "../../../engine/index.ts";
+import { hasFigures } from "../../cards/blind.ts";
+import { isInBlindFight } from "../../cards/fight-mode.ts";
 import { localize } from "../../core/i18n.ts";
 import type { Situation } from "../../creatures/situation.ts";
 import { isManaged } from "../../effects/documents.ts";
@@ -96,7 +98,10 @@ export function wantedBy(actor: Actor, tangleAround: TangleReader): Wanted | nul
     wanted.modifiers = combined(wanted.modifiers, modifiersFromHolds(ruleset, snapshot, token.id));
     const world = worldOf(snapshot);
     const standing = ruleset.standing?.(world.creature(token.id), world) ?? [];
-    const notes = standing.filter(({ secret }) => !secret).map(({ text }) => localize(text));
+    const isBlind = isInBlindFight(scene, token.id);
+    const notes = standing
+      .filter(({ text, secret }) => !secret && !(isBlind && hasFigures(text)))
+      .map(({ text }) => localize(text));
     wanted.notes = [...new Set([...wanted.notes, ...notes])];
   }
   return wanted;

@@ -55,7 +55,7 @@ export function isBeingReordered(combat: Combat): boolean {
 }
 
 /** An initiative that has been rolled or typed since the delay is the combatant's own. */
-function ownInitiative(combatant: Combatant): number | null {
+export function ownInitiative(combatant: Combatant): number | null {
   const delay = rawFlag(combatant, "delay");
   return v.is(Delay, delay) && delay.to === combatant.initiative ? delay.from : combatant.initiative;
 }
