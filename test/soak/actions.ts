@@ -73,8 +73,10 @@ async function moveFromHud({ seats, tokens, random }) {
     random.fraction() < 0.2,
   );
   if (random.fraction() < 0.6) return `hud ${await pressOne(seat, ".clinch-hud-main", 0)}`;
-  if (!(await pressOne(seat, ".clinch-hud-toggle", 0))) return "no palette";
-  await seat.page.waitForSelector(".clinch-palette", { timeout: 500 }).catch(() => null);
+  await pressOne(seat, ".clinch-hud:not(:has(.clinch-palette)) .clinch-hud-toggle", 0);
+  await seat.until(
+    () => document.querySelector(".clinch-palette") || !document.querySelector(".clinch-hud-toggle"),
+  );
   return `palette ${await pressOne(seat, ".clinch-palette button", random.fraction())}`;
 }
 

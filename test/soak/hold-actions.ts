@@ -58,7 +58,7 @@ async function defeatSeveral(soak) {
 
 async function makeImmune({ seats: [gm], tokens, random }) {
   const token = random.pick(tokens);
-  const overrides = { format: 1, traits: {}, stats: { shared: { immuneGrappled: true } } };
+  const overrides = { format: 1, traits: {}, stats: { _shared: { immuneGrappled: true } } };
   await gm.onToken(token, "update", { "flags.clinch.overrides": overrides });
   return `${token} becomes immune`;
 }
@@ -92,7 +92,7 @@ async function restore({ seats: [gm], tokens, mortals }) {
       for (const effect of token.actor.effects.filter(isAffliction)) await effect.delete().catch(() => null);
       if (healed.includes(id)) await token.actor.update({ "system.hp.value": token.actor.system.hp.max });
       if (token.flags.clinch?.overrides)
-        await token.update({ "flags.clinch.overrides.stats.shared.immuneGrappled": false });
+        await token.update({ "flags.clinch.overrides.stats._shared.immuneGrappled": false });
       if (!combat.combatants.some(({ tokenId }) => tokenId === id))
         await combat.createEmbeddedDocuments("Combatant", [
           { tokenId: id, initiative, sceneId: canvas.scene.id },

@@ -55,7 +55,7 @@ function holderViolations({ state, tokens }, { rulesets }): string[] {
     const mayBeSubdued = hold.ruleset === "goblins-greatswords";
     const isOut =
       isDead(holder) || ownStatuses(holder).includes("unconscious") || (holder.hp <= 0 && !mayBeSubdued);
-    const isImmune = held.overrides.shared?.immuneGrappled && hold.despiteImmunityOf !== held.id;
+    const isImmune = held.overrides._shared?.immuneGrappled && hold.despiteImmunityOf !== held.id;
     return [
       isOut &&
         !rulesets.get(hold.ruleset).stages[hold.stage].outlastsHolder &&
