@@ -37,6 +37,7 @@ export * from "./contract/stage.ts";
 export * from "./contract/stat.ts";
 
 export * from "./play/attack-edges.ts";
+export * from "./play/change-roll.ts";
 export * from "./play/hold-statuses.ts";
 export * from "./play/offers.ts";
 export * from "./play/options.ts";

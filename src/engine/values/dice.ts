@@ -57,13 +57,13 @@ export const SystemRollSchema = v.object({
   natural: Face,
 });
 
+export const AddedDieSchema = v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face });
+
 /** A roller's answer: the faces, and anything that the roller adds on their own authority. */
 export const ThrowSchema = v.object({
   faces: v.pipe(v.array(Face), v.maxLength(2 * MAX_DICE)),
   modifier: v.optional(AmountSchema),
-  bonus: v.optional(
-    v.pipe(v.array(v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face })), v.maxLength(MAX_DICE)),
-  ),
+  bonus: v.optional(v.pipe(v.array(AddedDieSchema), v.maxLength(MAX_DICE))),
   /** A total that was rolled elsewhere, which stands in for the faces and for every modifier. */
   total: v.optional(AmountSchema),
   /** Present where the game system made the roll, and it differed from the roll that was asked for. */

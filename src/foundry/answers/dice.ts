@@ -42,7 +42,7 @@ async function animate(roll: Roll, card: Card): Promise<void> {
 }
 
 /** One Foundry roll for all the dice, so that manual entry asks once. Returns a face for each. */
-async function throwDice(dice: readonly number[], card: Card): Promise<number[]> {
+export async function throwDice(dice: readonly number[], card: Card): Promise<number[]> {
   if (dice.length === 0) return [];
   const terms: { count: number; sides: number }[] = [];
   for (const sides of dice) {

@@ -13,7 +13,8 @@ import { makeRolls, type PlannedRoll } from "./dice.ts";
 const begun = new Map<string, "rolling" | "failed">();
 
 function keyOf(card: Card, number: number): string {
-  return `${card.id}:${number}`;
+  // A changed roll starts a new course, whose questions take the old ones' numbers.
+  return `${card.id}:${card.changedRolls?.length ?? 0}:${number}`;
 }
 
 /** The other side may roll first, as with a free attack. */

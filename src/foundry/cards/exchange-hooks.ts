@@ -28,5 +28,6 @@ export function announceEnd(message: ChatMessage): void {
   if (card?.kind !== "move" || !message.isContentVisible) return;
   const cancelled = card.state === "open" || card.state === "cancelled";
   const success = cancelled ? null : card.report.success;
-  Hooks.callAll("clinch.postExchange", { ...infoOf(card), cancelled, success, card: message });
+  const changed = card.changedRolls && { changedRolls: card.changedRolls.length };
+  Hooks.callAll("clinch.postExchange", { ...infoOf(card), ...changed, cancelled, success, card: message });
 }

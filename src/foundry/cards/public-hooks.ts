@@ -49,7 +49,9 @@ export function onMessageCreated(message: ChatMessage): void {
 }
 
 export function onMessageUpdated(message: ChatMessage): void {
-  if (!isUnfinishedCard(message) && unfinished.delete(message)) ended(message);
+  // Changing a roll reopens a card that has ended.
+  if (isUnfinishedCard(message)) unfinished.add(message);
+  else if (unfinished.delete(message)) ended(message);
 }
 
 export function onMessageDeleted(message: ChatMessage): void {

@@ -9,6 +9,7 @@ import {
   OutcomeSchema,
   RecordingSchema,
   ReportSchema,
+  SpareRollSchema,
   TextSchema,
 } from "../../engine/index.ts";
 import { MODES } from "../core/versions.ts";
@@ -50,6 +51,8 @@ const ChangesSchema = v.object({
   /** The holds that an undo puts back, in place of its tangle's. */
   holdsRestored: v.optional(v.array(HoldSchema)),
   damage: v.array(DamageSchema),
+  /** The combat turn in which the changes were made. */
+  turn: v.optional(v.nullable(v.string())),
   /** The numbers that an undo writes to sheets. */
   healing: v.array(v.object({ creature: v.string(), path: v.string(), value: v.number() })),
   moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
@@ -57,6 +60,17 @@ const ChangesSchema = v.object({
   resources: v.array(v.object({ ...ResourceLocationSchema.entries, from: v.number(), to: v.number() })),
 });
 export type Changes = v.InferOutput<typeof ChangesSchema>;
+
+const ChangedRollSchema = v.object({
+  way: v.picklist(["reroll", "add", "succeed"]),
+  /** The name of the user who changed the roll. */
+  user: v.string(),
+  by: v.string(),
+  label: TextSchema,
+  before: v.number(),
+  after: v.number(),
+});
+export type ChangedRoll = v.InferOutput<typeof ChangedRollSchema>;
 
 export const CardSchema = v.object({
   format: v.literal(FORMAT),
@@ -104,6 +118,12 @@ export const CardSchema = v.object({
   /** The stage at which it left those who took part, or null for no hold. */
   stage: v.nullable(v.string()),
   notes: v.array(TextSchema),
+  changedRolls: v.optional(v.array(ChangedRollSchema)),
+  spareRolls: v.optional(v.array(SpareRollSchema)),
+  /** Damage from before a roll was changed, which has not been given back. */
+  earlierDamage: v.optional(v.array(DamageSchema)),
+  /** The card's `changes` reverse the result of a roll that was changed. They are null once that is done. */
+  isTakingBack: v.optional(v.boolean()),
   /** For the GM: values that a sheet lacked or gave absurdly, and what was used. */
   statWarnings: v.array(
     v.object({ creature: v.string(), stat: v.string(), why: TextSchema, used: v.nullable(v.string()) }),
@@ -118,6 +138,10 @@ export function isUnfinished({ state }: Card): boolean {
 /** Whether the referee has writes under way for the card, or was cut short in them. */
 export function isBeingApplied({ state, changes }: Card): boolean {
   return state === "applying" || (changes?.damage.some((entry) => entry.state === "begun") ?? false);
+}
+
+export function awaitsReplay({ state, isTakingBack, changes }: Card): boolean {
+  return state === "applying" && isTakingBack === true && changes === null;
 }
 
 export function withDamage(card: Card, change: (entry: DamageEntry) => DamageEntry): Card {

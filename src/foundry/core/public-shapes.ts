@@ -28,6 +28,8 @@ export interface ExchangeResult extends ExchangeInfo {
   readonly cancelled: boolean;
   /** Null if it was cancelled, or if the move cannot fail. */
   readonly success: boolean | null;
+  /** How many times a roll was changed, if any was. The result replaces any earlier one with the same id. */
+  readonly changedRolls?: number;
   readonly card: ChatMessage;
 }
 

@@ -1,72 +1,21 @@
-import { holdsEndedBy, isSameMemo, rulesets, tangleOf, text, type Outcome } from "../../engine/index.ts";
-import { numberAt } from "../../sheets/index.ts";
+import { holdsEndedBy, rulesets, text } from "../../engine/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Card, type Changes } from "../cards/record.ts";
 import { isLatest, nextToUndo, requireCard } from "../cards/store.ts";
-import { adapter } from "../core/game-system.ts";
 import { localize } from "../core/i18n.ts";
 import { Declined, declined } from "../core/notices.ts";
-import { readResource } from "../creatures/resources.ts";
 import { loadSituation, snapshotOf, type Situation } from "../creatures/situation.ts";
 import { tiesOf } from "../creatures/ties.ts";
 import { boardOf } from "../map/board.ts";
-import { isSamePlace, positionOf } from "../map/geometry.ts";
 import { endsOf, withRoomToRest } from "../map/placing.ts";
 import type { RequestOf } from "../net/protocol.ts";
-import { holdsIn } from "../scene/state.ts";
-import { requireScene, requireToken, tokenIn, tokensOf } from "../scene/tokens.ts";
+import { requireScene, requireToken, tokensOf } from "../scene/tokens.ts";
 import { applyChanges } from "./changes/apply.ts";
+import { reverse } from "./changes/reversal.ts";
 import { requireIdle } from "./exchanges/start.ts";
 import { endingsIn } from "./upkeep/endings.ts";
 import { disturb } from "./upkeep/torn.ts";
 import { vitalsIn } from "./upkeep/vitals.ts";
-
-/** Gives back what the exchange took, so that damage taken since from elsewhere is kept. */
-function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
-  return damage.flatMap(({ creature, shifts }) =>
-    shifts.map(({ path, change }) => {
-      const actor = tokenIn(scene, creature)?.actor;
-      const [system, limit] = [actor?.system, adapter(actor).pools?.[path]];
-      const value = (numberAt(system, path) ?? 0) - change;
-      const most = (limit ? numberAt(system, limit) : null) ?? Infinity;
-      return { creature, path, value: change < 0 ? Math.min(value, most) : Math.max(value, 0) };
-    }),
-  );
-}
-
-/** Tokens go back if the exchange moved them, or if it freed them and they must be together again. */
-function movesFor(scene: Scene, card: Card, { moves, outcomes }: Changes): Changes["moves"] {
-  if (moves.length === 0 && !outcomes.some(({ type }) => type === "end-hold")) return [];
-  return card.creatures.flatMap(({ id, at }) => {
-    const token = tokenIn(scene, id);
-    const from = token ? positionOf(token) : at;
-    return isSamePlace(from, at) ? [] : [{ creature: id, from, to: at }];
-  });
-}
-
-/** Returns the outcome that reverses this one. Hold outcomes need none, because undo restores the saved holds. */
-function opposite(outcome: Outcome, { memosBefore = [] }: Changes): Outcome[] {
-  if (outcome.type === "condition") return [{ ...outcome, on: !outcome.on }];
-  if (outcome.type !== "memo") return [];
-  return [{ ...outcome, data: memosBefore.find((memo) => isSameMemo(memo, outcome))?.data ?? null }];
-}
-
-function reverse(scene: Scene, card: Card, changes: Changes): Changes {
-  return {
-    outcomes: changes.outcomes.flatMap((outcome) => opposite(outcome, changes)),
-    holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
-    holdsRestored: changes.holdsBefore.filter(
-      ({ holder, held }) => scene.tokens.has(holder) && scene.tokens.has(held),
-    ),
-    damage: [],
-    healing: healingFor(scene, changes),
-    moves: movesFor(scene, card, changes),
-    resources: changes.resources.map(({ from, to, ...location }) => {
-      const now = readResource(scene, location);
-      return { ...location, from: now, to: now - (to - from) };
-    }),
-  };
-}
 
 /** A token whose old place is taken goes to the nearest free one, and its holds are then judged from the old one. */
 function withRoomToReturn(scene: Scene, situation: Situation, changes: Changes): Changes {
@@ -113,7 +62,9 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
     situation,
   );
   const summary = [text("said.undid", { title: localize(target.title) })];
-  const notes = target.changes.damage.some(({ state }) => state === "doubtful" || state === "reported")
+  const notes = [...target.changes.damage, ...(target.earlierDamage ?? [])].some(
+    ({ state }) => state === "doubtful" || state === "reported",
+  )
     ? [text("card.undoByHand")]
     : [];
   const report = { ...card.report, summary };

@@ -41,6 +41,12 @@ export function roundOf(scene: Scene, creatures: readonly string[]): string | nu
   return [combat.id, combat.round, ...(restarts > 0 ? [restarts] : [])].join(":");
 }
 
+/** Names the turn that these creatures' combat is at. */
+export function turnOf(scene: Scene, creatures: readonly string[]): string | null {
+  const round = roundOf(scene, creatures);
+  return round && `${round}:${combatOf(scene, creatures)?.combatant?.id ?? ""}`;
+}
+
 /** Whose turn it is. With group initiative that is a whole group, whose members may get no turn of their own. */
 export function actingIn(combat: Combat, scene: Scene, combatantId: string | null): string[] {
   const group = combat.turns.find(({ id }) => id === combatantId)?._source.group;

@@ -1,5 +1,5 @@
 import { text } from "../../../engine/index.ts";
-import { isBeingApplied, withDamage, type Card, type DamageEntry } from "../../cards/record.ts";
+import { awaitsReplay, isBeingApplied, withDamage, type Card, type DamageEntry } from "../../cards/record.ts";
 import { messageOf } from "../../core/notices.ts";
 
 export interface CardStore {
@@ -45,6 +45,7 @@ export class Applier {
   async resume({ evenIfFailed = false } = {}): Promise<unknown[]> {
     const errors: unknown[] = [];
     for (const card of this.store.all().filter(isBeingApplied).toReversed()) {
+      if (awaitsReplay(card)) continue;
       if (!evenIfFailed && (card.failure !== undefined || this.#failed.has(card.id))) continue;
       const known = this.#withKnownDamage(card);
       await (card.state === "applying" ? this.#finish(known) : this.#saveSettled(known)).catch(
@@ -57,13 +58,18 @@ export class Applier {
   /** Part of the card has been applied, so it ends as done, and can be undone. */
   async abandon(card: Card): Promise<void> {
     const notes = [...card.notes, text("card.abandoned")];
-    await this.#saveSettled({ ...this.world.withoutUnpaid(card), state: "done", failure: undefined, notes });
+    // A result that is partly taken back is no result, and undoing that would bring it back without its damage.
+    const ended: Card = card.isTakingBack
+      ? { ...card, state: "cancelled", changes: null }
+      : { ...this.world.withoutUnpaid(card), state: "done" };
+    await this.#saveSettled({ ...ended, failure: undefined, notes });
   }
 
   async #finish(card: Card): Promise<void> {
     try {
       const { stage } = await this.world.write(card, (entry) => this.#noteDealt(card, entry));
-      await this.#saveSettled({ ...card, state: "done", stage, failure: undefined });
+      const written: Card = card.isTakingBack ? { ...card, changes: null } : { ...card, state: "done" };
+      await this.#saveSettled({ ...written, stage, failure: undefined });
     } catch (error) {
       // The first error is the one to report. If this write fails too, the card's view notices the delay.
       await this.#saveSettled({ ...card, failure: messageOf(error) }).catch(console.warn);

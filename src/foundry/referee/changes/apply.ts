@@ -21,10 +21,12 @@ import { removeAdoptedEffects } from "../../effects/adoption.ts";
 import { conditionsOf, toggleCondition } from "../../effects/statuses.ts";
 import { plus, positionOf } from "../../map/geometry.ts";
 import { carryOut, placeToken, withRoomOnGrid } from "../../map/placing.ts";
+import { turnOf } from "../../scene/combat.ts";
 import { changeState, holdsIn, memosIn, requireReadable } from "../../scene/state.ts";
 import { requireScene, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { Applier } from "./applier.ts";
-import { dealDamage, planDamage } from "./damage.ts";
+import { dealDamage, plannedDamage } from "./damage.ts";
+import { afterEarlierDamage } from "./earlier-damage.ts";
 import { reconcileCreatures } from "./reconcile.ts";
 
 function ofType<Type extends Outcome["type"]>(
@@ -55,6 +57,7 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
       (memo) =>
         memo.ruleset === ruleset.id && ofType(outcomes, "memo").some((each) => isSameMemo(each, memo)),
     ),
+    turn: turnOf(scene, creatureIds(card)),
     damage: [],
     healing: [],
     moves: [],
@@ -62,8 +65,8 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
   };
   for (const token of tokensOf(scene, creatureIds(card))) {
     const creature = token.id;
-    const wounds = ofType(outcomes, "damage").filter((each) => each.creature === creature && !each.spared);
-    if (sum(wounds.map(({ amount }) => amount)) > 0) changes.damage.push(planDamage(scene, creature, wounds));
+    const wound = plannedDamage(scene, creature, outcomes);
+    if (wound) changes.damage.push(wound);
 
     const legs = ofType(outcomes, "move").filter(({ creatures }) => creatures.includes(creature));
     const from = positionOf(token);
@@ -117,7 +120,7 @@ async function writeCreature(
   const move = changes.moves.find(isIts);
   if (!move) return;
   // An undo must not walk back through whatever lies on the way.
-  await (card.kind === "undo"
+  await (card.kind === "undo" || card.isTakingBack
     ? placeToken(token, { ...move.to, action: "displace" })
     : carryOut(scene, token, move, changes.moves));
 }
@@ -164,5 +167,7 @@ export async function applyChanges(card: Card, changes: Changes): Promise<void> 
 
 export async function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
   const ruleset = await rulesets.load(card.ruleset);
-  await applyChanges(card, planChanges(ruleset, requireScene(card.scene), card, outcomes));
+  const changes = planChanges(ruleset, requireScene(card.scene), card, outcomes);
+  const { damage, left } = afterEarlierDamage(changes.damage, card.earlierDamage ?? []);
+  await applyChanges({ ...card, earlierDamage: card.earlierDamage && left }, { ...changes, damage });
 }

@@ -8,21 +8,28 @@ import { confirmed } from "../../core/writes.ts";
 import { hitPointsOf } from "../../creatures/stats.ts";
 import { tokenIn } from "../../scene/tokens.ts";
 
-type Wound = Extract<Outcome, { type: "damage" }>;
-
 function kindOf(scene: Scene, { type, weapon }: DamageShare): DamageKind | undefined {
   if (!weapon) return type === undefined ? undefined : { type };
   const actor = tokenIn(scene, weapon.of)?.actor;
   return actor ? adapter(actor).weaponDamage?.(actor, weapon.name) : undefined;
 }
 
-/** One entry for all that an exchange deals to a creature. */
-export function planDamage(scene: Scene, creature: string, wounds: readonly Wound[]): DamageEntry {
+/** One entry for all that an exchange deals to a creature, or null if it deals none. */
+export function plannedDamage(
+  scene: Scene,
+  creature: string,
+  outcomes: readonly Outcome[],
+): DamageEntry | null {
+  const wounds = outcomes.flatMap((each) =>
+    each.type === "damage" && each.creature === creature && !each.spared ? [each] : [],
+  );
+  const total = sum(wounds.map(({ amount }) => amount));
+  if (total <= 0) return null;
   const shares = wounds.flatMap(({ amount, shares: typed }) => typed ?? [{ amount }]);
   const parts = partsByKind(shares.map((share) => ({ amount: share.amount, ...kindOf(scene, share) })));
   const dealt = {
     creature,
-    amount: sum(wounds.map(({ amount }) => amount)),
+    amount: total,
     working: wounds.flatMap(({ working }) => working),
     ...(wounds.some(({ lethal }) => lethal) ? { lethal: true } : {}),
     ...(parts.length > 0 ? { parts } : {}),

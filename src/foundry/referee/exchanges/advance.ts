@@ -1,11 +1,11 @@
 import {
   changedOptions,
   findMove,
-  replay,
+  playOn,
   rulesets,
   tangleOf,
   text,
-  type Played,
+  type Course,
   type Ruleset,
   type Text,
 } from "../../../engine/index.ts";
@@ -56,17 +56,19 @@ export async function advance(card: Card): Promise<void> {
   const changed = whatChanged(card, ruleset);
   if (changed) return cancelCard(card, changed);
 
-  let played: Played;
+  let played: Course;
   try {
     if (hasLostReach(requireScene(card.scene), { ruleset, snapshot: recording.snapshot }, card))
       return await cancelCard(card, text("card.reachLost"));
-    played = replay(ruleset, recording);
+    played = playOn(ruleset, recording, card.spareRolls ?? []);
   } catch (error) {
     console.error("Clinch |", error);
     const isNamed = error instanceof Declined;
     return cancelCard(card, isNamed ? error.reason : text("card.rulesetFailed", { cause: messageOf(error) }));
   }
-  const { report, outcomes } = played;
+  const { report, outcomes, answers, spareRolls } = played;
+  if (answers.length > recording.answers.length)
+    return advance({ ...card, spareRolls, recording: { ...card.recording, answers } });
   for (const { number, prompt } of report.waitingFor) {
     if (prompt.type !== "travel" || !prompt.course) continue;
     const answer = travelAnswer(requireScene(card.scene), card, prompt);
