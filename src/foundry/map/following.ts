@@ -66,10 +66,11 @@ function keepUp(
     near: centreOf(tie.slack > 0 ? leader.now : beside),
     maxSpaces: DETOUR_SPACES + follower.stepsBehind + tie.slack / feetASpace(board),
   };
-  const route = obstacleTo(board, from, lifted)
-    ? findRoute(board, from, { ...goal, suits })
-    : (findRoute(board, lifted, { ...goal, suits: suitsAll }) ??
-      findRoute(board, lifted, { ...goal, suits }));
+  const origin = obstacleTo(board, from, lifted) ? from : lifted;
+  const nearest = findRoute(board, origin, { ...goal, suits });
+  // A place that keeps the follower's other holds too is worth a longer way.
+  const isBest = nearest?.slice(-1).every(suitsAll) ?? true;
+  const route = isBest ? nearest : (findRoute(board, origin, { ...goal, suits: suitsAll }) ?? nearest);
   return route ?? (tie.sharesSpace ? [{ ...beside, at: leader.now.at }] : null);
 }
 

@@ -15,18 +15,22 @@ import { isClearWay, isFree, obstacleTo } from "./obstacles.ts";
 import { holdsTogether } from "./ties.ts";
 import { meetsWall } from "./walls.ts";
 
-const MAX_PLACES_TRIED = 2500;
+const MAX_PLACES_TRIED = 1500;
 const GRIDLESS_STEPS_A_SPACE = 3;
 /** How far from a taken place a free one is looked for, and how far out of its way a token is taken, in spaces. */
 const SEARCH_SPACES = 6;
 
-/** A space on a grid, and `gridless` of the scene's units with none. */
-export function stepFrom({ grid }: Board, place: Placed, direction: Direction, gridless: number): Placed {
+/** A space on a grid. With none, each axis goes a part of a space, so that different ways meet in the same places. */
+export function neighbourOf({ grid }: Board, place: Placed, direction: Direction): Placed {
+  if (grid.isGridless) {
+    const [angle, pixels] = [(degreesOf(direction) * Math.PI) / 180, grid.size / GRIDLESS_STEPS_A_SPACE];
+    return shifted(place, {
+      x: Math.round(Math.cos(angle)) * pixels,
+      y: Math.round(Math.sin(angle)) * pixels,
+    });
+  }
   const from = anchorOf(place);
-  const to = grid.isGridless
-    ? grid.getTranslatedPoint(from, degreesOf(direction), gridless)
-    : grid.getShiftedPoint(from, CONST.MOVEMENT_DIRECTIONS[direction]);
-  return shifted(place, minus(to, from));
+  return shifted(place, minus(grid.getShiftedPoint(from, CONST.MOVEMENT_DIRECTIONS[direction]), from));
 }
 
 /** The nearest place on the grid, unless a wall is in the way. */
@@ -46,8 +50,7 @@ export interface Goal {
 export function findRoute(whole: Board, start: Placed, { suits, near, maxSpaces }: Goal): Placed[] | null {
   const board = around(whole, start, maxSpaces + 1);
   const stepsASpace = board.grid.isGridless ? GRIDLESS_STEPS_A_SPACE : 1;
-  // With no grid, steps in eight directions seldom meet, so near places count as one.
-  const grain = board.grid.size / (board.grid.isGridless ? 5 : 4);
+  const grain = board.grid.size / 12;
   const keyOf = ({ at }: Placed): string =>
     `${Math.round((at.x - start.at.x) / grain)},${Math.round((at.y - start.at.y) / grain)}`;
   const nearness = ({ end }: { end: Placed }): number => pixelsBetween(centreOf(end), near);
@@ -59,7 +62,7 @@ export function findRoute(whole: Board, start: Placed, { suits, near, maxSpaces 
     if (found) return found.route;
     ring = ring.flatMap(({ end, route }) =>
       DIRECTIONS.flatMap((direction) => {
-        const next = stepFrom(board, end, direction, board.grid.distance / stepsASpace);
+        const next = neighbourOf(board, end, direction);
         if (seen.has(keyOf(next)) || obstacleTo(board, end, next)) return [];
         seen.add(keyOf(next));
         return [{ end: next, route: [...route, next] }];

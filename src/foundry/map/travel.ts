@@ -1,7 +1,7 @@
 /** Plans the drags, pushes and pulls of an exchange. */
 import type { Travelled } from "../../engine/index.ts";
 import { without, type Board } from "./board.ts";
-import { directionOf, type Direction } from "./directions.ts";
+import { degreesOf, directionOf, type Direction } from "./directions.ts";
 import {
   anchorOf,
   centreOf,
@@ -13,7 +13,7 @@ import {
   type Placed,
 } from "./geometry.ts";
 import { isFree, obstacleTo, type Obstacle } from "./obstacles.ts";
-import { findRoute, stepFrom } from "./routes.ts";
+import { findRoute, neighbourOf } from "./routes.ts";
 import { holdsTogether, tieBetween } from "./ties.ts";
 import { isWalledOff } from "./walls.ts";
 
@@ -28,6 +28,13 @@ export type Steering = (first: Placed) => Direction | null;
 export function awayFrom(origin: Placed, start: Placed, eighthsClockwise = 0): Steering {
   const direction = directionOf(minus(centreOf(start), centreOf(origin)), eighthsClockwise);
   return () => direction;
+}
+
+/** A space on a grid, and a foot with none. */
+function stepFrom(board: Board, place: Placed, direction: Direction): Placed {
+  if (!board.grid.isGridless) return neighbourOf(board, place, direction);
+  const to = board.grid.getTranslatedPoint(place.at, degreesOf(direction), unitsAFoot(board));
+  return shifted(place, minus(to, place.at));
 }
 
 /** The length of a route in feet, or null if that is more than `maxFeet` allows. */
@@ -91,7 +98,7 @@ export function planTravel(
     const here = shifted(first, reached.offset);
     const direction = steer(here);
     if (!direction) break;
-    const next = stepFrom(board, here, direction, unitsAFoot(board));
+    const next = stepFrom(board, here, direction);
     route.push(next);
     const feet = feetAlong(board, route, maxFeet);
     if (feet === null) break;
