@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { AdjustmentSchema, MAX_SIDE, TenderSchema, ThrowSchema, ValuesSchema } from "../../engine/index.ts";
+import {
+  AddedDieSchema,
+  AdjustmentSchema,
+  MAX_SIDE,
+  TenderSchema,
+  ThrowSchema,
+  ValuesSchema,
+} from "../../engine/index.ts";
 import { MODES } from "../core/versions.ts";
 import { DIRECTIONS } from "../map/directions.ts";
 import { HoldTermsSchema } from "../scene/hold-terms.ts";
@@ -44,6 +51,18 @@ export const RequestSchema = v.variant("type", [
     replies: v.pipe(v.array(v.object({ number: v.number(), reply: ReplySchema })), v.nonEmpty()),
   }),
   v.object({ type: v.literal("adopt"), scene: Id, holder: Id, held: Id, mode: v.picklist(MODES) }),
+  v.object({
+    type: v.literal("change-roll"),
+    card: Id,
+    number: v.number(),
+    /** How many of the card's rolls had been changed as the sender saw it, which shows up a stale click. */
+    changesSeen: v.number(),
+    change: v.variant("way", [
+      v.object({ way: v.literal("reroll"), thrown: ThrowSchema }),
+      v.object({ way: v.literal("add"), die: AddedDieSchema }),
+      v.object({ way: v.literal("succeed") }),
+    ]),
+  }),
   v.object({ type: v.literal("cancel"), card: Id }),
   v.object({ type: v.literal("rebid"), card: Id }),
   v.object({ type: v.literal("undo"), card: Id }),

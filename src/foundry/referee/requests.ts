@@ -8,6 +8,7 @@ import type { RefereeRequest, RequestOf } from "../net/protocol.ts";
 import { election, isReferee } from "../net/this-tab.ts";
 import { requireScene } from "../scene/tokens.ts";
 import { answerPrompts, askBidsAgain } from "./exchanges/answer.ts";
+import { changeRoll } from "./exchanges/change-roll.ts";
 import { adoptStatus, setHoldByHand } from "./exchanges/rulings.ts";
 import { startExchange } from "./exchanges/start.ts";
 import { purge } from "./purge.ts";
@@ -36,6 +37,8 @@ async function dispatch(request: RefereeRequest, sender: User, id: string): Prom
       return startExchange(keepingSecrets(request, request.attempt, sender), sender, id);
     case "answer":
       return answerPrompts(request, sender, id);
+    case "change-roll":
+      return changeRoll(request, sender, id);
     case "cancel":
       return cancelExchange(request);
     case "settle-damage":

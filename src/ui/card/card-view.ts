@@ -6,6 +6,7 @@ import { listNames, localize, rulesetString, t } from "../../foundry/core/i18n.t
 import { renderNow } from "../../foundry/core/templates.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { openedBids } from "./bid-view.ts";
+import { changeableRolls, changedRollLines } from "./change-roll-view.ts";
 import { damageView } from "./damage-view.ts";
 import { diceView } from "./dice-view.ts";
 import { gmTools, statWarnings } from "./gm-tools.ts";
@@ -93,6 +94,8 @@ export function drawCard(viewer: Viewer): string {
     switches: switchLabels(viewer),
     ladder: ladderOf(viewer),
     dice: diceView(viewer),
+    changedRolls: changedRollLines(viewer),
+    changeable: changeableRolls(viewer),
     bids: openedBids(viewer),
     summary: summaryOf(card, nameOf, viewer.seesNumbers),
     damage: damageView(viewer),
