@@ -1,5 +1,6 @@
 /** The things that the soak's users do. Each gets `{ table, seats, tokens, random }` and says what it did. */
 import { HOLD_ACTIONS } from "./hold-actions.ts";
+import { MAP_ACTIONS } from "./map-actions.ts";
 
 /** Presses one of the matching buttons, chosen by `pick` (0 to 1). Gives its key, or null if there is none. */
 const pressOne = (seat, selector: string, pick: number, twice = false) =>
@@ -147,6 +148,7 @@ const WEIGHTS = [
   [passTurn, 3],
   [changeDelay, 1],
   ...HOLD_ACTIONS,
+  ...MAP_ACTIONS,
 ] as const;
 const USUAL = WEIGHTS.flatMap(([action, weight]) => Array(weight).fill(action));
 

@@ -37,6 +37,7 @@ export function violationsIn(views, soak): string[] {
     ...view.cards.flatMap(({ duelBytes }) =>
       duelBytes >= MAX_DUEL_BYTES ? `a one-on-one card takes ${duelBytes} bytes` : [],
     ),
+    ...soak.mapViolations(soak.view, view),
     ...holdViolations(view, soak),
     ...hitPointViolations(view, soak),
   ];

@@ -5,6 +5,7 @@ import { Game, launchBrowser } from "../harness/driver/game.ts";
 import { BRIGAND, IMP, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
 import { actAtRandom } from "./actions.ts";
 import { violationsIn } from "./invariants.ts";
+import { watchMap } from "./map-invariants.ts";
 import { viewOf } from "./view.ts";
 import { describeFailure, watchWrites } from "./watch.ts";
 
@@ -53,6 +54,7 @@ async function setUp(browser, ruleset, generation: number, random) {
     mortals: MORTALS,
     armour: new Map(view.tokens.map(({ name, ac }) => [name, ac])),
     watch: watchWrites(table.table),
+    mapViolations: watchMap(table.table, rulesets),
     /** The holds that one write last ended, and how many cards there were before it. */
     together: { holds: [], afterCards: 0 },
   };

@@ -61,10 +61,11 @@ function holdsStrained(
 
 function* pushAway(who: Fighter, foe: Fighter, notes: Text[], context: MoveContext): Exchange {
   const travelled = yield* push(who, [foe.id], context.options.shoveFeet);
-  const { feet } = travelled;
+  const { feet, blocked } = travelled;
+  const whyNot = blocked ? "said.pushBlocked" : "said.pushWithinSpace";
   const { torn, paidOut } = holdsStrained(who, foe, feet, context);
   yield* say(
-    words(feet > 0 ? "said.pushed" : "said.pushBlocked", { who, foe, feet }),
+    words(feet > 0 ? "said.pushed" : whyNot, { who, foe, feet }),
     ...torn.map(({ holder, held }) => words("said.torn", { holder: { id: holder }, held: { id: held } })),
     ...notes,
   );
