@@ -145,8 +145,8 @@ test("Discipline that is mapped to a field is spent from the sheet, and an undo 
   await gm.onToken(foe, "actor.update", { "system.hp.max": 90 });
   await setHold(gm, hero, foe, "restrained");
   await player.onCard("move:strike");
-  await poll(onSheet).toBe(50);
-  await poll(() => gm.cardText()).toContain("Discipline 50");
+  await poll(onSheet).toBe(70);
+  await poll(() => gm.cardText()).toContain("Discipline 70");
 
   await gm.unfold(".clinch-gm");
   await gm.onCard("undo");

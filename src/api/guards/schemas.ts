@@ -93,7 +93,8 @@ const Truth = v.pipe(v.unknown(), v.transform(Boolean));
 const Texts = v.array(TextSchema);
 const Statuses = v.array(v.picklist(STATUSES));
 const Amount = v.optional(v.number());
-const Modifiers = v.object({ ac: Amount, attack: Amount, halfSpeed: v.optional(v.boolean()) });
+const Flag = v.optional(v.boolean());
+const Modifiers = v.object({ ac: Amount, attack: Amount, halfSpeed: Flag });
 const Parts = v.array(v.object({ label: TextSchema, value: v.number() }));
 
 export const STAT_GUARDS: Guards<Stat> = { read: [v.optional(Value), undefined] };
@@ -124,8 +125,8 @@ export const RULESET_GUARDS: Guards<Ruleset, "react"> = {
   letsGo: [Truth, false],
   caption: [TextSchema, null],
   statusesOf: [Statuses, []],
-  modifiersOf: [Modifiers, {}],
+  modifiersOf: [v.object({ ...Modifiers.entries, immobile: Flag }), {}],
   ratings: [v.array(v.object({ label: TextSchema, total: v.number(), parts: Parts })), []],
-  standing: [v.array(v.object({ text: TextSchema, secret: v.optional(v.boolean()) })), []],
+  standing: [v.array(v.object({ text: TextSchema, secret: Flag, statusOnly: Flag })), []],
   values: [v.record(v.string(), v.number()), {}],
 };

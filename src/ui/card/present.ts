@@ -36,8 +36,9 @@ export function standingLines(
   const lines = snapshot.creatures
     .filter(({ id }) => creatures.includes(id))
     .flatMap((creature) =>
-      (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(({ text, secret }) =>
-        secret ? viewer.owns(creature.id) : viewer.seesNumbers || !hasFigures(text),
+      (ruleset.standing?.(creature, worldOf(snapshot)) ?? []).filter(
+        ({ text, secret, statusOnly }) =>
+          !statusOnly && (secret ? viewer.owns(creature.id) : viewer.seesNumbers || !hasFigures(text)),
       ),
     );
   return [...new Set(lines.map(({ text }) => localize(text)))];
