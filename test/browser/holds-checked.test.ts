@@ -242,3 +242,22 @@ test("a tally that lasts one fight ends with it, though the GM has changed rules
   const tally = () => table.table.world.scenes[0].flags.clinch.state.resources[hero];
   await poll(tally).toEqual({ initiative: 0, discipline: -1 });
 });
+
+test("a holder that an exchange fells lets go, and one Undo takes back the blow and the letting go", async () => {
+  const { table, gm, player, hero, foe } = await startDuel({
+    ruleset: "close-combat",
+    foe: { ...IMP, hp: 1 },
+  });
+  await hold(gm, foe, hero, "grappled");
+  await player.run(() => void (CONFIG.Dice.randomUniform = () => 0.001));
+  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.999));
+  await player.onCard("move:pummel");
+  await said(player).toBe("Bog Imp could no longer keep hold.");
+  expect(await table.holds()).toEqual([]);
+
+  await gm.unfold(".clinch-gm");
+  await gm.onCard("undo");
+  await poll(() => cardsOf(table).map(({ state }) => state)).toEqual(["done", "undone", "undone", "done"]);
+  expect(await table.holds()).toEqual(["Bog Imp>Wrestler:grappled"]);
+  expect(await sheetOf(player, foe, "hp.value")).toBe(1);
+});

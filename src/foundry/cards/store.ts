@@ -101,10 +101,12 @@ export async function saveCard(whole: Card): Promise<void> {
   }
 }
 
+export function isUndoable({ state, changes, kind }: Card): boolean {
+  return state === "done" && changes !== null && kind !== "undo";
+}
+
 /** The newest exchange that still stands among a card's creatures, or among those whom that one touched. */
 export function nextToUndo(from: Card): Card | undefined {
-  const isUndoable = ({ state, changes, kind }: Card): boolean =>
-    state === "done" && changes !== null && kind !== "undo";
   const newest = cardsAbout(from.scene, creatureIds(from)).find(isUndoable);
   return newest === from || !newest ? newest : nextToUndo(newest);
 }

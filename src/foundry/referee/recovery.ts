@@ -1,6 +1,6 @@
 /** Picks up what a reload, a failed write or a spell with no referee has left unfinished. */
 import { text } from "../../engine/index.ts";
-import { actorsToReconcile } from "../cards/in-play.ts";
+import { actorsToReconcile, hasClinchEffects } from "../cards/in-play.ts";
 import { creatureIds, hasOpenSeals, isUnfinished, withDamage, type DamageEntry } from "../cards/record.ts";
 import { allCards, requireCard, saveCard } from "../cards/store.ts";
 import { localize, t } from "../core/i18n.ts";
@@ -75,7 +75,11 @@ export async function catchUp(): Promise<void> {
   for (const card of allCards().filter(hasOpenSeals)) await askBidsAgain(card);
   for (const scene of scenes) {
     const gone = (departures.get(scene) ?? []).map((departure) => ({ creatures: [], departure }));
-    await checkNow(scene, { creatures: creaturesInPlay(scene) }, ...gone);
+    await checkNow(
+      scene,
+      { creatures: creaturesInPlay(scene), actors: game.actors.filter(hasClinchEffects) },
+      ...gone,
+    );
     await runEvents(scene);
   }
   await reconcile(actorsToReconcile());

@@ -27,13 +27,19 @@ function touch({ parent, id }: TokenDocument): void {
   if (parent && id && creaturesInPlay(parent).includes(id)) checkSoon(parent, { creatures: [id] });
 }
 
-/** An actor in the sidebar is also the base of its unlinked tokens' sheets. */
-export function onActorChanged(actor: Actor): void {
-  if (actor.token) return touch(actor.token);
+function touchTokensOf({ id: actorId }: Actor, isTouched: (token: SceneToken) => boolean): void {
   for (const scene of game.scenes) {
-    const tokens = tokensOf(scene, creaturesInPlay(scene)).filter(({ actorId }) => actorId === actor.id);
+    const tokens = tokensOf(scene, creaturesInPlay(scene)).filter(
+      (token) => token.actorId === actorId && isTouched(token),
+    );
     if (tokens.length > 0) checkSoon(scene, { creatures: tokens.map(({ id }) => id) });
   }
+}
+
+/** An actor in the sidebar is also the base of its unlinked tokens' sheets. */
+export function onActorChanged(actor: Actor): void {
+  if (actor.token) touch(actor.token);
+  else touchTokensOf(actor, () => true);
 }
 
 /** A copy of an actor has its effects, and none of its holds. */
@@ -90,8 +96,10 @@ export function onCombatantChanged({ token }: Combatant): void {
 export function onEffectChanged(effect: EffectDocument, options: object, userId: string): void {
   const { parent } = effect;
   const actor = parent?.documentName === "Item" ? parent.parent : parent;
-  if (actor?.documentName === "Actor" && !(isManaged(effect) && isOwnWrite(options, userId)))
-    onActorChanged(actor);
+  if (actor?.documentName !== "Actor") return;
+  if (!isManaged(effect) || !isOwnWrite(options, userId)) onActorChanged(actor);
+  // An unlinked token inherits the effects that a linked one's holds put on their actor.
+  else if (!actor.token) touchTokensOf(actor, ({ actorLink }) => !actorLink);
 }
 
 export function onEffectUpdated(
