@@ -49,8 +49,8 @@ function travelled(board: Board, prompt: TravelPrompt, chosen?: Heading): Travel
     return planTravel(board, movers, awayFrom(anchor, movers[0] ?? anchor, EIGHTHS_CLOCKWISE[way]), feet);
   const height = feet * unitsAFoot(board);
   const lowest = Math.min(...movers.map(({ elevation }) => elevation));
-  // The floor is at 0, unless one of those concerned already stands lower.
-  const floor = Math.min(0, anchor.elevation, lowest);
+  // The floor is at 0, except in a cellar or under water, where Clinch cannot know it.
+  const floor = Math.min(anchor.elevation, lowest) < 0 ? -Infinity : 0;
   const elevation = way === "up" ? height : Math.max(-height, floor - lowest);
   return { ...unhindered(prompt), offset: { x: 0, y: 0, elevation } };
 }

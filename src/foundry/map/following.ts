@@ -92,6 +92,7 @@ export function planFollowing(
   const bystanders = without(whole, [way[0], ...followers.map(({ start }) => start), ...company]);
   const steps = way.slice(1).flatMap((to, index) => stepsAlong(whole, way[index] ?? to, to));
   const atEnd = withPlaces(whole, [steps.at(-1) ?? way[0], ...company]);
+  const onRopes = new Set(tows.filter(({ tie }) => tie.slack > 0).map(({ follower }) => follower));
   let routes = followers.map(({ route }) => [...route]);
 
   for (const [index, step] of steps.entries()) {
@@ -101,12 +102,14 @@ export function planFollowing(
     for (const tow of tows) {
       const [follower, leader] = [walkers.get(tow.follower), walkers.get(tow.leader)];
       if (!follower || !leader) continue;
-      const stopped = followers.filter(({ stepsBehind }) => stepsBehind > MAX_STEPS_BEHIND);
+      // Those who have yet to take this step are in the way only if they may not take it.
+      const mayStay = followers.filter(({ start, stepsBehind }) => stepsBehind > 0 || onRopes.has(start.id));
       const board = withPlaces(
         ground,
-        [...placed, ...stopped].map(({ now }) => now),
+        [...placed, ...mayStay].map(({ now }) => now),
       );
-      const places = stopped.includes(follower) ? null : keepUp(board, tow, follower, leader, placed);
+      const places =
+        follower.stepsBehind > MAX_STEPS_BEHIND ? null : keepUp(board, tow, follower, leader, placed);
       follower.route.push(...(places ?? []));
       [follower.last, follower.now] = [follower.now, places?.at(-1) ?? follower.now];
       follower.stepsBehind = places ? 0 : follower.stepsBehind + 1;

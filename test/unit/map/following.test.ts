@@ -64,6 +64,15 @@ describe("a follower", () => {
     ]);
   });
 
+  test("goes round another that is on a slack rope", () => {
+    const ties = [tie("a", "b"), tie("a", "c", 30)];
+    const tows = ties.map((each) => ({ leader: "a", follower: each.held, tie: each }));
+    const board = boardWith({ tokens: [b(2, 3), token("c", 4, 3)], ties });
+    const [near, roped] = planFollowing(board, [a(2, 2), a(6, 2)], tows);
+    expect(near.map(squareOf)).not.toContainEqual([4, 3]);
+    expect(cornersOf(roped)).toEqual([]);
+  });
+
   test("of a tiny leader stays on whole squares", () => {
     const tiny = { spaces: 0.5 };
     expect(endOf(follow([a(7, 4, tiny), b(6, 4)], [a(9, 4.5, tiny)])[0])).toEqual([8, 4]);

@@ -128,7 +128,8 @@ export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, use
   const scene = token.parent;
   const isOwn = isOwnWrite(operation, user.id ?? "");
   if (!scene || (!isOwn && !isInHold(token))) return;
-  const isByHand = isMovedByHand(token, leg, operation, user) || (!isOwn && isResize(leg));
+  const hasGone = isMovedByHand(token, leg, operation, user);
+  const isByHand = hasGone || (!isOwn && isResize(leg));
   const journey = isByHand ? journeyOf(token, leg) : null;
   const note = (): ReturnType<typeof disturb> => {
     // Clinch lifts a token only to a place that it has judged already, as an undo does.
@@ -145,10 +146,10 @@ export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, use
   asReferee(async () => {
     const disturbance = noted ?? note();
     try {
-      unchecked.set(token, isByHand || unchecked.get(token) === true);
-      if (journey && !isTeleport(leg) && scene.tokens.has(token.id)) {
+      unchecked.set(token, hasGone || unchecked.get(token) === true);
+      if (journey && !(hasGone && isTeleport(leg)) && scene.tokens.has(token.id)) {
         const situation = await loadSituation(scene, [token.id]);
-        if (isResize(leg) || !restraintOn(situation.ruleset, situation.snapshot, token.id))
+        if (!hasGone || !restraintOn(situation.ruleset, situation.snapshot, token.id))
           await bringAlong(scene, situation, token, leg, journey);
       }
     } finally {
