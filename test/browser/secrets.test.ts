@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginCombat, poll, setHold, startDuel, takeHold } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
 
 /** Records what Dice So Nice is asked to show. With `stall`, its dice never land. */
 const fakeDiceSoNice = (seat, { stall = false } = {}) =>
@@ -89,4 +89,48 @@ test("a blind card does not tell the player by how much they were overpowered", 
   await player.onCard("move:overpower");
   await poll(() => gm.cardText(".clinch-summary")).toMatch(/overpowered .* by \d/);
   await poll(() => player.cardText(".clinch-summary")).toMatch(/overpowered \D+$/);
+});
+
+test("a fight that the GM made blind stays blind at the player's click, with no number on a button", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  await gm.choose("#roll-mode", "blind");
+  await setHold(gm, hero, foe);
+  await player.loadDice();
+  await gm.loadDice([20, 14], [20, 14], [6, 6], [6, 2]);
+  await player.onCard("move:overpower");
+  await poll(() => player.cardButtons()).toContain("Drag");
+  expect(await gm.run(() => document.querySelector('[data-clinch^="choice:damage"]').textContent)).toMatch(
+    /\d/,
+  );
+  expect(await player.cardText(".clinch-card")).toMatch(/^\D*Deal more damage to Marsh Lurker\D*$/);
+  await player.screenshot("blind-choices");
+  await player.onCard("choice:drag");
+  await player.page.waitForSelector('[data-clinch^="heading:"]');
+  expect(await player.cardText(".clinch-card")).toMatch(/^\D*All the way\D*$/);
+  await player.onCard("heading:UP");
+  await poll(() => player.cardButtons()).toContain("Release");
+  expect((await player.placeOf(hero))[1]).toBeLessThan(4);
+  expect(cardsOf(table).map(({ mode }) => mode)).toEqual(["blind", "blind"]);
+});
+
+test("in a blind fight a status does not tell how many rounds of control were won", async () => {
+  const { gm, player, hero, foe } = await startDuel({
+    system: "exaltedthird",
+    ruleset: "exalted-restraints",
+  });
+  await gm.choose("#roll-mode", "blind");
+  await gm.run(
+    async (...ids) => {
+      const [holder, held] = ids.map((id) => canvas.scene.tokens.get(id));
+      await game.modules.get("clinch").api.setHold({ holder, held });
+    },
+    foe,
+    hero,
+  );
+  await poll(() => gm.cardText(".clinch-standing")).toContain("Rounds of control");
+  await poll(() => player.cardText(".clinch-summary")).toContain("has hold of");
+  const notes = await player.run(() =>
+    canvas.scene.tokens.map(({ actor }) => actor.effects.map(({ description }) => description)),
+  );
+  expect(`${await player.cardText()} ${notes}`).not.toContain("Rounds of control");
 });

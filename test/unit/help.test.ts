@@ -14,3 +14,11 @@ test("any other move is played as it was tried", () => {
   const attempt = { move: "seize", by: ["hero"], on: ["friend"], with: {} };
   expect(attemptAsPlayed(ruleset, snapshot, attempt)).toBe(attempt);
 });
+
+test("Help takes on the foe that it names, and nobody if that is no foe of the friend's", () => {
+  const holds = ["ogre", "troll"].map((holder) => ({ holder, held: "friend" }));
+  const played = (against) =>
+    attemptAsPlayed(ruleset, { holds }, { move: "help", by: ["hero"], on: ["friend"], with: {}, against });
+  expect(played("troll")).toEqual({ move: "seize", by: ["hero"], on: ["troll"], with: {} });
+  expect([played("friend").on, played("stranger").on]).toEqual([[], []]);
+});
