@@ -17,6 +17,7 @@ export * from "./state/size.ts";
 export * from "./state/statuses.ts";
 export * from "./state/traits.ts";
 export * from "./state/traits/fifth-edition.ts";
+export * from "./state/traits/grabs.ts";
 export * from "./state/traits/physique.ts";
 export * from "./state/world.ts";
 

@@ -4,6 +4,7 @@ export interface SheetItem {
   readonly name: string;
   readonly type: string;
   readonly system: unknown;
+  readonly effects?: Iterable<unknown>;
 }
 
 /** The part of a live actor that adapters use. */
@@ -53,6 +54,8 @@ export interface EffectKeys {
   readonly attackIsSeparate?: boolean;
   /** The speeds, which are set to 0 for a creature that cannot walk, and halved for one that drags another. */
   readonly speed?: readonly string[];
+  /** The keys to halve for a creature that drags another, where those are not just the speeds. */
+  readonly halfSpeed?: readonly string[];
 }
 
 /** All that Clinch knows about one game system. */
@@ -63,6 +66,8 @@ export interface Adapter {
   edition?(host: Host): Family;
   /** Reads a sheet's traits. A trait that is left out counts as missing from the sheet. */
   traits(sheet: Sheet, host: Host): Partial<Traits>;
+  /** The traits that this system lacks, which `traits` works out from figures of another kind. The GM is told so. */
+  readonly converts?: readonly (keyof Traits)[];
   /** Applies damage. If an adapter lacks this method, the card only reports the damage. */
   damage?(
     sheet: Sheet,

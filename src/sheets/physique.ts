@@ -1,5 +1,5 @@
 import type { Armor, PhysiqueTraits } from "../engine/index.ts";
-import type { Sheet } from "./adapter.ts";
+import type { Sheet, SheetItem } from "./adapter.ts";
 import { textAt } from "./reading.ts";
 
 /** A suit of armour, or a monster's hide. */
@@ -29,11 +29,13 @@ function kindOf({ name, bonus, natural }: Suit): Armor {
   return bonus === 0 ? "none" : (bonus ?? 0) < 4 ? "leather" : (bonus ?? 0) < 6 ? "chain" : "plate";
 }
 
+/** `wordsFor` gives the English words that tell what an item is. */
 export function outfitTraits(
   sheet: Sheet,
   { isMonster, suit, shieldAc }: Outfit,
+  wordsFor = ({ name }: SheetItem): string => name,
 ): Pick<PhysiqueTraits, "armor" | "armorAc" | "shield" | "shieldAc" | "lightWeapon" | "keywords"> {
-  const names = [...sheet.items].map(({ name }) => name).join("; ");
+  const names = [...sheet.items].map(wordsFor).join("; ");
   return {
     armor: suit ? kindOf(suit) : isMonster ? "natural" : "none",
     armorAc: suit?.bonus ?? null,

@@ -14,7 +14,8 @@ import type { Adapter, Host, Sheet } from "./adapter.ts";
 import { describedGrab } from "./grab-text.ts";
 import { compileFormula, FormulaError } from "./mapping/formula.ts";
 import { TRAIT_FIELDS, type MappedTrait, type Mapping } from "./mapping/mapping.ts";
-import { readTyped } from "./typed.ts";
+import { substitutionIn, type Look } from "./substitutes.ts";
+import { classicModifier, readTyped } from "./typed.ts";
 
 export const OverridesSchema = v.object({
   format: v.literal(FORMAT),
@@ -23,13 +24,16 @@ export const OverridesSchema = v.object({
 });
 export type Overrides = v.InferOutput<typeof OverridesSchema>;
 
-export type Source = "token" | "actor" | "formula" | "sheet" | "guess" | "footprint" | "fallback" | "default";
+export type Source =
+  "token" | "actor" | "formula" | "sheet" | "substitute" | "guess" | "footprint" | "fallback" | "default";
 
 export interface Resolved {
   readonly value: Value;
   readonly source: Source;
   /** The problems of the sources that were passed over, such as a formula that failed or an absurd figure. */
   readonly problems: FormulaError[];
+  /** The figure that stood in for this one, where the source is a substitute. */
+  readonly substitution?: Text;
 }
 
 /** The sources of one creature's numbers. */
@@ -93,7 +97,18 @@ export interface ResolvedTraits {
   readonly details: Readonly<Record<MappedTrait, Resolved>>;
 }
 
-export function resolveTraits(subject: Subject): ResolvedTraits {
+const SCORES: Partial<Record<MappedTrait, MappedTrait>> = {
+  strength: "strengthScore",
+  dexterity: "dexterityScore",
+};
+
+/** A score's modifier is by the game system's own table, or else by the ruleset's. */
+function modifierOfScore(score: number, { family }: Adapter, ruleset: Ruleset | undefined): number {
+  const isHalved = family?.startsWith("fifth-edition") || (family !== "old-school" && ruleset?.halvesScores);
+  return isHalved ? Math.floor(score / 2) - 5 : classicModifier(score);
+}
+
+export function resolveTraits(subject: Subject, ruleset?: Ruleset): ResolvedTraits {
   const { sheet, adapter, host, mapping, overrides, applied } = subject;
   const own = adapter.traits(sheet, host);
   const added: Partial<Record<MappedTrait, number>> = {
@@ -104,6 +119,10 @@ export function resolveTraits(subject: Subject): ResolvedTraits {
   const byFormula = (trait: MappedTrait): Value | undefined => {
     const formula = mapping.traits[trait];
     if (formula) return evaluateFor(TRAIT_FIELDS[trait], formula, subject);
+    const scoreTrait = SCORES[trait];
+    const score = scoreTrait && byFormula(scoreTrait);
+    if (scoreTrait && typeof score === "number" && !fieldProblem(TRAIT_FIELDS[scoreTrait], score))
+      return modifierOfScore(score, adapter, ruleset);
     // A formula for either of this pair gives the other too.
     const twin = trait === "thac0" ? "attackBonus" : trait === "attackBonus" ? "thac0" : null;
     const other = twin && mapping.traits[twin] ? byFormula(twin) : undefined;
@@ -116,7 +135,7 @@ export function resolveTraits(subject: Subject): ResolvedTraits {
       ["token", () => overrides.token?.traits[trait]],
       ["actor", () => overrides.actor?.traits[trait]],
       ["formula", () => unmodified(byFormula(trait))],
-      ["sheet", () => unmodified(own[trait])],
+      [adapter.converts?.includes(trait) ? "substitute" : "sheet", () => unmodified(own[trait])],
       ["footprint", () => (trait === "size" ? sizeOfFootprint(subject.spaces) : undefined)],
     ];
     return firstThatFits(TRAIT_FIELDS[trait], attempts, { value: null, source: "default" });
@@ -140,17 +159,24 @@ export function resolveTraits(subject: Subject): ResolvedTraits {
 function readThrough(
   stat: Stat,
   { traits, details }: ResolvedTraits,
+  { converts }: Adapter,
   options: Readonly<Values>,
-): { value: Value | undefined; used: Resolved[] } {
-  const used: Resolved[] = [];
+): { value: Value | undefined; used: (Resolved & Look)[] } {
+  const used: (Resolved & Look)[] = [];
+  const sourceOf = (trait: keyof Traits): Source =>
+    (traits[trait] ?? null) === null ? "default" : converts?.includes(trait) ? "substitute" : "sheet";
   const watched = new Proxy(traits, {
     get(target, trait: keyof Traits) {
-      if (Object.hasOwn(details, trait)) used.push(details[trait as MappedTrait]);
-      else if (trait !== "hp" && trait !== "weapon")
+      const resolved = Object.hasOwn(details, trait)
+        ? details[trait as MappedTrait]
+        : { value: null, source: sourceOf(trait), problems: [] };
+      const { source } = resolved;
+      if (trait !== "hp" && trait !== "weapon")
         used.push({
-          value: null,
-          source: (target[trait] ?? null) === null ? "default" : "sheet",
-          problems: [],
+          ...resolved,
+          trait,
+          isMissing: source === "default",
+          isConverted: source === "substitute",
         });
       return target[trait];
     },
@@ -168,12 +194,13 @@ export function resolveStats(
   subject: Subject,
   options: Readonly<Values> = filledOptions(ruleset),
 ): Record<string, Resolved> {
-  const traits = resolveTraits(subject);
+  const traits = resolveTraits(subject, ruleset);
   const { overrides, mapping } = subject;
   const resolve = (name: string, stat: Stat): Resolved => {
     const formula = mapping.stats[ruleset.id]?.[name];
-    const { value, used } = readThrough(stat, traits, options);
-    const behind = used.find(({ source }) => source !== "sheet" && source !== "default")?.source;
+    const { value, used } = readThrough(stat, traits, subject.adapter, options);
+    const substitution = substitutionIn(stat, used);
+    const behind = used.find(({ source }) => !["sheet", "substitute", "default"].includes(source))?.source;
     const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
     const attempts: Attempt[] = [
       ["token", () => overrides.token?.stats[shelfOf(ruleset, stat)]?.[name]],
@@ -190,11 +217,19 @@ export function resolveStats(
     if (given.source !== last.source) return given;
     const read = firstThatFits(
       stat,
-      [[behind ?? (isUnread ? "default" : stat.guess ? "guess" : "sheet"), () => value]],
+      [
+        [
+          substitution && value !== null
+            ? "substitute"
+            : (behind ?? (isUnread ? "default" : stat.guess ? "guess" : "sheet")),
+          () => value,
+        ],
+      ],
       last,
     );
     return {
       ...read,
+      ...(substitution && read.source === "substitute" && { substitution }),
       problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
     };
   };

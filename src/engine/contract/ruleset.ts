@@ -48,6 +48,8 @@ export interface RulesetPlay<Stats extends Values, Options extends Values> {
   readonly grab?: GrabTerms<Stats, Options>;
   /** Gives each creature its `place` on the map. */
   readonly readsMap?: boolean;
+  /** An ability's modifier is half its score less 5, where the game system has no table of its own. */
+  readonly halvesScores?: boolean;
   /** One exchange is the whole round of both sides, in place of their normal attacks. */
   readonly sharedRound?: boolean;
 }

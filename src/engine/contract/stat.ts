@@ -16,6 +16,8 @@ export type Stat<T extends Value = Value> = Field<T> &
   ResourceTerms & {
     /** Returns the value that a sheet gives, or undefined where the sheet lacks it. */
     readonly read?: (traits: Traits, options: Readonly<Values>) => T | undefined;
+    /** The traits that give this stat as it is. If the sheet has none of them, what `read` returns is a substitute. */
+    readonly ownTraits?: readonly (keyof Traits)[];
     /** The option that gives the stat's default. */
     readonly defaultOption?: string;
     /** Stands in for a value that a sheet ought to have. The GM is told when it is used. */

@@ -1,5 +1,6 @@
 import type { Size } from "./size.ts";
-import type { FifthEditionTraits } from "./traits/fifth-edition.ts";
+import type { FifthEditionTraits, GrapplingFeatures } from "./traits/fifth-edition.ts";
+import type { GrabTraits } from "./traits/grabs.ts";
 import type { PhysiqueTraits } from "./traits/physique.ts";
 import type { PoolTraits } from "./traits/pools.ts";
 
@@ -59,4 +60,4 @@ export type Traits = Readonly<Record<NumberTrait, number | null>> & {
   readonly size: Size | null;
   /** The creature's weapon at close quarters, or null when it is unarmed. */
   readonly weapon: Weapon | null;
-} & Partial<PhysiqueTraits & PoolTraits & FifthEditionTraits>;
+} & Partial<PhysiqueTraits & PoolTraits & FifthEditionTraits & GrapplingFeatures & GrabTraits>;

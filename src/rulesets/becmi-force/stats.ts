@@ -29,8 +29,9 @@ function power(sign?: RegExp): Stat<boolean> {
     : field;
 }
 
-function touchAcOf({ ac, armorAc, dexterity, shieldAc }: Traits): number {
-  return ac !== null && typeof armorAc === "number" ? ac - armorAc : 10 + (dexterity ?? 0) + (shieldAc ?? 0);
+function touchAcOf(traits: Traits): number {
+  if (typeof traits.armorAc === "number" && traits.ac !== null) return traits.ac - traits.armorAc;
+  return 10 + (traits.dexterity ?? 0) + (traits.shieldAc ?? 0);
 }
 
 function shoveWeaponOf({ weapon, shield }: Traits): ShoveWeapon | undefined {
@@ -92,12 +93,13 @@ const BODY = {
 
 const DEFENCES: Record<"ac" | "touchAc" | "saveParalysis" | "saveDeath", Stat<number>> = {
   ac: { ...ARMOR_CLASS, read: ({ ac }) => ac ?? undefined },
-  touchAc: { ...ARMOR_CLASS, read: touchAcOf },
+  touchAc: { ...ARMOR_CLASS, ownTraits: ["ac"], read: touchAcOf },
   saveParalysis: { ...BONUS, fallback: 14, read: ({ saveParalysis }) => saveParalysis ?? undefined },
   saveDeath: {
     ...BONUS,
     fallback: 12,
-    read: ({ saveDeath, saveParalysis }) => saveDeath ?? saveParalysis ?? undefined,
+    ownTraits: ["saveDeath"],
+    read: (traits) => traits.saveDeath ?? traits.saveParalysis ?? undefined,
   },
 };
 

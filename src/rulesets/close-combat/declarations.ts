@@ -73,14 +73,17 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
   },
   strengthToHit: {
     ...BONUS,
+    ownTraits: ["strengthToHit", "strengthScore"],
     read: (traits, options) => traits.strengthToHit ?? strengthBonus(traits, options, "toHit"),
   },
   strengthDamage: {
     ...BONUS,
+    ownTraits: ["strengthDamage", "strengthScore"],
     read: (traits, options) => traits.strengthDamage ?? strengthBonus(traits, options, "damage"),
   },
   dexterityReaction: {
     ...BONUS,
+    ownTraits: ["dexterityReaction", "dexterityScore"],
     read: (traits, options) => traits.dexterityReaction ?? reactionBonus(traits, options),
   },
   size: SIZE,

@@ -43,13 +43,28 @@ export type Stats = {
 /** The range is wider than can be rolled, so that too large a pool is refused by name and not quietly replaced. */
 const NUMBER = { type: "number", default: 0, min: -999, max: 999 } as const;
 
-function number(group: string, read: (traits: Traits, options: Values) => number): Stat<number> {
-  return { ...NUMBER, group, read };
+type Figure = Extract<
+  keyof Traits,
+  `${string}Pool` | "soak" | "hardness" | "woundPenalty" | "strengthDots" | "ride"
+>;
+
+/** `own` is the trait that gives the stat on an Exalted sheet. */
+function number(
+  group: string,
+  own: keyof Traits,
+  read: (traits: Traits, options: Values) => number,
+): Stat<number> {
+  return { ...NUMBER, group, ownTraits: [own], read };
+}
+
+/** A figure that an Exalted sheet has ready, and its conversion from any other sheet. */
+function figure(group: string, own: Figure, convert: (traits: Traits) => number): Stat<number> {
+  return number(group, own, (traits) => traits[own] ?? convert(traits));
 }
 
 /** `sign` is 1 for Evasion and −1 for Parry. */
 function defense(sign: 1 | -1): Stat<number> {
-  return number("defenses", (traits) => {
+  return number("defenses", "evasionLead", (traits) => {
     const lead = traits.evasionLead ?? null;
     if (lead === null || traits.ac === null) return Math.ceil(nimblePool(traits) / 2);
     return traits.ac - 10 + Math.min(0, sign * lead);
@@ -68,15 +83,15 @@ function initiativeOf(traits: Traits, { joinBattleBonus }: Values): number {
 }
 
 export const STATS: Ruleset<Stats>["stats"] = {
-  attackPool: { ...NUMBER, group: "pools", fallback: 3, read: attackPoolOf },
-  controlPool: number("pools", (traits) => traits.controlPool ?? strongPool(traits)),
-  thrownPool: number("pools", (traits) => traits.thrownPool ?? nimblePool(traits)),
+  attackPool: { ...NUMBER, group: "pools", fallback: 3, ownTraits: ["attackPool"], read: attackPoolOf },
+  controlPool: figure("pools", "controlPool", strongPool),
+  thrownPool: figure("pools", "thrownPool", nimblePool),
   tetheredPool: { ...NUMBER, default: null, group: "pools" },
-  evadePool: number("pools", (traits) => traits.evadePool ?? nimblePool(traits)),
-  escapePool: number("pools", (traits) => traits.escapePool ?? betterPool(traits)),
-  athleticsPool: number("pools", (traits) => traits.athleticsPool ?? betterPool(traits)),
-  dodgePool: number("pools", (traits) => traits.dodgePool ?? nimblePool(traits)),
-  haulPool: { ...number("pools", (traits) => traits.haulPool ?? strongPool(traits)), default: null },
+  evadePool: figure("pools", "evadePool", nimblePool),
+  escapePool: figure("pools", "escapePool", betterPool),
+  athleticsPool: figure("pools", "athleticsPool", betterPool),
+  dodgePool: figure("pools", "dodgePool", nimblePool),
+  haulPool: { ...figure("pools", "haulPool", strongPool), default: null },
   accuracyIncluded: {
     type: "switch",
     default: false,
@@ -85,18 +100,22 @@ export const STATS: Ruleset<Stats>["stats"] = {
   },
   parry: defense(-1),
   evasion: defense(1),
-  soak: number("defenses", (traits) => traits.soak ?? soakOf(traits)),
-  hardness: number("defenses", (traits) => traits.hardness ?? 0),
-  woundPenalty: number("defenses", (traits) => traits.woundPenalty ?? woundPenaltyOf(traits)),
-  strength: number("others", (traits) => traits.strengthDots ?? strengthOf(traits)),
-  ride: number("others", (traits) => traits.ride ?? skillOf(traits)),
+  soak: figure("defenses", "soak", soakOf),
+  hardness: figure("defenses", "hardness", () => 0),
+  woundPenalty: figure("defenses", "woundPenalty", woundPenaltyOf),
+  strength: figure("others", "strengthDots", strengthOf),
+  ride: figure("others", "ride", skillOf),
   legendarySize: {
     type: "switch",
     default: false,
     group: "others",
     read: ({ size }) => size === "gargantuan",
   },
-  initiative: { ...number("others", initiativeOf), isInitiative: true, lastsOneFight: true },
+  initiative: {
+    ...number("others", "joinBattlePool", initiativeOf),
+    isInitiative: true,
+    lastsOneFight: true,
+  },
   baseInitiative: { ...NUMBER, default: null, group: "others", read: (traits) => traits.baseInitiative },
   hpPerLevel: {
     ...NUMBER,

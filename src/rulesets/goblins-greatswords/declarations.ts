@@ -78,7 +78,8 @@ export const STATS: Ruleset<Stats, Options>["stats"] = {
     fallback: 1,
     notation: "hitDice",
     // Only a creature with no Might needs Hit Dice.
-    read: ({ hitDice, strength }) => hitDice ?? (strength === null ? undefined : 0),
+    ownTraits: ["hitDice"],
+    read: (traits) => traits.hitDice ?? (traits.strength === null ? undefined : 0),
   },
   agility: { ...BONUS, notation: "modifier", read: ({ dexterity }) => dexterity ?? 0 },
   attackModifier: { ...BONUS, default: null },

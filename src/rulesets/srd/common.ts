@@ -12,6 +12,7 @@ function slowsHolder(edition: Edition, hold: Hold, world: RulesWorld): boolean {
   const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
   const isFree =
     holder.stats.dragsFreely ||
+    (holder.stats.fastWrestler && sizeGap(holder.stats.size, held.stats.size) >= 0) ||
     sizeGap(holder.stats.size, held.stats.size) >= world.options.freeDragGap ||
     edition.isWeightless(held, world);
   return world.options.dragHalvesSpeed && !isFree;
@@ -27,6 +28,7 @@ function grappledUnder(edition: Edition): Stage<Stats, Options> {
       const keys = [
         ...edition.reminders,
         slowsHolder(edition, hold, world) ? "slowDrag" : "freeDrag",
+        ...(world.creature(hold.holder).stats.grappler ? ["grappler"] : []),
         ...(hold.grab?.statuses.includes("restrained") ? ["restrained"] : []),
         ...(world.creature(hold.held).conditions.includes("prone") ? ["prone"] : []),
       ];
@@ -50,6 +52,7 @@ export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id"
       release,
     },
     readsMap: true,
+    halvesScores: true,
     grab: { escapeDc: true, mutual: true },
     letsGo: isIncapacitated,
     standing({ id }, world) {

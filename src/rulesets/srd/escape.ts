@@ -48,7 +48,9 @@ function attemptOn(edition: Edition, hold: Hold, context: MoveContext): Ask<Chec
           opposing: skillRoll(context.creature(hold.holder), "athletics", context.with.foeEdge, context),
         }
       : { total: totalToMeet(dc, context) };
-  const ways = skillsOf(context.creature(hold.held), context.with.edge, goal, context);
+  const [held, { edge }] = [context.creature(hold.held), context.with];
+  const withBuild = edge === "disadvantage" ? "both" : "advantage";
+  const ways = skillsOf(held, held.stats.powerfulBuild ? withBuild : edge, goal, context);
   const [, roll] = ways.find(([skill]) => skill === context.with.skill) ?? ways[0];
   return goal.opposing ? contest(roll, goal.opposing) : check(roll, goal.total);
 }

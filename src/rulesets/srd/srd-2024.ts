@@ -23,7 +23,7 @@ type Save = "strengthSave" | "dexteritySave";
 type Stats2024 = Stats &
   DiceStats<Save> &
   Record<Save | "strength" | "proficiency", number> &
-  Record<`${Save}Edge`, Edge> & { ownDc: number | null; failsSaves: boolean };
+  Record<`${Save}Edge`, Edge> & { ownDc: number | null; sheetDc: number | null; failsSaves: boolean };
 type Options2024 = Options & { dcBase: number; tinyDragsFree: boolean };
 
 type Combatant2024 = Creature<Stats2024>;
@@ -31,6 +31,8 @@ type World2024 = World<Stats2024, Options2024>;
 type Bout2024 = Context<Stats2024, Options2024>;
 
 const MAX_PROFICIENCY = 9;
+const DC_BASE = 8;
+const DC = { type: "number", default: null, min: 1, max: 50 } as const;
 
 /** Returns the proficiency bonus. A sheet with none gets that of a character whose level is the Hit Dice. */
 function proficiencyOf(traits: Traits): number | undefined {
@@ -40,14 +42,17 @@ function proficiencyOf(traits: Traits): number | undefined {
 }
 
 function dcParts(
-  { stats: { ownDc, strength, proficiency } }: Combatant2024,
+  { stats: { ownDc, sheetDc, strength, proficiency } }: Combatant2024,
   { options }: World2024,
 ): Modifier[] {
-  return modifiers(ownDc === null ? { base: options.dcBase, strength, proficiency } : { ownDc });
+  if (ownDc !== null) return modifiers({ ownDc });
+  if (sheetDc !== null) return modifiers({ sheetDc, houseBase: options.dcBase - DC_BASE });
+  return modifiers({ base: options.dcBase, strength, proficiency });
 }
 
 function dcOf({ stats }: Combatant2024, { options }: World2024): number {
-  return stats.ownDc ?? options.dcBase + stats.strength + stats.proficiency;
+  const overBase = stats.sheetDc === null ? stats.strength + stats.proficiency : stats.sheetDc - DC_BASE;
+  return stats.ownDc ?? options.dcBase + overBase;
 }
 
 function failsSaves(foe: Combatant2024): boolean {
@@ -75,11 +80,21 @@ function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024):
 export const srd2024: Ruleset<Stats2024, Options2024> = {
   id: "srd-2024",
   stats: {
-    strength: { ...BONUS, fallback: 0, read: strengthOf },
-    proficiency: { ...BONUS, default: 2, read: proficiencyOf },
-    ownDc: { type: "number", default: null, min: 1, max: 50 },
-    strengthSave: { ...BONUS, read: (traits) => traits.strengthSave ?? strengthOf(traits) },
-    dexteritySave: { ...BONUS, read: (traits) => traits.dexteritySave ?? dexterityOf(traits) },
+    strength: { ...BONUS, fallback: 0, ownTraits: ["strength"], read: strengthOf },
+    proficiency: { ...BONUS, default: 2, ownTraits: ["proficiency"], read: proficiencyOf },
+    ownDc: DC,
+    // A usual DC is left to the stats above, so that a correction to them counts.
+    sheetDc: { ...DC, read: (traits) => (traits.isGrappleDcUsual ? null : (traits.grappleDc ?? null)) },
+    strengthSave: {
+      ...BONUS,
+      ownTraits: ["strengthSave"],
+      read: (traits) => traits.strengthSave ?? strengthOf(traits),
+    },
+    dexteritySave: {
+      ...BONUS,
+      ownTraits: ["dexteritySave"],
+      read: (traits) => traits.dexteritySave ?? dexterityOf(traits),
+    },
     strengthSaveEdge: edgeOn("strengthSave"),
     dexteritySaveEdge: edgeOn("dexteritySave"),
     ...diceStatsOn("strengthSave"),
@@ -89,7 +104,7 @@ export const srd2024: Ruleset<Stats2024, Options2024> = {
   },
   options: {
     ...OPTIONS,
-    dcBase: { type: "number", default: 8, min: 0, max: 50, group: "dice" },
+    dcBase: { type: "number", default: DC_BASE, min: 0, max: 50, group: "dice" },
     tinyDragsFree: { type: "switch", default: true, group: "limits" },
   },
   ...rulesUnder({

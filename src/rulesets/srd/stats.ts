@@ -28,6 +28,9 @@ export type Stats = DiceStats<"athletics" | "acrobatics"> & {
   weapon: Weapon["kind"] | "none";
   reach: number | null;
   dragsFreely: boolean;
+  fastWrestler: boolean;
+  grappler: boolean;
+  powerfulBuild: boolean;
   asksDefence: boolean;
   incapacitated: boolean;
   immuneGrappled: boolean;
@@ -55,8 +58,17 @@ export function edgeOn(test: keyof FifthEditionTraits["edges"]): Stat<Edge> {
 export const STATS: Ruleset<Stats>["stats"] = {
   size: SIZE,
   hp: HIT_POINTS,
-  athletics: { ...BONUS, fallback: 0, read: (traits) => traits.athletics ?? strengthOf(traits) },
-  acrobatics: { ...BONUS, read: (traits) => traits.acrobatics ?? dexterityOf(traits) },
+  athletics: {
+    ...BONUS,
+    fallback: 0,
+    ownTraits: ["athletics"],
+    read: (traits) => traits.athletics ?? strengthOf(traits),
+  },
+  acrobatics: {
+    ...BONUS,
+    ownTraits: ["acrobatics"],
+    read: (traits) => traits.acrobatics ?? dexterityOf(traits),
+  },
   athleticsEdge: edgeOn("athletics"),
   acrobaticsEdge: edgeOn("acrobatics"),
   ...diceStatsOn("athletics"),
@@ -74,6 +86,9 @@ export const STATS: Ruleset<Stats>["stats"] = {
   weapon: { ...WEAPON_KIND, mirrorsTrait: true },
   reach: { type: "number", default: null, min: 5, max: 500 },
   dragsFreely: { type: "switch", default: false },
+  fastWrestler: { type: "switch", default: false, read: ({ fastWrestler }) => fastWrestler },
+  grappler: { type: "switch", default: false, read: ({ grappler }) => grappler },
+  powerfulBuild: { type: "switch", default: false, read: ({ powerfulBuild }) => powerfulBuild },
   asksDefence: { type: "switch", default: false },
   incapacitated: {
     type: "switch",

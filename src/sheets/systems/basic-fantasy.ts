@@ -1,5 +1,5 @@
 import type { Adapter } from "../adapter.ts";
-import { armTraits, plainArm, seemsShield } from "../arms.ts";
+import { armTraits, plainArm, seemsShield, type Arm } from "../arms.ts";
 import { outfitTraits } from "../physique.ts";
 import {
   attackTraits,
@@ -13,6 +13,18 @@ import {
 import { readHitDice } from "../typed.ts";
 
 const UNARMOURED = 11;
+
+/** An item stands for all of a monster's claws. Only the biography counts them, as "2 claws/1 bite or 1 weapon". */
+function counted(arm: Arm, biography: string): Arm {
+  const line = /\bAttacks:([^<\n]{1,200})/.exec(biography)?.[1]?.toLowerCase() ?? "";
+  const stem = arm.name.toLowerCase().replace(/(s|f|ves)$/, "");
+  for (const [routine, attacks] of line.split(/\bor\b/).entries()) {
+    const attack = attacks.split(/[/,+]|\band\b/).find((each) => each.includes(stem));
+    if (attack)
+      return { ...arm, count: Number(/^\s*(\d{1,2}) /.exec(attack)?.[1] ?? 1), routine: String(routine) };
+  }
+  return arm;
+}
 
 export const basicFantasy: Adapter = {
   systems: ["basicfantasyrpg"],
@@ -30,7 +42,8 @@ export const basicFantasy: Adapter = {
           isMonster,
           !isMonster && textAt(item, "size.value") === "L",
         ),
-      );
+      )
+      .map((arm) => (isMonster ? counted(arm, textAt(system, "biography")) : arm));
     const dice = textAt(system, "hitDice.number");
     const modifierOf = (name: string): number | null =>
       scoreAt(system, `abilities.${name}.value`) && numberAt(system, `abilities.${name}.bonus`);

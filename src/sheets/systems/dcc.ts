@@ -23,6 +23,7 @@ function attackBonusOf(typed: string): number | null {
 export const dcc: Adapter = {
   systems: ["dcc"],
   family: "old-school",
+  converts: ["saveParalysis", "saveDeath"],
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "NPC";
@@ -70,7 +71,8 @@ export const dcc: Adapter = {
       type === "NPC" || at(system, "config.computeAC") === true
         ? [["system.attributes.ac.otherMod", 1]]
         : undefined,
-    attack: [["system.details.attackHitBonus.melee.adjustment", 1]],
+    attack: ["melee", "missile"].map((kind) => [`system.details.attackHitBonus.${kind}.adjustment`, 1]),
     attackIsSeparate: true,
+    speed: ["system.attributes.speed.value"],
   }),
 };

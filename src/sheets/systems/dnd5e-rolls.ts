@@ -8,7 +8,7 @@ export { isModern } from "./dnd5e-play/tests.ts";
 
 const FAILS_SAVES = ["paralyzed", "petrified", "stunned", "unconscious"];
 
-export function rollTraits(sheet: Sheet, host: Host): Omit<FifthEditionTraits, "grab"> {
+export function rollTraits(sheet: Sheet, host: Host): FifthEditionTraits {
   const { system, statuses } = sheet;
   const immunities = listAt(system, "traits.ci.value");
   const tests = (Object.keys(TESTS) as D20Test[]).map((test) => [test, readTest(sheet, test)] as const);

@@ -1,46 +1,29 @@
 import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
-import { armTraits, type Arm } from "../arms.ts";
+import { armTraits } from "../arms.ts";
 import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   at,
   attackTraits,
   isEquipped,
   itemsOfType,
-  listAt,
   numberAt,
   saveFromBonus,
   scoreAt,
   textAt,
 } from "../reading.ts";
 import { readHitDice, readSize } from "../typed.ts";
+import { armsOf } from "./dnd5e-arms.ts";
+import { featureTraits } from "./dnd5e-features.ts";
+import { identifierOf } from "./dnd5e-items.ts";
 import { isModern, rollTraits } from "./dnd5e-rolls.ts";
 import { dnd5eDamage } from "./dnd5e-damage.ts";
 
 const UNARMOURED = 10;
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
 
-function isMelee({ name, system }: SheetItem): boolean {
-  const type = textAt(system, "type.value");
-  if (type.endsWith("R") || type === "siege" || /^unarmed strike/i.test(name)) return false;
-  // A natural attack that outranges its reach is a thrown rock or a spit.
-  return (
-    type !== "natural" || (numberAt(system, "range.value") ?? 0) <= (numberAt(system, "range.reach") ?? 0)
-  );
-}
-
-function armOf({ name, system }: SheetItem): Arm {
-  const properties = listAt(system, "properties");
-  return {
-    name,
-    // Most formulas leave the ability modifier to the system, so those that spell it out lose it too.
-    damage: textAt(system, "damage.base.formula").replace(/\s*\+\s*@mod\b|min\d+/g, ""),
-    natural: at(system, "type.value") === "natural",
-    heavy: properties.includes("two") || properties.includes("hvy"),
-    // In this game even a two-handed weapon needs both hands only while it strikes.
-    hands: 1,
-    count: 1,
-  };
-}
+/** These creature types have hands, whatever else they grasp with. */
+const HANDED = ["humanoid", "giant", "undead"];
+const MOST_POINTS_WITH_NO_DIE = 4;
 
 /** A live item's `value` includes its magic. */
 function baseArmour({ system }: SheetItem): number | null {
@@ -56,15 +39,16 @@ function outfitOf(sheet: Sheet, isMonster: boolean): Outfit {
   return {
     isMonster,
     suit: suit && {
-      name: suit.name,
+      name: textAt(suit.system, "type.baseItem") || identifierOf(suit),
       bonus: (baseArmour(suit) ?? UNARMOURED) - UNARMOURED,
     },
     shieldAc: shield ? (numberAt(shield.system, "armor.value") ?? 0) : null,
   };
 }
 
-/** The system counts no dice for a blank formula, which is a missing figure and not a one-hit-point creature. */
+/** The system counts no dice for a blank formula or a summoned creature's flat total. Those are missing figures. */
 function monsterHitDice(system: unknown): number | null {
+  if ((numberAt(system, "attributes.hp.formula") ?? 0) > MOST_POINTS_WITH_NO_DIE) return null;
   return numberAt(system, "attributes.hd.max") || readHitDice(at(system, "attributes.hp.formula"), "points");
 }
 
@@ -73,12 +57,11 @@ export const dnd5e: Adapter = {
   family: "fifth-edition",
   edition: (host) => (isModern(host) ? "fifth-edition-2024" : "fifth-edition"),
   bareHitDiceArePoints: true,
+  converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
   traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";
-    const arms = itemsOfType(sheet, "weapon")
-      .filter((item) => isMelee(item) && (isMonster || isEquipped(item)))
-      .map(armOf);
+    const hasHands = HANDED.includes(textAt(system, "details.type.value"));
     const outfit = outfitOf(sheet, isMonster);
     return {
       hitDice: isMonster ? monsterHitDice(system) : numberAt(system, "details.level"),
@@ -95,10 +78,11 @@ export const dnd5e: Adapter = {
       saveDeath: saveFromBonus(numberAt(system, "abilities.con.save.value")),
       size: readSize(at(system, "traits.size")),
       hp: numberAt(system, "attributes.hp.value"),
-      maxHp: numberAt(system, "attributes.hp.max"),
-      ...outfitTraits(sheet, outfit),
+      maxHp: numberAt(system, "attributes.hp.effectiveMax") ?? numberAt(system, "attributes.hp.max"),
+      ...outfitTraits(sheet, outfit, (item) => identifierOf(item).replaceAll("-", " ")),
       ...rollTraits(sheet, host),
-      ...armTraits(arms, { shield: outfit.shieldAc !== null, isMonster }),
+      ...featureTraits(sheet, host),
+      ...armTraits(armsOf(sheet, isMonster), { shield: outfit.shieldAc !== null, isMonster, hasHands }),
     };
   },
   pools: { "attributes.hp.value": "attributes.hp.effectiveMax", "attributes.hp.temp": null },
@@ -109,11 +93,15 @@ export const dnd5e: Adapter = {
     const isSix = at(system, "attributes.movement.speeds") !== undefined;
     const attackKey = (kind: string): string =>
       isSix ? `system.rolls.attack.${kind}.bonus` : `system.bonuses.${kind}.attack`;
+    const movement = "system.attributes.movement";
+    const speed = SPEEDS.map((kind) => `${movement}.${isSix ? "speeds." : ""}${kind}`);
     return {
       ac: isFixed ? undefined : [["system.attributes.ac.bonus", 1]],
       attack: ["mwak", "rwak", "msak", "rsak"].map((kind) => [attackKey(kind), 1]),
       attackIsSeparate: true,
-      speed: SPEEDS.map((speed) => `system.attributes.movement.${isSix ? "speeds." : ""}${speed}`),
+      speed,
+      // The system adds its bonus to speed after all effects, so that is halved too.
+      halfSpeed: isSix ? [`${movement}.multiplier`] : [...speed, `${movement}.bonus`],
     };
   },
   builtIn: { grappled: { immobile: true }, restrained: { immobile: true } },

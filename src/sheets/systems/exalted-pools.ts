@@ -1,7 +1,7 @@
 /** The pools of an Exalted sheet: built from dots for a character, and ready-made for an NPC. */
 import type { Traits } from "../../engine/index.ts";
 import type { Sheet, SheetItem } from "../adapter.ts";
-import { at, itemsOfType, numberAt } from "../reading.ts";
+import { at, itemsOfType, numberAt, textAt } from "../reading.ts";
 
 /** An unarmed blow's damage, which an NPC's figure has its Strength added to. */
 const UNARMED_DAMAGE = 7;
@@ -17,9 +17,21 @@ function characterPools(sheet: Sheet): Partial<Traits> {
   const unarmed = Math.max(ability("brawl"), ability("martialarts"), ...styles);
   const [strength, dexterity] = [attribute("strength"), attribute("dexterity")];
   const better = Math.max(strength, dexterity);
+  const control = (key: string): string =>
+    textAt(sheet.system, `settings.rollsettings.grapplecontrol.${key}`);
+  // The sheet's choice may be a martial art, which is an item.
+  const style = itemsOfType(sheet, "customability").find((item) => at(item, "_id") === control("ability"));
+  const controlAbility = style
+    ? (numberAt(style.system, "points") ?? 0)
+    : control("ability")
+      ? ability(control("ability"))
+      : unarmed;
   return {
     attackPool: dexterity + unarmed,
-    controlPool: strength + unarmed + dots("settings.rollsettings.grapplecontrol.bonus"),
+    controlPool:
+      attribute(control("attribute") || "strength") +
+      controlAbility +
+      dots("settings.rollsettings.grapplecontrol.bonus"),
     thrownPool: dexterity + ability("thrown"),
     evadePool: dexterity + Math.max(ability("dodge"), unarmed),
     escapePool: better + Math.max(ability("brawl"), ability("dodge")),
@@ -62,10 +74,25 @@ function npcPools(sheet: Sheet): Partial<Traits> {
   };
 }
 
-/** The system counts the Incapacitated level as 4. */
+/** The system counts the Incapacitated level as 4. A pilot has its warstrider's penalty, and a devil-body has none. */
 function woundPenaltyOf({ system }: Sheet): number {
-  const penalty = at(system, "health.penalty") === "inc" ? 4 : (numberAt(system, "health.penalty") ?? 0);
-  return Math.max(0, penalty - (numberAt(system, "health.penaltymod") ?? 0));
+  const penaltyAt = (path: string): number =>
+    at(system, path) === "inc" ? 4 : (numberAt(system, path) ?? 0);
+  if (at(system, "warstrider.equipped")) return penaltyAt("warstrider.health.penalty");
+  if (at(system, "devilbody.active")) return 0;
+  return Math.max(0, penaltyAt("health.penalty") - (numberAt(system, "health.penaltymod") ?? 0));
+}
+
+/** Adds the actor's own bonus and penalty, which the system's roller puts on every pool. */
+export function withDiceModifier(traits: Partial<Traits>, { system }: Sheet): Partial<Traits> {
+  const dice =
+    (numberAt(system, "dicemodifier.value") ?? 0) - (numberAt(system, "penaltymodifier.value") ?? 0);
+  return Object.fromEntries(
+    Object.entries(traits).map(([name, value]) => [
+      name,
+      name.endsWith("Pool") && typeof value === "number" ? Math.max(0, value + dice) : value,
+    ]),
+  );
 }
 
 export function poolTraits(sheet: Sheet): Partial<Traits> {

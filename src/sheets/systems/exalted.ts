@@ -3,7 +3,7 @@ import type { Adapter, Sheet } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
 import { at, attackTraits, callSystem, isEquipped, itemsOfType, numberAt, numericKeys } from "../reading.ts";
 import { readSize } from "../typed.ts";
-import { poolTraits } from "./exalted-pools.ts";
+import { poolTraits, withDiceModifier } from "./exalted-pools.ts";
 
 const WOUNDS = ["bashing", "lethal", "aggravated"];
 const TRACKS = ["health", "warstrider.health", "devilbody.health"];
@@ -49,6 +49,7 @@ function grapplePool({ type, system }: Sheet, { attackPool = null }: Partial<Tra
 export const exalted: Adapter = {
   systems: ["exaltedthird"],
   family: "dice-pools",
+  converts: ["hitDice", "attackBonus", "thac0", "strength", "dexterity", "ac"],
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";
@@ -80,7 +81,7 @@ export const exalted: Adapter = {
       hp: max > 0 ? left : null,
       maxHp: max || null,
       ...armTraits(arms, { shield: false, isMonster }),
-      ...pools,
+      ...withDiceModifier(pools, sheet),
     };
   },
   pools: Object.fromEntries(

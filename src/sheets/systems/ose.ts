@@ -16,11 +16,23 @@ import {
 } from "../reading.ts";
 import { classicModifier, readHitDice } from "../typed.ts";
 
+const MOST_ROUTINES = 3;
+
 function armOf({ name, system }: SheetItem, isMonster: boolean): Arm {
   const tags = listAt(system, "tags").map((tag) => textAt(tag, "value"));
   const heavy = [name, ...tags].some((words) => /two.?handed/i.test(words));
   const count = Math.max(1, numberAt(system, "counter.max") ?? 1);
   return { ...plainArm(name, textAt(system, "damage"), isMonster, heavy), count };
+}
+
+/** A monster's alternative routines each have a colour. Past three, the colours tell its heads apart. */
+function armsOf(weapons: readonly SheetItem[], isMonster: boolean): Arm[] {
+  const colours = weapons.map(({ system }) => textAt(system, "pattern").replace("transparent", ""));
+  const hasRoutines = isMonster && new Set(colours.filter(Boolean)).size <= MOST_ROUTINES;
+  return weapons.map((item, index) => ({
+    ...armOf(item, isMonster),
+    routine: hasRoutines ? colours[index] : "",
+  }));
 }
 
 /** The system's own modifier is no use for a blank score, or for one typed as 18/76. */
@@ -54,14 +66,16 @@ export const ose: Adapter = {
     const isMonster = sheet.type === "monster";
     const ascending = host.setting("ascendingAC") === true;
     // A monster's attacks are never marked as equipped.
-    const arms = itemsOfType(sheet, "weapon")
-      .filter((item) => at(item.system, "melee") !== false && (isMonster || isEquipped(item)))
-      .map((item) => armOf(item, isMonster));
+    const weapons = itemsOfType(sheet, "weapon").filter(
+      (item) => at(item.system, "melee") !== false && (isMonster || isEquipped(item)),
+    );
+    const bonus = eitherScale(system, ["thac0.bba", "thac0.value"], ascending);
+    const tweak = isMonster ? 0 : (numberAt(system, "thac0.mod.melee") ?? 0);
     const outfit = outfitOf(sheet, isMonster, ascending);
     return {
       hitDice: isMonster ? readHitDice(at(system, "hp.hd"), "points") : numberAt(system, "details.level"),
       ac: eitherScale(system, ["aac.value", "ac.value"], ascending),
-      ...attackTraits(eitherScale(system, ["thac0.bba", "thac0.value"], ascending), 19),
+      ...attackTraits(bonus === null ? null : bonus + tweak, 19),
       strength: modifierOf(sheet, "str"),
       dexterity: modifierOf(sheet, "dex"),
       strengthScore: scoreAt(system, "scores.str.value"),
@@ -73,7 +87,7 @@ export const ose: Adapter = {
       saveParalysis: scoreAt(system, "saves.paralysis.value"),
       hp: numberAt(system, "hp.value"),
       maxHp: numberAt(system, "hp.max"),
-      ...armTraits(arms, { shield: outfit.shieldAc !== null, isMonster }),
+      ...armTraits(armsOf(weapons, isMonster), { shield: outfit.shieldAc !== null, isMonster }),
       ...outfitTraits(sheet, outfit),
     };
   },

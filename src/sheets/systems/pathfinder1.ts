@@ -1,4 +1,5 @@
-import type { Adapter, SheetItem } from "../adapter.ts";
+import { STATUSES, sum, type Status } from "../../engine/index.ts";
+import type { Adapter, Host, Sheet, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
 import { outfitTraits } from "../physique.ts";
 import {
@@ -13,21 +14,50 @@ import {
   scoreAt,
   textAt,
 } from "../reading.ts";
-import { readSize } from "../typed.ts";
+import { sizedDamage, sizeOf } from "./pathfinder1-size.ts";
 
-function armOf({ name, type, system }: SheetItem, isMonster: boolean): Arm {
-  const damage = textAt(listAt(system, "actions")[0], "damage.parts.0.formula").replace(
-    /^sizeRoll\((\d+),\s*(\d+).*/,
-    "$1d$2",
-  );
-  const arm = plainArm(name, damage, isMonster, at(system, "weaponSubtype") === "2h");
+const OWN_STATUSES = { restrained: "entangled" } as const;
+const DEFENCE_BASE = 10;
+
+function armOf({ name, type, system }: SheetItem, sheet: Sheet): Arm {
+  const damage = sizedDamage(textAt(listAt(system, "actions")[0], "damage.parts.0.formula"), sheet.system);
+  const arm = plainArm(name, damage, sheet.type === "npc", at(system, "weaponSubtype") === "2h");
   return { ...arm, natural: type === "attack" };
+}
+
+/** The system's own method knows where each version keeps immunities. */
+function immunitiesOf(sheet: Sheet): Status[] {
+  const method = at(sheet, "getConditionImmunities");
+  const ids =
+    typeof method === "function"
+      ? (Reflect.apply(method, sheet, []) as unknown)
+      : at(sheet.system, "traits.ci.value");
+  const immune = listAt({ ids }, "ids");
+  return STATUSES.filter((status) =>
+    immune.includes(status === "restrained" ? OWN_STATUSES.restrained : status),
+  );
+}
+
+/** Under the wounds and vigour rule, damage takes vigour and then wounds, and leaves hit points alone. */
+function healthOf({ type, system }: Sheet, host: Host, part: "value" | "max"): number | null {
+  const variant = `variants.${type === "npc" ? "npc" : "pc"}.useWoundsAndVigor`;
+  if (!at(host.setting("healthConfig"), variant)) return numberAt(system, `attributes.hp.${part}`);
+  return sum(["vigor", "wounds"].map((pool) => numberAt(system, `attributes.${pool}.${part}`) ?? 0));
 }
 
 export const pathfinder1: Adapter = {
   systems: ["pf1"],
   family: "fifth-edition",
-  traits(sheet) {
+  converts: [
+    "saveParalysis",
+    "saveDeath",
+    "athletics",
+    "acrobatics",
+    "strengthSave",
+    "dexteritySave",
+    "grappleDc",
+  ],
+  traits(sheet, host) {
     const { system, statuses } = sheet;
     const isMonster = sheet.type === "npc";
     const weapons = itemsOfType(sheet, "weapon").filter(
@@ -43,13 +73,23 @@ export const pathfinder1: Adapter = {
     const modifierOf = (name: string): number | null =>
       scoreAt(system, `abilities.${name}.total`) && numberAt(system, `abilities.${name}.mod`);
     const fortitude = saveFromBonus(numberAt(system, "attributes.savingThrows.fort.total"));
-    // The system's Grappled takes 4 from Dexterity and its Pinned 4 from AC. The rules add their own penalties.
-    const [lostDexterity, lostAc] = [statuses.has("grappled") ? 2 : 0, statuses.has("pinned") ? 4 : 0];
+    // Grappled and Entangled each take 2 from attacks and from the Dexterity modifier, and Pinned takes 4 from AC and
+    // CMD. They are given back, because the rules add their own penalties.
+    const lostDexterity = 2 * ["grappled", "entangled"].filter((id) => statuses.has(id)).length;
+    const lostAc = statuses.has("pinned") ? 4 : 0;
     const restored = (path: string, lost: number): number | null => {
       const value = numberAt(system, path);
       return value === null ? null : value + lost;
     };
+    const manoeuvre = restored("attributes.cmb.total", lostDexterity);
+    const defence = restored("attributes.cmd.total", lostDexterity + lostAc - DEFENCE_BASE);
     return {
+      athletics: manoeuvre,
+      acrobatics: restored("skills.esc.mod", lostDexterity),
+      strengthSave: defence,
+      dexteritySave: defence,
+      grappleDc: manoeuvre === null ? null : DEFENCE_BASE + manoeuvre,
+      immunities: immunitiesOf(sheet),
       hitDice: numberAt(system, "attributes.hd.total"),
       ac: restored("attributes.ac.normal.total", lostDexterity + lostAc),
       ...attackTraits(numberAt(system, "attributes.bab.total"), 20),
@@ -63,19 +103,29 @@ export const pathfinder1: Adapter = {
       charisma: modifierOf("cha"),
       saveDeath: fortitude,
       saveParalysis: fortitude,
-      size: readSize(at(system, "traits.size.value") ?? at(system, "traits.size")),
+      size: sizeOf(system),
       legs: at(system, "attributes.quadruped") === true ? 4 : null,
-      hp: numberAt(system, "attributes.hp.value"),
-      maxHp: numberAt(system, "attributes.hp.max"),
+      hp: healthOf(sheet, host, "value"),
+      maxHp: healthOf(sheet, host, "max"),
       ...armTraits(
-        [...weapons, ...natural].map((item) => armOf(item, isMonster)),
+        [...weapons, ...natural].map((item) => armOf(item, sheet)),
         { shield, isMonster },
       ),
       ...outfitTraits(sheet, { isMonster, suit, shieldAc: shield ? 1 : null }),
     };
   },
-  pools: { "attributes.hp.value": "attributes.hp.max", "attributes.hp.temp": null },
+  pools: {
+    "attributes.hp.value": "attributes.hp.max",
+    "attributes.hp.temp": null,
+    "attributes.vigor.value": "attributes.vigor.max",
+    "attributes.vigor.temp": null,
+    "attributes.wounds.value": "attributes.wounds.max",
+  },
   damage: (sheet, amount) => callSystem(sheet, "applyDamage", amount),
-  statuses: { restrained: "entangled" },
-  builtIn: { grappled: { ac: -2, attack: -2, immobile: true }, pinned: { ac: -4, immobile: true } },
+  statuses: OWN_STATUSES,
+  builtIn: {
+    grappled: { ac: -2, attack: -2, immobile: true },
+    restrained: { ac: -2, attack: -2 },
+    pinned: { ac: -4, immobile: true },
+  },
 };

@@ -44,6 +44,7 @@ function weaponOf({ name, system }: SheetItem): Arm {
 export const pathfinder2: Adapter = {
   systems: ["pf2e"],
   family: "fifth-edition",
+  converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";

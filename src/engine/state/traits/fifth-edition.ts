@@ -1,18 +1,21 @@
-import type { Size } from "../size.ts";
 import type { Status } from "../statuses.ts";
 
 /** `both` is advantage and disadvantage at once, which no more of either can tip. */
 export const EDGES = ["normal", "advantage", "disadvantage", "both"] as const;
 export type Edge = (typeof EDGES)[number];
 
-/** A grab as the text of an attack describes it. What the text does not say is absent. */
-export interface DescribedGrab {
-  readonly causes: "grappled" | "restrained";
-  readonly escapeDc?: number | undefined;
-  /** The creature's reach, in feet. */
-  readonly reach?: number | undefined;
-  readonly capacity?: number | undefined;
-  readonly largest?: Size | undefined;
+/** A creature's own grapple DC, and the features that change how it grapples. */
+export interface GrapplingFeatures {
+  /** The DC of its grapple or shove, and of an escape from it. */
+  readonly grappleDc: number | null;
+  /** That DC is only 8 + Strength + proficiency, so a ruleset may work it out from its own stats. */
+  readonly isGrappleDcUsual: boolean;
+  /** The creature has advantage on attacks against those that it grapples. */
+  readonly grappler: boolean;
+  /** The creature drags one of its own size or smaller at full speed. */
+  readonly fastWrestler: boolean;
+  /** The creature has advantage on checks to escape a grapple. */
+  readonly powerfulBuild: boolean;
 }
 
 export type D20Test = "athletics" | "acrobatics" | "strengthSave" | "dexteritySave";
@@ -43,5 +46,4 @@ export interface FifthEditionTraits {
   /** The creature is paralysed, petrified or the like. */
   readonly failsSaves: boolean;
   readonly immunities: readonly Status[];
-  readonly grab: DescribedGrab | null;
 }

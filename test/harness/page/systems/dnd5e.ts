@@ -11,6 +11,7 @@ const flat = (...bonuses) => bonuses.reduce((total, bonus) => total + (Number(bo
 function deriveRolls({ system: { abilities, skills = {}, bonuses, attributes }, statuses }) {
   const overall = bonuses?.abilities ?? {};
   for (const ability of Object.values(abilities)) {
+    ability.dc = 8 + ability.mod + attributes.prof + flat(bonuses?.spell?.dc);
     const bonus = flat(ability.bonuses?.save, overall.save);
     ability.save = {
       ...ability.save,
@@ -30,23 +31,44 @@ function deriveRolls({ system: { abilities, skills = {}, bonuses, attributes }, 
   }
 }
 
-/** A live item's activities are a collection, and a check's DC is worked out from an ability or a path. */
+function deriveDamage(damage) {
+  const { number, denomination, bonus, custom } = damage;
+  const parts = [number && denomination ? `${number}d${denomination}` : "", bonus].filter(Boolean);
+  damage.formula = custom?.enabled ? custom.formula : parts.join(" + ");
+}
+
+/** A formula with no dice, such as `max(@abilities.str.dc, @abilities.dex.dc)`. Any other is worth 0. */
+function simplify(formula: string, system): number {
+  const total = (terms: string) => flat(...terms.replaceAll(" ", "").split(/(?=[+-])/));
+  return total(
+    formula
+      .replace(/@([\w.]+)/g, (_, path) => getPath({ ...system, prof: system.attributes.prof }, path) ?? 0)
+      .replace(/(max|min)\(([^()]*)\)/g, (_, pick, terms) => Math[pick](...terms.split(",").map(total))),
+  );
+}
+
+/** A live item's activities are a collection. A DC is worked out from an ability or a formula. */
 function deriveActivities({ system: item }, system) {
   item.activities = new Map(Object.entries(item.activities ?? {}));
-  for (const { check } of item.activities.values()) {
-    if (!check?.dc) continue;
-    const { calculation, formula = "" } = check.dc;
-    const ability = system.abilities[calculation];
-    check.dc.value = ability
-      ? 8 + ability.mod + system.attributes.prof
-      : Number(getPath(system, formula.slice(1)) ?? formula) || null;
+  for (const { attack, check, save, damage } of item.activities.values()) {
+    if (attack?.type) attack.type.value ||= item.type?.value?.endsWith("R") ? "ranged" : "melee";
+    damage?.parts?.forEach(deriveDamage);
+    if (save) save.ability = new Set([save.ability ?? []].flat());
+    const dc = (save ?? check)?.dc;
+    if (!dc) continue;
+    const ability = dc.calculation === "spellcasting" ? system.attributes.spellcasting : dc.calculation;
+    dc.value = dc.calculation
+      ? (system.abilities[ability]?.dc ?? 8 + system.attributes.prof)
+      : simplify(dc.formula ?? "", system) || null;
   }
 }
 
 function deriveSpeeds({ system: { attributes }, statuses }) {
   const isStopped = statuses.has("grappled") || statuses.has("restrained");
-  for (const speed of attributes.movement ? SPEEDS : [])
-    attributes.movement[speed] = isStopped ? 0 : flat(attributes.movement[speed]);
+  for (const speed of attributes.movement ? SPEEDS : []) {
+    const own = isStopped ? 0 : flat(attributes.movement[speed]);
+    attributes.movement[speed] = own && own + flat(attributes.movement.bonus);
+  }
 }
 
 function armourClass({ system, items }): number {
@@ -65,9 +87,7 @@ function armourClass({ system, items }): number {
 function deriveWeapon({ system }) {
   system.properties = new Set(system.properties);
   system.range.reach ??= system.properties.has("rch") ? 10 : 5;
-  const { number, denomination, bonus, custom } = system.damage.base;
-  const parts = [number && denomination ? `${number}d${denomination}` : "", bonus].filter(Boolean);
-  system.damage.base.formula = custom?.enabled ? custom.formula : parts.join(" + ");
+  deriveDamage(system.damage.base);
 }
 
 /** A character takes the whole of its first hit die, and the average of the rest. */

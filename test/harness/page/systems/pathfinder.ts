@@ -3,6 +3,10 @@ import { DamageRoll, finalDamage } from "./pathfinder2-damage.ts";
 import { modernModifier } from "./tables.ts";
 
 const SIZE_BONUS = { fine: 8, dim: 4, tiny: 2, sm: 1, med: 0, lg: -1, huge: -2, grg: -4, col: -8 };
+const ITEM_DEFAULTS = {
+  weapon: { equipped: true, subType: "simple" },
+  equipment: { equipped: true, subType: "armor" },
+};
 const status = (id: string) => ({ id, name: id[0].toUpperCase() + id.slice(1), img: `icons/svg/${id}.svg` });
 
 export const pf1 = {
@@ -11,9 +15,13 @@ export const pf1 = {
     ["dead", "grappled", "pinned", "entangled", "helpless", "prone", "unconscious"].map(status),
   derive({ system, items, statuses }) {
     const { attributes, abilities } = system;
+    // Files from compendiums leave out whatever has its default value.
+    system.traits = { size: "med", ...system.traits };
+    for (const item of items) item.system = { ...ITEM_DEFAULTS[item.type], ...item.system };
+    const hampered = ["grappled", "entangled"].filter((id) => statuses.has(id)).length;
     for (const name of ["str", "dex", "con"]) {
       const { value = 10 } = abilities[name] ?? {};
-      const total = value === null ? null : value - (name === "dex" && statuses.has("grappled") ? 4 : 0);
+      const total = value === null ? null : value - (name === "dex" ? 4 * hampered : 0);
       abilities[name] = { value, total, mod: total === null ? 0 : modernModifier(total) };
     }
     const classes = items
@@ -33,9 +41,12 @@ export const pf1 = {
     attributes.bab = {
       total: total(({ level, bab }) => Math.floor(level * ({ high: 1, med: 0.75 }[bab] ?? 0.5))),
     };
-    attributes.ac = {
-      normal: { total: 10 + armour + abilities.dex.mod + SIZE_BONUS[system.traits?.size ?? "med"] - lost },
-    };
+    const sizeBonus = SIZE_BONUS[system.traits.size.base ?? system.traits.size];
+    attributes.ac = { normal: { total: 10 + armour + abilities.dex.mod + sizeBonus - lost } };
+    const manoeuvre = attributes.bab.total + abilities.str.mod - sizeBonus;
+    attributes.cmb = { total: manoeuvre - 2 * hampered };
+    attributes.cmd = { total: 10 + manoeuvre + abilities.dex.mod - lost };
+    system.skills = { ...system.skills, esc: { mod: (system.skills?.esc?.rank ?? 0) + abilities.dex.mod } };
     attributes.hp = { ...attributes.hp, max, value: max + (attributes.hp?.offset ?? 0) };
   },
   actorMethods: {
