@@ -9,4 +9,5 @@ export * from "./mapping/mapping.ts";
 export * from "./mapping/paths.ts";
 export { numberAt } from "./reading.ts";
 export * from "./resolve.ts";
+export { isSubstitution } from "./substitutes.ts";
 export { readTyped } from "./typed.ts";

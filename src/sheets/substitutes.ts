@@ -1,6 +1,7 @@
 /** Tells when a stat is not on the sheet, and another of the sheet's numbers stands in for it. */
 import { text, type Stat, type Text, type Traits } from "../engine/index.ts";
 
+const STRINGS = "stats.substitutes.";
 /** The traits that have a sentence of their own for standing in. */
 const NAMED: readonly string[] = ["strength", "dexterity", "hitDice", "saveParalysis"];
 
@@ -16,9 +17,13 @@ export interface Look {
 export function substitutionIn({ ownTraits }: Stat, looks: readonly Look[]): Text | null {
   const found = looks.filter(({ isMissing }) => !isMissing);
   const own = found.filter(({ trait }) => ownTraits?.includes(trait) ?? true);
-  if (own.some(({ isConverted }) => isConverted)) return text("stats.substitutes.converted");
+  if (own.some(({ isConverted }) => isConverted)) return text(`${STRINGS}converted`);
   const [first] = found;
   if (!first || own.length > 0) return null;
   const isOne = NAMED.includes(first.trait) && found.every(({ trait }) => trait === first.trait);
-  return text(`stats.substitutes.${isOne ? first.trait : "converted"}`);
+  return text(STRINGS + (isOne ? first.trait : "converted"));
+}
+
+export function isSubstitution({ key }: Text): boolean {
+  return key.startsWith(STRINGS);
 }

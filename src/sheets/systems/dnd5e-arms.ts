@@ -7,6 +7,9 @@ import { activitiesOf, identifierOf, isUnarmedStrike } from "./dnd5e-items.ts";
 /** A feature's attack is melee unless its author said otherwise, so one that goes further than this is not believed. */
 const LONGEST_REACH = 30;
 
+/** The 2014 bestiary types a few of these as simple weapons. */
+const BODY_PART = /^(bite|claws?|fist|pseudopod|tail)(-|$)/;
+
 function isMelee(item: SheetItem): boolean {
   const { system } = item;
   const attacks = activitiesOf(item, "attack");
@@ -27,7 +30,7 @@ function damageOf(item: SheetItem): string {
     textAt(activity, "damage.parts.0.formula"),
   );
   const formula = textAt(item.system, "damage.base.formula") || (parts.find(Boolean) ?? "");
-  return formula.replace(/\s*\+\s*@mod\b|min\d+/g, "");
+  return formula.replace(/\s*\+\s*@(mod|abilities\.\w+\.mod)\b|min\d+/g, "");
 }
 
 function armOf(item: SheetItem): Arm {
@@ -35,7 +38,7 @@ function armOf(item: SheetItem): Arm {
   const properties = listAt(system, "properties");
   const words = identifierOf(item);
   // The 2024 bestiary types most of its swords and clubs as natural.
-  const isInborn = item.type === "feat" || at(system, "type.value") === "natural";
+  const isInborn = item.type === "feat" || at(system, "type.value") === "natural" || BODY_PART.test(words);
   return {
     name,
     words,

@@ -61,7 +61,10 @@ export const pathfinder1: Adapter = {
     const { system, statuses } = sheet;
     const isMonster = sheet.type === "npc";
     const weapons = itemsOfType(sheet, "weapon").filter(
-      (item) => isEquipped(item) && at(item.system, "weaponSubtype") !== "ranged",
+      (item) =>
+        isEquipped(item) &&
+        at(item.system, "weaponSubtype") !== "ranged" &&
+        at(item.system, "subType") !== "misc",
     );
     const natural = itemsOfType(sheet, "attack").filter((item) => at(item.system, "subType") === "natural");
     const shield = itemsOfType(sheet, "equipment").some(

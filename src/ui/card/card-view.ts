@@ -10,6 +10,7 @@ import { changeableRolls, changedRollLines } from "./change-roll-view.ts";
 import { damageView } from "./damage-view.ts";
 import { diceView } from "./dice-view.ts";
 import { gmTools, statWarnings } from "./gm-tools.ts";
+import { substituteLines } from "./substitutes.ts";
 import { helpPanels } from "./help-view.ts";
 import { movePanels } from "./next-moves.ts";
 import { presentOf, remindersOf, standingLines, statusChips } from "./present.ts";
@@ -102,6 +103,7 @@ export function drawCard(viewer: Viewer): string {
     notes: viewer.notes.map((note) => localize(note, nameOf)),
     failure: failureLine(card),
     statWarnings: statWarnings(viewer),
+    substitutes: substituteLines(viewer),
     waiting: waitingLine(viewer),
     panels: panels.filter((panel) => !panel.onBehalf),
     reminders: present ? remindersOf(viewer, present) : [],

@@ -7,6 +7,7 @@ import type { RefereeRequest } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { combatOf } from "../../foundry/scene/combat.ts";
 import { tokenIn } from "../../foundry/scene/tokens.ts";
+import { isSubstitution } from "../../sheets/index.ts";
 import { editHoldButton } from "../moves/edit-hold.ts";
 import { sceneMoveButtons } from "../moves/scene-moves.ts";
 import { statsButton } from "../stats/sheet-links.ts";
@@ -92,10 +93,9 @@ export function gmTools(viewer: Viewer, present: Situation | null): Button[] {
 /** A note for each creature whose sheet fell short, with the way to put it right. Namesakes share one. */
 export function statWarnings({ card, scene, nameOf, buttons }: Viewer): StatWarning[] {
   const notes = new Map<string, StatWarning>();
-  for (const creature of new Set(
-    game.user.isGM ? card.statWarnings.map((warning) => warning.creature) : [],
-  )) {
-    const lines = card.statWarnings
+  const warnings = game.user.isGM ? card.statWarnings.filter(({ why }) => !isSubstitution(why)) : [];
+  for (const creature of new Set(warnings.map((warning) => warning.creature))) {
+    const lines = warnings
       .filter((warning) => warning.creature === creature)
       .map(({ stat, why, used }) => {
         const values = {

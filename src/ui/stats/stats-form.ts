@@ -164,7 +164,7 @@ export class StatsForm {
       value: this.show(row, resolved.value),
       source: t(`stats.sources.${resolved.source}`),
     });
-    const warning = warningOf(resolved);
+    const warning = warningOf(resolved) ?? resolved.substitution;
     return { text: warning ? `${text} ${localize(warning)}` : text };
   }
 

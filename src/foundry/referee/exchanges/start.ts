@@ -53,7 +53,7 @@ function warningsAbout(scene: Scene, attempt: Attempt, situation: Situation): Te
 function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
   return [...by, ...on].flatMap((creature) =>
     Object.entries(resolvedStatsOf(ruleset, requireToken(scene, creature))).flatMap(([stat, resolved]) => {
-      const why = warningOf(resolved);
+      const why = warningOf(resolved) ?? resolved.substitution;
       return why
         ? [{ creature, stat, why, used: resolved.value === null ? null : String(resolved.value) }]
         : [];

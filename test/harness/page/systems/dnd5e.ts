@@ -81,6 +81,8 @@ function armourClass({ system, items }): number {
   const shield = worn.find(({ type }) => type.value === "shield")?.armor.value ?? 0;
   const dexterity =
     armour?.type.value === "heavy" ? 0 : Math.min(system.abilities.dex.mod, armour?.armor.dex ?? Infinity);
+  const second = system.abilities[{ unarmoredMonk: "wis", unarmoredBarb: "con" }[calc]];
+  if (second) return 10 + system.abilities.dex.mod + second.mod + shield + Number(bonus ?? 0);
   return (calc === "natural" ? flat : (armour?.armor.value ?? 10) + dexterity) + shield + Number(bonus ?? 0);
 }
 

@@ -45,7 +45,7 @@ export function systemFor(id: string) {
 
 /** Either version's changes as `[key, kind, value]`. Files from compendiums may have the older form. */
 function changesOf(effect) {
-  const kinds = { 1: "multiply", 2: "add", 5: "override" };
+  const kinds = { 1: "multiply", 2: "add", 3: "downgrade", 4: "upgrade", 5: "override" };
   return (effect.system?.changes ?? effect.changes ?? []).map(({ key, mode, type, value }) => [
     key,
     type ?? kinds[mode],
@@ -60,8 +60,14 @@ function applyChanges(data, effects) {
       continue;
     }
     const [present, amount] = [Number(getPath(data, key) || 0), Number(value)];
-    if (key.startsWith("system."))
-      setPath(data, key, { add: present + amount, multiply: present * amount, override: amount }[kind]);
+    const results = {
+      add: present + amount,
+      multiply: present * amount,
+      downgrade: Math.min(present, amount),
+      upgrade: Math.max(present, amount),
+      override: Number.isNaN(amount) ? value : amount,
+    };
+    if (key.startsWith("system.")) setPath(data, key, results[kind]);
   }
 }
 
@@ -72,7 +78,9 @@ export function prepareActor(
   setting = (key: string) => systemFor(system).settings[key],
 ) {
   const data = structuredClone({ effects: [], ...stored });
-  const transferred = data.items.flatMap((item) => item.effects.filter(({ transfer }) => transfer));
+  const transferred = data.items.flatMap((item) =>
+    item.effects.filter(({ transfer, type }) => transfer && type !== "enchantment"),
+  );
   systemFor(system).deriveBase(data);
   applyChanges(data, [...transferred, ...data.effects]);
   data.statuses = new Set(data.effects.flatMap((effect) => (effect.disabled ? [] : effect.statuses)));

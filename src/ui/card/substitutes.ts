@@ -1,0 +1,17 @@
+import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { isSubstitution } from "../../sheets/index.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** A line for each figure that stood in for others, which only the creature's owners see. Namesakes share one. */
+export function substituteLines(viewer: Viewer): string[] {
+  const { card, nameOf } = viewer;
+  const all = card.statWarnings.filter(({ creature, why }) => isSubstitution(why) && viewer.owns(creature));
+  const lines = all.map(({ creature, why }) => {
+    const stats = all
+      .filter((other) => other.creature === creature && other.why.key === why.key)
+      .map(({ stat }) => rulesetString(card.ruleset, `stats.${stat}`));
+    const list = game.i18n.getListFormatter().format(stats);
+    return t("card.substitute", { name: nameOf(creature), stats: list, why: localize(why) });
+  });
+  return [...new Set(lines)];
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { actorData } from "../harness/server/creatures.ts";
+import { poll, startDuel } from "./fixture.ts";
+
+// Under the 2024 rules a monk may base this DC on Dexterity. The identifiers are those of the published monk.
+test("a fifth-level monk's grapple DC is 8 + 4 + 3", async () => {
+  const sheet = actorData({ name: "Monk", hero: true, level: 5, str: 8, dex: 18 }, "dnd5e");
+  const system = { identifier: "martial-arts" };
+  sheet.items.push({ _id: "martialarts00000", name: "Martial Arts", type: "feat", system, effects: [] });
+  const { gm, player, hero } = await startDuel({ system: "dnd5e", ruleset: "srd-2024", hero: sheet });
+  await gm.loadDice([20, 9]);
+  await player.grapple(hero);
+  await poll(() => player.cardText(".clinch-summary")).toContain("DC was 15");
+});
+
+test("the card tells a creature's owners when Strength stands in for Athletics", async () => {
+  const { gm, player, hero } = await startDuel({ system: "ose", ruleset: "srd-2014" });
+  await player.grapple(hero);
+  await poll(() => player.cardText(".clinch-substitutes")).toMatch(/Athletics.*Strength stands in/);
+  await poll(() => gm.cardText(".clinch-substitutes")).toContain("went by Hit Dice");
+  expect(await player.cardText(".clinch-substitutes")).not.toContain("Hit Dice");
+});
