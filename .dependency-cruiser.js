@@ -4,9 +4,32 @@
 const ORDERS = {
   src: ["engine", "sheets", "foundry", "ui", "api"],
   "src/engine": ["values", "state", "questions", "contract", "play", "shared", "odds", "sparring"],
-  "src/foundry": ["core", "scene", "map", "effects", "creatures", "cards", "net", "answers", "referee"],
+  "src/foundry": [
+    "core",
+    "scene",
+    "map",
+    "effects",
+    "creatures",
+    "cards",
+    "net",
+    "system",
+    "answers",
+    "referee",
+  ],
   "src/foundry/referee": ["changes", "exchanges", "time", "upkeep"],
-  "src/ui": ["view", "forms", "stats", "moves", "export", "card", "canvas", "sparring", "check", "settings"],
+  "src/ui": [
+    "view",
+    "forms",
+    "stats",
+    "moves",
+    "export",
+    "card",
+    "system",
+    "canvas",
+    "sparring",
+    "check",
+    "settings",
+  ],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

@@ -2,11 +2,13 @@
 import type * as methods from "./api/methods.ts";
 import { addRulesetStrings, registerAdapter, registerRuleset } from "./api/registration.ts";
 import type { ClinchApi } from "./api/types.ts";
+import { loadSystem } from "./foundry/core/game-system.ts";
 import { MODULE_ID } from "./foundry/core/module.ts";
 
 function fetched<Name extends keyof typeof methods>(name: Name): ClinchApi[Name] {
   const call = async (...given: unknown[]): Promise<unknown> => {
     if (!(game.ready as boolean)) throw new Error(`Clinch's ${name}: wait for the "ready" hook.`);
+    await loadSystem();
     const method = (await import("./api/methods.ts"))[name] as (...given: unknown[]) => unknown;
     return method(...given);
   };

@@ -5,6 +5,7 @@ import { rulesets } from "./engine/index.ts";
 import { actorsToReconcile, hasClinchEffects, isAnythingInPlay, isCard } from "./foundry/cards/in-play.ts";
 import * as announce from "./foundry/cards/public-hooks.ts";
 import { forgetFlags } from "./foundry/core/flags.ts";
+import { host, loadSystem } from "./foundry/core/game-system.ts";
 import { LazyModule } from "./foundry/core/lazy-module.ts";
 import { MODULE_ID } from "./foundry/core/module.ts";
 import { inBackground } from "./foundry/core/notices.ts";
@@ -18,17 +19,21 @@ import { election, isReferee, joinElection } from "./foundry/net/this-tab.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { isWelcome, welcomeOnce } from "./foundry/referee/welcome.ts";
 import { stateFlag } from "./foundry/scene/state.ts";
+import { ifReport, tableWith } from "./foundry/system/table.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
 import { registerMenus } from "./ui/settings/menus.ts";
 import { onRenderWelcome } from "./ui/settings/welcome-card.ts";
 import { onV1HeaderButtons, onV2HeaderControls } from "./ui/stats/sheet-links.ts";
 import { redraw } from "./ui/view/live-view.ts";
 
-const templates = new Promise<void>((resolve) => Hooks.once("ready", resolve)).then(preloadTemplates);
+/** The templates and this world's adapter, which all drawing needs. */
+const basics = new Promise<void>((resolve) => Hooks.once("ready", resolve)).then(() =>
+  Promise.all([preloadTemplates(), loadSystem()]),
+);
 
 const client = new LazyModule(async () => {
   // Old cards are rendered sooner, but cannot be drawn until the templates have come.
-  await templates;
+  await basics;
   const code = await import("./ui/index.ts");
   inBackground(code.start());
   return code;
@@ -69,7 +74,25 @@ function onElected(): void {
   });
 }
 
+async function joinSystem(): Promise<void> {
+  const table = tableWith(
+    (by, on) => client.loaded?.changeToAttack(by, on) ?? null,
+    client.loadAndCall("startOwnMove"),
+  );
+  (await loadSystem()).listen?.(table, host);
+}
+
+/** The statuses that a world lacks depend on its adapter. */
+function addStatuses(): void {
+  inBackground(loadSystem().then(registerStatuses));
+}
+
+function onReported(message: ChatMessage): void {
+  if (game.user.isActiveGM) ifReport(message, () => referee.loadAndCall("onStrikeReported")(message));
+}
+
 Hooks.once("init", () => {
+  inBackground(joinSystem());
   for (const entry of BUILT_IN_RULESETS) rulesets.add(entry);
   registerSettings(onSettingChanged);
   registerMenus();
@@ -93,10 +116,10 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("i18nInit", inviteRegistration);
-Hooks.once("setup", registerStatuses);
+Hooks.once("setup", addStatuses);
 
 Hooks.once("ready", () => {
-  registerStatuses();
+  addStatuses();
   announce.noteWorld();
   listenForReplies();
   answerCalls();
@@ -105,7 +128,7 @@ Hooks.once("ready", () => {
       referee.loadAndCall("receiveRequest")(packet.request, sender, packet.id);
   });
   const start = async (): Promise<void> => {
-    await Promise.all([templates, rulesets.load(activeRulesetId())]);
+    await Promise.all([basics, rulesets.load(activeRulesetId())]);
     joinElection(onElected);
     refresh();
   };
@@ -125,6 +148,14 @@ Hooks.on("controlToken", redraw);
 Hooks.on("renderChatMessageHTML", (message, html) => {
   if (isCard(message)) client.loadAndCall("onRenderCard")(message, html);
   else if (isWelcome(message)) onRenderWelcome(message, html);
+  else ifReport(message, () => client.loadAndCall("onRenderSystemCard")(message, html));
+});
+Hooks.on("createChatMessage", (message, _options, userId) => {
+  onReported(message);
+  if (userId === game.user.id) ifReport(message, () => client.loadAndCall("onOwnReport")(message));
+});
+Hooks.on("updateChatMessage", (message, changed) => {
+  if (JSON.stringify(changed.flags?.[MODULE_ID as "core"] ?? {}).includes('hits"')) onReported(message);
 });
 Hooks.on("createChatMessage", onMessageChanged);
 Hooks.on("updateChatMessage", onMessageChanged);

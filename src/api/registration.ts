@@ -93,7 +93,7 @@ export function registerAdapter(registration: AdapterRegistration): void {
       throw new ThirdPartyError(source("damage"), cause);
     }
   };
-  addAdapter({
+  addAdapter(systems, family ?? null, {
     systems,
     family: family ?? null,
     pools,

@@ -1,38 +1,102 @@
-import type { Adapter, Sheet } from "./adapter.ts";
-import { ars } from "./systems/ars.ts";
-import { basicFantasy } from "./systems/basic-fantasy.ts";
-import { dcc } from "./systems/dcc.ts";
-import { dnd5e } from "./systems/dnd5e.ts";
-import { exalted } from "./systems/exalted.ts";
-import { fantasticDepths } from "./systems/fantastic-depths.ts";
+/** The game systems that Clinch knows. A world fetches only its own system's code. */
+import type { Family } from "../engine/index.ts";
+import type { Adapter, Host, Sheet } from "./adapter.ts";
+import type { SystemPart } from "./system-part.ts";
 import { genericAdapter } from "./systems/generic.ts";
-import { hyperborea } from "./systems/hyperborea.ts";
-import { ose } from "./systems/ose.ts";
-import { pathfinder1 } from "./systems/pathfinder1.ts";
-import { pathfinder2 } from "./systems/pathfinder2.ts";
-import { swordsWizardry } from "./systems/swords-wizardry.ts";
 
-const ADAPTERS: Adapter[] = [
-  ars,
-  basicFantasy,
-  dcc,
-  dnd5e,
-  exalted,
-  fantasticDepths,
-  hyperborea,
-  ose,
-  pathfinder1,
-  pathfinder2,
-  swordsWizardry,
+/** The facts that `init` needs at once, and the way to the rest. */
+export interface SystemEntry {
+  readonly systems: readonly string[];
+  /** A function where a setting of the world chooses between editions. */
+  readonly family: Family | null | ((host: Host) => Family);
+  adapter(): Promise<Adapter>;
+  part?(): Promise<SystemPart>;
+}
+
+const oldSchool = (systems: string[], adapter: SystemEntry["adapter"]): SystemEntry => ({
+  systems,
+  family: "old-school",
+  adapter,
+});
+
+export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
+  oldSchool(["ars", "osric"], async () => (await import("./systems/ars.ts")).ars),
+  oldSchool(["basicfantasyrpg"], async () => (await import("./systems/basic-fantasy.ts")).basicFantasy),
+  oldSchool(["dcc"], async () => (await import("./systems/dcc.ts")).dcc),
+  oldSchool(
+    ["fantastic-depths"],
+    async () => (await import("./systems/fantastic-depths.ts")).fantasticDepths,
+  ),
+  oldSchool(["hyp3e"], async () => (await import("./systems/hyperborea.ts")).hyperborea),
+  oldSchool(["swords-wizardry"], async () => (await import("./systems/swords-wizardry.ts")).swordsWizardry),
+  {
+    ...oldSchool(["ose", "ose-dev"], async () => (await import("./systems/ose.ts")).ose),
+    part: async () => (await import("./parts/ose.ts")).osePart,
+  },
+  {
+    systems: ["dnd5e"],
+    family: (host) => (host.setting("rulesVersion") === "modern" ? "fifth-edition-2024" : "fifth-edition"),
+    adapter: async () => (await import("./systems/dnd5e.ts")).dnd5e,
+    part: async () => (await import("./parts/dnd5e/hooks.ts")).dnd5ePart,
+  },
+  {
+    systems: ["exaltedthird"],
+    family: "dice-pools",
+    adapter: async () => (await import("./systems/exalted.ts")).exalted,
+    part: async () => (await import("./parts/exalted.ts")).exaltedPart,
+  },
+  {
+    systems: ["pf1"],
+    family: "fifth-edition",
+    adapter: async () => (await import("./systems/pathfinder1.ts")).pathfinder1,
+  },
+  {
+    systems: ["pf2e"],
+    family: "fifth-edition",
+    adapter: async () => (await import("./systems/pathfinder2.ts")).pathfinder2,
+  },
 ];
 
-/** Adds an adapter, which takes precedence over any earlier one for the same system. */
-export function addAdapter(adapter: Adapter): void {
-  ADAPTERS.unshift(adapter);
+const entries = [...BUILT_IN_SYSTEMS];
+const fetched = new Map<SystemEntry, Adapter>();
+
+/** Stands in for an adapter that is on its way, so that no sheet is read as if its system were unknown. */
+const NOT_FETCHED: Adapter = {
+  systems: [],
+  family: null,
+  traits() {
+    throw new Error("Clinch has not finished loading its part for this game system.");
+  },
+};
+
+/** Adds an adapter, which takes precedence over any earlier one for the same systems. */
+export function addAdapter(systems: readonly string[], family: Family | null, adapter: Adapter): void {
+  const entry = { systems, family, adapter: () => Promise.resolve(adapter) };
+  entries.unshift(entry);
+  fetched.set(entry, adapter);
+}
+
+function entryFor(system: string, among: readonly SystemEntry[] = entries): SystemEntry | undefined {
+  return among.find(({ systems }) => systems.includes(system));
+}
+
+export function familyOf(system: string, host: Host): Family | null {
+  const family = entryFor(system)?.family ?? null;
+  return typeof family === "function" ? family(host) : family;
+}
+
+/** Fetches a built-in system's adapter, and returns its part in play. An outside adapter replaces only the first. */
+export async function fetchSystem(system: string): Promise<SystemPart> {
+  const entry = entryFor(system, BUILT_IN_SYSTEMS);
+  if (!entry) return {};
+  const [adapter, part = {}] = await Promise.all([entry.adapter(), entry.part?.()]);
+  fetched.set(entry, adapter);
+  return part;
 }
 
 export function ownAdapter(system: string): Adapter | undefined {
-  return ADAPTERS.find(({ systems }) => systems.includes(system));
+  const entry = entryFor(system);
+  return entry && (fetched.get(entry) ?? NOT_FETCHED);
 }
 
 /** `sheet` and `hpPath` matter only to a system with no adapter of its own. */

@@ -36,9 +36,11 @@ export interface Strike {
   readonly type: "attack" | "save";
   readonly by: Party;
   /** `isHit` is also true of a creature that failed the save. */
-  readonly on: readonly { readonly who: Party; readonly isHit: boolean; readonly isDamaged?: boolean }[];
+  readonly on: readonly { readonly who: Party; readonly isHit: boolean }[];
   /** The ids of the activity and the item that were used, by which the creature's grab is found. */
   readonly source: readonly string[];
+  /** The card says nothing of damage, so a hit is not taken to deal any. */
+  readonly isAccuracyOnly?: boolean;
   /** The system keeps from players whether the attack hit. */
   readonly isHitSecret?: boolean;
   /** For a save, the message that called for it, and the creatures that it was aimed at. */

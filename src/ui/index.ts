@@ -13,6 +13,9 @@ export { onRenderCard, warnIfUnfinished } from "./card/chat.ts";
 export { mayWalk } from "./canvas/held-token.ts";
 export { onHudClosed, onRenderHud } from "./canvas/hud.ts";
 export { onGrappleKey } from "./moves/token-moves.ts";
+export { changeToAttack } from "../foundry/system/attack-changes.ts";
+export { onOwnReport, startOwnMove } from "./system/own-move.ts";
+export { onRenderSystemCard } from "./system/system-card.ts";
 export { onRenderTracker } from "./canvas/tracker.ts";
 
 /** Fetches any ruleset now in use, draws, and makes the rolls that fall to this client. */

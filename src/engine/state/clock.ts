@@ -1,7 +1,19 @@
 import * as v from "valibot";
 
-/** `changed` is for an initiative, or one of the adapter's counters, that was changed outside Clinch. */
-export const GAME_EVENTS = ["combatStart", "turnStart", "turnEnd", "roundEnd", "moved", "changed"] as const;
+/**
+ * `changed` is for an initiative, or one of the adapter's counters, that was changed outside Clinch. `attacked` is for
+ * the target of an attack that the game system rolled, and `damaged` follows it if the attack hit.
+ */
+export const GAME_EVENTS = [
+  "combatStart",
+  "turnStart",
+  "turnEnd",
+  "roundEnd",
+  "moved",
+  "changed",
+  "attacked",
+  "damaged",
+] as const;
 export type GameEvent = (typeof GAME_EVENTS)[number];
 
 /** The furthest that a fight has got. It never goes back, which is what makes each event fire once. */

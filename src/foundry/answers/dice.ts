@@ -1,15 +1,21 @@
 import {
   diceToThrow,
+  keptOf,
+  mainDiceOf,
   MAX_DICE,
   parseFormula,
+  sum,
   type Adjustment,
   type Formula,
   type Roll as RulesRoll,
   type Throw,
 } from "../../engine/index.ts";
+import { throwFrom } from "../../sheets/made-roll.ts";
 import type { Card } from "../cards/record.ts";
 import { audienceOf } from "../cards/store.ts";
+import { host, systemPlay } from "../core/game-system.ts";
 import { declined } from "../core/notices.ts";
+import { tokenIn, tokensOf } from "../scene/tokens.ts";
 
 const ANIMATION_TIMEOUT_MS = 5000;
 
@@ -69,26 +75,65 @@ function extraFor({ pool, dice: own }: RulesRoll, { bonusDice = "" }: Adjustment
   return { dice: dice.map(({ sides, sign }) => ({ sides: own[0] ?? sides, sign })), flat };
 }
 
-/** Rolls on this client. The rules' own modifiers are left to the referee. */
+/** Returns null where the game system cannot make the roll, or another module has stopped it. */
+async function throwThroughSystem(roll: RulesRoll, card: Card): Promise<Throw | null> {
+  const scene = game.scenes.get(card.scene);
+  const token = tokenIn(scene, roll.by);
+  if (!roll.test || !scene || !token?.actor) return null;
+  const { move, by, on } = card.attempt;
+  const foes = tokensOf(scene, by.includes(roll.by) ? on : by);
+  const made = await (await systemPlay.load()).roll?.(token.actor, { roll, move, token, foes }, host);
+  if (!made) return null;
+  await animate(made.shown as Roll, card);
+  return throwFrom(roll, made);
+}
+
+/** The dice to throw by hand. The spare for a rerolled 1 is thrown later, and only if it is needed. */
+function diceOf(roll: RulesRoll): number[] {
+  return diceToThrow({ ...roll, rerollsOne: false });
+}
+
+async function withSpare(roll: RulesRoll, faces: number[], card: Card): Promise<number[]> {
+  if (!roll.rerollsOne) return faces;
+  const spare = keptOf(roll, faces) === 1 ? await throwDice(roll.dice.slice(0, 1), card) : [1];
+  return faces.toSpliced(mainDiceOf(roll).length, 0, ...spare);
+}
+
+function withAdditions(thrown: Throw, modifier: number, bonus: NonNullable<Throw["bonus"]>): Throw {
+  if (thrown.total !== undefined)
+    return { ...thrown, total: thrown.total + modifier + sum(bonus.map(({ sign, face }) => sign * face)) };
+  return {
+    ...thrown,
+    ...(modifier === 0 ? {} : { modifier: (thrown.modifier ?? 0) + modifier }),
+    ...(bonus.length === 0 ? {} : { bonus: [...(thrown.bonus ?? []), ...bonus] }),
+  };
+}
+
+/** Rolls on this client, through the game system where it can. The rules' own modifiers are left to the referee. */
 export async function makeRolls(
   planned: readonly PlannedRoll[],
   card: Card,
 ): Promise<{ number: number; thrown: Throw }[]> {
-  const plans = planned.map(({ number, roll, adjustment }) => {
-    const isRolled = adjustment.total === undefined;
-    const extra = extraFor(roll, isRolled ? adjustment : {});
-    return { number, adjustment, extra, dice: isRolled ? diceToThrow(roll) : [] };
-  });
+  const plans = [];
+  for (const { number, roll, adjustment } of planned) {
+    const { total, system, modifier = 0 } = adjustment;
+    const extra = extraFor(roll, total === undefined ? adjustment : {});
+    const made =
+      total === undefined
+        ? await throwThroughSystem(roll, card)
+        : { faces: [], total, ...(system && { system }) };
+    const added = total === undefined ? modifier + extra.flat : 0;
+    plans.push({ number, roll, made, added, bonus: extra.dice, dice: made ? [] : diceOf(roll) });
+  }
   const faces = await throwDice(
-    plans.flatMap(({ dice, extra }) => [...dice, ...extra.dice.map(({ sides }) => sides)]),
+    plans.flatMap(({ dice, bonus }) => [...dice, ...bonus.map(({ sides }) => sides)]),
     card,
   );
-  return plans.map(({ number, adjustment, extra, dice }) => {
-    if (adjustment.total !== undefined) return { number, thrown: { faces: [], total: adjustment.total } };
-    const thrown: Throw = { faces: faces.splice(0, dice.length) };
-    const modifier = (adjustment.modifier ?? 0) + extra.flat;
-    if (modifier !== 0) thrown.modifier = modifier;
-    if (extra.dice.length > 0) thrown.bonus = extra.dice.map((die) => ({ ...die, face: faces.shift() ?? 0 }));
-    return { number, thrown };
-  });
+  const throws = [];
+  for (const { number, roll, made, added, bonus, dice } of plans) {
+    const thrown = made ?? { faces: await withSpare(roll, faces.splice(0, dice.length), card) };
+    const bonusFaces = bonus.map((die) => ({ ...die, face: faces.shift() ?? 0 }));
+    throws.push({ number, thrown: withAdditions(thrown, added, bonusFaces) });
+  }
+  return throws;
 }

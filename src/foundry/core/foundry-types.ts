@@ -25,6 +25,9 @@ declare global {
     "clinch.gmAutoRoll": boolean;
     "clinch.autoRoll": boolean;
     "clinch.odds": string;
+    "clinch.grabOnHit": string;
+    "clinch.sheetGrapple": boolean;
+    "clinch.attackEdges": boolean;
     "clinch.remembered": Record<string, unknown>;
     "clinch.welcomed": boolean;
   }

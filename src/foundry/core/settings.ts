@@ -10,7 +10,8 @@ import {
   type Text,
   type Values,
 } from "../../engine/index.ts";
-import { adapter, host } from "./game-system.ts";
+import { familyOf } from "../../sheets/adapters.ts";
+import { host } from "./game-system.ts";
 import { MODULE_ID } from "./module.ts";
 
 interface Listed {
@@ -40,7 +41,7 @@ function choices(key: string, ids: string[]): Record<string, string> {
 }
 
 function defaultRulesetId(): string {
-  return rulesets.defaultFor(adapter().edition?.(host) ?? adapter().family);
+  return rulesets.defaultFor(familyOf(game.system.id, host));
 }
 
 const NOT_INSTALLED = "CLINCH.form.notInstalled";
@@ -118,6 +119,14 @@ export function registerSettings(onChange: () => void): void {
     choices: choices("odds", ["percent", "words", "none"]),
     default: "words",
   });
+  game.settings.register(MODULE_ID, "grabOnHit", {
+    ...listed("grabOnHit", onChange),
+    type: String,
+    choices: choices("grabOnHit", ["button", "automatic", "off"]),
+    default: "button",
+  });
+  for (const key of ["sheetGrapple", "attackEdges"] as const)
+    game.settings.register(MODULE_ID, key, { ...listed(key, onChange), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "remembered", {
     scope: "user",
     config: false,

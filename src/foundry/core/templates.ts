@@ -10,6 +10,7 @@ const TEMPLATES = [
   "badges",
   "calls",
   "welcome",
+  "system-card",
 ] as const;
 type TemplateName = (typeof TEMPLATES)[number];
 

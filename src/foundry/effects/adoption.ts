@@ -1,9 +1,9 @@
 /** A grapple status that a game system or another module applied, which Clinch can take over as a hold. */
-import type { Hold } from "../../engine/index.ts";
+import { holdFrom, type Hold } from "../../engine/index.ts";
 import { adapter } from "../core/game-system.ts";
-import { currentPlacement, spacesBetween } from "../map/geometry.ts";
+import { nearestNamedBy } from "../map/nearest.ts";
 import { holdsIn } from "../scene/state.ts";
-import { allTokens, tokenIn, type SceneToken } from "../scene/tokens.ts";
+import { tokenIn, type SceneToken } from "../scene/tokens.ts";
 import { effectsOn, isManaged, removeEffects, type EffectDocument } from "./documents.ts";
 import { effectsShowing } from "./statuses.ts";
 
@@ -17,13 +17,7 @@ export function adoptableEffect(scene: Scene, token: SceneToken): EffectDocument
 /** The origin is the UUID of a token, an actor, or something inside one. An actor stands for its nearest token. */
 export function holderOf(scene: Scene, held: SceneToken, effect: EffectDocument): SceneToken | undefined {
   const origin = effect.documentName === "ActiveEffect" ? effect.origin : null;
-  const tokenId = /(?:^|\.)Token\.(\w+)/.exec(origin ?? "")?.[1];
-  const actorId = /^Actor\.(\w+)/.exec(origin ?? "")?.[1];
-  const distance = (token: SceneToken): number =>
-    spacesBetween(scene, currentPlacement(held), currentPlacement(token));
-  return allTokens(scene)
-    .filter((token) => token !== held && (tokenId ? token.id === tokenId : token.actorId === actorId))
-    .sort((a, b) => distance(a) - distance(b))[0];
+  return nearestNamedBy(scene, origin ?? "", held);
 }
 
 /** A system that has rules of its own for Grappling has put that on the holder. */
@@ -37,15 +31,25 @@ async function removeAdoptedGrappling(scene: Scene, holder: string): Promise<voi
   );
 }
 
-/** When an adopted hold ends, the statuses that it came from go too. */
+/** Grappled effects that something else put on the held creature in the holder's name, as an item's own card does. */
+function effectsFromHolder(scene: Scene, { holder, held }: Hold): EffectDocument[] {
+  const [from, token] = [tokenIn(scene, holder), tokenIn(scene, held)];
+  if (!from || !token?.actor || holdFrom(holdsIn(scene), holder, held)) return [];
+  return effectsShowing(token.actor, "grappled").filter(
+    (effect) => !isManaged(effect) && holderOf(scene, token, effect) === from,
+  );
+}
+
+/** When a hold ends, the statuses that it was adopted from go too, and so do those that stood in for Clinch's own. */
 export async function removeAdoptedEffects(scene: Scene, ended: readonly Hold[]): Promise<void> {
-  for (const { holder, held, adopted } of ended.filter((hold) => hold.adopted)) {
-    const actor = tokenIn(scene, held)?.actor;
-    if (actor)
+  for (const hold of ended) {
+    const actor = tokenIn(scene, hold.held)?.actor;
+    const standIns = effectsFromHolder(scene, hold).map(({ id }) => id);
+    if (actor && (hold.adopted || standIns.length > 0))
       await removeEffects(
         actor,
-        effectsOn(actor).filter(({ id }) => id === adopted),
+        effectsOn(actor).filter(({ id }) => id === hold.adopted || standIns.includes(id)),
       );
-    await removeAdoptedGrappling(scene, holder);
+    if (hold.adopted) await removeAdoptedGrappling(scene, hold.holder);
   }
 }

@@ -4,6 +4,7 @@ export { resumeEvents } from "./time/events.ts";
 export { onCombatantDeleted, onCombatDeleted, onCombatReset } from "./time/fight-end.ts";
 export { onActorUpdated, onCombatantUpdated, onCombatUpdated } from "./upkeep/outside-changes.ts";
 export { catchUp } from "./recovery.ts";
+export { onStrikeReported } from "./strikes.ts";
 export { receiveRequest } from "./requests.ts";
 export { onInitiativeChanged, onTurnChange } from "./time/turns.ts";
 export * from "./upkeep/triggers.ts";

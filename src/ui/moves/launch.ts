@@ -1,5 +1,12 @@
 /** Takes a move from a click to the referee, asking the user whatever is still open on the way. */
-import { findMove, prepareMove, refusalOf, type Attempt, type Move } from "../../engine/index.ts";
+import {
+  findMove,
+  prepareMove,
+  refusalOf,
+  type Adjustment,
+  type Attempt,
+  type Move,
+} from "../../engine/index.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { listNames, localize, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { Declined, declined } from "../../foundry/core/notices.ts";
@@ -18,6 +25,8 @@ export interface Launch {
   readonly configure: boolean;
   /** The card whose button was pressed, where that is the actor's own latest. */
   readonly after?: string;
+  /** Goes on the actor's first roll, such as a total that the game system has rolled already. */
+  readonly adjustment?: Adjustment | undefined;
 }
 
 /** Lets the user lift a refusal, by the move's own remedy or on a GM's authority. Null if they let it stand. */
@@ -111,7 +120,7 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
     scene: scene.id ?? "",
     ...allowed,
     mode: currentMode(),
-    adjustment,
+    adjustment: how.adjustment ?? adjustment,
     askEach,
     after,
   });

@@ -86,6 +86,10 @@ const SCHEMAS = {
   ChatMessage: () => ({
     author: id(),
     content: text(),
+    type: text("base"),
+    system: object(),
+    flavor: text(),
+    rolls: list(),
     speaker: object(),
     whisper: list(id()),
     blind: boolean(),

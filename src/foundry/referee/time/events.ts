@@ -7,6 +7,7 @@ import {
   startReaction,
   tangleOf,
   text,
+  type GameEvent,
 } from "../../../engine/index.ts";
 import { automaticCardHeader, draftCard, facing } from "../../cards/draft.ts";
 import { findCard, isBusy } from "../../cards/store.ts";
@@ -86,7 +87,7 @@ export async function runEvents(scene: Scene): Promise<void> {
 }
 
 /** Lets the rules react to what was done to a creature outside Clinch. */
-export async function reactTo(scene: Scene, creature: string, name: "moved" | "changed"): Promise<void> {
+export async function reactTo(scene: Scene, creature: string, name: GameEvent): Promise<void> {
   const { ruleset, snapshot } = await loadSituation(scene, [creature]);
   const { outcomes } = play(startReaction(ruleset, snapshot, name, [creature]), () => undefined);
   if (outcomes?.length === 0) return;

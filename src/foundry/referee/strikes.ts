@@ -1,0 +1,61 @@
+/** Acts on a game system's attack and save cards. A card gets no further than its author could by clicking. */
+import { latestCardOf } from "../cards/store.ts";
+import { systemPlay } from "../core/game-system.ts";
+import { MODULE_ID } from "../core/module.ts";
+import { inBackground } from "../core/notices.ts";
+import type { Mode } from "../core/versions.ts";
+import { loadRulesetsInUse } from "../creatures/situation.ts";
+import { isReferee } from "../net/this-tab.ts";
+import { creaturesInPlay } from "../scene/state.ts";
+import { owns } from "../scene/tokens.ts";
+import { grabOffers } from "../system/grab-offers.ts";
+import { strikeIn, tokensAround, type PlacedStrike } from "../system/reports.ts";
+import { asReferee } from "./queue.ts";
+import { receiveRequest } from "./requests.ts";
+import { reactTo } from "./time/events.ts";
+
+const handled = new WeakSet<ChatMessage>();
+
+async function tellRules({ scene, strike, targets, hit }: PlacedStrike): Promise<void> {
+  for (const target of targets.filter(({ id }) => creaturesInPlay(scene).includes(id))) {
+    await reactTo(scene, target.id, "attacked");
+    if (hit.includes(target) && !strike.isAccuracyOnly) await reactTo(scene, target.id, "damaged");
+  }
+}
+
+function modeOf({ blind, whisper }: ChatMessage): Mode {
+  return blind ? "blind" : whisper.length > 0 ? "gm" : "public";
+}
+
+/**
+ * The grab is asked for in the name of whoever made the attack or called for the save, so the usual checks apply. A
+ * save counts only from the owner of a creature that the call was aimed at.
+ */
+async function grabAtOnce(message: ChatMessage, author: User, placed: PlacedStrike): Promise<void> {
+  const { call } = placed.strike;
+  const cause = (call?.message ?? message) as ChatMessage;
+  const aimedAt = call && tokensAround(placed, call.targets);
+  for (const { victim, attempt, isCertain } of grabOffers(cause, placed)) {
+    if (!isCertain || !cause.author || (aimedAt && !(aimedAt.includes(victim) && owns(author, victim))))
+      continue;
+    const scene = placed.scene.id ?? "";
+    const after = latestCardOf(scene, placed.token.id)?.id ?? null;
+    const request = { type: "start", scene, attempt, after, adjustment: {}, askEach: false, override: false };
+    // A grab that is declined is left to its button.
+    await receiveRequest({ ...request, mode: modeOf(cause) }, cause.author, foundry.utils.randomID());
+  }
+}
+
+async function follow(message: ChatMessage): Promise<void> {
+  await Promise.all([systemPlay.load(), loadRulesetsInUse()]);
+  const [placed, { author }] = [strikeIn(message), message];
+  if (!placed || !author || handled.has(message)) return;
+  handled.add(message);
+  if (placed.strike.type === "attack" && owns(author, placed.token)) asReferee(() => tellRules(placed));
+  if (isReferee() && game.settings.get(MODULE_ID, "grabOnHit") === "automatic")
+    await grabAtOnce(message, author, placed);
+}
+
+export function onStrikeReported(message: ChatMessage): void {
+  inBackground(follow(message));
+}
