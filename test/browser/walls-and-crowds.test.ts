@@ -37,6 +37,8 @@ test("a drag cannot part a pair on a wall's end, a follower rounds it, and a doo
   ]);
 
   await put(thief, [3, 5]);
+  await poll(() => gm.cardButtons()).toContain("Overpower");
+  await gm.unfold(".clinch-gm");
   await gm.onCard("undo");
   await poll(() => player.placeOf(hero)).toEqual([2, 5]);
   await poll(() => cardsOf(table).at(-1).state).toBe("done");

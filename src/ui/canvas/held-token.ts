@@ -27,7 +27,10 @@ async function explain(scene: Scene, token: SceneToken, block: Block): Promise<v
   const nameOf = visibleNamesIn(scene);
   const intro = localize(reasonFor(token, block), nameOf);
   // No move can be made without a GM either.
-  if (block.cause === "no-gm") return notify("warn", intro);
+  if (block.cause === "no-gm") {
+    notify("warn", intro);
+    return;
+  }
   const moves = movesOf(scene, token, []);
   const wayOut = moves && wayOutFor(moves.situation.ruleset, moves.situation.snapshot, token.id);
   const waysOut = (moves ? [moves.main, ...moves.others] : []).filter(({ attempt }) =>

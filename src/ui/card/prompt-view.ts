@@ -7,7 +7,6 @@ import { degreesOf, DIRECTIONS } from "../../foundry/map/directions.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import type { Button } from "../view/buttons.ts";
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import { openCardOdds } from "./odds.ts";

@@ -58,8 +58,10 @@ export async function advance(card: Card): Promise<void> {
 
   let played: Course;
   try {
-    if (hasLostReach(requireScene(card.scene), { ruleset, snapshot: recording.snapshot }, card))
-      return await cancelCard(card, text("card.reachLost"));
+    if (hasLostReach(requireScene(card.scene), { ruleset, snapshot: recording.snapshot }, card)) {
+      await cancelCard(card, text("card.reachLost"));
+      return;
+    }
     played = playOn(ruleset, recording, card.spareRolls ?? []);
   } catch (error) {
     console.error("Clinch |", error);
