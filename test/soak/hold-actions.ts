@@ -25,7 +25,7 @@ async function knockOut(soak) {
 async function afflict({ seats: [gm], tokens, random }) {
   const [token, status] = [random.pick(tokens), random.pick(["dead", "unconscious", "grappled"])];
   const add = async (id, name, isSwitchedOn) => {
-    const data = { name: "Affliction", statuses: [name], disabled: true };
+    const data = { name: "Affliction", img: "icons/svg/net.svg", statuses: [name], disabled: true };
     const [effect] = await canvas.scene.tokens.get(id).actor.createEmbeddedDocuments("ActiveEffect", [data]);
     if (isSwitchedOn) await effect.update({ disabled: false });
   };

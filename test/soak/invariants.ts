@@ -21,12 +21,15 @@ function hitPointViolations({ tokens, cards }, soak): string[] {
   });
 }
 
-export function violationsIn(views, soak): string[] {
+export function disagreementsIn(views): string[] {
   const [view] = views;
   const disputed = Object.keys(view).filter((part) =>
     views.some((each) => JSON.stringify(each[part]) !== JSON.stringify(view[part])),
   );
-  if (disputed.length > 0) return [`the clients disagree on ${disputed.join(" and ")}`];
+  return disputed.map((part) => `the clients disagree on the ${part}`);
+}
+
+export function violationsIn(view, soak): string[] {
   if (view.cards.some(({ state }) => state === "applying")) return ["a card is stuck applying"];
   const busy = view.cards.flatMap(({ creatures }) => creatures);
   return [

@@ -4,7 +4,7 @@ import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 import { Game, launchBrowser } from "../harness/driver/game.ts";
 import { BRIGAND, IMP, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
 import { actAtRandom } from "./actions.ts";
-import { violationsIn } from "./invariants.ts";
+import { disagreementsIn, violationsIn } from "./invariants.ts";
 import { watchMap } from "./map-invariants.ts";
 import { viewOf } from "./view.ts";
 import { describeFailure, watchWrites } from "./watch.ts";
@@ -63,10 +63,16 @@ async function setUp(browser, ruleset, generation: number, random) {
 /** Writes take a moment to land everywhere, so a violation counts only if it does not clear. */
 async function lastingViolations(soak): Promise<string[]> {
   const deadline = Date.now() + SETTLE_MS;
+  const [gm, ...players] = soak.seats;
   for (;;) {
     const written = soak.watch.nextWrite(LOOK_AGAIN_MS);
-    const views = await Promise.all(soak.seats.map(viewOf));
-    const violations = violationsIn(views, soak);
+    const views = [await viewOf(gm)];
+    let violations = violationsIn(views[0], soak);
+    // The players are asked only once the GM's view is in order, since each look takes time from the referee.
+    if (violations.length === 0) {
+      views.push(...(await Promise.all(players.map(viewOf))));
+      violations = disagreementsIn(views);
+    }
     if (violations.length === 0 || Date.now() > deadline) {
       soak.view = views[0];
       return [...violations, ...soak.table.errors];
