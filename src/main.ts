@@ -239,7 +239,9 @@ Hooks.on("createWall", referee.callIfLoaded("onWallCreated"));
 Hooks.on("updateWall", referee.callIfLoaded("onWallUpdated"));
 // A card's arrows are greyed by whatever stands in their way.
 for (const hook of ["updateToken", "createToken", "createWall", "updateWall", "deleteWall"] as const)
-  Hooks.on(hook, () => void (document.querySelector(".clinch-compass") && redraw()));
+  Hooks.on(hook, () => {
+    if (document.querySelector(".clinch-compass")) redraw();
+  });
 Hooks.on("stopToken", referee.callIfLoaded("onTokenStopped"));
 Hooks.on("moveToken", (token, movement, operation, user) =>
   referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation, user),

@@ -129,3 +129,11 @@ test("a follower that a trap stops rests on a square, and is left behind", async
   await player.drag(hero, 0, -3);
   await poll(async () => [await table.holds(), await player.placeOf(foe)]).toEqual([[], [6, 2]]);
 });
+
+test("a swallowed player cannot part company with the monster, and is offered its way out", async () => {
+  const { gm, player, hero, foe } = await startInMarsh({ ruleset: "becmi-force" });
+  await setHold(gm, foe, hero, "swallowed");
+  await player.drag(hero, -1, 0);
+  await poll(() => player.texts('.application [data-button="cut-free"]')).toHaveLength(1);
+  expect(await gm.placeOf(hero)).toEqual([5, 3]);
+});

@@ -36,7 +36,7 @@ async function explain(scene: Scene, token: SceneToken, block: Block): Promise<v
   const waysOut = (moves ? [moves.main, ...moves.others] : []).filter(({ attempt }) =>
     [wayOut, "release"].includes(attempt.move),
   );
-  const offer = waysOut.find(({ refusal }) => !refusal);
+  const offer = waysOut.find(({ refusal }) => !refusal || refusal.remedy);
   if (!moves || !offer) {
     const reason = waysOut[0]?.refusal?.reason;
     notify("warn", reason ? `${intro} ${localize(reason, nameOf)}` : intro);
