@@ -1,5 +1,6 @@
 /** The advantage and disadvantage that holds give to an attack that is made outside Clinch. */
 import type { Ruleset } from "../contract/ruleset.ts";
+import { holdFrom } from "../state/holds.ts";
 import type { Snapshot } from "../state/world.ts";
 import type { Text } from "../values/text.ts";
 import { statusesFromHolds } from "./hold-statuses.ts";
@@ -22,8 +23,15 @@ function isRestrained({ id, ruleset, snapshot }: Placing): boolean {
   return statusesFromHolds(ruleset, snapshot).get(id)?.has("restrained") ?? false;
 }
 
-/** One roll serves all of an attack's targets, so an edge counts only if it holds against each of them. */
-export function attackEdges(attacker: Placing, targets: readonly Placing[]): AttackEdge[] {
+/**
+ * One roll serves all of an attack's targets, so an edge counts only if it holds against each of them. `isGrappler` is
+ * for the feat that gives advantage against those whom the attacker holds.
+ */
+export function attackEdges(
+  attacker: Placing,
+  targets: readonly Placing[],
+  isGrappler = false,
+): AttackEdge[] {
   const edges: AttackEdge[] = [];
   const add = (edge: AttackEdge["edge"], key: string, names: Record<string, string[]>): void =>
     void edges.push({ edge, reason: { key: `system.edges.${key}`, with: names } });
@@ -43,5 +51,8 @@ export function attackEdges(attacker: Placing, targets: readonly Placing[]): Att
   const restrained = targets.filter(isRestrained);
   for (const { id } of restrained)
     add(restrained.length === targets.length ? "advantage" : null, "targetRestrained", { who: [id] });
+
+  const held = targets.filter(({ id }) => isGrappler && holdFrom(attacker.snapshot.holds, attacker.id, id));
+  if (held.length > 0) add(held.length === targets.length ? "advantage" : null, "grappler", { who });
   return edges;
 }

@@ -1,9 +1,11 @@
 /** Works out what holds do to an attack that the game system is about to roll. */
 import * as v from "valibot";
 import { attackEdges, TextSchema, type Placing, type Text } from "../../engine/index.ts";
+import { resolveTraits } from "../../sheets/index.ts";
 import type { AttackChange, Party } from "../../sheets/system-part.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { situationOf } from "../creatures/situation.ts";
+import { statSourcesOf } from "../creatures/stat-sources.ts";
 import { isInHold } from "../scene/state.ts";
 import { tokensOf, type SceneToken } from "../scene/tokens.ts";
 import { locate, tokensAround } from "./reports.ts";
@@ -26,7 +28,8 @@ export function changeToAttack(by: Party, on: readonly Party[]): AttackChange | 
     const situation = situationOf(scene, [id]);
     return situation ? [{ id, ...situation }] : [];
   };
-  const edges = placing(token).flatMap((own) => attackEdges(own, targets.flatMap(placing)));
+  const isGrappler = token.actor !== null && resolveTraits(statSourcesOf(token.actor, token)).traits.grappler;
+  const edges = placing(token).flatMap((own) => attackEdges(own, targets.flatMap(placing), isGrappler));
   if (edges.length === 0) return null;
   return {
     advantage: edges.some(({ edge }) => edge === "advantage"),

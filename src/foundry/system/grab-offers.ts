@@ -1,7 +1,9 @@
 /** The grabs that follow from an attack that hit, or from a save that was failed. */
 import { findMove, GRAB, refusalOf, type Attempt } from "../../engine/index.ts";
+import { resolveTraits } from "../../sheets/index.ts";
 import { allCards } from "../cards/store.ts";
 import { situationOf } from "../creatures/situation.ts";
+import { statSourcesOf } from "../creatures/stat-sources.ts";
 import type { SceneToken } from "../scene/tokens.ts";
 import type { PlacedStrike } from "./reports.ts";
 
@@ -12,10 +14,22 @@ export interface GrabOffer {
   readonly isCertain: boolean;
 }
 
-/** Returns the switches of the grab that this strike leads to, or null if it leads to none. */
+/**
+ * Returns the switches of the grab that this strike leads to, or null if it leads to none. A grab that names no item,
+ * as when a GM has set it by hand, may follow any attack.
+ */
 function grabOf({ token, strike }: PlacedStrike): { with: Attempt["with"]; isTied: boolean } | null {
-  if (!token.actor) return null;
-  return strike.type === "attack" ? { with: {}, isTied: false } : null;
+  const grabs = token.actor ? (resolveTraits(statSourcesOf(token.actor, token)).traits.grabs ?? []) : [];
+  const isSave = strike.type === "save";
+  if (!grabs.some(({ itemId }) => itemId)) return isSave ? null : { with: {}, isTied: false };
+  // Activities on different items may share an id. A grab that allows a save follows that save, and no other.
+  const index = grabs.findIndex(
+    ({ itemId = "", activityId, save }) =>
+      strike.source.includes(itemId) &&
+      (isSave ? save !== undefined : !activityId || strike.source.includes(activityId)),
+  );
+  // The move makes a creature's first grab.
+  return index === 0 ? { with: {}, isTied: isSave || !grabs[index]?.save } : null;
 }
 
 function hasGrabbedSince(

@@ -1,5 +1,6 @@
 /** Starts the page in Foundry's order, loading the built module through its manifest. */
 import { CONFIG, gameSystem, ROLL_MODE } from "./config.ts";
+import { installDnd5e } from "./dnd5e/activities.ts";
 import { game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { setLanguage } from "./i18n.ts";
@@ -28,6 +29,7 @@ settings.register("core", "language", {
   ...{ scope: "client", config: true, default: "en", choices: { en: "English", de: "Deutsch" } },
   ...{ name: "Language", hint: "Reload the page after saving. Whatever is not translated stays in English." },
 });
+if (system === "dnd5e") installDnd5e();
 registerBoardKeys();
 registerCoreKeys();
 

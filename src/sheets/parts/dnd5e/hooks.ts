@@ -1,6 +1,8 @@
 /** The dnd5e hooks that cannot wait for code to be fetched. */
-import { at, listAt, textAt } from "../../reading.ts";
+import type { SheetItem } from "../../adapter.ts";
+import { at, textAt } from "../../reading.ts";
 import type { SystemPart, Table } from "../../system-part.ts";
+import { isGrappleShove } from "../../systems/dnd5e-items.ts";
 import { speakerOf } from "../speaker.ts";
 import { originIdOf, rollTypeOf, targetsOf } from "./cards.ts";
 
@@ -22,15 +24,6 @@ function changeAttack(table: Table, config: object, message: unknown): void {
   if (data) data.flags = { ...data.flags, ...change.flags };
 }
 
-/** The Unarmed Strike has one save for both Grapple and Shove. Its names and ids differ from copy to copy. */
-function isGrappleOrShove(activity: unknown): boolean {
-  return (
-    at(activity, "type") === "save" &&
-    at(activity, "item.system.identifier") === "unarmed-strike" &&
-    listAt(activity, "effects").some((entry) => listAt(entry, "effect.statuses").includes("grappled"))
-  );
-}
-
 /** Midi-QOL checks hits itself, and keeps the attack on the card that the item's use made. */
 function noteMidiHits(table: Table, workflow: unknown): void {
   const uuids = (key: string): string[] =>
@@ -48,7 +41,7 @@ export const dnd5ePart: SystemPart = {
       changeAttack(table, config as object, message),
     );
     table.on("dnd5e.preUseActivity", (activity) => {
-      if (!isGrappleOrShove(activity)) return true;
+      if (!isGrappleShove(activity, at(activity, "item") as SheetItem)) return true;
       return !table.takeOver({
         type: "move",
         by: textAt(activity, "actor.uuid"),

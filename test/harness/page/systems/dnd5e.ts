@@ -5,14 +5,17 @@ import { applyDamage } from "./dnd5e-damage.ts";
 const CONDITIONS = ["dead", "grappled", "incapacitated", "prone", "restrained", "stunned", "unconscious"];
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
 
-/** Only a bonus that is a plain number counts toward a total. */
 const flat = (...bonuses) => bonuses.reduce((total, bonus) => total + (Number(bonus) || 0), 0);
 
-function deriveRolls({ system: { abilities, skills = {}, bonuses, attributes }, statuses }) {
+function deriveRolls({ system, statuses }) {
+  const { abilities, skills = {}, bonuses, attributes } = system;
+  // A bonus with any die in it counts for nothing in a total, flat part and all.
+  const counted = (...formulas) =>
+    flat(...formulas.map((formula = "") => (/d\d/.test(formula) ? 0 : simplify(String(formula), system))));
   const overall = bonuses?.abilities ?? {};
   for (const ability of Object.values(abilities)) {
     ability.dc = 8 + ability.mod + attributes.prof + flat(bonuses?.spell?.dc);
-    const bonus = flat(ability.bonuses?.save, overall.save);
+    const bonus = counted(ability.bonuses?.save, overall.save);
     ability.save = {
       ...ability.save,
       value: ability.mod + (ability.proficient ?? 0) * attributes.prof + bonus,
@@ -25,7 +28,7 @@ function deriveRolls({ system: { abilities, skills = {}, bonuses, attributes }, 
     };
   for (const skill of Object.values(skills)) {
     const ability = abilities[skill.ability];
-    const bonus = flat(skill.bonuses?.check, ability.bonuses?.check, overall.check, overall.skill);
+    const bonus = counted(skill.bonuses?.check, ability.bonuses?.check, overall.check, overall.skill);
     skill.total = ability.mod + Math.floor(skill.value * attributes.prof) + bonus;
     skill.passive = 10 + skill.total + flat(skill.bonuses?.passive);
   }
@@ -104,7 +107,7 @@ function characterHitPoints(system, classes): number {
 }
 
 export const dnd5e = {
-  settings: { rulesVersion: "modern" },
+  settings: { rulesVersion: "modern", attackRollVisibility: "hideAC" },
   sheets: "V2",
   hitPoints: "system.attributes.hp",
   /** A character has its species' speeds before any effect applies. */

@@ -59,6 +59,12 @@ function applyChanges(data, effects) {
       getPath(data, key).push(value);
       continue;
     }
+    // A formula field joins its effects as text.
+    if (kind === "add" && key.includes(".bonuses.") && [getPath(data, key) || 0, value].some(isNaN)) {
+      setPath(data, key, [getPath(data, key), value].filter(Boolean).join(" + "));
+      continue;
+    }
+    if (key.startsWith("flags.")) setPath(data, key, value !== "false" && value !== "0");
     const [present, amount] = [Number(getPath(data, key) || 0), Number(value)];
     const results = {
       add: present + amount,

@@ -1,0 +1,183 @@
+import { describe, expect, test } from "vitest";
+import { BRIGAND } from "../harness/server/creatures.ts";
+import { emptyWorld } from "../harness/server/practice-world.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
+import { cardsOf, poll, startGame, statusesOf } from "./fixture.ts";
+
+const actor = (name: string) => realActor(`dnd5e-2024/${name}`);
+const LAST = "#chat .chat-message:last-child";
+const BLESS = {
+  name: "Bless",
+  system: { changes: [{ key: "system.bonuses.abilities.save", type: "add", value: "1d4" }] },
+};
+
+async function start(foe: string, settings = {}) {
+  const table = await startGame({ system: "dnd5e", generation: 14, world: { ...emptyWorld(), settings } });
+  const monk = await table.place(actor("perrin-monk-5"), { at: [6, 4], owner: "Player 1" });
+  const monster = await table.place(actor(foe), { at: [7, 4] });
+  return { table, gm: table.gm, player: await table.sit("Player 1"), monk, monster };
+}
+
+async function useFromSheet(seat, token: string, key: string) {
+  await seat.select(token, { count: 2 });
+  await seat.click(`.sheet [data-use="${key}"]`);
+}
+
+const lastText = async (seat) => (await seat.texts(LAST)).join();
+const effectsOn = (seat, token: string) =>
+  seat.run(
+    (id) =>
+      canvas.scene.tokens.get(id).actor.effects.filter(({ statuses }) => statuses.has("grappled")).length,
+    token,
+  );
+
+describe.skipIf(!hasActors)("inside dnd5e", () => {
+  test("a monk grapples from his sheet, saves with Bless, is bitten and grabbed, attacks, and rerolls his escape", async () => {
+    const {
+      table,
+      gm,
+      player,
+      monk,
+      monster: frog,
+    } = await start("giant-frog", { "clinch.odds": "percent" });
+    const brigand = await table.place(BRIGAND, { at: [5, 4] });
+
+    await gm.loadDice([20, 18]);
+    await player.target(brigand);
+    await useFromSheet(player, monk, "Unarmed Strike:save");
+    await player.submit("grapple");
+    await poll(() => player.cardText(".clinch-summary")).toContain("DC was 15");
+    expect(table.table.world.messages.filter(({ type }) => type === "usage")).toEqual([]);
+
+    // He saves at +7 against DC 10, so only a 1 and then a 1 on the d4 fails.
+    await gm.onToken(monk, "actor.createEmbeddedDocuments", "ActiveEffect", [BLESS]);
+    await gm.target(monk);
+    await gm.grapple(brigand);
+    await poll(() => player.cardText()).toContain("d20 +d4 +7");
+    await player.screenshot("dnd5e-blessed");
+    await player.loadDice([20, 2], [4, 1]);
+    await player.onCard("roll:");
+    await poll(() => cardsOf(table).at(-1).state).toBe("done");
+    expect(cardsOf(table).at(-1).report.dice[0].rolls[0]).toMatchObject({
+      thrown: { faces: [2, 1] },
+      total: 10,
+    });
+    expect(await table.holds()).toEqual([]);
+
+    await gm.loadDice([20, 2], [20, 19]);
+    await useFromSheet(gm, frog, "Bite:attack");
+    await poll(() => lastText(gm)).toContain("= 5");
+    await useFromSheet(gm, frog, "Bite:attack");
+    await poll(() => gm.texts('#chat [data-clinch^="grab:"]')).toEqual(["Grab Perrin"]);
+    await gm.screenshot("dnd5e-grab-button");
+    expect(await player.texts('#chat [data-clinch^="grab:"]')).toEqual([]);
+    await gm.click(`${LAST} [data-clinch="grab:${monk}"]`);
+    await poll(() => statusesOf(player, monk)).toEqual(["Grappled"]);
+    await poll(() => gm.texts('#chat [data-clinch^="grab:"]')).toEqual([]);
+
+    await player.loadDice([20, 15], [20, 4], [20, 9]);
+    await useFromSheet(player, monk, "Unarmed Strike:attack");
+    await poll(() => lastText(player)).toContain(
+      "Perrin is Grappled, and has disadvantage against anyone but Giant Frog.",
+    );
+    expect(await lastText(player)).toContain("1d20dis");
+    await player.screenshot("dnd5e-disadvantage");
+    await player.target(frog);
+    await useFromSheet(player, monk, "Unarmed Strike:attack");
+    await poll(() => lastText(player)).toContain("1d20 +");
+    expect(await lastText(player)).not.toContain("Grappled");
+
+    await player.loadDice([20, 2], [20, 16]);
+    await player.openPalette(monk);
+    await player.click('.clinch-palette [data-clinch^="move:escape"]');
+    await poll(() => cardsOf(table).at(-1)).toMatchObject({ attempt: { move: "escape" }, state: "done" });
+    expect(await table.holds()).toHaveLength(1);
+    await player.unfold(".clinch-change-rolls");
+    await player.onCard(`change:reroll:${monk}`);
+    await poll(() => table.holds()).toEqual([]);
+    await poll(() => statusesOf(player, monk)).toEqual([]);
+  });
+
+  test("an automatic grab ignores a forged card, and leaves one hold and one status beside Midi-QOL", async () => {
+    const {
+      table,
+      gm,
+      player,
+      monk,
+      monster: frog,
+    } = await start("giant-frog", { "clinch.grabOnHit": "automatic" });
+    const postBite = (seat, type: string, more = {}) =>
+      seat.run(
+        async (frogId, monkId, kind, rest) => {
+          const [from, to] = [frogId, monkId].map((id) => canvas.scene.tokens.get(id));
+          const bite = from.actor.items.find(({ name }) => name === "Bite");
+          const [id] = [...bite.system.activities].find(([, each]) => each.type === "attack");
+          const dnd5e = {
+            roll: { type: kind },
+            item: { id: bite.id },
+            activity: { id },
+            targets: [{ uuid: to.actor.uuid, ac: 1 }],
+          };
+          const speaker = { scene: canvas.scene.id, token: frogId };
+          const { uuid } = await ChatMessage.create({ speaker, flags: { dnd5e }, ...rest });
+          return { uuid, origin: `${from.actor.uuid}.Item.${bite.id}.ActiveEffect.${bite.effects[0]._id}` };
+        },
+        frog,
+        monk,
+        type,
+        more,
+      );
+    await postBite(player, "attack", { rolls: [{ total: 20 }] });
+    await poll(() => gm.texts('#chat [data-clinch^="grab:"]')).toEqual(["Grab Perrin"]);
+    expect(await table.holds()).toEqual([]);
+
+    // Midi-QOL posts only the item's card, reports its hits by a hook, and then applies the item's effect.
+    const { uuid, origin } = await postBite(gm, "", { type: "usage" });
+    await gm.run(
+      (itemCardUuid, id) => {
+        const targets = new Set([canvas.scene.tokens.get(id).object]);
+        Hooks.callAll("midi-qol.AttackRollComplete", { itemCardUuid, targets, hitTargets: targets });
+      },
+      uuid,
+      monk,
+    );
+    await poll(() => table.holds()).toHaveLength(1);
+    await poll(() => effectsOn(gm, monk)).toBe(1);
+    await gm.onToken(monk, "actor.createEmbeddedDocuments", "ActiveEffect", [
+      { name: "Grappled", statuses: ["grappled"], origin },
+    ]);
+    await poll(() => effectsOn(gm, monk)).toBe(1);
+    expect(cardsOf(table).map(({ attempt, starter }) => [attempt.move, starter.user])).toEqual([
+      ["grab", "gamemaster000000"],
+    ]);
+
+    await player.loadDice([20, 20]);
+    await player.onCard("move:escape");
+    await poll(() => table.holds()).toEqual([]);
+    await poll(() => effectsOn(gm, monk)).toBe(0);
+  });
+
+  test("a failed save on the system's card offers the grab, and Restrained then changes attacks both ways", async () => {
+    const { table, gm, player, monk, monster: behir } = await start("behir");
+    await gm.target(monk);
+    await useFromSheet(gm, behir, "Constrict:save");
+    await player.select(monk);
+    await player.loadDice([20, 3]);
+    await player.click(`${LAST} [data-action="rollSave"]`);
+    await gm.loadDice();
+    await gm.click(`${LAST} [data-clinch="grab:${monk}"]`);
+    await poll(() => statusesOf(player, monk)).toEqual(["Grappled", "Restrained"]);
+    expect(cardsOf(table).at(-1).report.dice).toEqual([]);
+
+    await gm.loadDice([20, 3], [20, 12]);
+    await useFromSheet(gm, behir, "Bite:attack");
+    await poll(() => lastText(gm)).toContain("Perrin is Restrained, so attacks on them have advantage.");
+    expect(await lastText(gm)).toContain("1d20adv");
+    expect(await gm.texts('#chat [data-clinch^="grab:"]')).toEqual([]);
+
+    await gm.run(() => game.modules.set("automated-conditions-5e", { active: true }) && null);
+    await gm.loadDice([20, 3]);
+    await useFromSheet(gm, behir, "Bite:attack");
+    await poll(() => lastText(gm)).toContain("1d20 +");
+  });
+});
