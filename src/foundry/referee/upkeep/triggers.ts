@@ -72,7 +72,10 @@ export function onTokenDeleted(deleted: TokenDocument, options: object): void {
   const { parent: scene, id, name } = token;
   if (!scene) return;
   const stored = departureOf(scene, id);
-  if (stored.holds.length + stored.memos.length === 0 && !stored.tally) return asReferee(cancelOutdatedCards);
+  if (stored.holds.length + stored.memos.length === 0 && !stored.tally) {
+    asReferee(cancelOutdatedCards);
+    return;
+  }
   const replacement = at(options, `replacements.${id}`);
   const successor = allTokens(scene).find(({ uuid }) => uuid === replacement)?.id;
   const look = { id, name, at: positionOf(token), secrecy: secrecyOf(token), caption: null };
