@@ -88,8 +88,10 @@ test("bids stay sealed from a third player until all are in, and the GM bids for
   expect((await player.tokenShows(kobolds[1])).statuses).toEqual([]);
   await player.screenshot("covenant-result");
 
-  for (const cost of [40, 37]) {
+  for (const cost of [20, 20, 20, 17]) {
+    const before = cardsOf(table).length;
     await player.onCard("move:strike");
+    await poll(() => cardsOf(table)[before]?.state).toBe("done");
     await poll(() => player.cardText('[data-state="done"] .clinch-summary')).toContain(
       `which cost ${cost} Discipline`,
     );
