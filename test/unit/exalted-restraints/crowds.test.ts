@@ -47,7 +47,7 @@ describe("of several bindings from one thrower", () => {
 
   test("the victim tries the loosest unless it chooses another", async () => {
     await bout([act("escape", "b", "a", [pool(5, 1)], { holds: ["a>b:netted"] })], both);
-    const chosen = { instead: { b: ["netted-whole-a-b"] } };
+    const chosen = { instead: { b: ["netted-whole-2"] } };
     await bout([{ ...act("escape", "b", "a", [pool(2, 1)], { holds: ["a>b:bound"] }), ...chosen }], both);
   });
 
@@ -56,7 +56,7 @@ describe("of several bindings from one thrower", () => {
     ["cut", pool(8, 2)],
   ])("an ally chooses which to %s", (move, dice) =>
     bout(
-      [{ ...act(move, "c", "b", [dice], { holds: ["a>b:bound"] }), instead: { c: ["netted-whole-a-b"] } }],
+      [{ ...act(move, "c", "b", [dice], { holds: ["a>b:bound"] }), instead: { c: ["netted-whole-2"] } }],
       both,
     ),
   );
