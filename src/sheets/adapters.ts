@@ -59,6 +59,7 @@ export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
 
 const entries = [...BUILT_IN_SYSTEMS];
 const fetched = new Map<SystemEntry, Adapter>();
+let guessForAnySystem: Adapter["grabs"];
 
 /** Stands in for an adapter that is on its way, so that no sheet is read as if its system were unknown. */
 const NOT_FETCHED: Adapter = {
@@ -88,7 +89,10 @@ export function familyOf(system: string, host: Host): Family | null {
 /** Fetches a built-in system's adapter, and returns its part in play. An outside adapter replaces only the first. */
 export async function fetchSystem(system: string): Promise<SystemPart> {
   const entry = entryFor(system, BUILT_IN_SYSTEMS);
-  if (!entry) return {};
+  if (!entry) {
+    guessForAnySystem = (await import("./grabs/guess.ts")).guessFromProse;
+    return {};
+  }
   const [adapter, part = {}] = await Promise.all([entry.adapter(), entry.part?.()]);
   fetched.set(entry, adapter);
   return part;
@@ -101,5 +105,9 @@ export function ownAdapter(system: string): Adapter | undefined {
 
 /** `sheet` and `hpPath` matter only to a system with no adapter of its own. */
 export function adapterFor(system: string, sheet?: Sheet, hpPath = ""): Adapter {
-  return ownAdapter(system) ?? genericAdapter(sheet, hpPath);
+  const adapter = ownAdapter(system) ?? genericAdapter(sheet, hpPath);
+  if (adapter.grabs) return adapter;
+  // An outside adapter reads no prose, and neither does the generic one.
+  const builtIn = entryFor(system, BUILT_IN_SYSTEMS);
+  return { ...adapter, grabs: builtIn ? fetched.get(builtIn)?.grabs : guessForAnySystem };
 }

@@ -11,7 +11,6 @@ import {
 } from "../engine/index.ts";
 import type { Field, Ruleset, Stat, Text, Traits, Value, Values } from "../engine/index.ts";
 import type { Adapter, Host, Sheet } from "./adapter.ts";
-import { describedGrab } from "./grab-text.ts";
 import { compileFormula, FormulaError } from "./mapping/formula.ts";
 import { TRAIT_FIELDS, type MappedTrait, type Mapping } from "./mapping/mapping.ts";
 import { substitutionIn, type Look } from "./substitutes.ts";
@@ -145,12 +144,15 @@ export function resolveTraits(subject: Subject, ruleset?: Ruleset): ResolvedTrai
   );
   const values = Object.fromEntries(entries.map(([trait, { value }]) => [trait, value]));
   const hp = own.hp ?? null;
+  const { grabs = [], swallow = null } = adapter.grabs?.(sheet) ?? own;
   const traits = {
     ...own,
     ...values,
     hp: hp !== null && Math.abs(hp) <= NUMBER_TRAITS.hp[1] ? Math.ceil(hp) : null,
     weapon: own.weapon ?? null,
-    grab: own.grab ?? describedGrab(sheet),
+    grab: grabs[0] ?? null,
+    grabs,
+    swallow,
   } as Traits;
   return { traits, details: Object.fromEntries(entries) as ResolvedTraits["details"] };
 }

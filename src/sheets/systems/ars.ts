@@ -1,5 +1,6 @@
 import type { Adapter, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits } from "../physique.ts";
 import {
   ascendingAt,
@@ -21,6 +22,7 @@ function isWorn({ system }: SheetItem): boolean {
 export const ars: Adapter = {
   systems: ["ars", "osric"],
   family: "old-school",
+  grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";

@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm, seemsShield, type Arm } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits } from "../physique.ts";
 import {
   attackTraits,
@@ -29,6 +30,7 @@ function counted(arm: Arm, biography: string): Arm {
 export const basicFantasy: Adapter = {
   systems: ["basicfantasyrpg"],
   family: "old-school",
+  grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "monster";

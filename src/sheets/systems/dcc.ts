@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm, seemsShield } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits } from "../physique.ts";
 import {
   at,
@@ -24,6 +25,7 @@ export const dcc: Adapter = {
   systems: ["dcc"],
   family: "old-school",
   converts: ["saveParalysis", "saveDeath"],
+  grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "NPC";

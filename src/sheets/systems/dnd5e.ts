@@ -14,6 +14,7 @@ import {
 import { readHitDice, readSize } from "../typed.ts";
 import { armsOf } from "./dnd5e-arms.ts";
 import { featureTraits } from "./dnd5e-features.ts";
+import { grabsOf } from "./dnd5e-grabs.ts";
 import { identifierOf } from "./dnd5e-items.ts";
 import { isModern, rollTraits } from "./dnd5e-rolls.ts";
 import { dnd5eDamage } from "./dnd5e-damage.ts";
@@ -58,6 +59,7 @@ export const dnd5e: Adapter = {
   edition: (host) => (isModern(host) ? "fifth-edition-2024" : "fifth-edition"),
   bareHitDiceArePoints: true,
   converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
+  grabs: grabsOf,
   traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";

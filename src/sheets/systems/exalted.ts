@@ -1,6 +1,7 @@
 import { sum, type Traits } from "../../engine/index.ts";
 import type { Adapter, Sheet } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
+import { guessFromItems } from "../grabs/guess.ts";
 import { at, attackTraits, callSystem, isEquipped, itemsOfType, numberAt, numericKeys } from "../reading.ts";
 import { readSize } from "../typed.ts";
 import { poolTraits, withDiceModifier } from "./exalted-pools.ts";
@@ -50,6 +51,7 @@ export const exalted: Adapter = {
   systems: ["exaltedthird"],
   family: "dice-pools",
   converts: ["hitDice", "attackBonus", "thac0", "strength", "dexterity", "ac"],
+  grabs: guessFromItems,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";

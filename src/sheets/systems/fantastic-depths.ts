@@ -1,6 +1,7 @@
 import { MASTERIES, type Mastery, type Size } from "../../engine/index.ts";
 import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   ascendingAt,
@@ -56,6 +57,7 @@ export const fantasticDepths: Adapter = {
   systems: ["fantastic-depths"],
   family: "old-school",
   deadAtZero: () => true,
+  grabs: guessFromProse,
   traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "monster";

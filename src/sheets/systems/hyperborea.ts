@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits } from "../physique.ts";
 import {
   ascendingAt,
@@ -20,6 +21,7 @@ import { readSize } from "../typed.ts";
 export const hyperborea: Adapter = {
   systems: ["hyp3e"],
   family: "old-school",
+  grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";

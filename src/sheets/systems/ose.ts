@@ -1,5 +1,6 @@
 import type { Adapter, Sheet, SheetItem } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits, type Outfit } from "../physique.ts";
 import {
   at,
@@ -61,6 +62,7 @@ export const ose: Adapter = {
   systems: ["ose", "ose-dev"],
   family: "old-school",
   bareHitDiceArePoints: true,
+  grabs: guessFromProse,
   traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "monster";

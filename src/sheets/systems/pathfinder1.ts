@@ -14,6 +14,7 @@ import {
   scoreAt,
   textAt,
 } from "../reading.ts";
+import { grabsOf } from "./pathfinder1-grabs.ts";
 import { sizedDamage, sizeOf } from "./pathfinder1-size.ts";
 
 const OWN_STATUSES = { restrained: "entangled" } as const;
@@ -57,6 +58,7 @@ export const pathfinder1: Adapter = {
     "dexteritySave",
     "grappleDc",
   ],
+  grabs: grabsOf,
   traits(sheet, host) {
     const { system, statuses } = sheet;
     const isMonster = sheet.type === "npc";

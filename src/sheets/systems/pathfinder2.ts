@@ -1,5 +1,6 @@
 import type { Adapter, SheetItem, ItemStatuses } from "../adapter.ts";
 import { armTraits, plainArm, type Arm } from "../arms.ts";
+import { guessFromItems } from "../grabs/guess.ts";
 import { outfitTraits } from "../physique.ts";
 import { at, attackTraits, callSystem, itemsOfType, numberAt, saveFromBonus, textAt } from "../reading.ts";
 import { readSize } from "../typed.ts";
@@ -45,6 +46,7 @@ export const pathfinder2: Adapter = {
   systems: ["pf2e"],
   family: "fifth-edition",
   converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
+  grabs: guessFromItems,
   traits(sheet) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";

@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.ts";
 import { armTraits, plainArm, seemsShield } from "../arms.ts";
+import { guessFromProse } from "../grabs/guess.ts";
 import { outfitTraits } from "../physique.ts";
 import {
   at,
@@ -17,6 +18,7 @@ import {
 export const swordsWizardry: Adapter = {
   systems: ["swords-wizardry"],
   family: "old-school",
+  grabs: guessFromProse,
   traits(sheet, host) {
     const { system } = sheet;
     const isMonster = sheet.type === "npc";
