@@ -75,6 +75,17 @@ describe("dnd5e's attacks", () => {
   });
 });
 
+test("a dnd5e creature that drags another has its bonus to speed halved too", () => {
+  const runner = edited(
+    actorData(WRESTLER, "dnd5e"),
+    (_, { attributes }) => (attributes.movement.bonus = "10"),
+  );
+  const { sheet, adapter } = subjectFor("dnd5e", runner);
+  const changes = adapter.effectKeys(sheet).halfSpeed.map((key) => ({ key, type: "multiply", value: "0.5" }));
+  const dragging = subjectFor("dnd5e", { ...runner, effects: [{ statuses: [], changes }] }).sheet;
+  expect([sheet, dragging].map(({ system }) => system.attributes.movement.walk)).toEqual([40, 20]);
+});
+
 describe("the grapple DC", () => {
   const hero = actorData({ name: "Monk", hero: true, level: 5, str: 8, dex: 18 }, "dnd5e");
   const having = (...items) => holding(hero, ...hero.items, ...items);

@@ -76,9 +76,15 @@ export function tallyAfter(scene: Scene, payments: readonly Payment[]): SceneSta
   );
 }
 
-/** Makes those of a creature's payments that do not belong in the tally. */
-export async function payOutsideTally(token: SceneToken, payments: readonly Payment[]): Promise<void> {
+/** Makes those of a creature's payments that do not belong in the tally. `attacker` is the creature that forced them. */
+export async function payOutsideTally(
+  token: SceneToken,
+  payments: readonly Payment[],
+  attacker?: string,
+): Promise<void> {
   const numbers = payments.flatMap(({ path, to }) => (path ? [[`system.${path}`, to] as const] : []));
   if (token.actor && numbers.length > 0) await confirmed(token.actor.update(Object.fromEntries(numbers)));
-  for (const { combatant, to } of payments) if (combatant) await setInitiative(combatant, to);
+  const cause = attacker && token.parent ? combatantOf(token.parent, attacker)?.id : undefined;
+  for (const { combatant, to } of payments)
+    if (combatant) await setInitiative(combatant, to, cause ?? undefined);
 }

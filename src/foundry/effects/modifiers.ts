@@ -50,7 +50,8 @@ export function planModifiers(
 
   const keys = adapter().effectKeys?.(actor) ?? {};
   // A speed that is typed text cannot be multiplied.
-  const halved = halfSpeed ? (keys.speed ?? []).filter((key) => typeof at(actor, key) === "number") : [];
+  const numeric = (keys.speed ?? []).filter((key) => typeof at(actor, key) === "number");
+  const halved = halfSpeed ? (keys.halfSpeed ?? numeric) : [];
   const real = {
     ac: keys.ac ? ac : 0,
     attack: keys.attack ? attack : 0,

@@ -15,12 +15,15 @@ let lastWrite: Promise<unknown> = Promise.resolve();
 
 /**
  * Foundry keeps the turn with its combatant by working out the new order before each write, so two writes at once would
- * hand the turn to somebody else. The system's own `setInitiative` also keeps its flags for Crash.
+ * hand the turn to somebody else. The system's own `setInitiative` also keeps its flags for Crash, and takes the
+ * combatant who caused it as a third argument.
  */
-export function setInitiative(id: string, value: number): Promise<unknown> {
+export function setInitiative(id: string, value: number, cause?: string): Promise<unknown> {
   const write = async (): Promise<void> => {
     const combat = findCombatant(id)?.parent;
-    if (combat) await confirmed(combat.setInitiative(id, value));
+    const set: ((id: string, value: number, cause?: string) => Promise<void>) | undefined =
+      combat?.setInitiative.bind(combat);
+    if (set) await confirmed(set(id, value, cause));
   };
   return (lastWrite = lastWrite.then(write, write));
 }

@@ -62,8 +62,11 @@ export class Combat extends Document {
     return system.picksTurns;
   }
 
-  async setInitiative(id: string, initiative: number) {
-    await this.combatants.get(id).update({ initiative });
+  async setInitiative(id: string, initiative: number, crasherId = null) {
+    const combatant = this.combatants.get(id);
+    // Only Exalted's system takes a third argument.
+    const crashes = system.picksTurns && crasherId && initiative <= 0 && combatant.initiative > 0;
+    await combatant.update({ initiative, ...(crashes && { "flags.exaltedthird.crashedBy": crasherId }) });
   }
   setCharacterTurn(id: string) {
     return this.update({ turn: this.turns.findIndex((each) => each.id === id) });

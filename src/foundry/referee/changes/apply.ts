@@ -113,7 +113,8 @@ async function writeCreature(
   if (wound) onDealt(await dealDamage(scene, wound));
   const healed = changes.healing.filter(isIts).map(({ path, value }) => [`system.${path}`, value] as const);
   if (token.actor && healed.length > 0) await confirmed(token.actor.update(Object.fromEntries(healed)));
-  await payOutsideTally(token, changes.resources.filter(isIts));
+  const isTarget = card.kind === "move" && card.attempt.on.includes(token.id);
+  await payOutsideTally(token, changes.resources.filter(isIts), isTarget ? card.attempt.by[0] : undefined);
   for (const { condition, on } of ofType(changes.outcomes, "condition").filter(isIts)) {
     if (token.actor) await confirmed(toggleCondition(token.actor, condition, on));
   }
