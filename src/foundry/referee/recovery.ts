@@ -20,6 +20,7 @@ import { dealDamage } from "./changes/damage.ts";
 import { reconcile, reconcileCreatures } from "./changes/reconcile.ts";
 import { cancelCard, cancelOutdatedCards } from "./exchanges/advance.ts";
 import { askBidsAgain } from "./exchanges/answer.ts";
+import { replayTakenBack } from "./exchanges/change-roll.ts";
 import { runEvents } from "./time/events.ts";
 import { checkNow } from "./upkeep/check.ts";
 import { unseenDepartures } from "./upkeep/departures.ts";
@@ -27,6 +28,7 @@ import { unseenDepartures } from "./upkeep/departures.ts";
 /** A card that cannot be finished is reported, and holds up no other. */
 export async function finishInterrupted({ evenIfFailed = false } = {}): Promise<void> {
   for (const error of await applier.resume({ evenIfFailed })) reportError(error);
+  await replayTakenBack();
 }
 
 export async function cancelExchange({ card: id }: RequestOf<"cancel">): Promise<void> {
