@@ -249,8 +249,8 @@ test("a holder that an exchange fells lets go, and one Undo takes back the blow 
     foe: { ...IMP, hp: 1 },
   });
   await hold(gm, foe, hero, "grappled");
-  await player.run(() => void (CONFIG.Dice.randomUniform = () => 0.001));
-  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.999));
+  await player.run(() => void (CONFIG.Dice.randomUniform = () => 0.999));
+  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.001));
   await player.onCard("move:pummel");
   await said(player).toBe("Bog Imp could no longer keep hold.");
   expect(await table.holds()).toEqual([]);
