@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { actorData } from "../harness/server/creatures.ts";
-import { poll, startDuel } from "./fixture.ts";
+import { actorData, BRIGAND } from "../harness/server/creatures.ts";
+import { beginCombat, poll, startDuel } from "./fixture.ts";
 
 // Under the 2024 rules a monk may base this DC on Dexterity. The identifiers are those of the published monk.
 test("a fifth-level monk's grapple DC is 8 + 4 + 3", async () => {
@@ -19,4 +19,22 @@ test("the card tells a creature's owners when Strength stands in for Athletics",
   await poll(() => player.cardText(".clinch-substitutes")).toMatch(/Athletics.*Strength stands in/);
   await poll(() => gm.cardText(".clinch-substitutes")).toContain("went by Hit Dice");
   expect(await player.cardText(".clinch-substitutes")).not.toContain("Hit Dice");
+  await gm.screenshot("substitutes");
+});
+
+test("Exalted's system is told who caused a Crash", async () => {
+  const duel = { system: "exaltedthird", ruleset: "exalted-restraints", foe: BRIGAND };
+  const { gm, player, hero, foe } = await startDuel(duel);
+  await beginCombat(gm, [hero, foe], { [hero]: { initiative: 10 }, [foe]: { initiative: 1 } });
+  await player.loadDice(...Array(80).fill([10, 10]));
+  await gm.loadDice(...Array(20).fill([10, 2]));
+  await player.grapple(hero);
+  await poll(() => player.cardText(".clinch-summary")).toContain("in a clinch");
+  await player.onCard("move:savage");
+  const crasherOf = (id) => {
+    const [{ combatants }] = game.combats.contents;
+    const crasher = combatants.find(({ tokenId }) => tokenId === id).flags.exaltedthird?.crashedBy;
+    return combatants.find((each) => each.id === crasher)?.tokenId;
+  };
+  await poll(() => gm.run(crasherOf, foe)).toBe(hero);
 });

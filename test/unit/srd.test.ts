@@ -146,6 +146,22 @@ describe.each([srd2014, srd2024])("both editions: $id", (ruleset) => {
     expect(play(ruleset, at({}), "grapple", WIN).outcomes[0].length).toBeUndefined();
   });
 
+  test("a fast wrestler drags one of its own size at full speed, and no larger", () => {
+    const isSlowed = (size) =>
+      engine.modifiersFromHolds(
+        ruleset,
+        at({ a: { fastWrestler: true }, b: { size } }, { holds: [holdOf()] }),
+        "a",
+      ).halfSpeed;
+    expect(["medium", "large"].map(isSlowed)).toEqual([false, true]);
+  });
+
+  test("a powerful build gives advantage on an escape, which disadvantage cancels", () => {
+    const snapshot = at({ a: { powerfulBuild: true } }, { holds: [holdOf("b", "a")] });
+    const keepWith = (edge) => play(ruleset, snapshot, "escape", { ...WIN, with: { edge } }).rolls[0].keep;
+    expect(["normal", "disadvantage"].map(keepWith)).toEqual(["higher", undefined]);
+  });
+
   test("a shove knocks prone or pushes, as the shover likes, and a failed one does nothing", () => {
     const shove = (more, options = {}) =>
       play(ruleset, at({}, { options }), "shove", { ...WIN, ...more }).outcomes;

@@ -13,7 +13,9 @@ export function saveOf(activity: unknown): DescribedSave | undefined {
 /** Returns an activity's first damage, with the sheet's figures filled in. */
 export function damageOf(activity: unknown, { system }: Sheet): Pick<DescribedDamage, "formula" | "type"> {
   const part = at(activity, "damage.parts.0");
-  const formula = textAt(part, "formula")
+  const written = textAt(part, "formula");
+  // The system adds the ability modifier to a weapon's base dice.
+  const formula = (at(part, "base") && /^[^@]*d[^@]*$/.test(written) ? `${written} + @mod` : written)
     .replace(/@mod\b/g, `@abilities.${textAt(activity, "ability") || "str"}.mod`)
     .replace(/@([\w.]+)/g, (_, path: string) => textAt(system, path))
     .replaceAll("+ -", "- ");

@@ -56,7 +56,8 @@ function deriveActivities({ system: item }, system) {
   for (const { attack, check, save, damage } of item.activities.values()) {
     if (attack?.type) attack.type.value ||= item.type?.value?.endsWith("R") ? "ranged" : "melee";
     damage?.parts?.forEach(deriveDamage);
-    if (attack && damage?.includeBase && item.damage?.base?.formula) damage.parts.unshift(item.damage.base);
+    if (attack && damage?.includeBase && item.damage?.base?.formula)
+      damage.parts.unshift({ ...item.damage.base, base: true });
     if (save) save.ability = new Set([save.ability ?? []].flat());
     const dc = (save ?? check)?.dc;
     if (!dc) continue;
