@@ -69,7 +69,13 @@ async function isConfirmed(
   const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
   const hint = rulesetString(ruleset.id, `moves.${attempt.move}.hint`);
   const intro = t("confirm", { move: label, on: listNames(attempt.on, visibleNamesIn(scene)) });
-  return (await askToChoose({ title: label, intro, options: [{ id: "confirm", label, hint }] })) !== null;
+  return (
+    (await askToChoose({
+      title: label,
+      intro,
+      options: [{ id: "confirm", label, hint, isDestructive: true }],
+    })) !== null
+  );
 }
 
 async function situationFor(scene: Scene, { move: id, by, on }: Attempt): Promise<[Situation, Move]> {
