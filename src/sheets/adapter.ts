@@ -67,7 +67,7 @@ export interface Adapter {
   /** Reads a sheet's traits. A trait that is left out counts as missing from the sheet. */
   traits(sheet: Sheet, host: Host): Partial<Traits>;
   /** Guesses a monster's grabs and swallow. This reads prose, so it is kept apart from `traits`. */
-  grabs?(sheet: Sheet): Pick<Traits, "grabs" | "swallow">;
+  readonly grabs?: (sheet: Sheet) => Pick<Traits, "grabs" | "swallow">;
   /** The traits that this system lacks, which `traits` works out from figures of another kind. The GM is told so. */
   readonly converts?: readonly (keyof Traits)[];
   /** Applies damage. If an adapter lacks this method, the card only reports the damage. */

@@ -8,6 +8,7 @@ export * from "./mapping/formula.ts";
 export * from "./mapping/mapping.ts";
 export * from "./mapping/paths.ts";
 export { numberAt } from "./reading.ts";
+export * from "./resolve-stats.ts";
 export * from "./resolve.ts";
 export { isSubstitution } from "./substitutes.ts";
 export { readTyped } from "./typed.ts";

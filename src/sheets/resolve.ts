@@ -1,19 +1,10 @@
 /** Finds each number's source. The first match wins: token, actor, the world's formula, the sheet, a fallback. */
 import * as v from "valibot";
-import {
-  fieldProblem,
-  filledOptions,
-  FORMAT,
-  NUMBER_TRAITS,
-  SIZES,
-  text,
-  ValuesSchema,
-} from "../engine/index.ts";
-import type { Field, Ruleset, Stat, Text, Traits, Value, Values } from "../engine/index.ts";
+import { fieldProblem, FORMAT, NUMBER_TRAITS, SIZES, text, ValuesSchema } from "../engine/index.ts";
+import type { Field, Ruleset, Text, Traits, Value } from "../engine/index.ts";
 import type { Adapter, Host, Sheet } from "./adapter.ts";
 import { compileFormula, FormulaError } from "./mapping/formula.ts";
 import { TRAIT_FIELDS, type MappedTrait, type Mapping } from "./mapping/mapping.ts";
-import { substitutionIn, type Look } from "./substitutes.ts";
 import { classicModifier, readTyped } from "./typed.ts";
 
 export const OverridesSchema = v.object({
@@ -48,11 +39,11 @@ export interface Subject {
   readonly applied?: { readonly ac: number; readonly attack: number } | undefined;
 }
 
-type Attempt = readonly [Source, () => Value | undefined];
+export type Reading = readonly [Source, () => Value | undefined];
 
-function firstThatFits(
+export function firstThatFits(
   field: Field,
-  attempts: readonly Attempt[],
+  attempts: readonly Reading[],
   last: Omit<Resolved, "problems">,
 ): Resolved {
   const problems: FormulaError[] = [];
@@ -130,7 +121,7 @@ export function resolveTraits(subject: Subject, ruleset?: Ruleset): ResolvedTrai
   const resolve = (trait: MappedTrait): Resolved => {
     const unmodified = (value: Value | undefined): Value | undefined =>
       typeof value === "number" ? value - (added[trait] ?? 0) : (value ?? undefined);
-    const attempts: Attempt[] = [
+    const attempts: Reading[] = [
       ["token", () => overrides.token?.traits[trait]],
       ["actor", () => overrides.actor?.traits[trait]],
       ["formula", () => unmodified(byFormula(trait))],
@@ -155,87 +146,6 @@ export function resolveTraits(subject: Subject, ruleset?: Ruleset): ResolvedTrai
     swallow,
   } as Traits;
   return { traits, details: Object.fromEntries(entries) as ResolvedTraits["details"] };
-}
-
-/** Reads a stat from the traits, noting which of them it looked at. */
-function readThrough(
-  stat: Stat,
-  { traits, details }: ResolvedTraits,
-  { converts }: Adapter,
-  options: Readonly<Values>,
-): { value: Value | undefined; used: (Resolved & Look)[] } {
-  const used: (Resolved & Look)[] = [];
-  const sourceOf = (trait: keyof Traits): Source =>
-    (traits[trait] ?? null) === null ? "default" : converts?.includes(trait) ? "substitute" : "sheet";
-  const watched = new Proxy(traits, {
-    get(target, trait: keyof Traits) {
-      const resolved = Object.hasOwn(details, trait)
-        ? details[trait as MappedTrait]
-        : { value: null, source: sourceOf(trait), problems: [] };
-      const { source } = resolved;
-      if (trait !== "hp" && trait !== "weapon")
-        used.push({
-          ...resolved,
-          trait,
-          isMissing: source === "default",
-          isConverted: source === "substitute",
-        });
-      return target[trait];
-    },
-  });
-  return { value: stat.read?.(watched, options), used };
-}
-
-/** The key of `Overrides.stats` under which a stat's override is kept. No ruleset's id has an underscore. */
-export function shelfOf(ruleset: Ruleset, { shared }: Stat): string {
-  return shared ? "_shared" : ruleset.id;
-}
-
-export function resolveStats(
-  ruleset: Ruleset,
-  subject: Subject,
-  options: Readonly<Values> = filledOptions(ruleset),
-): Record<string, Resolved> {
-  const traits = resolveTraits(subject, ruleset);
-  const { overrides, mapping } = subject;
-  const resolve = (name: string, stat: Stat): Resolved => {
-    const formula = mapping.stats[ruleset.id]?.[name];
-    const { value, used } = readThrough(stat, traits, subject.adapter, options);
-    const substitution = substitutionIn(stat, used);
-    const behind = used.find(({ source }) => !["sheet", "substitute", "default"].includes(source))?.source;
-    const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
-    const attempts: Attempt[] = [
-      ["token", () => overrides.token?.stats[shelfOf(ruleset, stat)]?.[name]],
-      ["actor", () => overrides.actor?.stats[shelfOf(ruleset, stat)]?.[name]],
-      ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
-    ];
-    const { fallback, defaultOption } = stat;
-    const usual = (defaultOption ? options[defaultOption] : undefined) ?? stat.default;
-    const last =
-      fallback === undefined
-        ? { value: usual, source: "default" as const }
-        : { value: fallback, source: "fallback" as const };
-    const given = firstThatFits(stat, stat.mirrorsTrait ? [] : attempts, last);
-    if (given.source !== last.source) return given;
-    const read = firstThatFits(
-      stat,
-      [
-        [
-          substitution && value !== null
-            ? "substitute"
-            : (behind ?? (isUnread ? "default" : stat.guess ? "guess" : "sheet")),
-          () => value,
-        ],
-      ],
-      last,
-    );
-    return {
-      ...read,
-      ...(substitution && read.source === "substitute" && { substitution }),
-      problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
-    };
-  };
-  return Object.fromEntries(Object.entries(ruleset.stats).map(([name, stat]) => [name, resolve(name, stat)]));
 }
 
 /** The first thing that the GM should hear about a value, if there is any. */

@@ -168,6 +168,7 @@ describe("old-school wording", () => {
       { damage: { formula: "1d6", at: "start", turnOf: "holder" } },
     ],
     ["On a hit it wraps itself around a man-sized foe.", { largest: "medium" }],
+    ["Anyone hit by a feeler is held, and takes 1d6 damage per round.", { kind: "grab" }],
     ["It latches onto its victim and sucks blood.", { kind: "attach" }],
     ["Its tongue drags a victim up to 15′ away to its mouth.", { reach: 15 }],
   ])("%s", (text, grab) =>
@@ -183,6 +184,10 @@ describe("old-school wording", () => {
     "It coils around a ship for 2d10 damage.",
     "A victim is stuck in its web.",
     "It will grab shiny things.",
+    "A victim is gripped by fear unless it saves.",
+    "It can cast entangle, with no save.",
+    "It grabs a boulder and throws it for 2d8 damage.",
+    "If the poison is swallowed, save or die.",
     "It clings to ceilings and drops on victims.",
   ])("there is none in: %s", (text) => expect(read(text)).toMatchObject({ grabs: [], swallow: null }));
 

@@ -8,19 +8,23 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.jo
 const VICTIM = "(?:victim|target|prey|opponent|foe|creature|character|enemy|enemie)s?";
 const ATTACHES = anyOf(
   "attaches|attach(?:ed|ing)? (?:itself|themselves)|(?:once|while|remains?|stays?) attached",
-  `(?:attach|latch|cling|adhere|stick|fasten)(?:e?s|ed)? (?:itself )?(?:on ?to|to) (?:the |its |a |an )?(?:${VICTIM}|them|it)`,
+  `(?:attach|latch|cling|adhere|stick|fasten)(?:e?s|ed)? (?:itself )?(?:on ?to|to) (?:the |its |a |an )?(?:${VICTIM}|them|it|any\\w*)`,
   "(?:latch(?:es)?|sticks) on|suck(?:s|ing)? (?:\\w+ ){0,2}blood",
+  "(?:hits?|successful)\\b.{0,60}\\bdrain(?:s|ing)? (?:[\\w']+ ){0,2}blood.{0,60}(?:per|each|every) round",
 );
 const GRABS = anyOf(
-  "hug(?:s|ged|ging)?|constrict(?:s|ed|ing|ion)?|squeez(?:es?|ed|ing)(?! through| into| under)|strangl(?:es?|ed|ing)|smother(?:s|ed|ing)?",
-  "grab(?:s|bed|bing)?|grappl(?:es?|ed)|seiz(?:es?|ed)|grasp(?:s|ed)|grip(?:s|ped)|entwin(?:es?|ed)|entangl(?:es?|ed)",
-  "(?:coil|wrap|wind)(?:s|ed|ped|ing|ping)? (?:\\w+ ){0,3}a?round",
-  `(?:holds?|hangs?|locks?|clamps?) (?:on|onto|fast|tight|(?:its|their) (?:jaws|${VICTIM}))|held (?:fast|in (?:its|the) \\w+)|jaws? locks?|(?:not|never|n't) let go`,
-  `${VICTIM} (?:is|are|becomes?|will be) (?:stuck|pinned|held)|pins (?:the |its )?${VICTIM}`,
+  "hug(?:s|ged|ging)?|(?:crushing|deadly) embrace|constrict(?:s|ed|ing|ion)?|squeez(?:es?|ed|ing)(?! through| into| under)",
+  "strangl(?:es?|ed|ing)|smother(?:s|ed|ing)?|grab(?:s|bed|bing)?|grappl(?:es?|ed)|seiz(?:es?|ed)|grasp(?:s|ed)|grip(?:s|ped)",
+  `entwin(?:es?|ed)|entangl(?:es?|ed)|(?:hits ensnares|wraps|pins) (?:the |its |a )?${VICTIM}`,
+  "(?:coil|wrap|wind)(?:s|ed|ped|ing|ping)? (?:\\w+ ){0,3}(?:a?round|about)|in (?:its|their) (?:coils|grip|grasp|clutches)",
+  `(?:holds?|hangs?|locks?|clamps?) (?:on|onto|down|fast|tight|(?:its|their) (?:jaws|mandibles|${VICTIM}))|jaws? locks?`,
+  "(?:held|glued|stuck) (?:fast|tight)|held in (?:its|the) \\w+|(?:not|never|n't) (?:let go|release)",
+  `${VICTIM} (?:is|are|becomes?|will be) (?:stuck|pinned|held)`,
+  "(?:hit|struck) by [\\w ]{1,30} (?:is|are|becomes?|will be) (?:stuck|pinned|held|caught|trapped)",
   "carr(?:y|ies|ied|ying) (?:\\w+ ){0,2}(?:off|away|aloft)",
-  "drag(?:s|ged|ging)? [\\w' -]{0,50}?(?:(?:to|into|towards?) (?:its|the) (?:mouth|maw|jaws|chest)|under ?(?:the )?water)",
+  "(?:drag(?:s|ged|ging)?|drawn?|draws|pull(?:s|ed)?) [\\w' -]{0,50}?(?:(?:to|into|towards?) (?:its|the) (?:mouth|maw|jaws|chest)|under ?(?:the )?water)",
 );
-const SWALLOWS = anyOf("(?<!-)swallow(?:s|ed|ing)?|engulf(?:s|ed)?|envelop(?:s|ed)?");
+const SWALLOWS = anyOf("(?<!-)swallow(?:s|ed|ing)?|gulp(?:s|ed)?|engulf(?:s|ed)?|envelop(?:s|ed)?");
 /** A name alone is enough for these, unless the text under it is about something else. */
 const GRAB_NAMES =
   /\b(?:hug|constrict\w*|grab|grapple|squeeze|coils?|strangl\w+|smother\w*|seize|snatch|death roll|lock ?jaw)\b|^(?:hold|grasp|grip)$/i;
@@ -29,11 +33,15 @@ const SWALLOW_NAMES = /\b(?:swallow|engulf|envelop)/i;
 
 /** A verb counts only in a sentence that gives a rule, and not in one that paints a picture. */
 const RULE = anyOf(
-  "hits?|success\\w*|rolls?|damage|rounds?|sav(?:e|es|ing)|escapes?|free|sized?|victims?|bites?|attacks:?|\\d+d\\d+",
+  "hits?|success\\w*|rolls?|natural \\d+|damage|rounds?|sav(?:e|es|ing)|escapes?|free|sized?|victims?|bites?|attacks|\\d+d\\d+",
+  "constrict(?:s|ion)?|grapples?|whole",
 );
+/** These words show that a hold is a figure of speech, is magic, or is on something other than a creature. */
 const OTHER_SENSE = anyOf(
-  "breath|webs?|webbing|nets?|(?:ship|boat|vessel|hull)s?|treasures?|riches|ceilings?|immune|(?:cannot|can't) be (?:grab|grap|held|swal)\\w*",
-  "if [\\w ]{0,30}(?:grasped|grabbed|touched)(?=,)|molested|flames?",
+  "breath|webs?|webbing|nets?|(?:ship|boat|vessel|hull)s?|treasures?|riches|loot|slaves|ceilings?|immune|each other",
+  "(?:cannot|can't) be (?:grab|grap|held|swal)\\w*|if [\\w ]{0,30}(?:grasped|grabbed|touched|swallowed)(?=,)(?<!(?:if|victim is|target is) \\w+ed)|molested",
+  "(?:by|with|in) (?:fear|terror|panic|madness|flames?|fire|darkness)|paraly[sz]ed victims?|trance|gaze|minds?|casts?|per day|cloud|gas|mist|fog",
+  "(?:grab|seize|grasp|snatch)s? (?:an?|the|up) (?:\\w+ )?(?:boulder|rock|item|object|weapon|purse)s?",
 );
 /** These names mean a hold whatever is written under them. */
 const SURE_NAMES = /\b(?:hug|constrict\w*|swallow\w*)\b/i;
@@ -132,7 +140,7 @@ export function oldSchoolSwallow(passages: readonly Passage[]): DescribedSwallow
   const evidence = evidenceFor(passages, [SWALLOWS], [SWALLOW_NAMES]);
   if (evidence.length === 0) return undefined;
   const { name, itemId, text, largest, damage, sentences } = termsOf(evidence, passages);
-  const kind = /swallow/i.test([name, ...sentences].join()) ? "swallow" : "engulf";
+  const kind = /swallow|gulp/i.test([name, ...sentences].join()) ? "swallow" : "engulf";
   return {
     name,
     itemId,

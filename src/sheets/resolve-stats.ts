@@ -1,0 +1,83 @@
+/** Makes a ruleset's stats from a creature's traits, and finds the source of each. */
+import { filledOptions } from "../engine/index.ts";
+import type { Ruleset, Stat, Traits, Value, Values } from "../engine/index.ts";
+import type { Adapter } from "./adapter.ts";
+import type { MappedTrait } from "./mapping/mapping.ts";
+import { evaluateFor, firstThatFits, resolveTraits } from "./resolve.ts";
+import type { Reading, Resolved, ResolvedTraits, Source, Subject } from "./resolve.ts";
+import { substitutionIn, type Look } from "./substitutes.ts";
+
+/** Reads a stat from the traits, noting which of them it looked at. */
+function readThrough(
+  stat: Stat,
+  { traits, details }: ResolvedTraits,
+  { converts }: Adapter,
+  options: Readonly<Values>,
+): { value: Value | undefined; used: (Resolved & Look)[] } {
+  const used: (Resolved & Look)[] = [];
+  const sourceOf = (trait: keyof Traits): Source =>
+    (traits[trait] ?? null) === null ? "default" : converts?.includes(trait) ? "substitute" : "sheet";
+  const watched = new Proxy(traits, {
+    get(target, trait: keyof Traits) {
+      const resolved = Object.hasOwn(details, trait)
+        ? details[trait as MappedTrait]
+        : { value: null, source: sourceOf(trait), problems: [] };
+      const { source } = resolved;
+      if (trait !== "hp" && trait !== "weapon")
+        used.push({
+          ...resolved,
+          trait,
+          isMissing: source === "default",
+          isConverted: source === "substitute",
+        });
+      return target[trait];
+    },
+  });
+  return { value: stat.read?.(watched, options), used };
+}
+
+/** The key of `Overrides.stats` under which a stat's override is kept. No ruleset's id has an underscore. */
+export function shelfOf(ruleset: Ruleset, { shared }: Stat): string {
+  return shared ? "_shared" : ruleset.id;
+}
+
+export function resolveStats(
+  ruleset: Ruleset,
+  subject: Subject,
+  options: Readonly<Values> = filledOptions(ruleset),
+): Record<string, Resolved> {
+  const traits = resolveTraits(subject, ruleset);
+  const { overrides, mapping } = subject;
+  const resolve = (name: string, stat: Stat): Resolved => {
+    const formula = mapping.stats[ruleset.id]?.[name];
+    const { value, used } = readThrough(stat, traits, subject.adapter, options);
+    const substitution = substitutionIn(stat, used);
+    const behind = used.find(({ source }) => !["sheet", "substitute", "default"].includes(source))?.source;
+    const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
+    const attempts: Reading[] = [
+      ["token", () => overrides.token?.stats[shelfOf(ruleset, stat)]?.[name]],
+      ["actor", () => overrides.actor?.stats[shelfOf(ruleset, stat)]?.[name]],
+      ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
+    ];
+    const { fallback, defaultOption } = stat;
+    const usual = (defaultOption ? options[defaultOption] : undefined) ?? stat.default;
+    const last =
+      fallback === undefined
+        ? { value: usual, source: "default" as const }
+        : { value: fallback, source: "fallback" as const };
+    const given = firstThatFits(stat, stat.mirrorsTrait ? [] : attempts, last);
+    if (given.source !== last.source) return given;
+    const own = behind ?? (isUnread ? "default" : stat.guess ? "guess" : "sheet");
+    const read = firstThatFits(
+      stat,
+      [[substitution && value !== null ? "substitute" : own, () => value]],
+      last,
+    );
+    return {
+      ...read,
+      ...(substitution && read.source === "substitute" && { substitution }),
+      problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
+    };
+  };
+  return Object.fromEntries(Object.entries(ruleset.stats).map(([name, stat]) => [name, resolve(name, stat)]));
+}
