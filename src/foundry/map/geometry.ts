@@ -116,6 +116,14 @@ export function snapped({ grid }: Gridded, place: Placed): Placed {
   return { ...place, at: { x: snap(place.at.x), y: snap(place.at.y) } };
 }
 
+/** `snapped`, for a token that was stopped on its way to a point. Halfway between two spaces, it is in the one ahead. */
+export function snappedToward(map: Gridded, stopped: Placed, goal: Point): Placed {
+  const { x, y } = minus(goal, stopped.at);
+  const nudged = shifted(stopped, { x: Math.sign(x), y: Math.sign(y) });
+  const place = snapped(map, nudged);
+  return place === nudged ? stopped : place;
+}
+
 /** The whole spaces that a token occupies. A tiny one has the whole of the space that it stands in. */
 function spacesTakenBy(map: Gridded, place: Placed): Placed {
   const { columns, rows, tall } = place.spaces;

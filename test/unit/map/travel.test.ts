@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isWithin } from "../../../src/foundry/map/geometry.ts";
+import { isWithin, snappedToward } from "../../../src/foundry/map/geometry.ts";
 import { cornersOf, nearestFreePlace, restingPlaces, routeTo } from "../../../src/foundry/map/routes.ts";
 import { tearOf } from "../../../src/foundry/map/ties.ts";
 import { planPull, planTravel } from "../../../src/foundry/map/travel.ts";
@@ -68,6 +68,11 @@ test("a route bends round a wall, and there is none through one", () => {
     [2, 4],
   ]);
   expect(route([[3, 0, 3, 14]])).toBeNull();
+});
+
+test("a token that is stopped between two squares is in the one that it was entering", () => {
+  const end = (row) => squareOf(snappedToward(boardWith({}), token("a", 6, 2.5), token("a", 6, row).at));
+  expect([...end(0), ...end(5)]).toEqual([6, 2, 6, 3]);
 });
 
 describe("a taken place", () => {

@@ -12,6 +12,7 @@ import {
   placementAt,
   pointOf,
   snapped,
+  snappedToward,
   type Placed,
 } from "../../map/geometry.ts";
 import { isTeleport, isUnderWay, journeyOf, restOfWay, type Journey } from "../../map/journeys.ts";
@@ -113,7 +114,8 @@ async function settleStopped(token: SceneToken): Promise<void> {
     others.flatMap((each) => restOfWay(each).slice(-1)),
   );
   const stopped = currentPlacement(token);
-  const [place] = restingPlaces(board, [snapped(scene, stopped)]);
+  const goal = token.movement.pending.waypoints[0] ?? stopped.at;
+  const [place] = restingPlaces(board, [snappedToward(scene, stopped, goal)]);
   if (place && !isSamePlace(place.at, stopped.at))
     await placeToken(token, { ...pointOf(place), action: "displace" });
 }
