@@ -74,10 +74,11 @@ async function moveFromHud({ seats, tokens, random }) {
     random.fraction() < 0.2,
   );
   if (random.fraction() < 0.6) return `hud ${await pressOne(seat, ".clinch-hud-main", 0)}`;
-  await pressOne(seat, ".clinch-hud:not(:has(.clinch-palette)) .clinch-hud-toggle", 0);
-  await seat.until(
-    () => document.querySelector(".clinch-palette") || !document.querySelector(".clinch-hud-toggle"),
-  );
+  // A client's first HUD may not have been drawn yet, and then no palette is coming.
+  if (await pressOne(seat, ".clinch-hud:not(:has(.clinch-palette)) .clinch-hud-toggle", 0))
+    await seat.until(
+      () => document.querySelector(".clinch-palette") || !document.querySelector(".clinch-hud-toggle"),
+    );
   return `palette ${await pressOne(seat, ".clinch-palette button", random.fraction())}`;
 }
 
