@@ -95,7 +95,7 @@ export function* sparingImmune(exchange: Exchange, context: Context, allowed: re
     if (isAllowed || !seizesImmune(outcome, context))
       return [isAllowed || outcome.id === undefined ? allowedByGm(outcome, context) : outcome];
     spared.push(held);
-    const { id } = outcome as HoldChange;
+    const { id } = outcome;
     return id === undefined ? [] : [{ type: "end-hold", id }];
   });
   if (spared.length > 0) yield* say(...said, ...unique(spared).map((who) => text("said.immune", { who })));

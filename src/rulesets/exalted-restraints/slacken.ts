@@ -58,7 +58,10 @@ export const slacken = defineMove({
     const feet = feetBetween(who, foe);
     if (isVictim(duel) && who.place && feet !== null && !isClose(feet, who, duel)) {
       const travelled = yield* pull(foe, [who.id], who.place.space);
-      if (travelled.feet === 0) return ledger.tell("noWayCloser", { who, foe });
+      if (travelled.feet === 0) {
+        ledger.tell("noWayCloser", { who, foe });
+        return;
+      }
       ledger.add(...moveBy([who.id], travelled));
     }
     for (const hold of tautRopes(duel)) ledger.amend(hold, SLACK);
