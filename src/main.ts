@@ -18,7 +18,7 @@ import { listenForReplies } from "./foundry/net/requests.ts";
 import { election, isReferee, joinElection } from "./foundry/net/this-tab.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { isWelcome, welcomeOnce } from "./foundry/referee/welcome.ts";
-import { stateFlag } from "./foundry/scene/state.ts";
+import { isInHold, stateFlag } from "./foundry/scene/state.ts";
 import { ifReport, tableWith } from "./foundry/system/table.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
 import { registerMenus } from "./ui/settings/menus.ts";
@@ -243,6 +243,8 @@ for (const hook of ["updateToken", "createToken", "createWall", "updateWall", "d
     if (document.querySelector(".clinch-compass")) redraw();
   });
 Hooks.on("stopToken", referee.callIfLoaded("onTokenStopped"));
-Hooks.on("moveToken", (token, movement, operation, user) =>
-  referee.loaded?.onTokenMoved(token as TokenDocument.Stored, movement, operation, user),
-);
+Hooks.on("moveToken", (token, movement, operation, user) => {
+  // A GM who has just joined may move a held token before the referee's code has come.
+  if (referee.loaded || (game.user.isGM && isInHold(token)))
+    referee.loadAndCall("onTokenMoved")(token as TokenDocument.Stored, movement, operation, user);
+});
