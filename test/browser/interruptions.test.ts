@@ -96,3 +96,13 @@ test("a pin from before the combat is Held after round 1, once the card in its w
   await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
   await poll(() => stagesOf(table)).toEqual(["held"]);
 });
+
+test("a hold that was parted while there was no referee ends when one joins", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  await setHold(gm, foe, hero);
+  await poll(() => cardsOf(table).at(-1).state).toBe("done");
+  await gm.page.close();
+  table.table.world.scenes[0].tokens.find(({ _id }) => _id === foe).x = 12 * 70;
+  await table.sit("Gamemaster");
+  await poll(() => table.holds(player)).toEqual([]);
+});

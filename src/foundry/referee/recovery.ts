@@ -24,6 +24,7 @@ import { replayTakenBack } from "./exchanges/change-roll.ts";
 import { runEvents } from "./time/events.ts";
 import { checkNow } from "./upkeep/check.ts";
 import { unseenDepartures } from "./upkeep/departures.ts";
+import { checkUnseenMoves } from "./upkeep/unseen-moves.ts";
 
 /** A card that cannot be finished is reported, and holds up no other. */
 export async function finishInterrupted({ evenIfFailed = false } = {}): Promise<void> {
@@ -85,4 +86,5 @@ export async function catchUp(): Promise<void> {
     await runEvents(scene);
   }
   await reconcile(actorsToReconcile());
+  scenes.forEach(checkUnseenMoves);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdViolations, legViolations } from "../../soak/map-invariants.ts";
+import { holdViolations, legViolations, watchMap } from "../../soak/map-invariants.ts";
 
 const at = (column: number, row: number, more = {}) => ({
   x: column * 70,
@@ -34,4 +34,19 @@ test.each([
   expect(holdViolations({ holder: "a", held: "b" }, view(first), view(now))).toEqual(
     fault ? [expect.stringContaining(fault)] : [],
   );
+});
+
+test("the soak judges Clinch's own writes, and not a user's", () => {
+  const faultsOf = (options) => {
+    const table = { faults: {} };
+    const check = watchMap(table, new Map());
+    const view = { walls: [WALL], tokens: [], cards: [], state: { holds: {} } };
+    const leg = { origin: at(3, 4), passed: { waypoints: [at(2, 4)] } };
+    table.faults.onWrite({ options: { ...options, _movement: { imp: leg } } });
+    return check(view, view);
+  };
+  expect([faultsOf({ clinch: true }), faultsOf({})]).toEqual([
+    [expect.stringContaining("through the wall")],
+    [],
+  ]);
 });
