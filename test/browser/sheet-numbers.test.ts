@@ -31,6 +31,7 @@ test("Exalted's system is told who caused a Crash", async () => {
   await player.grapple(hero);
   await poll(() => player.cardText(".clinch-summary")).toContain("in a clinch");
   await player.onCard("move:savage");
+  await player.submit("start");
   const crasherOf = (id) => {
     const [{ combatants }] = game.combats.contents;
     const crasher = combatants.find(({ tokenId }) => tokenId === id).flags.exaltedthird?.crashedBy;
