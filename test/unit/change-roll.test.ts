@@ -124,6 +124,9 @@ test("a reroll keeps what the roller had added", () => {
   const old = { faces: [2], modifier: 2, bonus: [{ sides: 6, sign: 1, face: 4 }] };
   expect(engine.rerolled(old, { faces: [9] })).toEqual({ ...old, faces: [9] });
   expect(engine.rerolled(old, { faces: [], total: 11 })).toEqual({ faces: [], total: 17 });
+  const system = { formula: "1d20 + 2", natural: 9 };
+  expect(engine.rerolled(old, { faces: [9], modifier: 1, system }).modifier).toBe(3);
+  expect(engine.rerolled({ ...old, system }, { faces: [], total: 11, system }).total).toBe(11);
 });
 
 test.each(["doubtful", "skipped", "reported"])("%s damage is never dealt again unasked", (state) => {

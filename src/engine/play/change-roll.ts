@@ -80,11 +80,19 @@ export function rollsMade(ruleset: Ruleset, recording: Recording): MadeRoll[] {
 }
 
 /** New dice, with whatever the roller had added to the old ones. */
-export function rerolled({ modifier, bonus }: Throw, fresh: Throw): Throw {
-  const kept = { ...(modifier ? { modifier } : {}), ...(bonus ? { bonus } : {}) };
-  if (fresh.total === undefined) return { ...kept, ...fresh };
-  const added = (bonus ?? []).reduce((total, { sign, face }) => total + sign * face, modifier ?? 0);
-  return { ...fresh, total: fresh.total + added };
+export function rerolled({ modifier = 0, bonus = [], system }: Throw, fresh: Throw): Throw {
+  // The game system's additions cannot be told from the roller's, and the new roll has its own already.
+  if (system && fresh.system) return fresh;
+  if (fresh.total !== undefined)
+    return {
+      ...fresh,
+      total: bonus.reduce((total, { sign, face }) => total + sign * face, fresh.total + modifier),
+    };
+  return {
+    ...fresh,
+    ...(modifier === 0 ? {} : { modifier: (fresh.modifier ?? 0) + modifier }),
+    ...(bonus.length === 0 ? {} : { bonus: [...(fresh.bonus ?? []), ...bonus] }),
+  };
 }
 
 export function withDie({ roll, thrown }: SpareRoll, die: AddedDie): Throw {
