@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { adapterFor, partsByKind } from "../../src/sheets/index.ts";
+import { partsByKind } from "../../src/sheets/index.ts";
+import { dnd5e } from "../../src/sheets/systems/dnd5e.ts";
+import { pathfinder2 } from "../../src/sheets/systems/pathfinder2.ts";
 
 const item = (name, type, system) => ({ name, type, system });
 
@@ -29,9 +31,11 @@ test("a dnd5e weapon's type is its own, or else its activity's", () => {
       activities: new Map([["a", { damage: { parts: [{ types: new Set(["necrotic"]) }] } }]]),
     }),
   ];
-  expect(["Sword", "Drain", "Club"].map((name) => adapterFor("dnd5e").weaponDamage({ items }, name))).toEqual(
-    [{ type: "slashing", properties: ["mgc"] }, { type: "necrotic", properties: [] }, undefined],
-  );
+  expect(["Sword", "Drain", "Club"].map((name) => dnd5e.weaponDamage({ items }, name))).toEqual([
+    { type: "slashing", properties: ["mgc"] },
+    { type: "necrotic", properties: [] },
+    undefined,
+  ]);
 });
 
 test("pf2e gets a damage roll in its own words, and a bare number for untyped damage", async () => {
@@ -44,8 +48,6 @@ test("pf2e gets a damage roll in its own words, and a bare number for untyped da
     { config: { Dice: { rolls: [Object, DamageRoll] } } },
   ];
   const parts = [{ amount: 5, type: "lightning" }, { amount: 2 }];
-  expect(await adapterFor("pf2e").damage(sheet, 7, host, null, false, parts)).toBe(
-    "{5[electricity],2[untyped]}",
-  );
-  expect(await adapterFor("pf2e").damage(sheet, 7, host, null, false)).toBe(7);
+  expect(await pathfinder2.damage(sheet, 7, host, null, false, parts)).toBe("{5[electricity],2[untyped]}");
+  expect(await pathfinder2.damage(sheet, 7, host, null, false)).toBe(7);
 });
