@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LURKER } from "../harness/server/creatures.ts";
 import { beginCombat, cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
 
 /** Records what Dice So Nice is asked to show. With `stall`, its dice never land. */
@@ -92,11 +93,11 @@ test("a blind card does not tell the player by how much they were overpowered", 
 });
 
 test("a fight that the GM made blind stays blind at the player's click, with no number on a button", async () => {
-  const { table, gm, player, hero, foe } = await startDuel();
+  const { table, gm, player, hero, foe } = await startDuel({ foe: { ...LURKER, level: 1, attackBonus: 0 } });
   await gm.choose("#roll-mode", "blind");
   await setHold(gm, hero, foe);
   await player.loadDice();
-  await gm.loadDice([20, 14], [20, 14], [6, 6], [6, 2]);
+  await gm.loadDice([20, 14], [20, 14], [6, 3], [6, 3]);
   await player.onCard("move:overpower");
   await poll(() => player.cardButtons()).toContain("Drag");
   expect(await gm.run(() => document.querySelector('[data-clinch^="choice:damage"]').textContent)).toMatch(
