@@ -2,7 +2,7 @@
 import type * as methods from "./api/methods.ts";
 import { addRulesetStrings, registerAdapter, registerRuleset } from "./api/registration.ts";
 import type { ClinchApi } from "./api/types.ts";
-import { loadSystem } from "./foundry/core/game-system.ts";
+import { loadSystem } from "./foundry/system/part.ts";
 import { MODULE_ID } from "./foundry/core/module.ts";
 
 function fetched<Name extends keyof typeof methods>(name: Name): ClinchApi[Name] {

@@ -37,7 +37,7 @@ export function parseLineup(data: unknown): Lineup {
 function subjectOf({ hp, traits }: Entrant): Subject {
   return {
     sheet: { type: "", system: {}, items: [], statuses: new Set() },
-    adapter: { systems: [], family: null, traits: () => ({ hp, maxHp: hp }) },
+    adapter: { traits: () => ({ hp, maxHp: hp }) },
     host: { setting: () => undefined, game: {} },
     mapping: emptyMapping(""),
     overrides: { actor: { format: FORMAT, traits, stats: {} } },

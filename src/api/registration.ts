@@ -94,8 +94,6 @@ export function registerAdapter(registration: AdapterRegistration): void {
     }
   };
   addAdapter(systems, family ?? null, {
-    systems,
-    family: family ?? null,
     pools,
     statuses,
     traits,

@@ -58,12 +58,10 @@ export interface EffectKeys {
   readonly halfSpeed?: readonly string[];
 }
 
-/** All that Clinch knows about one game system. */
+/** Reads and changes one game system's sheets. `adapters.ts` lists the systems, and `system-part.ts` has their part in play. */
 export interface Adapter {
-  readonly systems: readonly string[];
-  readonly family: Family | null;
-  /** Replaces `family` where a setting of the world chooses between editions. */
-  edition?(host: Host): Family;
+  /** Filled in from the list of systems. */
+  readonly family?: Family | null;
   /** Reads a sheet's traits. A trait that is left out counts as missing from the sheet. */
   traits(sheet: Sheet, host: Host): Partial<Traits>;
   /** Guesses a monster's grabs and swallow. This reads prose, so it is kept apart from `traits`. */

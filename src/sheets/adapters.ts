@@ -7,8 +7,9 @@ import { genericAdapter } from "./systems/generic.ts";
 /** The facts that `init` needs at once, and the way to the rest. */
 export interface SystemEntry {
   readonly systems: readonly string[];
-  /** A function where a setting of the world chooses between editions. */
-  readonly family: Family | null | ((host: Host) => Family);
+  readonly family: Family | null;
+  /** Replaces `family` where a setting of the world chooses between editions. */
+  edition?(host: Host): Family;
   adapter(): Promise<Adapter>;
   part?(): Promise<SystemPart>;
 }
@@ -35,7 +36,8 @@ export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
   },
   {
     systems: ["dnd5e"],
-    family: (host) => (host.setting("rulesVersion") === "modern" ? "fifth-edition-2024" : "fifth-edition"),
+    family: "fifth-edition",
+    edition: (host) => (host.setting("rulesVersion") === "modern" ? "fifth-edition-2024" : "fifth-edition"),
     adapter: async () => (await import("./systems/dnd5e.ts")).dnd5e,
     part: async () => (await import("./parts/dnd5e/hooks.ts")).dnd5ePart,
   },
@@ -63,8 +65,6 @@ let guessForAnySystem: Adapter["grabs"];
 
 /** Stands in for an adapter that is on its way, so that no sheet is read as if its system were unknown. */
 const NOT_FETCHED: Adapter = {
-  systems: [],
-  family: null,
   traits() {
     throw new Error("Clinch has not finished loading its part for this game system.");
   },
@@ -74,7 +74,7 @@ const NOT_FETCHED: Adapter = {
 export function addAdapter(systems: readonly string[], family: Family | null, adapter: Adapter): void {
   const entry = { systems, family, adapter: () => Promise.resolve(adapter) };
   entries.unshift(entry);
-  fetched.set(entry, adapter);
+  fetched.set(entry, { ...adapter, family });
 }
 
 function entryFor(system: string, among: readonly SystemEntry[] = entries): SystemEntry | undefined {
@@ -82,8 +82,8 @@ function entryFor(system: string, among: readonly SystemEntry[] = entries): Syst
 }
 
 export function familyOf(system: string, host: Host): Family | null {
-  const family = entryFor(system)?.family ?? null;
-  return typeof family === "function" ? family(host) : family;
+  const entry = entryFor(system);
+  return entry?.edition?.(host) ?? entry?.family ?? null;
 }
 
 /** Fetches a built-in system's adapter, and returns its part in play. An outside adapter replaces only the first. */
@@ -94,7 +94,7 @@ export async function fetchSystem(system: string): Promise<SystemPart> {
     return {};
   }
   const [adapter, part = {}] = await Promise.all([entry.adapter(), entry.part?.()]);
-  fetched.set(entry, adapter);
+  fetched.set(entry, { ...adapter, family: entry.family });
   return part;
 }
 

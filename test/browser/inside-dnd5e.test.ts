@@ -49,14 +49,15 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     await poll(() => player.cardText(".clinch-summary")).toContain("DC was 15");
     expect(table.table.world.messages.filter(({ type }) => type === "usage")).toEqual([]);
 
-    // He saves at +7 against DC 10, so only a 1 and then a 1 on the d4 fails.
     await gm.onToken(monk, "actor.createEmbeddedDocuments", "ActiveEffect", [BLESS]);
     await gm.target(monk);
     await gm.grapple(brigand);
-    await poll(() => player.cardText()).toContain("d20 +d4 +7");
+    await poll(() => player.cardText()).toContain("Dexterity save +7 +d4 >99% to resist");
+    // The odds count the d4: without it, his Strength save would be under 70%.
+    expect(await player.cardText()).toContain("Strength save +2 +d4 81% to resist");
     await player.screenshot("dnd5e-blessed");
     await player.loadDice([20, 2], [4, 1]);
-    await player.onCard("roll:");
+    await player.onCard("choice:dexteritySave");
     await poll(() => cardsOf(table).at(-1).state).toBe("done");
     expect(cardsOf(table).at(-1).report.dice[0].rolls[0]).toMatchObject({
       thrown: { faces: [2, 1] },

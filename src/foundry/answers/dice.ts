@@ -13,7 +13,8 @@ import {
 import { throwFrom } from "../../sheets/made-roll.ts";
 import type { Card } from "../cards/record.ts";
 import { audienceOf } from "../cards/store.ts";
-import { host, systemPlay } from "../core/game-system.ts";
+import { host } from "../core/game-system.ts";
+import { systemPlay } from "../system/part.ts";
 import { declined } from "../core/notices.ts";
 import { tokenIn, tokensOf } from "../scene/tokens.ts";
 

@@ -3,15 +3,12 @@ import * as v from "valibot";
 import {
   adapterFor,
   emptyMapping,
-  fetchSystem,
   MappingSchema,
   ownAdapter,
   type Adapter,
   type Host,
   type Mapping,
 } from "../../sheets/index.ts";
-import type { SystemPart, SystemPlay } from "../../sheets/system-part.ts";
-import { LazyModule } from "./lazy-module.ts";
 import { MODULE_ID } from "./module.ts";
 
 export const host: Host = {
@@ -27,16 +24,6 @@ export const host: Host = {
     return CONFIG;
   },
 };
-
-const part = new LazyModule(() => fetchSystem(game.system.id));
-
-/** Fetches this world's adapter, which `init` begins and whatever reads a sheet waits for. */
-export function loadSystem(): Promise<SystemPart> {
-  return part.load();
-}
-
-/** The rest of the system's part, which is fetched with the first attack or roll. */
-export const systemPlay = new LazyModule<SystemPlay>(async () => (await (await loadSystem()).play?.()) ?? {});
 
 /** Null if what is stored is damaged or from a newer version, and so must be left alone. */
 export function storedMapping(): Mapping | null {

@@ -1,11 +1,10 @@
 /** Acts on a game system's attack and save cards. A card gets no further than its author could by clicking. */
 import { latestCardOf } from "../cards/store.ts";
-import { systemPlay } from "../core/game-system.ts";
+import { systemPlay } from "../system/part.ts";
 import { MODULE_ID } from "../core/module.ts";
 import { inBackground } from "../core/notices.ts";
 import type { Mode } from "../core/versions.ts";
 import { loadRulesetsInUse } from "../creatures/situation.ts";
-import { isReferee } from "../net/this-tab.ts";
 import { creaturesInPlay } from "../scene/state.ts";
 import { owns } from "../scene/tokens.ts";
 import { grabOffers } from "../system/grab-offers.ts";
@@ -46,16 +45,22 @@ async function grabAtOnce(message: ChatMessage, author: User, placed: PlacedStri
   }
 }
 
-async function follow(message: ChatMessage): Promise<void> {
+async function readStrike(message: ChatMessage): Promise<PlacedStrike | undefined> {
   await Promise.all([systemPlay.load(), loadRulesetsInUse()]);
-  const [placed, { author }] = [strikeIn(message), message];
-  if (!placed || !author || handled.has(message)) return;
-  handled.add(message);
-  if (placed.strike.type === "attack" && owns(author, placed.token)) asReferee(() => tellRules(placed));
-  if (isReferee() && game.settings.get(MODULE_ID, "grabOnHit") === "automatic")
-    await grabAtOnce(message, author, placed);
+  return strikeIn(message);
 }
 
 export function onStrikeReported(message: ChatMessage): void {
-  inBackground(follow(message));
+  const { author } = message;
+  if (!author || handled.has(message)) return;
+  handled.add(message);
+  // Queued at once, so that the rules hear of an attack before they hear of what the system then writes to sheets.
+  asReferee(async () => {
+    const placed = await readStrike(message);
+    if (!placed) return;
+    if (placed.strike.type === "attack" && owns(author, placed.token)) await tellRules(placed);
+    // A request is a job of its own, so this one must not wait for it.
+    if (game.settings.get(MODULE_ID, "grabOnHit") === "automatic")
+      inBackground(grabAtOnce(message, author, placed));
+  });
 }

@@ -1,7 +1,8 @@
 /** Reads a game system's chat message, and finds the tokens that it speaks of. */
 import * as v from "valibot";
 import type { Happening, Party, Strike } from "../../sheets/system-part.ts";
-import { host, systemPlay } from "../core/game-system.ts";
+import { host } from "../core/game-system.ts";
+import { systemPlay } from "./part.ts";
 import { rawFlag } from "../core/module.ts";
 import { nearestNamedBy } from "../map/nearest.ts";
 import type { SceneToken } from "../scene/tokens.ts";

@@ -1,6 +1,6 @@
 /** Clinch's side of a game system's own hooks. This much is fetched at start-up, since a hook cannot wait. */
 import type { OwnMove, Table } from "../../sheets/system-part.ts";
-import { loadSystem } from "../core/game-system.ts";
+import { loadSystem } from "./part.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { inBackground } from "../core/notices.ts";
 import { replaceFlag } from "../core/versions.ts";

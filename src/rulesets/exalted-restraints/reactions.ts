@@ -73,12 +73,25 @@ const followSheet: Reaction = (context, ledger, who) => {
   if (lost !== 0) ledger.loseRounds(who, lost);
 };
 
+function loseControl(option: "attackedRounds" | "damagedRounds", told: "attacked" | "damaged"): Reaction {
+  return (context, ledger, who) => {
+    const [counted, rounds] = [mostRounds(context, who), context.options[option]];
+    if (counted === 0 || rounds === 0) return;
+    // A game system that has counted the attack on its own sheet already must not have it counted again.
+    if ((who.stats.sheetRounds ?? counted) < counted) return followSheet(context, ledger, who);
+    ledger.loseRounds(who, rounds);
+    ledger.tell(told, { who, rounds });
+  };
+}
+
 const REACTIONS: Partial<Record<GameEvent, Reaction>> = {
   turnStart: startTurn,
   turnEnd: endTurn,
   roundEnd: endRound,
   moved: followTension,
   changed: followSheet,
+  attacked: loseControl("attackedRounds", "attacked"),
+  damaged: loseControl("damagedRounds", "damaged"),
 };
 
 function* announce({ texts, outcomes }: Closing): Exchange {

@@ -20,8 +20,6 @@ function isWorn({ system }: SheetItem): boolean {
 }
 
 export const ars: Adapter = {
-  systems: ["ars", "osric"],
-  family: "old-school",
   grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;

@@ -28,8 +28,6 @@ function counted(arm: Arm, biography: string): Arm {
 }
 
 export const basicFantasy: Adapter = {
-  systems: ["basicfantasyrpg"],
-  family: "old-school",
   grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;

@@ -22,8 +22,6 @@ function attackBonusOf(typed: string): number | null {
 }
 
 export const dcc: Adapter = {
-  systems: ["dcc"],
-  family: "old-school",
   converts: ["saveParalysis", "saveDeath"],
   grabs: guessFromProse,
   traits(sheet) {

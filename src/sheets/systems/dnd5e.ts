@@ -16,7 +16,7 @@ import { armsOf } from "./dnd5e-arms.ts";
 import { featureTraits } from "./dnd5e-features.ts";
 import { grabsOf } from "./dnd5e-grabs.ts";
 import { identifierOf } from "./dnd5e-items.ts";
-import { isModern, rollTraits } from "./dnd5e-rolls.ts";
+import { rollTraits } from "./dnd5e-rolls.ts";
 import { dnd5eDamage } from "./dnd5e-damage.ts";
 
 const UNARMOURED = 10;
@@ -54,9 +54,6 @@ function monsterHitDice(system: unknown): number | null {
 }
 
 export const dnd5e: Adapter = {
-  systems: ["dnd5e"],
-  family: "fifth-edition",
-  edition: (host) => (isModern(host) ? "fifth-edition-2024" : "fifth-edition"),
   bareHitDiceArePoints: true,
   converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
   grabs: grabsOf,

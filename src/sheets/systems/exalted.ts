@@ -48,8 +48,6 @@ function grapplePool({ type, system }: Sheet, { attackPool = null }: Partial<Tra
 }
 
 export const exalted: Adapter = {
-  systems: ["exaltedthird"],
-  family: "dice-pools",
   converts: ["hitDice", "attackBonus", "thac0", "strength", "dexterity", "ac"],
   grabs: guessFromItems,
   traits(sheet) {

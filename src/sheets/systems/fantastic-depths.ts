@@ -54,8 +54,6 @@ function wrestlingMasteryOf(sheet: Sheet): Mastery | null {
 }
 
 export const fantasticDepths: Adapter = {
-  systems: ["fantastic-depths"],
-  family: "old-school",
   deadAtZero: () => true,
   grabs: guessFromProse,
   traits(sheet, host) {

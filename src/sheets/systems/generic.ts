@@ -13,11 +13,9 @@ function maxPathOf(path: string): string | null {
  */
 export function genericAdapter(sheet: Sheet | undefined, hpPath: string): Adapter {
   const path = hpPath || USUAL_PATHS.find((each) => numberAt(sheet?.system, each) !== null);
-  if (!path) return { systems: [], family: null, traits: () => ({}) };
+  if (!path) return { traits: () => ({}) };
   const maxPath = maxPathOf(path);
   return {
-    systems: [],
-    family: null,
     traits: ({ system }) => ({
       hp: numberAt(system, path),
       maxHp: maxPath ? numberAt(system, maxPath) : null,

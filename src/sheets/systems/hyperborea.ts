@@ -19,8 +19,6 @@ import {
 import { readSize } from "../typed.ts";
 
 export const hyperborea: Adapter = {
-  systems: ["hyp3e"],
-  family: "old-school",
   grabs: guessFromProse,
   traits(sheet) {
     const { system } = sheet;

@@ -59,8 +59,6 @@ function outfitOf(sheet: Sheet, isMonster: boolean, ascending: boolean): Outfit 
 }
 
 export const ose: Adapter = {
-  systems: ["ose", "ose-dev"],
-  family: "old-school",
   bareHitDiceArePoints: true,
   grabs: guessFromProse,
   traits(sheet, host) {

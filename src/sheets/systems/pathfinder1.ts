@@ -47,8 +47,6 @@ function healthOf({ type, system }: Sheet, host: Host, part: "value" | "max"): n
 }
 
 export const pathfinder1: Adapter = {
-  systems: ["pf1"],
-  family: "fifth-edition",
   converts: [
     "saveParalysis",
     "saveDeath",

@@ -43,8 +43,6 @@ function weaponOf({ name, system }: SheetItem): Arm {
 }
 
 export const pathfinder2: Adapter = {
-  systems: ["pf2e"],
-  family: "fifth-edition",
   converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
   grabs: guessFromItems,
   traits(sheet) {

@@ -16,8 +16,6 @@ import {
 } from "../reading.ts";
 
 export const swordsWizardry: Adapter = {
-  systems: ["swords-wizardry"],
-  family: "old-school",
   grabs: guessFromProse,
   traits(sheet, host) {
     const { system } = sheet;

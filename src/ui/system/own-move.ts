@@ -1,6 +1,6 @@
 /** Plays a grapple, an escape or the like that was begun from the game system's own sheet. */
 import { findMove, type Ruleset } from "../../engine/index.ts";
-import { systemPlay } from "../../foundry/core/game-system.ts";
+import { systemPlay } from "../../foundry/system/part.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import { inBackground, reportError } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";

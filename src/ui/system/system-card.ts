@@ -1,5 +1,5 @@
 /** Adds to a game system's own attack or save card: the reasons for an edge, and a button for each grab. */
-import { systemPlay } from "../../foundry/core/game-system.ts";
+import { systemPlay } from "../../foundry/system/part.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
 import { inBackground } from "../../foundry/core/notices.ts";
