@@ -41,7 +41,8 @@ export async function placeToken(token: SceneToken, ...way: Destination[]): Prom
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   const options = { constrainOptions, autoRotate: false, showRuler: false, ...asOwnWrite() };
   const waypoints = way.map((to) => ({ ...to, x: Math.round(to.x), y: Math.round(to.y) }));
-  await unlessHeldUp(token, token.move(waypoints, options));
+  const [only] = waypoints.length === 1 ? waypoints : [];
+  await unlessHeldUp(token, token.move(only ?? waypoints, options));
 }
 
 /** The route begins where the token stands. */
