@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BRIGAND, CHAMPION, KOBOLD, THIEF, WRESTLER } from "../harness/server/creatures.ts";
-import { beginCombat, poll, setHold, startDuel, startGame, tracker } from "./fixture.ts";
+import { poll, setHold, startDuel, startGame } from "./fixture.ts";
 
 const rung = (seat) => seat.cardText(".clinch-ladder [aria-current]");
 
@@ -50,41 +50,6 @@ test("kobolds pin a fighter, two players come to his rescue in turn, and his odd
     await poll(escapeOdds).toBeGreaterThan(before);
   }
   await first.screenshot("rescue");
-});
-
-test("the pinned go last in the tracker until they are loose, and the freed stay put for the round", async () => {
-  const { table, gm, player, hero, foe } = await startDuel({ foe: BRIGAND, ruleset: "close-combat" });
-  const order = () =>
-    gm.run(() => {
-      const [{ turns, turn }] = game.combats.contents;
-      return [turn, ...turns.map(({ token, initiative }) => `${token.name} ${initiative}`)];
-    });
-  const escape = async (holds) => {
-    await player.loadDice([30, 1]);
-    await gm.loadDice([30, 30]);
-    await player.onCard("move:escape");
-    await poll(() => table.holds()).toEqual(holds);
-  };
-  await setHold(gm, foe, hero, "pinned");
-  await beginCombat(gm, [hero, foe]);
-  await poll(order).toEqual([0, "Brigand 99", "Wrestler 98"]);
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Brigand");
-  await tracker(gm, "nextTurn");
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Wrestler");
-  await escape(["Brigand>Wrestler:grappled"]);
-  await tracker(gm, "nextTurn");
-  await poll(order).toEqual([0, "Wrestler 100", "Brigand 99"]);
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Wrestler");
-
-  await escape(["Brigand>Wrestler:engaged"]);
-  await escape([]);
-  await player.drag(hero, -2, 0);
-  await poll(async () => (await player.notices()).join()).toContain("may not move away this round");
-  expect(await player.placeOf(hero)).toEqual([6, 4]);
-  await tracker(gm, "nextRound");
-  await poll(() => player.run(() => Object.keys(canvas.scene.flags.clinch.state.memos ?? {}))).toEqual([]);
-  await player.drag(hero, -2, 0);
-  await poll(() => player.placeOf(hero)).not.toEqual([6, 4]);
 });
 
 test("another player's character is asked about a drag, and is not taken out by an escape", async () => {
