@@ -169,7 +169,12 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     const ogre = await table.place(actor("ogre"), { at: [6, 4] });
     await player.loadDice([20, 11]);
     await gm.grapple(ogre);
-    await poll(() => player.cardButtons()).toEqual(["Strength save +5", "Dexterity save +2", "Give in"]);
+    await poll(() => player.cardButtons()).toEqual([
+      "Roll my best now",
+      "Strength save +5",
+      "Dexterity save +2",
+      "Give in",
+    ]);
     await table.setting("odds", "percent");
     // The ogre's DC is 14.
     await poll(() => player.cardText('[data-clinch^="choice:"] .clinch-odds')).toBe(

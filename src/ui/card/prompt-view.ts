@@ -7,6 +7,7 @@ import { degreesOf, DIRECTIONS } from "../../foundry/map/directions.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
+import { quickRollButtons } from "../moves/quick-roll.ts";
 import { bidPanel } from "./bid-view.ts";
 import { formulaOf } from "./dice-view.ts";
 import { openCardOdds } from "./odds.ts";
@@ -126,7 +127,8 @@ function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
       () => send(viewer, number, { type: "choice", id }),
     ),
   );
-  return { ...panel, buttons };
+  const quick = quickRollButtons(viewer.card, { number, prompt }, viewer.buttons, nameOf);
+  return { ...panel, buttons: [...quick, ...buttons] };
 }
 
 /** The open questions that this viewer may answer. */
