@@ -90,13 +90,24 @@ async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise
   await addEffects(actor, await Promise.all(created));
 }
 
+/** A write fails if its actor or token is deleted just then, and nothing is left to put right. */
+async function unlessDeleted({ id, token }: Actor, write: Promise<void>): Promise<void> {
+  try {
+    await write;
+  } catch (error) {
+    if (game.actors.has(id ?? "") && (!token || token.parent?.tokens.has(token.id ?? ""))) throw error;
+  }
+}
+
 /** Makes the actors' statuses match the holds, removing only Clinch's own effects. Safe to repeat. */
 export async function reconcile(actors: readonly (Actor | null)[]): Promise<void> {
   await loadRulesetsInUse();
   registerStatuses();
   const tangleAround = tangleReader();
   await allFinished(
-    [...new Set(actors)].flatMap((actor) => (actor ? [reconcileActor(actor, tangleAround)] : [])),
+    [...new Set(actors)].flatMap((actor) =>
+      actor ? [unlessDeleted(actor, reconcileActor(actor, tangleAround))] : [],
+    ),
   );
 }
 
