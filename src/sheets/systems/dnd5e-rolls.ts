@@ -2,9 +2,9 @@
 import { STATUSES, type D20Test, type FifthEditionTraits } from "../../engine/index.ts";
 import type { Host, Sheet } from "../adapter.ts";
 import { at, listAt, numberAt } from "../reading.ts";
-import { exhaustionOf, readTest, TESTS, type SheetTest } from "./dnd5e-play/tests.ts";
+import { exhaustionOf, readTest, TESTS, type SheetTest } from "../parts/dnd5e/tests.ts";
 
-export { isModern } from "./dnd5e-play/tests.ts";
+export { isModern } from "../parts/dnd5e/tests.ts";
 
 const FAILS_SAVES = ["paralyzed", "petrified", "stunned", "unconscious"];
 

@@ -3,7 +3,7 @@ import { modifierOf, type D20Test, type Edge, type Roll } from "../../../engine/
 import type { Host, Sheet } from "../../adapter.ts";
 import { at, callSystem, listAt, numberAt, textAt } from "../../reading.ts";
 import type { MadeRoll, RollRequest } from "../../system-part.ts";
-import { exhaustionOf, readTest, TESTS } from "../../systems/dnd5e-play/tests.ts";
+import { exhaustionOf, readTest, TESTS } from "./tests.ts";
 
 /**
  * Returns what must be added to the sheet's own edge to get the roll that was asked for, or null if nothing can do it.
