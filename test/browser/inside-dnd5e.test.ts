@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BRIGAND } from "../harness/server/creatures.ts";
 import { emptyWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
-import { cardsOf, poll, startGame, statusesOf } from "./fixture.ts";
+import { cardsOf, poll, setHold, startDuel, startGame, statusesOf } from "./fixture.ts";
 
 const actor = (name: string) => realActor(`dnd5e-2024/${name}`);
 const LAST = "#chat .chat-message:last-child";
@@ -56,12 +56,13 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     // The odds count the d4: without it, his Strength save would be under 70%.
     expect(await player.cardText()).toContain("Strength save +2 +d4 81% to resist");
     await player.screenshot("dnd5e-blessed");
-    await player.loadDice([20, 2], [4, 1]);
+    await player.loadDice([20, 2], [4, 3]);
     await player.onCard("quick:");
     await poll(() => cardsOf(table).at(-1).state).toBe("done");
     expect(cardsOf(table).at(-1).report.dice[0].rolls[0]).toMatchObject({
-      thrown: { faces: [2, 1] },
-      total: 10,
+      // The middle face is the unused spare for a halfling's luck.
+      thrown: { faces: [2, 1, 3] },
+      total: 12,
     });
     expect(await table.holds()).toEqual([]);
 
@@ -181,4 +182,18 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     await useFromSheet(gm, behir, "Bite:attack");
     await poll(() => lastText(gm)).toContain("1d20 +");
   });
+});
+
+test("an attack from a dnd5e sheet costs an Exalted holder a round of control", async () => {
+  const { table, gm, player, hero, foe } = await startDuel({
+    system: "dnd5e",
+    ruleset: "exalted-restraints",
+  });
+  const brigand = await table.place(BRIGAND, { at: [5, 4] });
+  await setHold(gm, hero, foe, "controlled");
+  await gm.loadDice([20, 2]);
+  await gm.target(hero);
+  await useFromSheet(gm, brigand, "Sword:attack");
+  await poll(() => player.cardText()).toContain("Wrestler was attacked. Rounds of control lost: 1.");
+  expect(cardsOf(table).filter(({ kind }) => kind === "reaction")).toHaveLength(1);
 });

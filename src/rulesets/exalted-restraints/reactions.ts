@@ -78,9 +78,11 @@ function loseControl(option: "attackedRounds" | "damagedRounds", told: "attacked
     const [counted, rounds] = [mostRounds(context, who), context.options[option]];
     if (counted === 0 || rounds === 0) return;
     // A game system that has counted the attack on its own sheet already must not have it counted again.
-    if ((who.stats.sheetRounds ?? counted) < counted) return followSheet(context, ledger, who);
-    ledger.loseRounds(who, rounds);
-    ledger.tell(told, { who, rounds });
+    if ((who.stats.sheetRounds ?? counted) < counted) followSheet(context, ledger, who);
+    else {
+      ledger.loseRounds(who, rounds);
+      ledger.tell(told, { who, rounds });
+    }
   };
 }
 
