@@ -1,5 +1,5 @@
 /** All that Clinch promises to other modules. `docs/api.md` explains it. */
-import type { Family, NumberTrait, Ruleset, Status, Traits, Values } from "../engine/index.ts";
+import type { Degree, Family, NumberTrait, Ruleset, Status, Traits, Values } from "../engine/index.ts";
 import type { HoldInfo, PlayHooks } from "../foundry/core/public-shapes.ts";
 import type * as kit from "./kit.ts";
 
@@ -36,6 +36,8 @@ export interface OddsInfo {
   /** From 0 to 1. Null for a player who may only see words. */
   readonly chance: number | null;
   readonly approximate: boolean;
+  /** The chance of each degree of success, where the move has degrees and this user may see figures. */
+  readonly degrees?: Readonly<Record<Degree, number>> | undefined;
 }
 
 export interface Pair {

@@ -1,4 +1,5 @@
 export * from "./values/adjustment.ts";
+export * from "./values/degrees.ts";
 export * from "./values/dice.ts";
 export * from "./values/fields.ts";
 export * from "./values/format.ts";

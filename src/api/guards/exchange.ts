@@ -1,6 +1,7 @@
 /** Drives an outside move, and checks all that it asks and does before any of it is stored. */
 import * as v from "valibot";
 import {
+  DEGREES,
   OutcomeSchema,
   PromptSchema,
   promptsOf,
@@ -16,10 +17,14 @@ import { checked } from "../checks.ts";
 
 const MAX_STEPS = 1000;
 
+const TestSchema = v.object({
+  target: v.optional(v.number()),
+  grading: v.optional(v.object({ margin: v.pipe(v.number(), v.minValue(1)), naturalSteps: v.boolean() })),
+});
 const StepSchema = v.variant("type", [
-  v.object({ type: v.literal("verdict"), success: v.boolean() }),
+  v.object({ type: v.literal("verdict"), success: v.boolean(), degree: v.optional(v.picklist(DEGREES)) }),
   v.object({ type: v.literal("say"), texts: v.array(TextSchema) }),
-  v.object({ type: v.literal("ask"), questions: v.array(v.object({ target: v.optional(v.number()) })) }),
+  v.object({ type: v.literal("ask"), questions: v.array(TestSchema) }),
 ]);
 /** A die has as many sides as its highest face. */
 const DiceSchema = v.pipe(ThrowSchema.entries.faces, v.maxLength(MAX_DICE));

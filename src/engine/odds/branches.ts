@@ -1,10 +1,12 @@
 /** Runs a move once, as far as its verdict, forking wherever it reads something that is not settled. */
+import { degreeOf } from "../questions/grading.ts";
 import type { Answer } from "../questions/prompts.ts";
 import type { Standing } from "../questions/questions.ts";
-import { naturalOfThrow, resultOf } from "../questions/results.ts";
-import type { DiceQuestion, Exchange, Question } from "../questions/shapes.ts";
+import { degreeOfThrow, naturalOfThrow, resultOf } from "../questions/results.ts";
+import type { DiceQuestion, Exchange, Question, Step } from "../questions/shapes.ts";
 import { unhindered } from "../questions/travel.ts";
 import type { Adjustment } from "../values/adjustment.ts";
+import { DEGREES, isSuccess, type Degree, type Grading } from "../values/degrees.ts";
 import { modifierOf, parseFormula, totalOf, type Roll, type Throw } from "../values/dice.ts";
 import { certainly, compare, distributionOf, type Distribution } from "./distribution.ts";
 
@@ -29,6 +31,8 @@ export interface Known {
   readonly planned?: readonly { readonly number: number; readonly adjustment: Adjustment }[] | undefined;
 }
 
+export type Verdict = Extract<Step, { type: "verdict" }>;
+
 /** A roll that has been made, or what will be added when it is. */
 type Given = Throw | Adjustment;
 
@@ -44,7 +48,7 @@ export class Branches {
   ) {}
 
   /** The verdict, or null where the move gives none. */
-  run(take: TakeFork): boolean | null | "bid" {
+  run(take: TakeFork): Verdict | null | "bid" {
     const exchange = this.start();
     let adjustment = this.known.adjustment ?? {};
     // Prompts are numbered as `play` numbers them.
@@ -66,7 +70,7 @@ export class Branches {
     let results: unknown[] = [];
     for (let next = exchange.next(results); !next.done; next = exchange.next(results)) {
       const step = next.value;
-      if (step.type === "verdict") return step.success;
+      if (step.type === "verdict") return step;
       if (step.type !== "ask") continue;
       this.questionsAsked += step.questions.length;
       results = [];
@@ -105,12 +109,41 @@ export class Branches {
       const { lowest, chances } = this.#resultsOf(question.rolls[0], given[0]);
       return { ways: chances.map((chance, index) => ({ value: lowest + index, chance })) };
     };
+    let graded: Degree | undefined;
+    const degree = (): Degree | undefined => {
+      if (question.type !== "check" || !question.grading) return undefined;
+      const { grading, rolls, target } = question;
+      return (graded ??= take(() => ({ ways: this.#degrees(grading, rolls[0], target, given[0]) })));
+    };
+    const standingNow = (): Standing => {
+      const found = degree();
+      if (found) return isSuccess(found) ? "win" : "lose";
+      return take(() => ({ ways: this.#standings(question, given) }));
+    };
     return resultOf(question, {
       settled: () => false,
       faces: () => [],
-      standing: () => (standing ??= take(() => ({ ways: this.#standings(question, given) }))),
+      standing: () => (standing ??= standingNow()),
+      degree,
       total: () => (total ??= take(totals)),
     });
+  }
+
+  /** The dice's own result can change the degree, so it is weighed apart from all that is added to it. */
+  #degrees(grading: Grading, roll: Roll, target: number, given: Given = {}): Way<Degree>[] {
+    if ("faces" in given || given.total !== undefined)
+      return [{ value: degreeOfThrow(grading, roll, { faces: [], ...given }, target), chance: 1 }];
+    const naturals = this.#resultsOf(roll, given, true);
+    const added = this.#resultsOf({ ...roll, dice: [], min: undefined, max: undefined }, given);
+    const chances = new Map<Degree, number>();
+    naturals.chances.forEach((chance, index) => {
+      const natural = naturals.lowest + index;
+      added.chances.forEach((share, more) => {
+        const degree = degreeOf(grading, roll, natural + added.lowest + more - target, natural);
+        chances.set(degree, (chances.get(degree) ?? 0) + chance * share);
+      });
+    });
+    return DEGREES.map((value) => ({ value, chance: chances.get(value) ?? 0 }));
   }
 
   #standings(question: DiceQuestion, given: readonly Given[]): Way<Standing>[] {

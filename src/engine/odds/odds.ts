@@ -1,6 +1,7 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import { asExchange, prepareMove } from "../play/start.ts";
 import type { Attempt, Snapshot } from "../state/world.ts";
+import { DEGREES, type Degree } from "../values/degrees.ts";
 import { sum } from "../values/lists.ts";
 import { Branches, type Fork, type Known, type TakeFork, type Way } from "./branches.ts";
 import { seededRandom, type Random } from "./random.ts";
@@ -16,6 +17,8 @@ export interface Odds {
   readonly chance: number;
   /** The chance was sampled, because there are too many branches to follow in time. */
   readonly approximate: boolean;
+  /** The chance of each degree of success, where dice alone settle a verdict that has one. */
+  readonly degrees?: Readonly<Record<Degree, number>>;
 }
 
 /** Shares the samples among the ways at even steps from a random start, which is closer than drawing each alone. */
@@ -35,14 +38,18 @@ function combine({ ways, best }: Fork, chances: number[]): number {
   return sum(weighted) / sum(ways.map(({ chance }) => chance));
 }
 
-/** The chance is NaN where a bid decides or the work runs out. With endless samples it is exact. */
+/**
+ * Weighs success, or else the `wanted` degree. The chance is NaN where a bid decides or the work runs out. With endless
+ * samples it is exact.
+ */
 function weigh(
   branches: Branches,
   maxQuestions: number,
   allSamples = Infinity,
-): { chance: number; hasVerdict: boolean } {
+  wanted?: Degree,
+): { chance: number; hasVerdict: boolean; isGraded: boolean } {
   const random = seededRandom(1);
-  let hasVerdict = false;
+  let [hasVerdict, isGraded] = [false, true];
   branches.questionsAsked = 0;
   const shareOf = (samples: number, { best }: Fork, way?: Way): number =>
     best ? samples : Math.round(samples * (way?.chance ?? 1));
@@ -66,6 +73,7 @@ function weigh(
     const verdict = branches.run(take as TakeFork);
     if (verdict === "bid") return NaN;
     hasVerdict ||= verdict !== null;
+    isGraded &&= verdict?.degree !== undefined && !met.some(({ fork }) => fork.best);
     return met.reduceRight(
       (first, { fork, depth, samples }) =>
         combine(
@@ -74,11 +82,11 @@ function weigh(
             index ? explore([...path.slice(0, depth), way.value], shareOf(samples, fork, way)) : first,
           ),
         ),
-      Number(verdict ?? true),
+      Number(wanted ? verdict?.degree === wanted : (verdict?.success ?? true)),
     );
   };
   const chance = explore([], allSamples);
-  return { chance, hasVerdict };
+  return { chance, hasVerdict, isGraded };
 }
 
 function branchesOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt, known: Known): Branches {
@@ -106,5 +114,11 @@ export function oddsOf(
   const exact = weigh(branches, MAX_QUESTIONS.exact);
   const approximate = Number.isNaN(exact.chance) && branches.questionsAsked > MAX_QUESTIONS.exact;
   const { chance, hasVerdict } = approximate ? weigh(branches, MAX_QUESTIONS.sampled, SAMPLES) : exact;
-  return hasVerdict && !Number.isNaN(chance) ? { chance, approximate } : null;
+  if (!hasVerdict || Number.isNaN(chance)) return null;
+  if (approximate || !exact.isGraded) return { chance, approximate };
+  const each = DEGREES.map((degree) => [
+    degree,
+    weigh(branches, MAX_QUESTIONS.exact, Infinity, degree).chance,
+  ]);
+  return { chance, approximate, degrees: Object.fromEntries(each) as Record<Degree, number> };
 }

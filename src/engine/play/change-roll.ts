@@ -1,9 +1,11 @@
 /** Replaces one roll of an exchange, and works out which of the later answers still hold. */
 import * as v from "valibot";
 import type { Ruleset } from "../contract/ruleset.ts";
+import { degreeOf } from "../questions/grading.ts";
 import { promptsOf, type Answer, type Prompt } from "../questions/prompts.ts";
-import { recordDice } from "../questions/results.ts";
+import { naturalOfThrow, recordDice } from "../questions/results.ts";
 import type { DiceQuestion, Exchange, Question } from "../questions/shapes.ts";
+import { isSuccess } from "../values/degrees.ts";
 import { faceValue, modifierOf, RollSchema, ThrowSchema, type Roll, type Throw } from "../values/dice.ts";
 import { play, type Played, type Recording } from "./play.ts";
 import { exchangeOf } from "./replay.ts";
@@ -49,6 +51,17 @@ function throwOf(answer: Answer | undefined): Throw | undefined {
   return answer?.type === "roll" ? v.parse(ThrowSchema, answer) : undefined;
 }
 
+/** A graded check's own dice may have moved its degree a step, and the total must then make up for that. */
+function totalToPass(
+  { target, grading }: DiceQuestion & { type: "check" },
+  { roll, thrown }: SpareRoll,
+): number {
+  if (!grading) return target;
+  const passes = (lead: number): boolean =>
+    isSuccess(degreeOf(grading, roll, lead, naturalOfThrow(roll, thrown)));
+  return target + ([1 - grading.margin, 0].find(passes) ?? grading.margin);
+}
+
 function madeFor(question: DiceQuestion, throws: Throw[], first: number): MadeRoll[] {
   const { rolls, standing } = recordDice(question, throws);
   return rolls.map((made, place) => {
@@ -58,7 +71,7 @@ function madeFor(question: DiceQuestion, throws: Throw[], first: number): MadeRo
       question.type === "roll" || hasWon
         ? null
         : question.type === "check"
-          ? Math.max(question.target, made.total)
+          ? Math.max(totalToPass(question, made), made.total)
           : rival + (question.lowWins ? -1 : 1);
     return { ...made, number: first + place, toWin };
   });

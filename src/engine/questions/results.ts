@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { DEGREES, isSuccess, type Degree, type Grading } from "../values/degrees.ts";
 import { naturalOf, RollSchema, ThrowSchema, totalOf, type Roll, type Throw } from "../values/dice.ts";
-import type { Checked, Contested, Rolled, Standing } from "./questions.ts";
+import { degreeOf } from "./grading.ts";
+import type { Checked, Contested, Graded, Rolled, Standing } from "./questions.ts";
 import type { DiceQuestion } from "./shapes.ts";
 
 /** A dice question once it is answered: all that a card needs to show it. */
@@ -8,6 +10,7 @@ export const DiceRecordSchema = v.object({
   rolls: v.array(v.object({ roll: RollSchema, thrown: ThrowSchema, total: v.number() })),
   /** The first roll's result. A passed check is a win, and an untested roll has no result. */
   standing: v.nullable(v.picklist(["win", "tie", "lose"])),
+  degree: v.optional(v.picklist(DEGREES)),
 });
 export type DiceRecord = v.InferOutput<typeof DiceRecordSchema>;
 
@@ -21,6 +24,13 @@ export function naturalOfThrow(roll: Roll, { faces, total, system }: Throw): num
   return total === undefined ? naturalOf(roll, faces) : (system?.natural ?? Infinity);
 }
 
+export function degreeOfThrow(grading: Grading, roll: Roll, thrown: Throw, target: number): Degree {
+  const [total, graded] = [totalOf(roll, thrown), thrown.system?.graded];
+  return graded?.total === total
+    ? graded.degree
+    : degreeOf(grading, roll, total - target, naturalOfThrow(roll, thrown));
+}
+
 export function recordDice(question: DiceQuestion, throws: readonly Throw[]): DiceRecord {
   const rolls = question.rolls.map((roll, index) => {
     const thrown = throws[index] ?? { faces: [] };
@@ -31,6 +41,10 @@ export function recordDice(question: DiceQuestion, throws: readonly Throw[]): Di
   if (question.type === "contest") {
     return { rolls, standing: standingOf(first.total - (second?.total ?? 0), question.lowWins) };
   }
+  if (question.grading) {
+    const degree = degreeOfThrow(question.grading, first.roll, first.thrown, question.target);
+    return { rolls, standing: isSuccess(degree) ? "win" : "lose", degree };
+  }
   const result = question.natural ? naturalOfThrow(first.roll, first.thrown) : first.total;
   return { rolls, standing: result >= question.target ? "win" : "lose" };
 }
@@ -39,6 +53,7 @@ export function recordDice(question: DiceQuestion, throws: readonly Throw[]): Di
 export interface DiceSource {
   settled(): boolean;
   standing(): Standing | null;
+  degree(): Degree | undefined;
   total(index: number): number;
   faces(index: number): readonly number[];
 }
@@ -66,7 +81,7 @@ class LazyRoll implements Rolled {
   }
 }
 
-class LazyCheck implements Checked {
+class LazyCheck implements Graded {
   readonly roll: Rolled;
 
   constructor(private readonly source: DiceSource) {
@@ -75,6 +90,10 @@ class LazyCheck implements Checked {
 
   get passed(): boolean {
     return this.source.standing() === "win";
+  }
+
+  get degree(): Degree {
+    return this.source.degree() ?? (this.passed ? "success" : "failure");
   }
 }
 
@@ -102,12 +121,13 @@ export function resultOf({ type }: DiceQuestion, source: DiceSource): Rolled | C
 /** The result of dice that have been rolled. `settled` tells whether the verdict has been given. */
 export function resultOfRecord(
   question: DiceQuestion,
-  { rolls, standing }: DiceRecord,
+  { rolls, standing, degree }: DiceRecord,
   settled: () => boolean,
 ): Rolled | Checked | Contested {
   return resultOf(question, {
     settled,
     standing: () => standing,
+    degree: () => degree,
     total: (index) => rolls[index]?.total ?? 0,
     faces: (index) => rolls[index]?.thrown.faces ?? [],
   });

@@ -1,6 +1,7 @@
 /** The shapes of the questions that a move can ask. */
 import * as v from "valibot";
 import type { Outcome } from "../state/outcomes.ts";
+import type { Degree, Grading } from "../values/degrees.ts";
 import type { Roll } from "../values/dice.ts";
 import { TextSchema, type Text } from "../values/text.ts";
 import type { Bid } from "./bids.ts";
@@ -43,6 +44,7 @@ export type DiceQuestion =
       readonly rolls: readonly [Roll];
       readonly target: number;
       readonly natural: boolean;
+      readonly grading?: Grading;
     }
   | { readonly type: "contest"; readonly rolls: readonly [Roll, Roll]; readonly lowWins: boolean };
 
@@ -51,7 +53,7 @@ export type Question = DiceQuestion | Choice | Bid | Travel;
 /** The value that a move yields to the code that drives it. */
 export type Step =
   | { readonly type: "ask"; readonly questions: readonly Question[] }
-  | { readonly type: "verdict"; readonly success: boolean }
+  | { readonly type: "verdict"; readonly success: boolean; readonly degree?: Degree }
   | { readonly type: "say"; readonly texts: Text[] };
 
 export type Steps<Result> = Generator<Step, Result, readonly unknown[]>;

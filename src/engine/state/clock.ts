@@ -2,7 +2,8 @@ import * as v from "valibot";
 
 /**
  * `changed` is for an initiative, or one of the adapter's counters, that was changed outside Clinch. `attacked` is for
- * the target of an attack that the game system rolled, and `damaged` follows it if the attack hit.
+ * the target of an attack that the game system rolled, and `damaged` follows it if the attack hit. `attacking` is for
+ * whoever made that attack.
  */
 export const GAME_EVENTS = [
   "combatStart",
@@ -11,6 +12,7 @@ export const GAME_EVENTS = [
   "roundEnd",
   "moved",
   "changed",
+  "attacking",
   "attacked",
   "damaged",
 ] as const;

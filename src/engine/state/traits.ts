@@ -3,12 +3,14 @@ import type { FifthEditionTraits, GrapplingFeatures } from "./traits/fifth-editi
 import type { GrabTraits } from "./traits/grabs.ts";
 import type { PhysiqueTraits } from "./traits/physique.ts";
 import type { PoolTraits } from "./traits/pools.ts";
+import type { ProficiencyTraits } from "./traits/proficiencies.ts";
 
 /** The kinds of game system. A world's default ruleset is one of its own family. */
 export const FAMILIES = [
   "old-school",
   "fifth-edition",
   "fifth-edition-2024",
+  "four-degrees",
   "dice-pools",
   "diceless",
 ] as const;
@@ -60,4 +62,6 @@ export type Traits = Readonly<Record<NumberTrait, number | null>> & {
   readonly size: Size | null;
   /** The creature's weapon at close quarters, or null when it is unarmed. */
   readonly weapon: Weapon | null;
-} & Partial<PhysiqueTraits & PoolTraits & FifthEditionTraits & GrapplingFeatures & GrabTraits>;
+} & Partial<
+    PhysiqueTraits & PoolTraits & FifthEditionTraits & GrapplingFeatures & ProficiencyTraits & GrabTraits
+  >;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DEGREES } from "./degrees.ts";
 import { sum } from "./lists.ts";
 import { TextSchema } from "./text.ts";
 
@@ -32,6 +33,8 @@ export const RollSchema = v.object({
   extra: v.optional(v.array(v.object({ sides: v.number(), sign: v.picklist([1, -1]) }))),
   /** The sheet's name for this check or save, such as `athletics`, by which a game system can make the roll. */
   test: v.optional(v.string()),
+  /** The action that the roll is for, in a game system that has actions. `attack` counts the turn's attacks from 1. */
+  action: v.optional(v.object({ id: v.string(), dc: v.number(), attack: v.number(), penalty: v.number() })),
   /** A pool counts successes in place of adding faces. */
   pool: v.optional(
     v.object({
@@ -55,6 +58,8 @@ export const MAX_SYSTEM_FORMULA = 200;
 export const SystemRollSchema = v.object({
   formula: v.pipe(v.string(), v.maxLength(MAX_SYSTEM_FORMULA)),
   natural: Face,
+  /** The system's own degree of success, which a feat may have changed. It counts while the roll keeps this total. */
+  graded: v.optional(v.object({ total: AmountSchema, degree: v.picklist(DEGREES) })),
 });
 
 export const AddedDieSchema = v.object({ sides: Face, sign: v.picklist([1, -1]), face: Face });

@@ -15,7 +15,8 @@ import { reactTo } from "./time/events.ts";
 
 const handled = new WeakSet<ChatMessage>();
 
-async function tellRules({ scene, strike, targets, hit }: PlacedStrike): Promise<void> {
+async function tellRules({ scene, token, strike, targets, hit }: PlacedStrike): Promise<void> {
+  await reactTo(scene, token.id, "attacking");
   for (const target of targets.filter(({ id }) => creaturesInPlay(scene).includes(id))) {
     await reactTo(scene, target.id, "attacked");
     if (hit.includes(target) && !strike.isAccuracyOnly) await reactTo(scene, target.id, "damaged");

@@ -10,7 +10,7 @@ import { discardDamagedButtons } from "../moves/discard-damaged.ts";
 import { editHoldButton } from "../moves/edit-hold.ts";
 import { launch } from "../moves/launch.ts";
 import { keyOf, moveButton } from "../moves/move-buttons.ts";
-import { buttonOdds } from "../moves/odds.ts";
+import { allowedOdds, withOdds, type ShownOdds } from "../moves/odds.ts";
 import { sceneMoveButtons } from "../moves/scene-moves.ts";
 import { movesOf, type TokenMoves } from "../moves/token-moves.ts";
 import { statsButton } from "../stats/sheet-links.ts";
@@ -53,11 +53,11 @@ function oddsOfOffers(
   scene: Scene,
   token: SceneToken,
   situation: Situation,
-): (offer: Offer) => string | undefined {
+): (offer: Offer) => ShownOdds | null {
   const byAim = new Map<string, { on: string[]; situation: Situation | null }>();
   return ({ move, attempt }) => {
     if (attempt.on.length > 0 || move.aim === "hold" || move.aim === "self" || move.area)
-      return buttonOdds(scene, situation, attempt);
+      return allowedOdds(scene, situation, attempt);
     let aimed = byAim.get(move.aim);
     if (!aimed) {
       const target = obviousTarget(move, scene, token, attempt.by);
@@ -65,7 +65,7 @@ function oddsOfOffers(
       aimed = { on, situation: target === null ? null : situationOf(scene, [...attempt.by, target]) };
       byAim.set(move.aim, aimed);
     }
-    return buttonOdds(scene, aimed.situation, { ...attempt, on: aimed.on });
+    return allowedOdds(scene, aimed.situation, { ...attempt, on: aimed.on });
   };
 }
 
@@ -75,16 +75,13 @@ function draw(hud: Hud, scene: Scene, token: SceneToken, buttons: Buttons): stri
   const nameOf = (buttons.nameOf = visibleNamesIn(scene));
   const oddsOf = oddsOfOffers(scene, token, moves.situation);
   const buttonFor = (offer: Offer): Button =>
-    buttons.add(
-      { ...moveButton(moves.situation, offer, nameOf), odds: oddsOf(offer) },
-      async ({ shiftKey }) => {
-        // The targets are read again, in case they have changed since this was drawn.
-        const now = movesOf(scene, token) ?? moves;
-        const { attempt } = [now.main, ...now.others].find((each) => keyOf(each) === keyOf(offer)) ?? offer;
-        await launch(scene, attempt, { configure: shiftKey });
-        if (hud.document === token) await hud.close();
-      },
-    );
+    buttons.add(withOdds(moveButton(moves.situation, offer, nameOf), oddsOf(offer)), async ({ shiftKey }) => {
+      // The targets are read again, in case they have changed since this was drawn.
+      const now = movesOf(scene, token) ?? moves;
+      const { attempt } = [now.main, ...now.others].find((each) => keyOf(each) === keyOf(offer)) ?? offer;
+      await launch(scene, attempt, { configure: shiftKey });
+      if (hud.document === token) await hud.close();
+    });
 
   const isOpen = paletteOpenFor === token;
   const groups = isOpen ? groupsOf(moves) : [];
@@ -103,7 +100,7 @@ function draw(hud: Hud, scene: Scene, token: SceneToken, buttons: Buttons): stri
   ];
   return renderNow("hud", {
     main,
-    tooltip: t("hud.tooltip", { move: main.label }),
+    tooltip: [t("hud.tooltip", { move: main.label }), main.degreeOdds ?? ""].join(" ").trim(),
     toggle: buttons.add({ key: "palette", label: t("hud.more") }, () => showPalette(isOpen ? null : token)),
     isOpen,
     groups: [

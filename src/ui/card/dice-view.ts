@@ -56,7 +56,13 @@ function linesOf(viewer: Viewer, each: Thrown): RollLine[] {
   const { total, system } = thrown;
   if (total !== undefined)
     return [
-      { label: system ? t("dice.systemTotal", system) : t("dice.ownTotal"), value: total, isOwn: true },
+      {
+        label: system
+          ? t("dice.systemTotal", { formula: system.formula, natural: system.natural })
+          : t("dice.ownTotal"),
+        value: total,
+        isOwn: true,
+      },
     ];
   if (roll.pool) return poolLines(viewer, each);
   return [
@@ -100,7 +106,7 @@ function rollView(viewer: Viewer, each: Thrown, won: boolean): RollView {
 export function diceView(viewer: Viewer): DiceRow[] {
   const { id, report, attempt } = viewer.card;
   if (!viewer.seesNumbers) return [];
-  return report.dice.map(({ rolls, standing }, index) => {
+  return report.dice.map(({ rolls, standing, degree }, index) => {
     const views = rolls.map((each, place) =>
       rollView(viewer, each, standing === (place === 0 ? "win" : "lose")),
     );
@@ -113,6 +119,7 @@ export function diceView(viewer: Viewer): DiceRow[] {
       fold: `${id}:dice:${index}`,
       label: first && localize(first.roll.label, viewer.nameOf),
       isTie: standing === "tie",
+      degree: degree && t(`degrees.${degree}`),
       sides,
       isContest: second !== undefined,
       rolls: [

@@ -5,7 +5,7 @@ import { listNames, localize, numberingNamesakes } from "../../foundry/core/i18n
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { launch } from "../moves/launch.ts";
 import { moveButton } from "../moves/move-buttons.ts";
-import { oddsFor } from "../moves/odds.ts";
+import { oddsFor, withOdds } from "../moves/odds.ts";
 import type { Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -67,7 +67,7 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
         note: noWayOut ? localize(noWayOut.reason, nameOf) : undefined,
         buttons: allowed.map((offer) =>
           buttons.add(
-            { ...moveButton(present, offer, nameOf), odds: oddsFor(scene, present, offer.attempt)?.label },
+            withOdds(moveButton(present, offer, nameOf), oddsFor(scene, present, offer.attempt)),
             ({ shiftKey }) => launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
           ),
         ),

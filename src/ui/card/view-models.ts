@@ -58,6 +58,7 @@ export interface DiceRow {
   readonly fold: string;
   readonly label: string | undefined;
   readonly isTie: boolean;
+  readonly degree: string | undefined;
   readonly isContest: boolean;
   readonly sides: (RollView | null | undefined)[];
   readonly rolls: Breakdown[];

@@ -15,7 +15,7 @@ import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { declaredField, type FormField } from "../forms/form-fields.ts";
 import { showForm } from "../forms/form-window.ts";
 import { adjustmentFields, adjustmentFrom, oddsLine } from "./adjustment.ts";
-import { oddsFor } from "./odds.ts";
+import { degreesLine, oddsFor } from "./odds.ts";
 import { rememberedSwitches, rememberSwitches } from "./remembered.ts";
 
 export interface MoveSetup {
@@ -44,7 +44,13 @@ function rollFields({ by, on }: Attempt, isPool?: boolean): FormField[] {
 function oddsOfSetup(scene: Scene, situation: Situation, attempt: Attempt, values: Values): string[] {
   if (refusalOf(situation.ruleset, situation.snapshot, attempt)?.impossible) return [];
   const fields = adjustmentFields({ isPool: situation.ruleset.countsSuccesses });
-  return oddsLine(fields, values, () => oddsFor(scene, situation, attempt, adjustmentFrom(values))?.label);
+  let degrees: string | undefined;
+  const chance = oddsLine(fields, values, () => {
+    const odds = oddsFor(scene, situation, attempt, adjustmentFrom(values));
+    degrees = degreesLine(odds);
+    return odds?.label;
+  });
+  return degrees ? [...chance, degrees] : chance;
 }
 
 export function askMoveSetup(

@@ -6,12 +6,15 @@ import { MODULE_ID } from "../../foundry/core/module.ts";
 import { messageOf } from "../../foundry/core/notices.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { roundOf } from "../../foundry/scene/combat.ts";
+import type { Button } from "../view/buttons.ts";
 
 export interface ShownOdds {
   readonly label: string;
   /** Null for a user who may have only words. */
   readonly chance: number | null;
   readonly approximate: boolean;
+  /** Absent for a user who may have only words. */
+  readonly degrees?: Odds["degrees"];
 }
 
 /** Each word is for the rounded percentages up to its figure. */
@@ -31,6 +34,15 @@ function inPercent(odds: Odds): string {
   const percent = Math.round(100 * odds.chance);
   if (isSure(odds) || (percent > 0 && percent < 100)) return t("odds.percent", { percent });
   return t(percent ? "odds.nearlyAll" : "odds.nearlyNone");
+}
+
+/** Returns a sentence with the chance of each degree of success, for odds that have them. */
+export function degreesLine(odds: ShownOdds | null): string | undefined {
+  if (!odds?.degrees) return undefined;
+  const percents = Object.entries(odds.degrees).map(
+    ([degree, chance]) => [degree, inPercent({ chance, approximate: false })] as const,
+  );
+  return t("odds.degrees", Object.fromEntries(percents));
 }
 
 /** A crowd's odds can take tens of milliseconds, and its card is drawn again at every change in the world. */
@@ -66,12 +78,13 @@ export function showOdds(work: () => Odds | null): ShownOdds | null {
     logOnce(error);
   }
   if (!odds) return null;
-  const { chance, approximate } = odds;
+  const { chance, approximate, degrees } = odds;
   const label = detail === "percent" ? inPercent(odds) : inWords(odds);
   return {
     label: approximate ? t("odds.approximate", { odds: label }) : label,
     chance: detail === "percent" ? chance : null,
     approximate,
+    ...(degrees && detail === "percent" && { degrees }),
   };
 }
 
@@ -93,8 +106,17 @@ export function oddsFor(
 }
 
 /** For a button, which has none while its move is refused. */
+export function allowedOdds(scene: Scene, situation: Situation | null, attempt: Attempt): ShownOdds | null {
+  if (!situation || !findMove(situation.ruleset, attempt.move)) return null;
+  return refusalOf(situation.ruleset, situation.snapshot, attempt)
+    ? null
+    : oddsFor(scene, situation, attempt);
+}
+
 export function buttonOdds(scene: Scene, situation: Situation | null, attempt: Attempt): string | undefined {
-  if (!situation || !findMove(situation.ruleset, attempt.move)) return undefined;
-  if (refusalOf(situation.ruleset, situation.snapshot, attempt)) return undefined;
-  return oddsFor(scene, situation, attempt)?.label;
+  return allowedOdds(scene, situation, attempt)?.label;
+}
+
+export function withOdds(button: Button, odds: ShownOdds | null): Button {
+  return { ...button, odds: odds?.label, degreeOdds: degreesLine(odds) };
 }

@@ -12,6 +12,8 @@ export interface Button {
   readonly refused?: boolean;
   /** The move's chance of success, as the viewer may know it. */
   readonly odds?: string | undefined;
+  /** The chance of each degree of success, as a sentence. */
+  readonly degreeOdds?: string | undefined;
   /** The move that the button carries when it is dragged to the hotbar. */
   readonly drags?: { readonly move: string; readonly name: string };
 }

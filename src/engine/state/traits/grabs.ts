@@ -54,6 +54,15 @@ export interface DescribedGrab extends DescribedHold {
   readonly dragsFreely?: boolean | undefined;
   /** The distance, in feet, that the monster pulls its victims at one go. */
   readonly reel?: number | undefined;
+  /** The grab costs no action after the hit. */
+  readonly improved?: boolean | undefined;
+  /** An action that crushes the victims, who each save against `dc`. `greater` also knocks them out. */
+  readonly constrict?:
+    | (Pick<DescribedDamage, "formula" | "type"> & {
+        readonly dc: number;
+        readonly greater?: boolean | undefined;
+      })
+    | undefined;
   /** A limb that can be cut. With no `ac` it has the monster's own. */
   readonly limb?: { readonly ac?: number | undefined; readonly hp: number } | undefined;
 }
