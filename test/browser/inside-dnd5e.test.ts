@@ -86,7 +86,7 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     await player.screenshot("dnd5e-disadvantage");
     await player.target(frog);
     await useFromSheet(player, monk, "Unarmed Strike:attack");
-    await poll(() => lastText(player)).toContain("1d20 +");
+    await poll(() => lastText(player)).toMatch(/1d20 .* = 11/);
     expect(await lastText(player)).not.toContain("Grappled");
 
     await player.loadDice([20, 2], [20, 16]);
