@@ -1,6 +1,7 @@
 import {
   AnswerError,
   chanceOf,
+  completeRuleset,
   findMove,
   play,
   refusalOf,
@@ -137,7 +138,7 @@ export async function runScenario(data: unknown, entries: readonly RulesetEntry[
   const scenario = parseScenario(data);
   const entry = entries.find(({ id }) => id === scenario.ruleset);
   if (!entry) throw new Error(`unknown ruleset "${scenario.ruleset}"`);
-  const fight = new Fight(await entry.load(), scenario);
+  const fight = new Fight(await completeRuleset(await entry.load()), scenario);
   return scenario.steps.map((step, index) => {
     try {
       return fight.step(parseStep(step));

@@ -14,6 +14,12 @@ export class Registry {
   readonly #entries = new Map<string, RulesetEntry>();
   readonly #loading = new Map<string, Promise<Ruleset>>();
   readonly #loaded = new Map<string, Ruleset>();
+  readonly #complete;
+
+  /** `complete` adds the rules that every ruleset shares and that are not fetched at start-up. */
+  constructor(complete = (ruleset: Ruleset): Promise<Ruleset> => Promise.resolve(ruleset)) {
+    this.#complete = complete;
+  }
 
   add(entry: RulesetEntry): void {
     if (this.#entries.has(entry.id)) throw new Error(`The ruleset "${entry.id}" is already registered.`);
@@ -41,11 +47,18 @@ export class Registry {
   /** Fetches a ruleset. One that is not installed is replaced by a ruleset whose holds can only be released. */
   async load(id: string): Promise<Ruleset> {
     const entry = this.#entries.get(id);
-    const ruleset = entry
+    const own = entry
       ? await this.#fetchOnce(entry)
       : { id, stats: {}, options: {}, stages: {}, moves: { release }, opening: "release" };
+    const ruleset = await this.#complete(own);
     this.#loaded.set(id, ruleset);
     return ruleset;
+  }
+
+  /** Fetches a ruleset's own code and no more, so that the first click finds it at hand. */
+  async prefetch(id: string): Promise<void> {
+    const entry = this.#entries.get(id);
+    if (entry) await this.#fetchOnce(entry);
   }
 
   /** Callers share one fetch. A failed fetch is forgotten, so that the next call tries again. */
@@ -64,4 +77,8 @@ export class Registry {
   }
 }
 
-export const rulesets = new Registry();
+export async function completeRuleset(ruleset: Ruleset): Promise<Ruleset> {
+  return (await import("./shared/prisoners/with-prisoners.ts")).withPrisoners(ruleset);
+}
+
+export const rulesets = new Registry(completeRuleset);

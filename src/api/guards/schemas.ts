@@ -101,6 +101,7 @@ export const STAT_GUARDS: Guards<Stat> = { read: [v.optional(Value), undefined] 
 
 export const MOVE_GUARDS: Guards<Move, "run" | "refusal"> = {
   isListed: [Truth, true],
+  offeredOn: [Truth, false],
   isFree: [Truth, false],
   pressWith: [ValuesSchema, {}],
   asks: [v.array(v.string()), []],
@@ -123,6 +124,8 @@ export const STAGE_GUARDS: Guards<Stage> = {
 
 export const RULESET_GUARDS: Guards<Ruleset, "react"> = {
   letsGo: [Truth, false],
+  bondsDifficulty: [v.number(), 20],
+  bondsModifiers: [Parts, []],
   caption: [TextSchema, null],
   statusesOf: [Statuses, []],
   modifiersOf: [v.object({ ...Modifiers.entries, immobile: Flag }), {}],

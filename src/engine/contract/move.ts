@@ -33,6 +33,13 @@ export interface MoveTargeting<Stats extends Values, Options extends Values, Swi
   readonly asOpening?: boolean;
   /** Marks a move that only the GM makes, for every creature on the scene that has spent a resource. */
   readonly forScene?: boolean;
+  /** Offers the move once on each target, partner or neighbour for which this returns true, and on no others. */
+  offeredOn?(
+    creature: Creature<Stats>,
+    other: Creature<Stats>,
+    world: World<Stats, Options>,
+    isTargeted: boolean,
+  ): boolean;
   /** Returns the area whose creatures are the move's targets. The user may then adjust the list. */
   area?(creature: Creature<Stats>, world: World<Stats, Options>): Area;
   /** Returns the distance in feet beyond which the card warns. The default is arm's length. */

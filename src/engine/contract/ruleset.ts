@@ -44,6 +44,10 @@ export interface RulesetPlay<Stats extends Values, Options extends Values> {
    * adapter lists in `counters`.
    */
   values?(creature: Creature<Stats>, world: World<Stats, Options>): Record<string, number>;
+  /** Returns the number to meet against the bonds that a captor ties. Without this, an option gives it. */
+  bondsDifficulty?(captor: Creature<Stats>, world: World<Stats, Options>): number;
+  /** Returns what a prisoner adds to its d20 to work loose. Without this, a stat gives it. */
+  bondsModifiers?(prisoner: Creature<Stats>, world: World<Stats, Options>): Modifier[];
   /** Fits a monster's grab to these rules. */
   readonly grab?: GrabTerms<Stats, Options>;
   /** Gives each creature its `place` on the map. */

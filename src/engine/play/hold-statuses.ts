@@ -1,6 +1,6 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Hold } from "../state/holds.ts";
-import { STATUSES, type Status } from "../state/statuses.ts";
+import { PRISONER_STATUSES, STATUSES, type Status } from "../state/statuses.ts";
 import { worldOf, type Snapshot, type World } from "../state/world.ts";
 import type { Fields, Values } from "../values/fields.ts";
 import { optionTable } from "../values/option-tables.ts";
@@ -10,7 +10,8 @@ export const HOLD_SIDES = ["holder", "held"] as const;
 export type HoldSide = (typeof HOLD_SIDES)[number];
 
 /** Dead and Unconscious are left out, because Foundry and the game systems take them to put a creature out of the fight. */
-const EDITABLE = STATUSES.filter((status) => status !== "dead" && status !== "unconscious");
+const FIXED: readonly Status[] = ["dead", "unconscious", ...PRISONER_STATUSES];
+const EDITABLE = STATUSES.filter((status) => !FIXED.includes(status));
 const BY_THE_RULES = Object.fromEntries(EDITABLE.map((status) => [status, "rules"]));
 
 function tableOf(stage: string, side: HoldSide): string {

@@ -1,8 +1,8 @@
 import type { Move } from "../contract/move.ts";
 import type { Refusal } from "../contract/refusal.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import { holdBetween, holdsOf, partnerIn } from "../state/holds.ts";
-import { worldOf, type Attempt, type Snapshot } from "../state/world.ts";
+import { holdBetween, holdsOf, partnerIn, tangleOf } from "../state/holds.ts";
+import { worldOf, type Attempt, type Snapshot, type World } from "../state/world.ts";
 import { refusalOf } from "./refusal-of.ts";
 
 /** A move as one creature could try it now. */
@@ -21,6 +21,8 @@ export interface Selection {
   readonly allies: readonly string[];
   /** A move within a hold is aimed at the partners among these, or else at all of them. */
   readonly targets: readonly string[];
+  /** Creatures at hand, on which a move with `offeredOn` is offered while nobody is targeted. */
+  readonly nearby?: readonly string[];
 }
 
 type Judge = (by: string[], on: string[]) => Refusal | null;
@@ -28,7 +30,7 @@ type Parties = Pick<Attempt, "by" | "on">;
 
 function partiesInHold(
   move: Move,
-  { holds }: Snapshot,
+  { holds }: World,
   { creature, allies, targets }: Selection,
   judge: Judge,
 ): Parties {
@@ -58,10 +60,22 @@ function partiesOutside({ aim }: Move, { creature, allies, targets }: Selection)
   return { by, on: targets.filter((target) => target !== creature) };
 }
 
-function isWithinHold({ aim }: Move, { holds }: Snapshot, { creature, targets }: Selection): boolean {
+function isWithinHold({ aim }: Move, { holds }: World, { creature, targets }: Selection): boolean {
   if (aim !== "either") return aim === "hold";
   return (
     holdsOf(holds, creature).length > 0 && targets.every((target) => holdBetween(holds, creature, target))
+  );
+}
+
+/** Returns the creatures on which a move with `offeredOn` is offered. */
+function subjectsOf(move: Move, { holds }: Snapshot, world: World, selection: Selection): string[] {
+  const { creature, targets, nearby = [] } = selection;
+  const isTargeted = targets.length > 0;
+  const partners = holdsOf(holds, creature).map((hold) => partnerIn(hold, creature));
+  const inLine = tangleOf(world.captivity?.escorts ?? [], [creature]).creatures;
+  return [...new Set(isTargeted ? targets : [...partners, ...inLine, ...nearby])].filter(
+    (id) =>
+      id !== creature && move.offeredOn?.(world.creature(creature), world.creature(id), world, isTargeted),
   );
 }
 
@@ -74,16 +88,20 @@ export function offersTo(ruleset: Ruleset, snapshot: Snapshot, selection: Select
     )
     .flatMap(([id, move]) => {
       const judge: Judge = (by, on) => refusalOf(ruleset, snapshot, { move: id, by, on, with: {} });
-      const all = isWithinHold(move, snapshot, selection)
-        ? partiesInHold(move, snapshot, selection, judge)
-        : partiesOutside(move, selection);
-      const alone = move.singly && all.on.length > 1 ? all.on.map((one) => ({ by: all.by, on: [one] })) : [];
       const offerOf = ({ by, on }: Parties, singlesOut: boolean): Offer => ({
         move,
         attempt: { move: id, by, on, with: {} },
         refusal: judge(by, on),
         singlesOut,
       });
+      if (move.offeredOn)
+        return subjectsOf(move, snapshot, world, selection).map((subject, _, { length }) =>
+          offerOf({ by: [selection.creature], on: [subject] }, length > 1),
+        );
+      const all = isWithinHold(move, world, selection)
+        ? partiesInHold(move, world, selection, judge)
+        : partiesOutside(move, selection);
+      const alone = move.singly && all.on.length > 1 ? all.on.map((one) => ({ by: all.by, on: [one] })) : [];
       const [whole, singles] = [offerOf(all, false), alone.map((parties) => offerOf(parties, true))];
       return whole.refusal && singles.some(({ refusal }) => !refusal) ? singles : [whole, ...singles];
     });

@@ -27,7 +27,7 @@ export function refusalOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
     return sharedRefusal(move.aim === "hold" ? "no-hold" : "no-target");
   if (
     move.aim === "hold" &&
-    !by.every((one) => on.every((other) => holdBetween(snapshot.holds, one, other)))
+    !by.every((one) => on.every((other) => holdBetween(context.holds, one, other)))
   ) {
     return sharedRefusal("no-hold");
   }

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Stage, StageModifiers, Walk } from "../contract/stage.ts";
 import { holdsOf, type Hold } from "../state/holds.ts";
+import { bondsOn, CARRIED, isBonds, isEscort } from "../state/prisoners.ts";
 import { worldOf, type Snapshot, type World } from "../state/world.ts";
 
 /** Shows a hold whose ruleset, or whose stage, is not installed. */
@@ -10,15 +11,35 @@ const UNKNOWN_STAGE: Stage = {
   reminders: () => [],
 };
 
+const WORK_LOOSE = "work-loose";
+
+/** Carrying and leading, which are the same under every ruleset. */
+const ESCORT_STAGE: Stage = {
+  statuses: ({ holder, held, stage, data }, world) => ({
+    holder: [],
+    held: [
+      stage === CARRIED ? "carried" : "led",
+      ...(data.helpless && !bondsOn(world, held) ? (["helpless"] as const) : []),
+    ],
+    grappling: !bondsOn(world, holder),
+  }),
+  leader: (hold) => hold.holder,
+  wayOut: WORK_LOOSE,
+  reminders: () => [],
+};
+
 export function stageOf(ruleset: Ruleset, hold: Hold): Stage {
+  if (isEscort(hold)) return ESCORT_STAGE;
   return (
     (Object.hasOwn(ruleset.stages, hold.stage) ? ruleset.stages[hold.stage] : undefined) ?? UNKNOWN_STAGE
   );
 }
 
-/** The move by which a creature gets out of the first hold on it. */
-export function wayOutFor(ruleset: Ruleset, { holds }: Snapshot, creature: string): string {
-  const hold = holds.find(({ held }) => held === creature);
+/** The move by which a creature gets out of the first hold on it, or else out of its bonds. */
+export function wayOutFor(ruleset: Ruleset, { holds, memos = [] }: Snapshot, creature: string): string {
+  const onIt = holds.filter(({ held }) => held === creature);
+  const hold = onIt.find((each) => !isEscort(each)) ?? onIt[0];
+  if (!hold && memos.some((memo) => isBonds(memo) && memo.on === creature)) return WORK_LOOSE;
   return (hold && stageOf(ruleset, hold).wayOut) ?? "escape";
 }
 

@@ -6,7 +6,7 @@ import type { Exchange } from "../questions/shapes.ts";
 import { pull } from "../questions/travel.ts";
 import { holdBetween, holdFrom, holdsOf, partnerIn, type Hold } from "../state/holds.ts";
 import { endHold, moveBy, setHold, type Outcome } from "../state/outcomes.ts";
-import type { Attempt, Context, Snapshot } from "../state/world.ts";
+import { worldOf, type Attempt, type Context, type Snapshot } from "../state/world.ts";
 import type { Values } from "../values/fields.ts";
 import { text, type Text } from "../values/text.ts";
 
@@ -93,8 +93,9 @@ function foeTakenOn(
 }
 
 /** Returns the attempt that a card shows. A Help move is played as the opening move against the friend's foe. */
-export function attemptAsPlayed(ruleset: Ruleset, { holds }: Snapshot, attempt: Attempt): Attempt {
+export function attemptAsPlayed(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): Attempt {
   if (!ruleset.moves[attempt.move]?.asOpening) return attempt;
+  const { holds } = worldOf(snapshot);
   return { move: ruleset.opening, by: attempt.by, on: foeTakenOn(holds, attempt), with: attempt.with };
 }
 

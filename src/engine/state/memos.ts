@@ -1,6 +1,18 @@
 import * as v from "valibot";
 import { ValuesSchema } from "../values/fields.ts";
 
+/** The kind of memo that holds a creature's bonds. The memo is by and on the prisoner, so it needs no holder. */
+export const BONDS = "clinch:bonds";
+
+/** Returns the ruleset under which a kind of memo is stored. Bonds count under all of them. */
+function ownerOf(kind: string, ruleset: string): string {
+  return kind === BONDS ? "*" : ruleset;
+}
+
+export function countsUnder(memo: Memo, ruleset: string): boolean {
+  return memo.kind === BONDS || memo.ruleset === ruleset;
+}
+
 const Identity = { kind: v.string(), by: v.string(), on: v.string() };
 
 /**
@@ -45,8 +57,8 @@ export function memosAfter(
   for (const outcome of outcomes) {
     if (outcome.type !== "memo") continue;
     const { kind, by, on, data } = outcome as MemoChange;
-    after = after.filter((memo) => memo.ruleset !== ruleset || !isSameMemo(memo, { kind, by, on }));
-    if (data) after.push({ ruleset, kind, by, on, data });
+    after = after.filter((memo) => !countsUnder(memo, ruleset) || !isSameMemo(memo, { kind, by, on }));
+    if (data) after.push({ ruleset: ownerOf(kind, ruleset), kind, by, on, data });
   }
   return after;
 }

@@ -2,6 +2,8 @@
 export const CONDITIONS = ["prone", "unconscious", "stunned", "disarmed", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+export const PRISONER_STATUSES = ["bound", "led", "carried"] as const;
+
 export const STATUSES = [
   "grappled",
   "grappling",
@@ -10,6 +12,7 @@ export const STATUSES = [
   "engaged",
   "helpless",
   "swallowed",
+  ...PRISONER_STATUSES,
   ...CONDITIONS,
 ] as const;
 export type Status = (typeof STATUSES)[number];

@@ -3,6 +3,7 @@ import { ValuesSchema, type Values } from "../values/fields.ts";
 import { HoldSchema, type Hold } from "./holds.ts";
 import { MemoSchema, type Memo } from "./memos.ts";
 import { PlaceSchema, type Place } from "./places.ts";
+import { isBonds, isEscort, type Captivity } from "./prisoners.ts";
 import { CONDITIONS, type Condition } from "./statuses.ts";
 
 /** All that the rules may know, as plain JSON. */
@@ -48,6 +49,8 @@ export interface Creature<Stats extends Values = Values> {
 export interface World<Stats extends Values = Values, Options extends Values = Values> {
   readonly holds: readonly Hold[];
   readonly memos: readonly Memo[];
+  /** Bonds and escorts, which are not among `memos` and `holds`. Absent where there are none. */
+  readonly captivity?: Captivity | undefined;
   readonly inCombat: boolean;
   readonly options: Readonly<Options>;
   readonly creature: (id: string) => Creature<Stats>;
@@ -74,16 +77,24 @@ function finderIn({ creatures }: Snapshot): World["creature"] {
 
 export function worldOf(snapshot: Snapshot): World {
   const { holds, memos = [], inCombat = true, options } = snapshot;
-  return { holds, memos, inCombat, options, creature: finderIn(snapshot) };
+  const world = { holds, memos, captivity: undefined, inCombat, options, creature: finderIn(snapshot) };
+  if (!holds.some(isEscort) && !memos.some(isBonds)) return world;
+  return {
+    ...world,
+    holds: holds.filter((hold) => !isEscort(hold)),
+    memos: memos.filter((memo) => !isBonds(memo)),
+    captivity: { bonds: memos.filter(isBonds), escorts: holds.filter(isEscort) },
+  };
 }
 
 export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attempt.with): Context {
   // Spreading the world into this would be several times slower, and it is made for every move and refusal.
-  const { holds, memos, inCombat, options, creature } = worldOf(snapshot);
+  const { holds, memos, captivity, inCombat, options, creature } = worldOf(snapshot);
   const [by, on] = [attempt.by.map(creature), attempt.on.map(creature)];
   return {
     holds,
     memos,
+    captivity,
     inCombat,
     options,
     creature,
