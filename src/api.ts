@@ -21,6 +21,7 @@ export function installApi(onRegistered: () => void): void {
     startMove: fetched("startMove"),
     getMoves: fetched("getMoves"),
     getHolds: fetched("getHolds"),
+    getBonds: fetched("getBonds"),
     getOdds: fetched("getOdds"),
     setHold: fetched("setHold"),
     releaseHold: fetched("releaseHold"),

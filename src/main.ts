@@ -129,7 +129,7 @@ Hooks.once("ready", () => {
       referee.loadAndCall("receiveRequest")(packet.request, sender, packet.id);
   });
   const start = async (): Promise<void> => {
-    await Promise.all([basics, rulesets.load(activeRulesetId())]);
+    await Promise.all([basics, rulesets.prefetch(activeRulesetId())]);
     joinElection(onElected);
     refresh();
   };

@@ -7,6 +7,7 @@ import { Declined } from "../foundry/core/notices.ts";
 import { currentMode } from "../foundry/core/versions.ts";
 import { loadSituation } from "../foundry/creatures/situation.ts";
 import { askForCard } from "../foundry/net/requests.ts";
+import { bondsIn } from "../foundry/scene/bonds.ts";
 import { HoldTermsSchema } from "../foundry/scene/hold-terms.ts";
 import { visibleNamesIn } from "../foundry/scene/secrecy.ts";
 import { requireReadable } from "../foundry/scene/state.ts";
@@ -71,6 +72,14 @@ export const getHolds = explaining((given: unknown): HoldInfo[] => {
   const scene = sceneOf([token]);
   requireReadable(scene);
   return holdInfosIn(scene).filter(({ holder, held }) => holder.id === token.id || held.id === token.id);
+});
+
+export const getBonds = explaining((given: unknown): { difficulty: number } | null => {
+  const token = argument("getBonds", "token", TokenSchema, given);
+  const scene = sceneOf([token]);
+  requireReadable(scene);
+  const bonds = bondsIn(scene, token.id);
+  return bonds ? { difficulty: Number(bonds.data.difficulty) } : null;
 });
 
 export const getOdds = explaining(async (given: unknown = {}): Promise<OddsInfo | null> => {

@@ -87,6 +87,8 @@ export interface ClinchApi {
   startMove(request?: MoveRequest & { readonly configure?: boolean }): Promise<ChatMessage | null>;
   getMoves(token: TokenLike, on?: Tokens): Promise<MoveInfo[]>;
   getHolds(token: TokenLike): Promise<HoldInfo[]>;
+  /** Null if the creature is not Bound. */
+  getBonds(token: TokenLike): Promise<{ difficulty: number } | null>;
   /** Null if the move is refused, has no odds, or has none that this user may see. */
   getOdds(request?: MoveRequest): Promise<OddsInfo | null>;
   /** For a GM. */

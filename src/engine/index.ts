@@ -14,6 +14,7 @@ export * from "./state/immunity.ts";
 export * from "./state/memos.ts";
 export * from "./state/outcomes.ts";
 export * from "./state/places.ts";
+export * from "./state/prisoners.ts";
 export * from "./state/size.ts";
 export * from "./state/statuses.ts";
 export * from "./state/traits.ts";
@@ -54,6 +55,8 @@ export * from "./shared/common-moves.ts";
 export * from "./shared/common-stats.ts";
 export { immunityTo } from "./shared/grab-stats.ts";
 export * from "./shared/grab.ts";
+export { isHelpless } from "./shared/prisoners/helpless.ts";
+export { freeFromBonds } from "./shared/prisoners/line.ts";
 export * from "./shared/stand-up.ts";
 
 export * from "./odds/odds.ts";

@@ -175,7 +175,7 @@ describe("stored data", () => {
   });
 
   test.each([
-    [{ format: 2 }, "newer version"],
+    [{ format: 3 }, "newer version"],
     [{ holds: "oops" }, "damaged"],
   ])("holds and cards changed to %j are left untouched, with a notice", async (change, notice) => {
     const { table, gm, player, hero, foe } = await startDuel();

@@ -66,6 +66,9 @@ export const RulesetSchema = v.pipe(
     moves: v.record(Name, MoveSchema),
     opening: v.string(),
     presses: v.optional(v.array(v.string())),
+    leads: v.optional(
+      v.looseObject({ holder: v.optional(v.array(v.string())), held: v.optional(v.array(v.string())) }),
+    ),
     grab: v.optional(v.looseObject({ stage: Word, group: Word })),
     presets: v.optional(named(ValuesSchema)),
   }),

@@ -68,6 +68,8 @@ export interface RulesetDisplay<Stats extends Values, Options extends Values> {
   ratings?(creature: Creature<Stats>, world: World<Stats, Options>): Rating[];
   /** Sets of stats that the stats window can apply, named under `presets` in the strings. */
   readonly presets?: Readonly<Record<string, Partial<Stats>>>;
+  /** The moves that a holder and a held creature would make first, best first. A card leads with these, and folds the rest. */
+  readonly leads?: { readonly holder?: readonly string[]; readonly held?: readonly string[] };
   /** The stages are steps, which the card draws as a ladder. */
   readonly ladder?: boolean;
   /** The ruleset's rolls are pools, so a roller adds whole dice and successes. */

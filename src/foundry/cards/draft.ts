@@ -1,4 +1,4 @@
-import { FORMAT, worldOf, type Attempt, type Text } from "../../engine/index.ts";
+import { PLAY_FORMAT, worldOf, type Attempt, type Text } from "../../engine/index.ts";
 import { moduleVersion } from "../core/module.ts";
 import type { Mode } from "../core/versions.ts";
 import type { Situation } from "../creatures/situation.ts";
@@ -42,7 +42,7 @@ export function draftCard(
     };
   });
   return {
-    format: FORMAT,
+    format: PLAY_FORMAT,
     id,
     sequence: (allCards()[0]?.sequence ?? 0) + 1,
     version: moduleVersion(),

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import {
   AdjustmentSchema,
   AttemptSchema,
-  FORMAT,
   HoldSchema,
   MemoSchema,
   OffsetSchema,
@@ -12,6 +11,7 @@ import {
   SpareRollSchema,
   TextSchema,
 } from "../../engine/index.ts";
+import { PlayFormatSchema } from "../core/flags.ts";
 import { MODES } from "../core/versions.ts";
 import { ResourceLocationSchema } from "../creatures/resources.ts";
 import { SECRECIES } from "../scene/secrecy.ts";
@@ -73,7 +73,7 @@ const ChangedRollSchema = v.object({
 export type ChangedRoll = v.InferOutput<typeof ChangedRollSchema>;
 
 export const CardSchema = v.object({
-  format: v.literal(FORMAT),
+  format: PlayFormatSchema,
   /** Also the id of its chat message, and of the request that made it. */
   id: v.string(),
   /** Orders the cards, whatever order the messages are kept in. */

@@ -1,3 +1,4 @@
+import { PLAY_FORMAT } from "../../engine/index.ts";
 import { forgetFlags, StoredFlag, type Stored } from "../core/flags.ts";
 import { t } from "../core/i18n.ts";
 import { MODULE_ID } from "../core/module.ts";
@@ -9,7 +10,7 @@ import { storedContent } from "./content.ts";
 import { CardSchema, creatureIds, isUnfinished, type Card } from "./record.ts";
 import { compacted } from "./recording.ts";
 
-const cardFlag = new StoredFlag("card", CardSchema);
+const cardFlag = new StoredFlag("card", CardSchema, PLAY_FORMAT);
 let index: Card[] | null = null;
 /** By scene and creature. */
 let latest: Map<string, Card> | null = null;

@@ -1,8 +1,17 @@
 import * as v from "valibot";
-import { FORMAT, text, type Text } from "../../engine/index.ts";
+import { FORMAT, PLAY_FORMAT, text, type Text } from "../../engine/index.ts";
 import { rawFlag } from "./module.ts";
 
 export type Stored<T> = { readonly data: T } | { readonly data: null; readonly problem: Text };
+
+/**
+ * The `format` of a scene's state or a card. Format 2 only adds optional fields and new values of lists, so format 1
+ * migrates by taking the new number. The record is stored so at its next write.
+ */
+export const PlayFormatSchema = v.pipe(
+  v.picklist([1, PLAY_FORMAT]),
+  v.transform((): typeof PLAY_FORMAT => PLAY_FORMAT),
+);
 
 interface Flagged {
   readonly flags: object;
@@ -20,6 +29,7 @@ export class StoredFlag<Schema extends v.GenericSchema> {
   constructor(
     readonly key: string,
     readonly schema: Schema,
+    readonly newestFormat: number = FORMAT,
   ) {}
 
   /** Undefined if the document has no such flag. */
@@ -35,7 +45,7 @@ export class StoredFlag<Schema extends v.GenericSchema> {
   #parse(raw: unknown): Stored<v.InferOutput<Schema>> {
     const result = v.safeParse(this.schema, raw);
     if (result.success) return { data: result.output };
-    const isNewer = v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), raw);
+    const isNewer = v.is(v.object({ format: v.pipe(v.number(), v.minValue(this.newestFormat + 1)) }), raw);
     return { data: null, problem: text(isNewer ? "notices.newerData" : "notices.damagedData") };
   }
 }

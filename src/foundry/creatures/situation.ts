@@ -1,4 +1,5 @@
 import {
+  countsUnder,
   memosAbout,
   readFields,
   rulesets,
@@ -34,7 +35,7 @@ export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly strin
     // Copies, so that a ruleset that writes to what it is given cannot reach the scene's own state.
     holds: structuredClone(holds),
     memos: structuredClone(
-      memosAbout(memosIn(scene), creatures).filter((memo) => memo.ruleset === ruleset.id),
+      memosAbout(memosIn(scene), creatures).filter((memo) => countsUnder(memo, ruleset.id)),
     ),
     inCombat: combatOf(scene, creatures) !== undefined,
     options: optionsOf(ruleset),

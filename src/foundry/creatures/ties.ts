@@ -23,7 +23,7 @@ export function tieOf(situation: Situation, hold: Hold): Tie | null {
   const { holder, held, length = 0, grab } = hold;
   if (walks.includes("alone") || (!length && !walks.some(takesAlong))) return null;
   const statuses = stageOf(situation.ruleset, hold).statuses(hold, worldOf(situation.snapshot));
-  const sharesSpace = statuses.held.includes("swallowed");
+  const sharesSpace = statuses.held.includes("swallowed") || statuses.held.includes("carried");
   return { holder, held, reach: Math.max(length, grab?.reach ?? 0), slack: length, sharesSpace };
 }
 

@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import {
   ClockSchema,
-  FORMAT,
   GAME_EVENTS,
   HoldSchema,
   isRecord,
@@ -10,12 +9,13 @@ import {
   type Hold,
   type Memo,
 } from "../../engine/index.ts";
+import { PlayFormatSchema } from "../core/flags.ts";
 
 const Keyed = v.custom<Record<string, unknown>>(isRecord);
 const Listed = v.array(v.unknown());
 
 export const StoredStateSchema = v.object({
-  format: v.literal(FORMAT),
+  format: PlayFormatSchema,
   /** A duplicated scene copies its flags, and this shows that they are not its own. */
   scene: v.string(),
   holds: Keyed,

@@ -1,4 +1,4 @@
-import { FORMAT, type Hold, type Memo, type Text } from "../../engine/index.ts";
+import { PLAY_FORMAT, type Hold, type Memo, type Text } from "../../engine/index.ts";
 import { forgetFlags, StoredFlag } from "../core/flags.ts";
 import { Declined } from "../core/notices.ts";
 import { replaceFlag } from "../core/versions.ts";
@@ -14,7 +14,7 @@ import {
 
 export type { SceneState } from "./state-format.ts";
 
-export const stateFlag = new StoredFlag("state", StoredStateSchema);
+export const stateFlag = new StoredFlag("state", StoredStateSchema, PLAY_FORMAT);
 
 /** Why the scene's holds cannot be read, or null if they can. */
 export function stateProblem(scene: Scene): Text | null {
@@ -67,7 +67,7 @@ export function needsTurnEvents(scene: Scene): boolean {
 }
 
 async function writeState(scene: Scene, sorted: SortedState): Promise<void> {
-  const stored = { format: FORMAT, scene: scene.id, ...mergeEntries(sorted) };
+  const stored = { format: PLAY_FORMAT, scene: scene.id, ...mergeEntries(sorted) };
   await confirmed(scene.update(replaceFlag(scene, stateFlag.key, stored)));
   forgetFlags(scene);
 }

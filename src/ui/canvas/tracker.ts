@@ -1,8 +1,9 @@
 /** A badge on each combatant in a hold, saying whom it holds or is held by. */
-import { unique, type Hold } from "../../engine/index.ts";
+import { CARRIED, isEscort, partnerIn, unique, type Hold } from "../../engine/index.ts";
 import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { renderNow } from "../../foundry/core/templates.ts";
 import { iconOf } from "../../foundry/effects/statuses.ts";
+import { bondsIn } from "../../foundry/scene/bonds.ts";
 import { findCombatant } from "../../foundry/scene/combat.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { holdsIn } from "../../foundry/scene/state.ts";
@@ -21,7 +22,7 @@ function badgesOf({ token }: Combatant): Badge[] {
   const scene = token?.parent;
   if (!scene) return [];
   const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): Badge[] => {
-    const holds = holdsIn(scene).filter((hold) => hold[role] === token.id);
+    const holds = holdsIn(scene).filter((hold) => hold[role] === token.id && !isEscort(hold));
     return unique(holds.map(stageName)).map((stage) => {
       const partners = holds.filter((hold) => stageName(hold) === stage).map((hold) => hold[other]);
       return {
@@ -30,7 +31,19 @@ function badgesOf({ token }: Combatant): Badge[] {
       };
     });
   };
-  return [...badge("holder", "held"), ...badge("held", "holder")];
+  const escorts = holdsIn(scene).filter(isEscort);
+  const escortBadges = (["holder", "held"] as const).flatMap((role) =>
+    escorts
+      .filter((hold) => hold[role] === token.id)
+      .map((hold) => ({
+        icon: iconOf(hold.stage === CARRIED ? "carried" : "led"),
+        text: t(`tracker.${hold.stage}.${role}`, {
+          names: visibleNamesIn(scene)(partnerIn(hold, token.id ?? "")),
+        }),
+      })),
+  );
+  const bonds = bondsIn(scene, token.id ?? "") ? [{ icon: iconOf("bound"), text: t("tracker.bound") }] : [];
+  return [...badge("holder", "held"), ...badge("held", "holder"), ...bonds, ...escortBadges];
 }
 
 /** Systems replace the tracker's markup, so this needs only the rows' ids. */

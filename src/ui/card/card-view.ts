@@ -69,6 +69,7 @@ function ladderOf({ card }: Viewer): LadderStep[] {
   const ruleset = rulesets.loaded(card.ruleset);
   if (!ruleset?.ladder || card.stage === null) return [];
   const stages = Object.keys(ruleset.stages);
+  if (!stages.includes(card.stage)) return [];
   return stages.map((stage, index) => ({
     label: rulesetString(card.ruleset, `stages.${stage}`),
     isCurrent: stage === card.stage,

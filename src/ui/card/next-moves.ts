@@ -18,7 +18,7 @@ function offersInHold({ ruleset, snapshot }: Situation, creature: string, allies
   const offers = offersWith(allies);
   const allowed = offers.filter(({ refusal }) => !refusal);
   const isJoint = ({ attempt }: Offer): boolean => attempt.by.length > 1;
-  const turns = allowed.filter(({ move }) => !move.free);
+  const turns = allowed.filter(({ move }) => !move.free && !move.offeredOn);
   return allowed.some(isJoint) && turns.length > 0 && !turns.some(isJoint) ? offersWith([]) : offers;
 }
 
@@ -37,9 +37,13 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
   if (!own.includes(creature)) return [];
   const allies = present(own).filter((id) => viewer.owns(id) && holdsOf(snapshot.holds, id).length === 0);
   const targets = present(other).filter((id) => !viewer.isHidden(id));
-  return offersTo(ruleset, snapshot, { creature, allies, targets }).filter(
-    (offer) => offer.attempt.move === ruleset.opening || offer.move.aim === "self",
-  );
+  const onPrisoners = offersTo(ruleset, snapshot, { creature, allies, targets: [], nearby: targets });
+  return [
+    ...onPrisoners.filter(({ move }) => move.offeredOn),
+    ...offersTo(ruleset, snapshot, { creature, allies, targets }).filter(
+      (offer) => offer.attempt.move === ruleset.opening || offer.move.aim === "self",
+    ),
+  ];
 }
 
 export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Panel[] {

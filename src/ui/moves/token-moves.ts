@@ -16,6 +16,7 @@ import { leadTabToCard } from "../view/keys.ts";
 import { candidatesFor } from "./aiming.ts";
 import { helpFromTargets } from "./helping.ts";
 import { launch } from "./launch.ts";
+import { prisonersBeside } from "./prisoners.ts";
 import { idsOf, selectedIn, targetedIn } from "./selection.ts";
 
 export interface TokenMoves {
@@ -46,17 +47,18 @@ export function movesOf(
 ): TokenMoves | null {
   const selected = idsOf(selectedIn(scene));
   const allies = selected.includes(token.id) ? selected : [];
-  const situation = situationOf(scene, [token.id, ...allies, ...targets]);
+  const nearby = targets.length === 0 ? prisonersBeside(scene, token) : [];
+  const situation = situationOf(scene, [token.id, ...allies, ...targets, ...nearby]);
   if (!situation) return null;
   const { ruleset, snapshot } = situation;
-  const offers = offersTo(ruleset, snapshot, { creature: token.id, allies, targets }).map((offer) =>
+  const offers = offersTo(ruleset, snapshot, { creature: token.id, allies, targets, nearby }).map((offer) =>
     awaitingTarget(scene, token, aimedHelp(scene, situation, offer)),
   );
   const find = (id: string): Offer | undefined => offers.find(({ attempt }) => attempt.move === id);
   // A holder can be gripped in turn, within its own hold.
+  const statuses = statusesFromHolds(ruleset, snapshot).get(token.id) ?? new Set();
   const isHeld =
-    snapshot.holds.some(({ held }) => held === token.id) ||
-    statusesFromHolds(ruleset, snapshot).get(token.id)?.has("grappled");
+    snapshot.holds.some(({ held }) => held === token.id) || statuses.has("grappled") || statuses.has("bound");
   const main =
     (isHeld ? find(wayOutFor(ruleset, snapshot, token.id)) : undefined) ??
     find(GRAB) ??

@@ -1,4 +1,5 @@
 import {
+  countsUnder,
   holdsAfter,
   holdsEndedBy,
   isSameMemo,
@@ -6,6 +7,7 @@ import {
   rulesets,
   sum,
   tangleOf,
+  TIED,
   type Hold,
   type Outcome,
   type Ruleset,
@@ -21,12 +23,14 @@ import { removeAdoptedEffects } from "../../effects/adoption.ts";
 import { conditionsOf, toggleCondition } from "../../effects/statuses.ts";
 import { plus, positionOf } from "../../map/geometry.ts";
 import { carryOut, placeToken, withRoomOnGrid } from "../../map/placing.ts";
+import { bondsIn } from "../../scene/bonds.ts";
 import { turnOf } from "../../scene/combat.ts";
 import { changeState, holdsIn, memosIn, requireReadable } from "../../scene/state.ts";
 import { requireScene, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { Applier } from "./applier.ts";
 import { dealDamage, plannedDamage } from "./damage.ts";
 import { afterEarlierDamage } from "./earlier-damage.ts";
+import { mirrorBonds } from "./linked-bonds.ts";
 import { reconcileCreatures } from "./reconcile.ts";
 
 function ofType<Type extends Outcome["type"]>(
@@ -55,7 +59,7 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
     holdsBefore: tangleOf(holdsIn(scene), creatureIds(card)).holds,
     memosBefore: memosIn(scene).filter(
       (memo) =>
-        memo.ruleset === ruleset.id && ofType(outcomes, "memo").some((each) => isSameMemo(each, memo)),
+        countsUnder(memo, ruleset.id) && ofType(outcomes, "memo").some((each) => isSameMemo(each, memo)),
     ),
     turn: turnOf(scene, creatureIds(card)),
     damage: [],
@@ -129,9 +133,9 @@ async function writeCreature(
 function stageLeftBy(scene: Scene, card: Card, { holdsBefore, holdsRestored = [] }: Changes): string | null {
   const { holds } = tangleOf(holdsIn(scene), creatureIds(card));
   const made = holds.find(({ id }) => ![...holdsBefore, ...holdsRestored].some((old) => old.id === id));
-  return (
-    (made ?? holds.find(({ holder, held }) => holdJoinsSides(card.attempt, holder, held)))?.stage ?? null
-  );
+  const hold = made ?? holds.find(({ holder, held }) => holdJoinsSides(card.attempt, holder, held));
+  const { by, on } = card.attempt;
+  return hold?.stage ?? ([...by, ...on].some((id) => bondsIn(scene, id)) ? TIED : null);
 }
 
 async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise<Pick<Card, "stage">> {
@@ -147,6 +151,7 @@ async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise
     writeScene(scene, card, changes),
     ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
   ]);
+  await mirrorBonds(scene, changes.outcomes);
   await removeAdoptedEffects(scene, holdsEndedBy(changes.holdsBefore, changes.outcomes));
   await reconcileCreatures(scene, [...creatures, ...ofType(changes.outcomes, "memo").map(({ on }) => on)]);
   return { stage: stageLeftBy(scene, card, changes) };

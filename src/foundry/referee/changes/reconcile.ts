@@ -79,13 +79,17 @@ async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise
   if (!wanted) return;
   const missing = new Map(effectsDue(actor, wanted).map((due) => [due.signature, due]));
   const isStale = (effect: EffectDocument): boolean => {
+    // A copied token has its original's effects. One that it inherits from its actor names no token.
+    const owner = rawFlag(effect, "owner");
+    if (typeof owner === "string" && owner !== actor.token?.uuid) return true;
     const signature = String(rawFlag(effect, "signature"));
     return !(isInForce(effect) && missing.get(signature)?.isMetBy(effect) && missing.delete(signature));
   };
   await removeEffects(actor, effectsOn(actor).filter(isManaged).filter(isStale));
   const created = [...missing.values()].map(async (due) => {
     const data = await due.build();
-    return { ...data, flags: { ...data.flags, [MODULE_ID]: { ...due.flags, signature: due.signature } } };
+    const own = { ...due.flags, signature: due.signature, ...(actor.token && { owner: actor.token.uuid }) };
+    return { ...data, flags: { ...data.flags, [MODULE_ID]: own } };
   });
   await addEffects(actor, await Promise.all(created));
 }

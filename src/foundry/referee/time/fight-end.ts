@@ -1,4 +1,4 @@
-import { memosAbout, rulesets } from "../../../engine/index.ts";
+import { isBonds, memosAbout, rulesets } from "../../../engine/index.ts";
 import { MODULE_ID } from "../../core/module.ts";
 import { confirmed } from "../../core/writes.ts";
 import { tallyAfter } from "../../creatures/resources.ts";
@@ -26,7 +26,7 @@ async function forgetFight(scene: Scene, combatants: readonly string[]): Promise
       .map((stat) => ({ creature, stat, to: 0 })),
   );
   const memos = memosIn(scene);
-  const ended = memosAbout(memos, done);
+  const ended = memosAbout(memos, done).filter((memo) => !isBonds(memo));
   await changeState(scene, {
     memos: memos.filter((memo) => !ended.includes(memo)),
     resources: tallyAfter(scene, refunds),

@@ -9,10 +9,12 @@ import { reconcile, reconcileCreatures } from "../changes/reconcile.ts";
 import { tangleReader } from "../changes/tangles.ts";
 import { cancelOutdatedCards } from "../exchanges/advance.ts";
 import { asReferee } from "../queue.ts";
+import { settleArrivals, type Arrival } from "./arrivals.ts";
 import { settleDepartures, type Departure } from "./departures.ts";
 import { applyEndings } from "./ending-card.ts";
 import { endingsIn, holdsGiving, oneForEachHold, type Ending } from "./endings.ts";
 import { tornByMap } from "./torn.ts";
+import { untie } from "./untying.ts";
 import { vitalsIn } from "./vitals.ts";
 
 /** Changes come together if no more than this passes between them, as when a fireball's damage is dealt target by target. */
@@ -33,6 +35,7 @@ export interface Removal {
 /** Something that may bear on a scene's holds. */
 export interface Change {
   readonly creatures: readonly string[];
+  readonly arrivals?: readonly Arrival[];
   readonly departure?: Departure;
   readonly removal?: Removal;
   /** Actors that may have Clinch's effects, though they stand for none of the creatures. */
@@ -72,6 +75,10 @@ async function checkScene(scene: Scene, changes: readonly Change[]): Promise<voi
   const departures = changes.flatMap(({ departure }) => departure ?? []);
   const removals = changes.flatMap(({ removal }) => removal ?? []);
   const lost = await settleDepartures(scene, departures);
+  await untie(
+    scene,
+    removals.flatMap(({ creature, status }) => (status === "bound" ? creature : [])),
+  );
   const seeds = changes.flatMap((change) => change.creatures).filter((id) => scene.tokens.has(id));
   const { creatures } = tangleOf(holdsIn(scene), seeds);
   const portraits = departures.flatMap(({ portrait }) => portrait ?? []);
@@ -85,7 +92,13 @@ export async function checkChanges(): Promise<void> {
   const batch = [...unchecked];
   unchecked.clear();
   clearTimeout(timer);
-  // An unlinked token inherits its actor's effects, so the actors go first.
+  // Arrivals go before any scene's departures, which would end the holds that they bring.
+  for (const [scene, changes] of batch) {
+    const arrivals = changes.flatMap((change) => change.arrivals ?? []);
+    if (scene && arrivals.length > 0 && !stateProblem(scene))
+      await settleArrivals(scene, arrivals).catch(reportError);
+  }
+  // An unlinked token inherits its actor's effects, so the actors go before the tokens.
   const actors = batch.flatMap(([, changes]) => changes.flatMap((change) => change.actors ?? []));
   await reconcile(actors.filter(({ id }) => game.actors.has(id ?? ""))).catch(reportError);
   for (const [scene, changes] of batch) if (scene) await checkScene(scene, changes).catch(reportError);

@@ -3,6 +3,7 @@ import { holdsOf, memosAbout, type Hold, type Memo } from "../../../engine/index
 import { allCards, latestCardOf, saveCard } from "../../cards/store.ts";
 import { removeAdoptedEffects } from "../../effects/adoption.ts";
 import { changeState, stateOf, type SceneState } from "../../scene/state.ts";
+import { hasTravelled } from "./arrivals.ts";
 import { draftRuling, type Portrait } from "./ending-card.ts";
 import type { Ending } from "./endings.ts";
 
@@ -41,6 +42,7 @@ export function unseenDepartures(scene: Scene): Departure[] {
 
 /** An exchange that was under way as the token went may have ended its hold already. */
 function isUnended(hold: Hold): boolean {
+  if (hasTravelled(hold)) return false;
   return !allCards().some(
     ({ state, changes }) =>
       state !== "undone" && changes?.outcomes.some((each) => each.type === "end-hold" && each.id === hold.id),

@@ -1,23 +1,25 @@
 /** Ends holds that no move ended, and tells the table. */
-import { endHold, rulesets, text, type Hold, type Text } from "../../../engine/index.ts";
+import { endHold, rulesets, text, TIED, type Hold, type Text } from "../../../engine/index.ts";
 import { automaticCardHeader, draftCard, facing } from "../../cards/draft.ts";
 import type { Card } from "../../cards/record.ts";
 import type { Mode } from "../../core/versions.ts";
-import { snapshotOf } from "../../creatures/situation.ts";
+import { rulesetIdFor, snapshotOf } from "../../creatures/situation.ts";
+import { bondsIn } from "../../scene/bonds.ts";
 import { applyOutcomes } from "../changes/apply.ts";
 import { summarise, type Ending } from "./endings.ts";
 
 export type Portrait = Card["creatures"][number];
 
-/** A card about some holds of one ruleset, as private as the most private of their fights. */
+/** A card about some holds of one ruleset, as private as the most private of their fights. `prisoners` need be in none. */
 export async function draftRuling(
   scene: Scene,
   holds: readonly Hold[],
   summary: Text[],
   departed: readonly Portrait[] = [],
+  prisoners: readonly string[] = [],
 ): Promise<Card> {
-  const ruleset = await rulesets.load(holds[0]?.ruleset ?? "");
-  const parties = [...new Set(holds.flatMap(({ holder, held }) => [holder, held]))];
+  const ruleset = await rulesets.load(holds[0]?.ruleset ?? rulesetIdFor(scene, prisoners));
+  const parties = [...new Set([...holds.flatMap(({ holder, held }) => [holder, held]), ...prisoners])];
   const gone = departed.filter(({ id }) => parties.includes(id));
   const modes: Mode[] = [
     ...parties.map((id) => automaticCardHeader(scene, id).mode),
@@ -26,12 +28,13 @@ export async function draftRuling(
   const mode = modes.find((each) => each === "blind") ?? modes.find((each) => each !== "public") ?? "public";
   const isShown = (id: string): boolean => scene.tokens.has(id) || gone.some((each) => each.id === id);
   const sides = facing(holds);
-  const attempt = { ...sides, by: sides.by.filter(isShown), on: sides.on.filter(isShown) };
+  const attempt = { ...sides, by: sides.by.filter(isShown), on: [...sides.on, ...prisoners].filter(isShown) };
   const card = draftCard(
     { id: foundry.utils.randomID(), scene, mode, kind: "ruling", title: text("card.ruling"), attempt },
     { ruleset, snapshot: snapshotOf(ruleset, scene, parties) },
   );
-  return { ...card, creatures: [...card.creatures, ...gone], report: { ...card.report, summary } };
+  const stage = card.stage ?? (prisoners.some((id) => bondsIn(scene, id)) ? TIED : null);
+  return { ...card, stage, creatures: [...card.creatures, ...gone], report: { ...card.report, summary } };
 }
 
 /** The endings share one card. A card has one ruleset, so holds of another have a card of their own. */

@@ -1,7 +1,10 @@
 /** Judges which holds of a tangle cannot stand. Nothing here reads Foundry. */
 import {
+  bondsOn,
   holdsOf,
   isBarredByImmunity,
+  isEscort,
+  isHelpless,
   stageOf,
   stageStatuses,
   statusesFromHolds,
@@ -57,6 +60,27 @@ function hasLetGo(ruleset: Ruleset, world: World, hold: Hold, vitals: Vitals): b
   return isAtZero && !stageStatuses(ruleset, hold, world).holder.includes("helpless");
 }
 
+/** The dead can be carried, and a rope holds on a prisoner who faints in the middle of a line. */
+function whyEscortEnds(
+  ruleset: Ruleset,
+  world: World,
+  hold: Hold,
+  vitalsOf: (id: string) => Vitals,
+): Text | null {
+  const { holder, held } = hold;
+  const isInLine =
+    bondsOn(world, holder) !== undefined && world.captivity?.escorts.some((each) => each.held === holder);
+  if (!isInLine && hasLetGo(ruleset, world, hold, vitalsOf(holder))) return because("lostGrip", holder);
+  const { isAtZero, isDead } = bodyOf(world, held, vitalsOf(held));
+  const isKept =
+    isAtZero ||
+    isDead ||
+    bondsOn(world, held) !== undefined ||
+    isHelpless(ruleset, world, world.creature(held));
+  if (!isKept) return because("cameRound", held);
+  return isBarredByImmunity(hold, world) ? because("becameImmune", held) : null;
+}
+
 function whyItEnds(
   ruleset: Ruleset,
   world: World,
@@ -66,6 +90,7 @@ function whyItEnds(
   const { holder, held } = hold;
   const sheetless = [holder, held].find((id) => !vitalsOf(id).hasSheet);
   if (sheetless) return because("sheetGone", sheetless);
+  if (isEscort(hold)) return whyEscortEnds(ruleset, world, hold, vitalsOf);
   if (bodyOf(world, held, vitalsOf(held)).isDead) return because("fell", held);
   if (hasLetGo(ruleset, world, hold, vitalsOf(holder))) return because("lostGrip", holder);
   return isBarredByImmunity(hold, world) ? because("becameImmune", held) : null;

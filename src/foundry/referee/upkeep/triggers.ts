@@ -17,6 +17,7 @@ import { managedStatus, reconcile } from "../changes/reconcile.ts";
 import { appearancesOf } from "../changes/wanted.ts";
 import { cancelOutdatedCards } from "../exchanges/advance.ts";
 import { asReferee } from "../queue.ts";
+import { arrivalFrom, arrivalsOf } from "./arrivals.ts";
 import { checkSoon } from "./check.ts";
 import { departureOf } from "./departures.ts";
 
@@ -52,9 +53,15 @@ export function onActorDeleted(actor: Actor): void {
   asReferee(cancelOutdatedCards);
 }
 
-/** A pasted token has its effects, and none of its holds. */
-export function onTokenCreated({ parent, id, actor }: TokenDocument): void {
+/** A token may have been given effects that are another's. */
+function checkEffects({ parent, id, actor }: TokenDocument): void {
   if (id && hasClinchEffects(actor)) checkSoon(parent, { creatures: [id] });
+}
+
+/** The original is read at once, since a teleport or a cut deletes it next. */
+export function onTokenCreated(created: TokenDocument): void {
+  const token = created as SceneToken;
+  checkSoon(token.parent, { creatures: [token.id], arrivals: arrivalsOf(token) });
 }
 
 export function onTokenUpdated(token: TokenDocument, changed: object): void {
@@ -62,7 +69,7 @@ export function onTokenUpdated(token: TokenDocument, changed: object): void {
     // The hook is not told which actor the token had before.
     const actors = game.actors.filter(hasClinchEffects);
     if (actors.length > 0) checkSoon(null, { creatures: [], actors });
-    onTokenCreated(token);
+    checkEffects(token);
   }
   if (SHEET_FIELDS.some((field) => field in changed)) touch(token);
 }
@@ -78,6 +85,11 @@ export function onTokenDeleted(deleted: TokenDocument, options: object): void {
   }
   const replacement = at(options, `replacements.${id}`);
   const successor = allTokens(scene).find(({ uuid }) => uuid === replacement)?.id;
+  // A region teleports to another scene by making a token there, and deleting this one with `replacements`.
+  const twin = game.scenes.contents
+    .flatMap((other) => (replacement && other !== scene ? allTokens(other) : []))
+    .find(({ uuid }) => uuid === replacement);
+  if (twin) checkSoon(twin.parent, { creatures: [twin.id], arrivals: arrivalFrom(scene, id, twin) });
   const look = { id, name, at: positionOf(token), secrecy: secrecyOf(token), caption: null };
   const portrait = { ...look, img: stored.portrait?.img ?? DEFAULT_PORTRAIT };
   checkSoon(scene, {
@@ -124,7 +136,7 @@ export function onEffectDeleted(effect: EffectDocument, options: object, userId:
   for (const { scene, token } of appearancesOf(actor)) {
     const holds = holdsOf(holdsIn(scene), token.id).map(({ id }) => id);
     const removal = { creature: token.id, effect: effect.id, status, holds };
-    if (holds.length > 0) checkSoon(scene, { creatures: [token.id], removal });
+    if (holds.length > 0 || status === "bound") checkSoon(scene, { creatures: [token.id], removal });
   }
 }
 
@@ -140,7 +152,7 @@ export function onSceneUpdated(scene: Scene): void {
 }
 
 export function onSceneCreated(scene: Scene): void {
-  allTokens(scene).forEach(onTokenCreated);
+  allTokens(scene).forEach(checkEffects);
 }
 
 export function onSceneDeleted(scene: Scene): void {
