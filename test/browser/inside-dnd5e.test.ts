@@ -90,8 +90,7 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     expect(await lastText(player)).not.toContain("Grappled");
 
     await player.loadDice([20, 2], [20, 16]);
-    await player.openPalette(monk);
-    await player.click('.clinch-palette [data-clinch^="move:escape"]');
+    await player.grapple(monk);
     await poll(() => cardsOf(table).at(-1)).toMatchObject({ attempt: { move: "escape" }, state: "done" });
     expect(await table.holds()).toHaveLength(1);
     await player.unfold(".clinch-change-rolls");
