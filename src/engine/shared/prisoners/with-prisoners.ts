@@ -38,9 +38,15 @@ function statusesOfBonds({ id, stats }: Creature, world: World): Status[] {
   return stats.immuneRestrained ? ["bound"] : ["bound", "restrained"];
 }
 
-/** A prisoner may still let go, and struggle against a hold. */
+/** A prisoner may still let go, and struggle against a hold or its bonds. */
 function barredToPrisoners({ stages }: Ruleset, id: string, move: Move): Move {
-  const waysOut = ["release", "escape", "work-loose", ...Object.values(stages).map(({ wayOut }) => wayOut)];
+  const waysOut = [
+    "release",
+    "escape",
+    "work-loose",
+    "force-open",
+    ...Object.values(stages).map(({ wayOut }) => wayOut),
+  ];
   if (move.forScene || waysOut.includes(id)) return move;
   return {
     ...move,

@@ -32,11 +32,12 @@ export function hasTravelled({ id }: Hold): boolean {
   return travelled.has(id);
 }
 
+/** A token with nothing stored counts too, since its holder may have gone ahead of it. */
 export function arrivalFrom(from: Scene, source: string, token: SceneToken): Arrival[] {
   const [holds, bonds] = [holdsOf(stateOf(from).holds, source), bondsIn(from, source)];
   // A linked actor's second token on one scene is Bound too, and has none of the first one's holds.
   const isElsewhere = token.parent !== from;
-  if (isElsewhere ? holds.length === 0 && !bonds : !(bonds && token.actorLink)) return [];
+  if (!isElsewhere && !(bonds && token.actorLink)) return [];
   return [{ token, from, source, holds: isElsewhere ? holds : [], bonds, time: Date.now() }];
 }
 
@@ -141,6 +142,7 @@ export async function settleArrivals(scene: Scene, arrivals: readonly Arrival[])
       bonds && !bondsIn(scene, id) ? [[id, { ...bonds, by: id, on: id }] as const] : [],
     ),
   );
+  if (holds.length + tied.size === 0) return;
   await changeState(scene, {
     holds: [...stateOf(scene).holds, ...holds],
     memos: [...memosIn(scene), ...tied.values()],

@@ -78,18 +78,18 @@ export function onTokenDeleted(deleted: TokenDocument, options: object): void {
   const token = deleted as SceneToken;
   const { parent: scene, id, name } = token;
   if (!scene) return;
-  const stored = departureOf(scene, id);
-  if (stored.holds.length + stored.memos.length === 0 && !stored.tally) {
-    asReferee(cancelOutdatedCards);
-    return;
-  }
   const replacement = at(options, `replacements.${id}`);
-  const successor = allTokens(scene).find(({ uuid }) => uuid === replacement)?.id;
   // A region teleports to another scene by making a token there, and deleting this one with `replacements`.
   const twin = game.scenes.contents
     .flatMap((other) => (replacement && other !== scene ? allTokens(other) : []))
     .find(({ uuid }) => uuid === replacement);
   if (twin) checkSoon(twin.parent, { creatures: [twin.id], arrivals: arrivalFrom(scene, id, twin) });
+  const stored = departureOf(scene, id);
+  if (stored.holds.length + stored.memos.length === 0 && !stored.tally) {
+    asReferee(cancelOutdatedCards);
+    return;
+  }
+  const successor = allTokens(scene).find(({ uuid }) => uuid === replacement)?.id;
   const look = { id, name, at: positionOf(token), secrecy: secrecyOf(token), caption: null };
   const portrait = { ...look, img: stored.portrait?.img ?? DEFAULT_PORTRAIT };
   checkSoon(scene, {
