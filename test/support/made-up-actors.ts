@@ -74,7 +74,7 @@ export const MADE_UP = {
       attributes: { ac: { value: 18 }, hp: { value: 14, max: 15 } },
       traits: { size: { value: "med" } },
     },
-    item("Jaws", "melee", { damageRolls: { first: { damage: "1d8+4" } } }),
+    item("Jaws", "melee", { bonus: { value: 5 }, damageRolls: { first: { damage: "1d8+4" } } }),
   ),
   exaltedthird: actor("character", {
     attributes: values({ strength: 4, dexterity: 3 }),

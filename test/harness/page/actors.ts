@@ -122,7 +122,16 @@ export class Actor extends Document {
     return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 }
-for (const field of ["name", "type", "img", "system", "statuses", "flags", "prototypeToken"]) {
+for (const field of [
+  "name",
+  "type",
+  "img",
+  "system",
+  "statuses",
+  "flags",
+  "prototypeToken",
+  ...gameSystem.actorFields,
+]) {
   Object.defineProperty(Actor.prototype, field, {
     get() {
       return this.live[field];

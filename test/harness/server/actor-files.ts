@@ -44,6 +44,7 @@ const SHAPES = {
   dnd5e: ({ abilities, attributes, traits }) => abilities?.str && attributes?.ac && traits?.ci,
   basicfantasyrpg: ({ hitPoints, armorClass }) => hitPoints && armorClass,
   "fantastic-depths": ({ thac0, mod }) => thac0 && mod?.combat,
+  pf2e: ({ saves, traits }) => saves?.fortitude && traits?.size?.value,
 };
 
 export function systemOf({ system }): string | null {

@@ -19,6 +19,8 @@ export interface DescribedDamage {
   readonly formula: string;
   /** The type in lower-case English, such as `acid`. */
   readonly type?: string | undefined;
+  /** Damage of several types has no `type`, and these add up to its `formula`. */
+  readonly parts?: readonly { readonly formula: string; readonly type?: string | undefined }[] | undefined;
   readonly at: "start" | "end";
   readonly turnOf: "holder" | "victim";
 }
@@ -58,7 +60,7 @@ export interface DescribedGrab extends DescribedHold {
   readonly improved?: boolean | undefined;
   /** An action that crushes the victims, who each save against `dc`. `greater` also knocks them out. */
   readonly constrict?:
-    | (Pick<DescribedDamage, "formula" | "type"> & {
+    | (Pick<DescribedDamage, "formula" | "type" | "parts"> & {
         readonly dc: number;
         readonly greater?: boolean | undefined;
       })

@@ -10,6 +10,8 @@ export interface ProficiencyTraits {
   readonly assurance: number | null;
   readonly titanWrestler: boolean;
   readonly legendaryAthletics: boolean;
+  /** The creature has no body, so no check of Strength can be made between it and one that has. */
+  readonly incorporeal: boolean;
   /** The creature's own reach, in feet. */
   readonly meleeReach: number | null;
   /** A weapon in hand that has the grapple trait. `bonus` is its item bonus, and `reach` is in feet. */

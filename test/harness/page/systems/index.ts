@@ -4,7 +4,8 @@ import { exaltedthird } from "./exalted.ts";
 import { fantasticDepths } from "./fantastic-depths.ts";
 import { ose } from "./ose.ts";
 import { OTHERS } from "./others.ts";
-import { pf1, pf2e } from "./pathfinder.ts";
+import { pf1 } from "./pathfinder.ts";
+import { pf2e } from "./pathfinder2.ts";
 
 const BLANK = {
   settings: {},
@@ -22,6 +23,7 @@ const BLANK = {
   },
   statusEffects: null,
   allowsEffect: () => true,
+  actorFields: [],
   actorMethods: {},
   game: {},
 };

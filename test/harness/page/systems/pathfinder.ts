@@ -1,5 +1,4 @@
-/** The two Pathfinder systems, as far as Clinch reads them. Characters' ancestries, feats and buffs are not imitated. */
-import { DamageRoll, finalDamage } from "./pathfinder2-damage.ts";
+/** Pathfinder 1e, as far as Clinch reads it. Characters' ancestries, feats and buffs are not imitated. */
 import { modernModifier } from "./tables.ts";
 
 const SIZE_BONUS = { fine: 8, dim: 4, tiny: 2, sm: 1, med: 0, lg: -1, huge: -2, grg: -4, col: -8 };
@@ -52,48 +51,6 @@ export const pf1 = {
   actorMethods: {
     applyDamage(amount: number) {
       return this.update({ "system.attributes.hp.offset": (this.system.attributes.hp.offset ?? 0) - amount });
-    },
-  },
-};
-
-export const pf2e = {
-  rollClasses: [DamageRoll],
-  hitPoints: "system.attributes.hp",
-  statusEffects: () => [status("dead")],
-  allowsEffect: ({ statuses }) => statuses.includes("dead"),
-  derive({ system, items }) {
-    const isOffGuard = items.some(
-      (item) => item.type === "condition" && ["grabbed", "restrained"].includes(item.system.slug),
-    );
-    const rules = items
-      .flatMap((item) => item.system.rules ?? [])
-      .filter(({ key, selector }) => key === "FlatModifier" && selector === "ac");
-    if (system.attributes.ac)
-      system.attributes.ac.value += rules.reduce((sum, { value }) => sum + value, isOffGuard ? -2 : 0);
-  },
-  actorMethods: {
-    applyDamage({ damage, token }) {
-      if (token.actor !== this) throw new Error("pf2e wants the actor's token with its damage.");
-      return this.update({
-        "system.attributes.hp.value": Math.max(
-          0,
-          this.system.attributes.hp.value - finalDamage(this.system.attributes, damage),
-        ),
-      });
-    },
-  },
-  game: {
-    pf2e: {
-      ConditionManager: {
-        getCondition: (slug: string) => ({
-          toObject: () => ({
-            name: status(slug).name,
-            img: status(slug).img,
-            type: "condition",
-            system: { slug },
-          }),
-        }),
-      },
     },
   },
 };

@@ -1,5 +1,5 @@
-import type { Adapter, DamagePart, Host } from "../adapter.ts";
-import { at, callSystem, listAt, textAt } from "../reading.ts";
+import type { Adapter, DamagePart, Host } from "../../adapter.ts";
+import { at, callSystem, listAt, textAt } from "../../reading.ts";
 
 /** The fifth edition's types that have another name here. */
 const OWN_NAMES: Record<string, string> = {
@@ -25,11 +25,12 @@ export const pathfinder2Damage: Pick<Adapter, "damage" | "weaponDamage"> = {
     const system = [...items].find(
       (item) => item.name === name && ["melee", "weapon"].includes(item.type),
     )?.system;
-    const type = textAt(
-      Object.values(at(system, "damageRolls") ?? {})[0] ?? at(system, "damage"),
-      "damageType",
+    const rolls = Object.values(at(system, "damageRolls") ?? [at(system, "damage")]);
+    const [type, another] = new Set(
+      rolls.filter((roll) => !at(roll, "category")).map((roll) => textAt(roll, "damageType")),
     );
-    return type ? { type } : undefined;
+    // A Strike's dice are rolled as one sum, which no one type describes if they have several.
+    return type && !another ? { type } : undefined;
   },
   async damage(sheet, amount, host, token, _isLethal, parts = []) {
     const damage = parts.length > 0 ? await damageRoll(parts, host) : amount;
