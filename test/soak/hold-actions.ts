@@ -50,7 +50,7 @@ async function defeatSeveral(soak) {
   }, holders);
   const { stages } = soak.ruleset;
   const ending = holds.filter(
-    ({ holder, stage }) => defeated.includes(holder) && !stages[stage].outlastsHolder,
+    ({ holder, stage }) => defeated.includes(holder) && stages[stage] && !stages[stage].outlastsHolder,
   );
   soak.together = { holds: ending.map(({ id }) => id), afterCards: cards.length };
   return `defeated: ${defeated}`;

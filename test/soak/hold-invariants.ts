@@ -1,13 +1,17 @@
 /** Statuses match the holds, nobody is held who cannot be, and every hold that ends says so. */
 import {
   CONDITIONS,
+  countsUnder,
   filledOptions,
+  isBonds,
+  isEscort,
   modifiersFromHolds,
   readFields,
   STATUSES,
   statusesFromHolds,
   tangleOf,
 } from "../../src/engine/index.ts";
+import { prisonerViolations } from "./prisoner-invariants.ts";
 
 const CORE_SPELLINGS = { restrain: "restrained", stun: "stunned" };
 const shownBy = (effects) =>
@@ -26,7 +30,7 @@ function situationOf({ state, tokens, active }, rulesets, id: string) {
       conditions: ownStatuses(each).filter((status) => CONDITIONS.includes(status)),
     };
   });
-  const memos = (state.memos ?? []).filter((memo) => memo.ruleset === ruleset.id);
+  const memos = (state.memos ?? []).filter((memo) => countsUnder(memo, ruleset.id));
   return { ruleset, snapshot: { creatures, holds, memos, options: filledOptions(ruleset) } };
 }
 
@@ -55,12 +59,14 @@ function holderViolations({ state, tokens }, { rulesets }): string[] {
     const mayBeSubdued = hold.ruleset === "goblins-greatswords";
     const isOut =
       isDead(holder) || ownStatuses(holder).includes("unconscious") || (holder.hp <= 0 && !mayBeSubdued);
+    const isInLine = isEscort(hold) && state.memos.some((memo) => isBonds(memo) && memo.on === holder.id);
     const isImmune = held.overrides._shared?.immuneGrappled && hold.despiteImmunityOf !== held.id;
     return [
       isOut &&
-        !rulesets.get(hold.ruleset).stages[hold.stage].outlastsHolder &&
+        !isInLine &&
+        !rulesets.get(hold.ruleset).stages[hold.stage]?.outlastsHolder &&
         `${holder.name} is out of the fight, and holds ${held.name}`,
-      isDead(held) && `${held.name} is dead, and held`,
+      isDead(held) && !isEscort(hold) && `${held.name} is dead, and held`,
       isImmune && `${held.name} is immune, and held`,
     ].filter(Boolean);
   });
@@ -82,5 +88,10 @@ export function holdViolations(view, soak): string[] {
   const isThere = (id) => view.tokens.some((token) => token.id === id);
   if (Object.values(view.state.holds).some(({ holder, held }) => !isThere(holder) || !isThere(held)))
     return ["a hold names a token that is gone"];
-  return [...effectViolations(view, soak), ...holderViolations(view, soak), ...endingViolations(view, soak)];
+  return [
+    ...effectViolations(view, soak),
+    ...holderViolations(view, soak),
+    ...endingViolations(view, soak),
+    ...prisonerViolations(view),
+  ];
 }

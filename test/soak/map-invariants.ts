@@ -3,6 +3,7 @@ const GRID = 70;
 const FEET_A_SQUARE = 5;
 /** An obstacle that is newer than this many steps may have come after Clinch planned its move. */
 const STEPS_TO_SETTLE = 3;
+const SHARES_SPACE = ["swallowed", "prisoner-carried"];
 
 const squaresOf = ({ x, y, width }) =>
   Array.from({ length: Math.ceil(width) ** 2 }, (_, index) => ({
@@ -76,7 +77,7 @@ export function holdViolations(hold, first, now): string[] {
   const reach = Math.max(hold.length ?? 0, hold.grab?.reach ?? 0) / FEET_A_SQUARE - 1;
   // A tiny creature has the whole of its square, so parts of a square do not count.
   const isFar = standing.gap > Math.max(reach, 0, then.gap) + 0.5;
-  const isWalled = standing.isWalled && !then.mayBeWalled && hold.stage !== "swallowed";
+  const isWalled = standing.isWalled && !then.mayBeWalled && !SHARES_SPACE.includes(hold.stage);
   return [
     ...(isFar ? [`${standing.names} are in a hold with ${standing.gap} squares between them`] : []),
     ...(isWalled ? [`${standing.names} are in a hold with a wall between them`] : []),
@@ -119,7 +120,7 @@ export function watchMap({ faults }, rulesets) {
       ),
     );
     const still = living(now).filter(inAll(living, placeOf));
-    const isSwallowing = Object.values(now.state.holds).some(({ stage }) => stage === "swallowed");
+    const isSwallowing = Object.values(now.state.holds).some(({ stage }) => SHARES_SPACE.includes(stage));
     const moves = legs.flatMap(({ id, origin, passed }) =>
       legViolations(
         { name: id, origin, waypoints: passed.waypoints },
@@ -132,7 +133,8 @@ export function watchMap({ faults }, rulesets) {
     const holds = Object.values(undosIn(now) === undosIn(before) ? now.state.holds : {})
       // A net stays on however far off its thrower is.
       .filter(
-        (hold) => firstSeen.has(keyOf(hold)) && !rulesets.get(hold.ruleset).stages[hold.stage].outlastsHolder,
+        (hold) =>
+          firstSeen.has(keyOf(hold)) && !rulesets.get(hold.ruleset).stages[hold.stage]?.outlastsHolder,
       )
       .flatMap((hold) => holdViolations(hold, firstSeen.get(keyOf(hold)), now));
     return [...moves, ...holds];

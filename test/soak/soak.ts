@@ -1,5 +1,6 @@
 /** `npm run -s soak -- --steps N --seed S`: a GM and two players do random things, and nothing may go wrong. */
 import { parseArgs } from "node:util";
+import { completeRuleset } from "../../src/engine/index.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 import { Game, launchBrowser } from "../harness/driver/game.ts";
 import { BRIGAND, IMP, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
@@ -96,7 +97,9 @@ const steps = Number(values.steps);
 const fraction = seeded(Number(values.seed));
 const random = { fraction, pick: (list) => list[Math.floor(fraction() * list.length)] };
 const rulesets = new Map(
-  await Promise.all(BUILT_IN_RULESETS.map(async (entry) => [entry.id, await entry.load()] as const)),
+  await Promise.all(
+    BUILT_IN_RULESETS.map(async (entry) => [entry.id, await completeRuleset(await entry.load())] as const),
+  ),
 );
 const ids = values.ruleset ?? [...rulesets.keys()];
 if (!ids.every((id) => rulesets.has(id))) {

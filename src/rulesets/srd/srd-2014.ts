@@ -25,6 +25,8 @@ function* overcome(actor: Fighter, foe: Fighter, context: Context<Stats, Options
   return { won: standing === "win" || (standing === "tie" && actorWinsTies), notes: [] };
 }
 
+const ROPE_DC = 17;
+
 export const srd2014: Ruleset<Stats, Options2014> = {
   id: "srd-2014",
   stats: STATS,
@@ -33,6 +35,7 @@ export const srd2014: Ruleset<Stats, Options2014> = {
     incapacitatedLose: { type: "switch", default: false },
     actorWinsTies: { type: "switch", default: false, group: "dice" },
   },
+  bondsDifficulty: () => ROPE_DC,
   ...rulesUnder({
     switches: { edge: EDGE, foeEdge: EDGE },
     overcome,

@@ -3,6 +3,7 @@ import {
   BONUS,
   check,
   isDown,
+  text,
   type Context,
   type Creature,
   type Edge,
@@ -77,6 +78,15 @@ function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024):
   return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };
 }
 
+/** A rope is slipped with Acrobatics at this DC, or burst with Athletics at a higher one. */
+const ROPE_DC = 15;
+const BURSTING_PENALTY = -5;
+
+function ropeModifiers({ stats: { athletics, acrobatics } }: Combatant2024): Modifier[] {
+  if (athletics + BURSTING_PENALTY <= acrobatics) return modifiers({ acrobatics });
+  return [...modifiers({ athletics }), { label: text("prisoners.bursting"), value: BURSTING_PENALTY }];
+}
+
 export const srd2024: Ruleset<Stats2024, Options2024> = {
   id: "srd-2024",
   stats: {
@@ -107,6 +117,8 @@ export const srd2024: Ruleset<Stats2024, Options2024> = {
     dcBase: { type: "number", default: DC_BASE, min: 0, max: 50, group: "dice" },
     tinyDragsFree: { type: "switch", default: true, group: "limits" },
   },
+  bondsDifficulty: () => ROPE_DC,
+  bondsModifiers: ropeModifiers,
   ...rulesUnder({
     switches: { foeEdge: EDGE },
     overcome,
