@@ -5,7 +5,7 @@ import { declined } from "../foundry/core/notices.ts";
 import { loadSituation, type Situation } from "../foundry/creatures/situation.ts";
 import { owns, requireActor, type SceneToken } from "../foundry/scene/tokens.ts";
 import { againstBestFoe, helpFromTargets } from "../ui/moves/helping.ts";
-import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../ui/moves/selection.ts";
+import { idsOf, actingIn, ownCreaturesIn, targetedIn } from "../ui/moves/selection.ts";
 import { movesOf } from "../ui/moves/token-moves.ts";
 import { requireMove } from "./ruleset-lookup.ts";
 
@@ -46,7 +46,7 @@ export const MoveRequestSchema = v.strictObject({
 /** Where a request names no token, the user's selection stands in, or else their only creature. */
 export function tokensInHand(): [SceneToken, ...SceneToken[]] {
   const { scene } = canvas;
-  const [selected, own] = scene ? [selectedIn(scene), ownCreaturesIn(scene)] : [[], []];
+  const [selected, own] = scene ? [actingIn(scene), ownCreaturesIn(scene)] : [[], []];
   const [first, ...others] = selected.length === 0 && own.length === 1 ? own : selected;
   if (!first) throw declined("noSelection");
   return [first, ...others];

@@ -4,6 +4,7 @@ import { openBids } from "../foundry/answers/sealed-bids.ts";
 import { inBackground } from "../foundry/core/notices.ts";
 import { loadRulesetsInUse } from "../foundry/creatures/situation.ts";
 import { redrawHoldArrows } from "./canvas/hold-arrows.ts";
+import { followPointer } from "./canvas/pointing.ts";
 import { showCalls } from "./card/calls.ts";
 import { redraw } from "./view/live-view.ts";
 
@@ -28,6 +29,7 @@ export function refresh(): void {
 /** The first drawing. */
 export async function start(): Promise<void> {
   showCalls();
+  followPointer();
   await loadRulesetsInUse();
   refresh();
 }

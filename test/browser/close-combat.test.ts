@@ -25,7 +25,7 @@ test("twelve kobolds take a champion up the ladder by clicks, and Held arrives f
   await poll(() => rung(player)).toBe("Engaged");
   expect([await player.cardText(".clinch-count"), await player.cardText(".clinch-total")]).toEqual([
     "12",
-    "Kobold 36 wins | Champion 37",
+    expect.stringMatching(/^Kobold \(\d+\) 36 wins \| Champion 37$/),
   ]);
   expect([cardsOf(table).length, (await table.holds()).length]).toEqual([1, 12]);
 
@@ -38,7 +38,7 @@ test("twelve kobolds take a champion up the ladder by clicks, and Held arrives f
     await poll(() => rung(player)).toBe(stage);
   }
   expect(await player.cardText(".clinch-note")).toBe(
-    "This round's move has already been made by Kobold ×12.",
+    "This round's move has already been made by 12 kobolds.",
   );
   expect(await player.axeViolations(".clinch")).toEqual([]);
   await gm.screenshot("close-combat");

@@ -182,7 +182,7 @@ test("holds that end together share one card, and so do those that ended with no
       ]).then(() => true),
     imps,
   );
-  await said(gm).toBe("Bog Imp ×3 could no longer keep hold.");
+  await said(gm).toBe("3 Bog Imps could no longer keep hold.");
   expect(await table.holds()).toEqual(["Bog Imp>Wrestler:grappled"]);
   expect(cardsOf(table)).toHaveLength(before + 1);
   await player.screenshot("holds-ended-together");

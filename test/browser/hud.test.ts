@@ -116,7 +116,7 @@ test("several selected tokens attack as a side, by a key that can be rebound", a
   await gm.onCard("choice:hold");
 
   await poll(() => table.holds()).toEqual(["Bog Imp>Wrestler:holding", "Bog Imp>Wrestler:holding"]);
-  await poll(() => gm.cardText(".clinch-summary")).toBe("Bog Imp ×2 got a grip on Wrestler and held on.");
+  await poll(() => gm.cardText(".clinch-summary")).toBe("2 Bog Imps got a grip on Wrestler and held on.");
   expect(await player.cardText(".clinch-count")).toBe("3");
   const statuses = await Promise.all(imps.map(async (imp) => (await player.tokenShows(imp)).statuses));
   expect(statuses).toEqual([[], ["Grappling"], ["Grappling"]]);

@@ -39,7 +39,7 @@ test("a side gets one prompt a round, acts without being selected, and loses its
   await setHold(gm, foe, hero);
   await setHold(gm, second, hero);
   await beginCombat(gm, [foe, second, hero]);
-  await poll(() => gm.cardText(".clinch-panel-heading")).toContain("Bog Imp ×2");
+  await poll(() => gm.cardText(".clinch-panel-heading")).toContain("2 Bog Imps");
   await poll(() => player.cardText(".clinch-count")).toBe("2");
   await tracker(gm, "nextTurn");
 

@@ -69,7 +69,7 @@ describe.each(BUILT_IN_RULESETS)("a grab under $id", async (entry) => {
   test("spares those who are too large, and only the GM can force it on them", () => {
     const size = "bodySize" in ruleset.stats ? "bodySize" : "size";
     const scene = sceneOf({ grabLargest: "medium" }, { a: { [size]: "large" } });
-    expect(refusal(scene, "a")).toEqual({ code: "grab-size", reason: expect.anything() });
+    expect(refusal(scene, "a")).toEqual({ code: "grab-size", reason: expect.anything(), sizesOf: ["a"] });
     expect([pairs(after(scene, "ab")), pairs(after(scene, "a"))]).toEqual([["mb"], ["ma"]]);
   });
 

@@ -4,7 +4,7 @@ import { loadSituation } from "../../foundry/creatures/situation.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { SceneToken } from "../../foundry/scene/tokens.ts";
 import { findTarget } from "../../ui/moves/aiming.ts";
-import { idsOf, ownCreaturesIn, selectedIn, targetedIn } from "../../ui/moves/selection.ts";
+import { actingIn, idsOf, ownCreaturesIn, targetedIn } from "../../ui/moves/selection.ts";
 import { setHold, startMove } from "../methods.ts";
 import { sceneOf, tokensInHand } from "../parties.ts";
 import { parseLink, SET_HOLD, termsUnder, type Link } from "./link-syntax.ts";
@@ -16,7 +16,7 @@ function actorsFor(sheet: string | undefined): [SceneToken, ...SceneToken[]] {
     sheet === token.actor?.uuid || sheet === `Actor.${token.actorId}`;
   const its = scene && sheet ? ownCreaturesIn(scene).filter(isIts) : [];
   if (!scene || its.length === 0) return tokensInHand();
-  const [first, ...others] = its.length === 1 ? its : selectedIn(scene).filter(isIts);
+  const [first, ...others] = its.length === 1 ? its : actingIn(scene).filter(isIts);
   if (!first) throw declined("noSelection");
   return [first, ...others];
 }
@@ -35,7 +35,10 @@ async function holdTargets(holder: SceneToken, link: Link): Promise<void> {
 async function follow(source: string, sheet: string | undefined, configure: boolean): Promise<void> {
   const link = parseLink(source);
   const actors = actorsFor(sheet);
-  if (link.action === SET_HOLD) return holdTargets(actors[0], link);
+  if (link.action === SET_HOLD) {
+    for (const holder of actors) await holdTargets(holder, link);
+    return;
+  }
   const scene = sceneOf(actors);
   const { ruleset } = await loadSituation(scene, idsOf([...actors, ...targetedIn(scene)]));
   await startMove({ move: link.action, by: actors, with: termsUnder(ruleset, link), configure });

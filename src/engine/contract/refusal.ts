@@ -8,4 +8,6 @@ export interface Refusal<SwitchName extends string = string> {
   readonly impossible?: boolean;
   /** A switch of the move that would lift the refusal. */
   readonly remedy?: SwitchName;
+  /** The creatures whose sizes are the cause, so that the user can be told those sizes and put a wrong one right. */
+  readonly sizesOf?: readonly string[];
 }

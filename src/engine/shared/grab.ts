@@ -70,7 +70,7 @@ function exemptionOf(ruleset: Ruleset, target: Creature, grabber: Creature, worl
   if (immuneGrappled) return forbidden("immune", { who: target });
   const { grabLargest } = statsOf(grabber);
   const fits = grabLargest === "any" || SIZES.indexOf(bodySize ?? size) <= SIZES.indexOf(grabLargest);
-  if (!fits) return forbidden("grab-size", { who: target, grabber });
+  if (!fits) return { ...forbidden("grab-size", { who: target, grabber }), sizesOf: [target.id] };
   return ruleset.grab?.spares?.(target, grabber, world) ?? null;
 }
 

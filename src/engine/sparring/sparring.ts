@@ -81,10 +81,11 @@ export class Sparring {
   fights = 0;
   readonly #match: Match;
   readonly #random: Random;
-  readonly #counts = Array.from({ length: SPARRING_ROUNDS }, () => ({ free: 0, held: 0, beaten: 0, won: 0 }));
+  readonly #counts: Record<FightState, number>[];
   #grips = 0;
 
-  constructor(match: Match, seed: number) {
+  constructor(match: Match, seed: number, rounds = SPARRING_ROUNDS) {
+    this.#counts = Array.from({ length: rounds }, () => ({ free: 0, held: 0, beaten: 0, won: 0 }));
     this.#match = match;
     this.#random = seededRandom(seed);
   }

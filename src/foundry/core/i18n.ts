@@ -1,4 +1,5 @@
 import { rulesets, type Text, type Values } from "../../engine/index.ts";
+import { pluralOf, readNouns, withoutNumber, type Nouns } from "./plural-names.ts";
 import { optionsOf } from "./settings.ts";
 
 /** Gives the name by which a reader may know a creature. */
@@ -8,6 +9,20 @@ export type NameLookup = (creature: string) => string;
 export function t(key: string, values: Readonly<Values> = {}): string {
   const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
   return game.i18n.format(`CLINCH.${key}`, strings);
+}
+
+/** The key under `key` for this count's plural category, or else for `other`. */
+function pluralKey(key: string, count: number): string {
+  const exact = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  return game.i18n.has(`CLINCH.${exact}`, false) ? exact : `${key}.other`;
+}
+
+/** A string that has a form for each plural category. `{count}` is among its values. */
+export function tCounted(key: string, count: number, values: Readonly<Values> = {}): string {
+  const isTranslated = game.i18n.has(`CLINCH.${key}.other`, false);
+  // An untranslated string is shown in English, and so follows English's rules.
+  const form = isTranslated ? pluralKey(key, count) : `${key}.${new Intl.PluralRules("en").select(count)}`;
+  return t(game.i18n.has(`CLINCH.${form}`) ? form : `${key}.other`, { ...values, count });
 }
 
 /** The key of a ruleset's own string where it has one, or else of the one that all rulesets share. */
@@ -38,11 +53,33 @@ export function rulesetString(ruleset: string, key: string): string {
   return t(found, quoted ? optionsOf(quoted) : {});
 }
 
+const nounsByList = new Map<string, Nouns>();
+
+/** Null where the reader's own language lists none, since English endings would mangle its names. */
+function nounsFor(count: number): Nouns | null {
+  const key = pluralKey("names.nouns", count);
+  if (!game.i18n.has(`CLINCH.${key}`, false)) return null;
+  const list = game.i18n.localize(`CLINCH.${key}`);
+  const nouns = nounsByList.get(list) ?? readNouns(list, t("names.linkingWords"));
+  nounsByList.set(list, nouns);
+  return nouns;
+}
+
+/** Creatures whose names differ only by a number, as "12 kobolds". */
+export function nameGroup(names: readonly string[]): string {
+  const [first = ""] = names;
+  if (names.length < 2) return first;
+  const [kind, count, nouns] = [withoutNumber(first), names.length, nounsFor(names.length)];
+  const plural = nouns && pluralOf(kind, nouns);
+  if (plural) return tCounted("names.counted", count, { plural });
+  return t("names.several", { name: names.every((name) => name === first) ? first : kind, count });
+}
+
 export function listNames(creatures: readonly string[], nameOf: NameLookup): string {
-  const counts = new Map<string, number>();
-  for (const name of creatures.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const names = [...counts].map(([name, count]) => (count > 1 ? t("names.several", { name, count }) : name));
-  return game.i18n.getListFormatter().format(names);
+  const groups = new Map<string, string[]>();
+  for (const name of creatures.map(nameOf))
+    groups.set(withoutNumber(name), [...(groups.get(withoutNumber(name)) ?? []), name]);
+  return game.i18n.getListFormatter().format([...groups.values()].map(nameGroup));
 }
 
 /** Whether a text's string belonged to a ruleset that is no longer installed. */

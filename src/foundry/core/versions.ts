@@ -4,6 +4,7 @@ import { MODULE_ID, rawFlag } from "./module.ts";
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
+const SHOW_ICON_NEVER = 0;
 const SHOW_ICON_ALWAYS = 2;
 
 function isV14(): boolean {
@@ -40,6 +41,11 @@ export function replaceFlag(
 /** Effect data that keeps the icon on the token. v13 does so for any status. */
 export function iconAlwaysShown(): { showIcon?: number } {
   return isV14() ? { showIcon: SHOW_ICON_ALWAYS } : {};
+}
+
+/** Effect data that shows or hides a status's icon. v13 cannot hide one. */
+export function iconShown(isShown: boolean): { showIcon?: number } {
+  return isV14() ? { showIcon: isShown ? SHOW_ICON_ALWAYS : SHOW_ICON_NEVER } : {};
 }
 
 export interface EffectChange {

@@ -2,6 +2,7 @@
 import { writeRemaining } from "../core/concurrency.ts";
 import { adapter } from "../core/game-system.ts";
 import { asOwnWrite, rawFlag } from "../core/module.ts";
+import { iconShown } from "../core/versions.ts";
 import { confirmed } from "../core/writes.ts";
 
 export type EffectDocument = ActiveEffect | Item;
@@ -57,6 +58,23 @@ export async function addEffects(actor: Actor, data: readonly object[]): Promise
     data.map((effect) => withFreeId(actor, effect)),
     (effect) => hasEffect(actor, Reflect.get(effect, "_id")),
     (missing) => confirmed(createEffects(actor, missing)),
+  );
+}
+
+/** Changes effects in place, since other modules and the text that floats over a token take a new one for a new status. */
+export async function showIcons(actor: Actor, wanted: ReadonlyMap<EffectDocument, boolean>): Promise<void> {
+  const updates = [...wanted].flatMap(([{ documentName, id, _source }, isShown]) => {
+    const { showIcon } = iconShown(isShown);
+    const isDue =
+      documentName === "ActiveEffect" &&
+      showIcon !== undefined &&
+      showIcon !== Reflect.get(_source, "showIcon");
+    return isDue ? [{ _id: id, showIcon }] : [];
+  });
+  await writeRemaining(
+    updates,
+    ({ _id }) => !hasEffect(actor, _id),
+    (left) => confirmed(actor.updateEmbeddedDocuments("ActiveEffect", left, asOwnWrite())),
   );
 }
 

@@ -76,6 +76,8 @@ export const RequestSchema = v.variant("type", [
     scene: Id,
     holder: Id,
     held: Id,
+    /** Further pairs that get the same terms. */
+    others: v.optional(v.pipe(v.array(v.object({ holder: Id, held: Id })), v.maxLength(MAX_SIDE - 1))),
     /** Null clears the hold. */
     stage: v.nullish(Name),
     ...HoldTermsSchema.entries,

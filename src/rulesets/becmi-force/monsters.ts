@@ -39,8 +39,9 @@ export const swallow = defineMove({
   refusal(duel) {
     const { actor, foe, hold, options } = duel;
     const isTooBig = sizeGap(actor.stats.size, foe.stats.size) < SIZE_GAP.read(options, "swallows");
-    const code = isTooBig ? "too-big" : hold && isRestraining(hold) ? null : "not-restrained";
-    return holderRefusal(duel) ?? (code === null ? null : forbidden(code, { foe }));
+    if (isTooBig)
+      return holderRefusal(duel) ?? { ...forbidden("too-big", { foe }), sizesOf: [actor.id, foe.id] };
+    return holderRefusal(duel) ?? (hold && isRestraining(hold) ? null : forbidden("not-restrained", { foe }));
   },
   *run(duel): Steps<void> {
     const { actor, foe, hold, holds } = duel;

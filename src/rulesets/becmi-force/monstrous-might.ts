@@ -58,7 +58,9 @@ function might({ isShieldable = false, spares, strike, afterwards, ...terms }: M
     group: "monstrous",
     refusal(duel) {
       const code = reasonToSpare(duel, duel.foe);
-      return code && exposed(duel).length === 0 ? forbidden(code, { foe: duel.foe }) : null;
+      if (!code || exposed(duel).length > 0) return null;
+      const sizesOf = { "too-big": [duel.foe.id], unthrowable: [duel.actor.id, duel.foe.id] }[code];
+      return { ...forbidden(code, { foe: duel.foe }), ...(sizesOf && { sizesOf }) };
     },
     *run(duel): Steps<void> {
       const { actor, on } = duel;

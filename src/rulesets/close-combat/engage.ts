@@ -41,8 +41,10 @@ function engageRefusal(context: MoveContext): RulesRefusal | null {
   if (isItsVictim || newcomersIn(context).length === 0)
     return impossible("already-engaged", { foe: defender });
   if (defender.conditions.includes("dead")) return forbidden("dead", { foe: defender });
-  const lacksRoom = isCrowded(sideAgainst(defender, context, by), defender, context);
-  return usualRefusal(context) ?? (lacksRoom ? forbidden("crowded", { foe: defender }) : null);
+  const side = sideAgainst(defender, context, by);
+  const usual = usualRefusal(context);
+  if (usual || !isCrowded(side, defender, context)) return usual;
+  return { ...forbidden("crowded", { foe: defender }), sizesOf: [...side, defender].map(({ id }) => id) };
 }
 
 export const engage: RulesMove = {

@@ -50,7 +50,7 @@ export function usualRefusal(context: MoveContext): RulesRefusal | null {
     const foe = context.on.find(
       (each) => Math.abs(sizeGap(who.stats.size, each.stats.size)) > context.options.sizeLimit,
     );
-    if (foe) return forbidden("size", { who, foe });
+    if (foe) return { ...forbidden("size", { who, foe }), sizesOf: [who.id, foe.id] };
   }
   return actorRefusal(context) ?? outsiderRefusal(context);
 }

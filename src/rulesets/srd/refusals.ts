@@ -20,7 +20,7 @@ export function attackRefusal(who: Fighter, foe: Fighter, context: MoveContext):
   return (
     actorRefusal(context) ??
     (sizeGap(foe.stats.size, who.stats.size) > context.options.sizeLimit
-      ? forbidden("size", { who, foe })
+      ? { ...forbidden("size", { who, foe }), sizesOf: [who.id, foe.id] }
       : null)
   );
 }

@@ -1,16 +1,19 @@
 /** An arrow from each holder to its victim, and an outsider's bonus on a target. Drawn only when something changes. */
-import { modifiersFromHolds, type Hold } from "../../engine/index.ts";
+import { holdsOf, modifiersFromHolds, statusesFromHolds, type Hold } from "../../engine/index.ts";
 import { rulesetString, signed, t } from "../../foundry/core/i18n.ts";
 import { situationOf } from "../../foundry/creatures/situation.ts";
 import { holdsIn, isInHold } from "../../foundry/scene/state.ts";
 import { tokenIn } from "../../foundry/scene/tokens.ts";
 import { targetedIn } from "../moves/selection.ts";
+import { arrowBetween, spreadOut, type Box } from "./mark-layout.ts";
 
 const COLOUR = 0xffb347;
 
 let layer: PIXI.Container | null = null;
 /** Kept between drawings, because making text is slow and a moving token is drawn every frame. */
 const labels = new Map<string, PIXI.Text>();
+/** By hold, since reading a tangle's sheets is slow too. A change to the scene's holds makes new objects. */
+const stageNames = new WeakMap<Hold, string>();
 let arrows: PIXI.Graphics | null = null;
 let isScheduled = false;
 
@@ -20,31 +23,76 @@ interface Label {
   readonly at: PIXI.IPointData;
 }
 
-function drawArrow(graphics: PIXI.Graphics, from: PIXI.IPointData, to: PIXI.IPointData, size: number): void {
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const along = (point: PIXI.IPointData, distance: number, turn = 0): [number, number] => [
-    point.x + Math.cos(angle + turn) * distance,
-    point.y + Math.sin(angle + turn) * distance,
+interface Drawn {
+  readonly hold: Hold;
+  readonly holder: Box;
+  readonly held: Box;
+}
+
+function drawArrow(graphics: PIXI.Graphics, { holder, held }: Drawn, size: number): void {
+  const arrow = arrowBetween(holder, held, size);
+  if (!arrow) return;
+  const { tail, tip } = arrow;
+  const angle = Math.atan2(tail.y - tip.y, tail.x - tip.x);
+  const barb = (turn: number): [number, number] => [
+    tip.x + (Math.cos(angle + turn) * size) / 8,
+    tip.y + (Math.sin(angle + turn) * size) / 8,
   ];
-  const [x, y] = along(to, -size * 0.42);
   for (const [width, colour] of [
     [size / 14, 0],
     [size / 28, COLOUR],
   ]) {
     graphics
       .lineStyle(width ?? 1, colour)
-      .moveTo(...along(from, size * 0.3))
-      .lineTo(x, y);
+      .moveTo(tail.x, tail.y)
+      .lineTo(tip.x, tip.y);
     graphics
-      .moveTo(...along({ x, y }, -size / 7, 0.5))
-      .lineTo(x, y)
-      .lineTo(...along({ x, y }, -size / 7, -0.5));
+      .moveTo(...barb(0.5))
+      .lineTo(tip.x, tip.y)
+      .lineTo(...barb(-0.5));
   }
 }
 
-function visibleEnds(scene: Scene, { holder, held }: Hold): [PIXI.IPointData, PIXI.IPointData] | null {
-  const [from, to] = [holder, held].map((id) => tokenIn(scene, id)?.object);
-  return from?.isVisible && to?.isVisible ? [from.center, to.center] : null;
+function boxOf(scene: Scene, creature: string): Box | null {
+  const token = tokenIn(scene, creature);
+  return token?.object?.isVisible
+    ? { x: token.object.center.x, y: token.object.center.y, ...token.getSize() }
+    : null;
+}
+
+/** A grab or a manoeuvre can restrain a creature whose stage is only Grappled. The label then says Restrained. */
+function stageName(scene: Scene, hold: Hold): string {
+  const known = stageNames.get(hold);
+  if (known) return known;
+  const name = rulesetString(hold.ruleset, `stages.${hold.stage}`);
+  const situation = hold.stage === "grappled" ? situationOf(scene, [hold.held]) : null;
+  if (!situation) return name;
+  // The victim's other holds are named now, from the one reading.
+  for (const each of holdsOf(holdsIn(scene), hold.held).filter(({ stage }) => stage === hold.stage)) {
+    const given = statusesFromHolds(situation.ruleset, { ...situation.snapshot, holds: [each], memos: [] });
+    stageNames.set(each, given.get(each.held)?.has("restrained") ? t("statuses.restrained") : name);
+  }
+  return stageNames.get(hold) ?? name;
+}
+
+/** The holds that meet in one creature at one stage share a label, so that a mob does not bury it in text. */
+function stageLabels(scene: Scene, drawn: readonly Drawn[]): Label[] {
+  const { size } = scene.grid;
+  const named = drawn.map((each) => ({ ...each, text: stageName(scene, each.hold) }));
+  const all = named.map(({ hold, holder, held, text }): Label => {
+    const hub = (["held", "holder"] as const).find((role) =>
+      named.some((other) => other.hold !== hold && other.hold[role] === hold[role] && other.text === text),
+    );
+    if (!hub)
+      return {
+        key: hold.id,
+        text,
+        at: { x: (holder.x + held.x) / 2, y: (holder.y + held.y) / 2 + size / 4 },
+      };
+    const { x, y, height } = hub === "held" ? held : holder;
+    return { key: `${hub}:${hold[hub]}:${text}`, text, at: { x, y: y + height / 2 + size / 10 } };
+  });
+  return [...new Map(all.map((label) => [label.key, label])).values()];
 }
 
 function bonusLabels(scene: Scene): Label[] {
@@ -55,17 +103,6 @@ function bonusLabels(scene: Scene): Label[] {
     const { x, y } = token.object.center;
     const at = { x, y: y - token.getSize().height / 2 - scene.grid.size / 8 };
     return [{ key: token.id, text: t("canvas.bonus", { bonus: signed(bonus) }), at }];
-  });
-}
-
-/** Two holds between the same pair share a midpoint, so their labels go one under the other. */
-function stacked(all: readonly Label[], size: number): Label[] {
-  const counts = new Map<string, number>();
-  return all.map((label) => {
-    const { x, y } = label.at;
-    const above = counts.get(`${x},${y}`) ?? 0;
-    counts.set(`${x},${y}`, above + 1);
-    return { ...label, at: { x, y: y + (above * size) / 5 } };
   });
 }
 
@@ -83,15 +120,16 @@ function showLabels(container: PIXI.Container, wanted: readonly Label[], size: n
     strokeThickness: size / 12,
     lineJoin: "round",
   } as const;
-  for (const { key, text, at } of wanted) {
+  const shown = wanted.map(({ key, text, at }) => {
     const label = labels.get(key) ?? container.addChild(new PIXI.Text(text, style));
     labels.set(key, label);
     label.text = text;
     label.anchor.set(0.5);
     // Drawn at twice its size, to stay sharp when the map is zoomed in.
     label.scale.set(0.5);
-    label.position.set(at.x, at.y);
-  }
+    return { label, box: { ...at, width: label.width, height: label.height } };
+  });
+  spreadOut(shown.map(({ box }) => box)).forEach(({ x, y }, index) => shown[index]?.label.position.set(x, y));
 }
 
 function draw(): void {
@@ -108,18 +146,12 @@ function draw(): void {
   }
   arrows.clear();
   const { size } = scene.grid;
-  // A side shares one label, so that a swarm does not bury its victim in text.
-  const stages = new Map<string, Label>();
-  for (const hold of holds) {
-    const ends = visibleEnds(scene, hold);
-    if (!ends) continue;
-    const [from, to] = ends;
-    drawArrow(arrows, from, to, size);
-    const at = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 + size / 4 };
-    const key = `${hold.held}:${hold.stage}`;
-    stages.set(key, { key, text: rulesetString(hold.ruleset, `stages.${hold.stage}`), at });
-  }
-  showLabels(layer, [...stacked([...stages.values()], size), ...bonusLabels(scene)], size);
+  const drawn = holds.flatMap((hold) => {
+    const [holder, held] = [boxOf(scene, hold.holder), boxOf(scene, hold.held)];
+    return holder && held ? [{ hold, holder, held }] : [];
+  });
+  for (const each of drawn) drawArrow(arrows, each, size);
+  showLabels(layer, [...stageLabels(scene, drawn), ...bonusLabels(scene)], size);
 }
 
 export function redrawHoldArrows(): void {

@@ -6,12 +6,14 @@ import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { SceneToken } from "../../foundry/scene/tokens.ts";
 import { adoptButton } from "../moves/adopt.ts";
 import { obviousTarget } from "../moves/aiming.ts";
+import { captureChance } from "../moves/capture-chance.ts";
 import { discardDamagedButtons } from "../moves/discard-damaged.ts";
 import { editHoldButton } from "../moves/edit-hold.ts";
 import { launch } from "../moves/launch.ts";
 import { keyOf, moveButton } from "../moves/move-buttons.ts";
 import { allowedOdds, withOdds, type ShownOdds } from "../moves/odds.ts";
 import { sceneMoveButtons } from "../moves/scene-moves.ts";
+import { idsOf, sideWith, targetedIn } from "../moves/selection.ts";
 import { movesOf, type TokenMoves } from "../moves/token-moves.ts";
 import { statsButton } from "../stats/sheet-links.ts";
 import type { Button, Buttons } from "../view/buttons.ts";
@@ -103,6 +105,7 @@ function draw(hud: Hud, scene: Scene, token: SceneToken, buttons: Buttons): stri
     tooltip: [t("hud.tooltip", { move: main.label }), main.degreeOdds ?? ""].join(" ").trim(),
     toggle: buttons.add({ key: "palette", label: t("hud.more") }, () => showPalette(isOpen ? null : token)),
     isOpen,
+    capture: isOpen && captureChance(moves.situation, sideWith(scene, token.id), idsOf(targetedIn(scene))),
     groups: [
       ...(adoption ? [{ buttons: [usual] }] : []),
       ...groups.map(({ heading, offers }) => ({

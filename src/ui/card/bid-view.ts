@@ -58,6 +58,7 @@ function boxView(viewer: Viewer, { number, bid }: OpenBid): BidBox {
   });
   return {
     number,
+    creatures: viewer.seen([bid.by]),
     legend: t("bid.box", { name: viewer.distinctNameOf(bid.by), bid: localize(bid.label) }),
     facts: [
       t("bid.purse", { currency: localize(bid.currency), purse: bid.purse }),
@@ -110,6 +111,7 @@ export function openedBids(viewer: Viewer): OpenedBid[][] {
   return viewer.card.report.bids.map((group) =>
     group.map(({ by, label, tender: { amount, advantages = 0, disadvantages = 0 }, cost }) => ({
       name: viewer.distinctNameOf(by),
+      creatures: viewer.seen([by]),
       label: localize(label),
       amount,
       isHighest: group.every((other) => other.by === by || other.tender.amount < amount),

@@ -44,6 +44,7 @@ export function damageView(viewer: Viewer): DamageView[] {
     return {
       fold: `${viewer.card.id}:damage:${creature}`,
       line: damageLine(entry, viewer.distinctNameOf),
+      creatures: viewer.seen([creature]),
       isSkipped: state === "skipped",
       state: stateLine(viewer, entry),
       // The working names the victim's Armour Class, so it is for the victim's owner.

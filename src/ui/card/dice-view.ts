@@ -92,8 +92,11 @@ function rollView(viewer: Viewer, each: Thrown, won: boolean): RollView {
   const { roll, thrown, total } = each;
   // The parts of a GM's creature's roll would give away its sheet.
   const seesParts = viewer.owns(roll.by) || viewer.isPlayers(roll.by);
+  const { by, on } = viewer.card.attempt;
   return {
-    name: viewer.nameOf(roll.by),
+    name: viewer.distinctNameOf(roll.by),
+    creatures: viewer.seen([roll.by]),
+    isNamed: ![by, on].some((side) => side.length === 1 && side[0] === roll.by),
     total,
     won,
     isAdjusted: thrown.total !== undefined || thrown.modifier !== undefined || thrown.bonus !== undefined,

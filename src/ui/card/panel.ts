@@ -1,4 +1,5 @@
 import type { Button } from "../view/buttons.ts";
+import type { Pointing } from "./view-models.ts";
 
 export interface Distance {
   readonly value: number;
@@ -12,7 +13,7 @@ export interface TravelView {
   readonly distances: Distance[];
 }
 
-export interface BidBox {
+export interface BidBox extends Pointing {
   readonly number: number;
   readonly legend: string;
   readonly facts: string[];
@@ -20,7 +21,7 @@ export interface BidBox {
 }
 
 /** A heading and its buttons, as `templates/card-prompt.hbs` draws them. */
-export interface Panel {
+export interface Panel extends Pointing {
   readonly heading: string;
   readonly buttons: Button[];
   readonly onBehalf: boolean;

@@ -40,7 +40,8 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
     if (adjustments) await rollAndAnswer(card, rolls, adjustments);
   };
   return {
-    heading: listNames(rollers, nameOf),
+    heading: listNames(rollers, viewer.distinctNameOf),
+    creatures: rollers,
     onBehalf: viewer.actsOnBehalf(first),
     buttons: [
       buttons.add(
@@ -105,9 +106,9 @@ function travelView(viewer: Viewer, scene: Scene, number: number, prompt: Travel
 }
 
 function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
-  const { nameOf, scene } = viewer;
+  const { distinctNameOf: nameOf, scene } = viewer;
   const heading = t("card.asked", { name: nameOf(prompt.by), question: localize(prompt.label, nameOf) });
-  const panel = { heading, onBehalf: viewer.actsOnBehalf(prompt.by), buttons: [] };
+  const panel = { heading, creatures: [prompt.by], onBehalf: viewer.actsOnBehalf(prompt.by), buttons: [] };
   if (prompt.type === "travel" && scene)
     return { ...panel, travel: travelView(viewer, scene, number, prompt) };
   if (prompt.type !== "choice") return panel;
@@ -122,6 +123,7 @@ function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
         key: `choice:${id}:${number}`,
         label: localize(label, nameOf),
         hint: localize(hint, nameOf),
+        creatures: viewer.namedIn([label]),
         odds: swaysResult ? odds[index] : undefined,
       },
       () => send(viewer, number, { type: "choice", id }),

@@ -1,12 +1,17 @@
 /** The parts of a card, as `templates/card*.hbs` draw them. All text is plain, and already in the viewer's language. */
 import type { Button } from "../view/buttons.ts";
 
-export interface StatusChip {
+/** Pointing at the part shows these creatures on the map. */
+export interface Pointing {
+  readonly creatures?: readonly string[];
+}
+
+export interface StatusChip extends Pointing {
   readonly icon: string;
   readonly label: string;
 }
 
-export interface SideView {
+export interface SideView extends Pointing {
   readonly img: string;
   readonly name: string;
   readonly count: number | null;
@@ -42,7 +47,7 @@ export interface PoolView {
 }
 
 /** A named list of parts. `lines` is null for a viewer who may not know them. */
-export interface Breakdown {
+export interface Breakdown extends Pointing {
   readonly name: string;
   readonly lines: RollLine[] | null;
 }
@@ -50,6 +55,8 @@ export interface Breakdown {
 export interface RollView extends Breakdown {
   readonly total: number;
   readonly won: boolean;
+  /** The portrait above the total does not tell who rolled. */
+  readonly isNamed: boolean;
   readonly isAdjusted: boolean;
   readonly pool: PoolView | undefined;
 }
@@ -64,7 +71,7 @@ export interface DiceRow {
   readonly rolls: Breakdown[];
 }
 
-export interface OpenedBid {
+export interface OpenedBid extends Pointing {
   readonly name: string;
   readonly label: string;
   readonly amount: number;
@@ -72,7 +79,7 @@ export interface OpenedBid {
   readonly notes: string;
 }
 
-export interface DamageView {
+export interface DamageView extends Pointing {
   readonly fold: string;
   readonly line: string;
   readonly isSkipped: boolean;

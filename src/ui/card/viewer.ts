@@ -51,6 +51,17 @@ export class Viewer {
     return this.seesNumbers ? this.card.notes : this.card.notes.map(blindSentence);
   }
 
+  /** Those of some creatures that this user may be shown on the map. */
+  seen(creatures: readonly string[]): string[] {
+    return creatures.filter((creature) => !this.isHidden(creature));
+  }
+
+  /** The creatures that some texts name, and that this user may be shown. */
+  namedIn(texts: readonly Text[]): string[] {
+    const values = texts.flatMap((text) => Object.values(text.with ?? {}));
+    return this.seen([...new Set(values.filter((value) => Array.isArray(value)).flat())]);
+  }
+
   isHidden(creature: string): boolean {
     return (
       !this.owns(creature) &&

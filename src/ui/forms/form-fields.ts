@@ -7,6 +7,8 @@ export interface FormField {
   readonly field: Field;
   readonly label: string;
   readonly hint?: string;
+  /** The creatures that pointing at the field shows on the map. */
+  readonly creatures?: readonly string[];
   /** A heading drawn above this field. */
   readonly heading?: string;
   /** Neighbours that share this title are folded away under it. */

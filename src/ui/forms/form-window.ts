@@ -10,6 +10,8 @@ export interface FormButton {
   readonly id: string;
   readonly label: string;
   readonly hint?: string;
+  /** The creatures that pointing at the button shows on the map. */
+  readonly creatures?: readonly string[];
   /** The window never opens with the focus on such a button, where a stray Enter or Space would press it. */
   readonly isDestructive?: boolean;
 }

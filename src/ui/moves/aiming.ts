@@ -1,6 +1,6 @@
 /** Finds somebody for a move to be used on, when the user has no target. */
 import { holdsOf, partnerIn, type Attempt, type Move } from "../../engine/index.ts";
-import { t } from "../../foundry/core/i18n.ts";
+import { numberingNamesakes, t } from "../../foundry/core/i18n.ts";
 import { declined } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";
 import { areFoes } from "../../foundry/map/places.ts";
@@ -33,11 +33,16 @@ export async function pickCreature(
   title: string,
   candidates: readonly Nearby[],
 ): Promise<string | null> {
-  const nameOf = visibleNamesIn(scene);
-  const options = candidates.slice(0, MAX_LISTED).map((nearby) => ({
+  const listed = candidates.slice(0, MAX_LISTED);
+  const nameOf = numberingNamesakes(
+    listed.map(({ token }) => token.id),
+    visibleNamesIn(scene),
+  );
+  const options = listed.map((nearby) => ({
     id: nearby.token.id,
     label: nameOf(nearby.token.id),
     hint: distanceHint(scene, nearby),
+    creatures: [nearby.token.id],
   }));
   return askToChoose({
     title,

@@ -78,6 +78,7 @@ export async function askAreaTargets(scene: Scene, move: Move, attempt: Attempt)
       name: boxOf(each),
       field: { type: "switch", default: opening[boxOf(each)] === true || (isTargeted(each) && !refusal) },
       label: nameOf(each.token.id),
+      creatures: [each.token.id],
       hint: refusal ? localize(refusal.reason, nameOf) : distanceHint(scene, each),
     };
   });

@@ -3,12 +3,13 @@ import {
   findMove,
   prepareMove,
   refusalOf,
+  text,
   type Adjustment,
   type Attempt,
   type Move,
 } from "../../engine/index.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { listNames, localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { Declined, declined } from "../../foundry/core/notices.ts";
 import { currentMode } from "../../foundry/core/versions.ts";
 import { loadSituation, type Situation } from "../../foundry/creatures/situation.ts";
@@ -19,6 +20,7 @@ import { owns, requireActor, requireToken } from "../../foundry/scene/tokens.ts"
 import { askToChoose } from "../forms/choice-dialog.ts";
 import { aimed } from "./aiming.ts";
 import type { MoveSetup } from "./move-setup.ts";
+import { refusalInWords, sizeFixes } from "./sizes.ts";
 
 export interface Launch {
   /** Ask for the move's switches and a modifier first. */
@@ -29,31 +31,40 @@ export interface Launch {
   readonly adjustment?: Adjustment | undefined;
 }
 
-/** Lets the user lift a refusal, by the move's own remedy or on a GM's authority. Null if they let it stand. */
+/** Lets the user lift a refusal, by the move's own remedy, by correcting a size or on a GM's authority. Null if they let it stand. */
 async function overcomeRefusal(
   scene: Scene,
-  { ruleset, snapshot }: Situation,
+  situation: Situation,
   attempt: Attempt,
 ): Promise<{ attempt: Attempt; override: boolean } | null> {
+  const { ruleset, snapshot } = situation;
   const refusal = refusalOf(ruleset, snapshot, attempt);
   if (!refusal) return { attempt, override: false };
   const { remedy } = refusal;
   const string = (key: string): string => rulesetString(ruleset.id, key);
+  const nameOf = visibleNamesIn(scene);
+  const [intro, fixes] = [
+    refusalInWords(scene, refusal, nameOf),
+    sizeFixes(scene, situation, attempt, refusal, nameOf),
+  ];
   const options = [
     ...(remedy
       ? [{ id: "remedy", label: string(`switches.${remedy}.label`), hint: string(`switches.${remedy}.hint`) }]
       : []),
+    ...fixes,
     ...(game.user.isGM && !refusal.impossible
       ? [{ id: "override", label: t("override.label"), hint: t("override.hint") }]
       : []),
   ];
-  if (options.length === 0) throw new Declined(refusal.reason);
+  if (options.length === 0)
+    throw new Declined(refusal.sizesOf ? text("card.asStored", { words: intro }) : refusal.reason);
   const title = string(`moves.${attempt.move}.label`);
-  const choice = await askToChoose({
-    title,
-    intro: localize(refusal.reason, visibleNamesIn(scene)),
-    options,
-  });
+  const choice = await askToChoose({ title, intro, options });
+  const fix = fixes.find(({ id }) => id === choice);
+  if (fix)
+    return (await fix.run())
+      ? overcomeRefusal(scene, (await situationFor(scene, attempt))[0], attempt)
+      : null;
   if (choice === "remedy" && remedy)
     return { attempt: { ...attempt, with: { ...attempt.with, [remedy]: true } }, override: false };
   return choice === null ? null : { attempt, override: true };

@@ -1,14 +1,8 @@
 import type { Offer } from "../../engine/index.ts";
-import {
-  listNames,
-  localize,
-  numberingNamesakes,
-  rulesetString,
-  t,
-  type NameLookup,
-} from "../../foundry/core/i18n.ts";
+import { listNames, numberingNamesakes, rulesetString, t, type NameLookup } from "../../foundry/core/i18n.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import type { Button } from "../view/buttons.ts";
+import { refusalInWords } from "./sizes.ts";
 
 export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string {
   return ["move", move, by[0], ...(singlesOut ? on : [])].join(":");
@@ -29,7 +23,8 @@ export function moveButton({ ruleset, snapshot }: Situation, offer: Offer, nameO
     label: offer.singlesOut
       ? t("card.moveOn", { move: label, name: listNames(attempt.on, distinctNameOf) })
       : label,
-    hint: refusal ? localize(refusal.reason, nameOf) : hint,
+    hint: refusal ? refusalInWords(canvas.scene, refusal, nameOf) : hint,
+    creatures: offer.singlesOut ? attempt.on : [],
     refused: refusal !== null,
     drags: { move: attempt.move, name: label },
   };

@@ -2,7 +2,8 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionsOf } from "../../foundry/effects/statuses.ts";
 import { currentPlacement, spacesBetween } from "../../foundry/map/geometry.ts";
-import { allTokens, owns, type SceneToken } from "../../foundry/scene/tokens.ts";
+import { areFoes } from "../../foundry/map/places.ts";
+import { allTokens, isPlayers, owns, type SceneToken } from "../../foundry/scene/tokens.ts";
 
 function documentsIn(scene: Scene, placeables: Iterable<foundry.canvas.placeables.Token>): SceneToken[] {
   return [...placeables]
@@ -16,6 +17,27 @@ export function selectedIn(scene: Scene): SceneToken[] {
 
 export function targetedIn(scene: Scene): SceneToken[] {
   return documentsIn(scene, game.user.targets);
+}
+
+/** A box drawn round a mob takes in its victim too, so targets are left out unless nobody else is selected. */
+export function actingIn(scene: Scene): SceneToken[] {
+  const [selected, targets] = [selectedIn(scene), targetedIn(scene)];
+  const others = selected.filter((token) => !targets.includes(token));
+  const side = others.length > 0 ? others : selected;
+  const mob = side.filter((token) => !isPlayers(token));
+  // The victim's friends are no more part of the GM's mob than the victim is.
+  const isBystander = (token: SceneToken): boolean =>
+    isPlayers(token) &&
+    mob.length > 1 &&
+    mob.every((member) => areFoes(member, token)) &&
+    !targets.some((target) => areFoes(target, token));
+  return side.filter((token) => !isBystander(token));
+}
+
+/** Those who act with a token, itself first. A token that is not among the acting goes alone. */
+export function sideWith(scene: Scene, creature: string): string[] {
+  const acting = idsOf(actingIn(scene));
+  return [...new Set([creature, ...(acting.includes(creature) ? acting : [])])];
 }
 
 export function idsOf(tokens: readonly SceneToken[]): string[] {

@@ -1,6 +1,7 @@
 /** Prepares one ruleset's chart, and the same figures as a table, for `templates/sparring-bout.hbs`. */
 import { FIGHT_STATES, type FightState, type SparringResult } from "../../engine/sparring/sparring.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
+import { activeRulesetId } from "../../foundry/core/settings.ts";
 import type { Bout } from "./bouts.ts";
 
 /** In the chart's own units, where 100% is 100 high. */
@@ -32,6 +33,7 @@ interface ResultView {
 
 export interface BoutView extends Pick<Bout, "ruleset" | "note"> {
   readonly name: string;
+  readonly isInUse: boolean;
   readonly result: ResultView | null | undefined;
 }
 
@@ -80,5 +82,11 @@ function resultView(name: string, { grip, rounds, medianRound }: SparringResult)
 
 export function boutView({ ruleset, result, note }: Bout): BoutView {
   const name = rulesetString(ruleset, "name");
-  return { ruleset, name, note, result: result && resultView(name, result) };
+  return {
+    ruleset,
+    name,
+    note,
+    isInUse: ruleset === activeRulesetId(),
+    result: result && resultView(name, result),
+  };
 }

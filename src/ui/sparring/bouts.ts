@@ -1,13 +1,11 @@
-/** Fights a line-up under each ruleset, in slices so short that the page stays alive. */
+/** Fights a line-up under each ruleset. */
 import { rulesets } from "../../engine/index.ts";
 import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engine/sparring/sparring.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { messageOf } from "../../foundry/core/notices.ts";
 import { optionsOf } from "../../foundry/core/settings.ts";
+import { fightInSlices, letPageBreathe } from "../moves/slices.ts";
 import { sparrersOf, type Lineup } from "./entrants.ts";
-
-/** Other work can wait behind two slices and a frame, and all three must fit well inside 50 ms on a slow machine. */
-const SLICE_MS = 4;
 
 export interface Terms {
   readonly lineup: Lineup;
@@ -28,20 +26,8 @@ export function rulesetsWithDice(): string[] {
   return rulesets.ids.filter((id) => rulesets.familyOf(id) !== "diceless");
 }
 
-/** A message and not a timer, since a tab in the background gets only one timer a second. */
-function letPageBreathe(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
 async function fightUnder(id: string, terms: Terms, onProgress: (share: number) => void): Promise<Bout> {
-  const { lineup, fights, seed, signal } = terms;
+  const { lineup, seed } = terms;
   await letPageBreathe();
   const ruleset = await rulesets.load(id);
   const attackers = sparrersOf(ruleset, lineup, "attackers");
@@ -55,13 +41,7 @@ async function fightUnder(id: string, terms: Terms, onProgress: (share: number) 
   }
 
   const sparring = new Sparring(match, seed);
-  while (sparring.fights < fights && !signal.aborted) {
-    onProgress(sparring.fights / fights);
-    await letPageBreathe();
-    const end = performance.now() + SLICE_MS;
-    while (sparring.fights < fights && performance.now() < end) sparring.fight();
-  }
-  await letPageBreathe();
+  await fightInSlices(sparring, terms, onProgress);
   const lacking = new Set(everyone.filter(({ hasStandIns }) => hasStandIns).map(({ name }) => name));
   const names = game.i18n.getListFormatter().format(lacking);
   return { ruleset: id, result: sparring.result, note: names && t("sparring.standIns", { names }) };

@@ -5,7 +5,7 @@ import { optionsOf } from "../../foundry/core/settings.ts";
 import { statSourcesOf } from "../../foundry/creatures/stat-sources.ts";
 import { allTokens, type SceneToken } from "../../foundry/scene/tokens.ts";
 import { resolveStats, resolveTraits, warningOf } from "../../sheets/index.ts";
-import { selectedIn, targetedIn } from "../moves/selection.ts";
+import { actingIn, targetedIn } from "../moves/selection.ts";
 
 export const SIDES = ["attackers", "defenders"] as const;
 export type Side = (typeof SIDES)[number];
@@ -58,7 +58,7 @@ function entrantsFrom(tokens: readonly SceneToken[]): Entrant[] {
 /** The selected tokens attack the targeted ones. */
 export function lineupOnScene(scene: Scene | null): Lineup {
   const targets = scene ? targetedIn(scene) : [];
-  const selected = scene ? selectedIn(scene).filter((token) => !targets.includes(token)) : [];
+  const selected = scene ? actingIn(scene).filter((token) => !targets.includes(token)) : [];
   return { attackers: entrantsFrom(selected), defenders: entrantsFrom(targets) };
 }
 

@@ -1,16 +1,23 @@
 /** The lower part of the sparring window, which fills in as each ruleset finishes. */
 import { marginOfError } from "../../engine/sparring/sparring.ts";
-import { t } from "../../foundry/core/i18n.ts";
+import { nameGroup, t } from "../../foundry/core/i18n.ts";
+import { MODULE_ID } from "../../foundry/core/module.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
 import { boutView } from "./bout-view.ts";
 import { boutUnder, rulesetsWithDice, type Terms } from "./bouts.ts";
 import type { Entrant } from "./entrants.ts";
 
 function namesOf(side: readonly Entrant[]): string {
-  const names = side.map(({ name, count }) =>
-    Number(count) > 1 ? t("names.several", { name, count }) : name,
-  );
+  const names = side.map(({ name, count }) => nameGroup(Array.from({ length: Number(count) }, () => name)));
   return game.i18n.getListFormatter().format(names);
+}
+
+/** Makes a bout's ruleset the world's. Holds that have begun keep their own. */
+export async function useRuleset(form: HTMLElement, id: string): Promise<void> {
+  await game.settings.set(MODULE_ID, "ruleset", id);
+  for (const bout of form.querySelectorAll<HTMLElement>(".clinch-bout"))
+    bout.classList.toggle("is-in-use", bout.dataset.ruleset === id);
+  form.querySelector<HTMLElement>(".is-in-use .clinch-in-use")?.focus();
 }
 
 export async function showBouts(form: HTMLElement, terms: Terms): Promise<void> {

@@ -14,7 +14,7 @@ import {
   type Lineup,
   type Side,
 } from "./entrants.ts";
-import { showBouts } from "./results.ts";
+import { showBouts, useRuleset } from "./results.ts";
 
 const FIGHT_COUNTS = [400, USUAL_FIGHTS, 10_000];
 
@@ -51,6 +51,7 @@ class SparringWindow extends ClinchWindow {
 
   readonly #lineup = lineupOnScene(canvas.scene);
   #candidates: Record<string, Candidate[]> = {};
+  readonly #picks: Record<Side, string> = { attackers: "", defenders: "" };
   #fights = USUAL_FIGHTS;
   #seed = String(USUAL_SEED);
   #running = new AbortController();
@@ -95,6 +96,7 @@ class SparringWindow extends ClinchWindow {
     const typed = (name: string): string => this.#field(name)?.value.trim() ?? "";
     for (const side of SIDES)
       this.#lineup[side].forEach((entrant, row) => (entrant.count = typed(`${side}-${row}`)));
+    for (const side of SIDES) this.#picks[side] = typed(side);
     this.#fights = Number(typed("fights"));
     this.#seed = typed("seed");
   }
@@ -103,25 +105,40 @@ class SparringWindow extends ClinchWindow {
     this.element.querySelector(".clinch-problem")?.replaceChildren(problem);
   }
 
-  /** Results for another line-up would mislead, so they go, and so does a run in progress. */
-  async #changeLineup(side: Side, row: string | undefined): Promise<void> {
-    this.#readForm();
+  /** Moves the creature in a side's picker into its line-up. Returns whether there was one. */
+  #takePick(side: Side): boolean {
     const picked = Object.values(this.#candidates)
       .flat()
-      .find(({ key }) => key === this.#field(side)?.value);
+      .find(({ key }) => key === this.#picks[side]);
+    this.#picks[side] = "";
+    if (picked) this.#lineup[side].push({ ...picked, count: "1" });
+    return picked !== undefined;
+  }
+
+  /** Results for another line-up would mislead, so they go, and so does a run in progress. */
+  async #showLineup(): Promise<void> {
+    this.#running.abort();
+    await this.render();
+  }
+
+  async #changeLineup(side: Side, row: string | undefined): Promise<void> {
+    this.#readForm();
     if (row !== undefined) this.#lineup[side].splice(Number(row), 1);
-    else if (picked) this.#lineup[side].push({ ...picked, count: "1" });
-    else {
+    else if (!this.#takePick(side)) {
       this.#showProblem(t("sparring.problems.nonePicked"));
       return;
     }
-    this.#running.abort();
-    await this.render();
+    await this.#showLineup();
     this.#field(side)?.focus();
   }
 
   async #run(): Promise<void> {
     this.#readForm();
+    // A creature that was picked is meant to fight, whether or not Add was pressed.
+    if (SIDES.filter((side) => this.#takePick(side)).length > 0) {
+      await this.#showLineup();
+      this.element.querySelector<HTMLElement>("[data-button]")?.focus();
+    }
     const seedProblem = /^\d{1,9}$/.test(this.#seed) ? null : { key: "sparring.problems.seed" };
     const problem = lineupProblem(this.#lineup) ?? seedProblem;
     this.#showProblem(problem ? localize(problem) : "");
@@ -142,6 +159,14 @@ class SparringWindow extends ClinchWindow {
       const { side, row } = button.dataset;
       button.addEventListener("click", () => inBackground(this.#changeLineup(side as Side, row)));
     }
+    for (const side of SIDES) {
+      const picker = this.#field(side);
+      if (picker) picker.value = this.#picks[side];
+    }
+    this.element.querySelector(".clinch-sparring-bouts")?.addEventListener("click", ({ target }) => {
+      const id = (target as Element).closest<HTMLElement>("[data-use]")?.dataset.use;
+      if (id) inBackground(useRuleset(this.element, id));
+    });
     this.element.querySelector("[data-cancel]")?.addEventListener("click", () => this.#running.abort());
     return Promise.resolve();
   }

@@ -5,7 +5,7 @@ import type { Button, Buttons } from "../view/buttons.ts";
 
 const ICON = "table-list";
 
-async function openStats(actor: Actor | null, token: TokenDocument | null): Promise<void> {
+export async function openStats(actor: Actor | null, token: TokenDocument | null): Promise<void> {
   if (actor) await (await import("./stats-window.ts")).showStats(actor, token);
 }
 

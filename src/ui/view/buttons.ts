@@ -14,6 +14,8 @@ export interface Button {
   readonly odds?: string | undefined;
   /** The chance of each degree of success, as a sentence. */
   readonly degreeOdds?: string | undefined;
+  /** The creatures that pointing at the button shows on the map. */
+  readonly creatures?: readonly string[];
   /** The move that the button carries when it is dragged to the hotbar. */
   readonly drags?: { readonly move: string; readonly name: string };
 }

@@ -52,6 +52,14 @@ export class AttachedSeat extends Seat {
     );
   }
 
+  override iconsOn(token: string) {
+    return this.run((id) => {
+      const { effects } = canvas.scene.tokens.get(id).actor;
+      const drawn = effects.filter(({ statuses, showIcon }) => statuses.size > 0 && showIcon !== 0);
+      return drawn.map(({ name }) => name).sort();
+    }, token);
+  }
+
   /** From the documents, since a canvas cannot be read. */
   override tokenShows(token: string) {
     return this.run((id) => {

@@ -297,13 +297,25 @@ export class Seat {
     return this.run(() => globalThis.seenNotices);
   }
 
-  /** What this user's screen shows on a token. */
+  /** A token's hit points and statuses on this user's screen, with those that share another's icon. */
   tokenShows(token: string): Promise<{ hp: string; statuses: string[] }> {
     return this.run((id) => {
       const shown = document.querySelector(`[data-token-id="${id}"]`);
       const statuses = [...shown.querySelectorAll(".token-effect")].map(({ alt }) => alt).sort();
       return { hp: shown.querySelector(".token-hp")?.textContent, statuses };
     }, token);
+  }
+
+  /** The statuses whose icons are drawn on a token. */
+  iconsOn(token: string): Promise<string[]> {
+    return this.page.$$eval(`[data-token-id="${token}"] .token-effect:not([hidden])`, (icons) =>
+      icons.map(({ alt }) => alt).sort(),
+    );
+  }
+
+  async hover(selector: string) {
+    const { x, y } = await this.#pointOf(selector);
+    await this.page.mouse.move(x, y);
   }
 
   /** In grid spaces. */

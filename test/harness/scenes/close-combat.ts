@@ -1,9 +1,12 @@
 import { BRIGAND, CHAMPION, KOBOLD, THIEF } from "../server/creatures.ts";
 import type { Places, ReadyScene } from "./scene.ts";
 
-/** A ring of twelve around a 2 by 2 space whose top-left corner is at (6, 4). */
-const RING: Places = [5, 6, 7, 8].flatMap((x) =>
-  [3, 4, 5, 6].flatMap((y): Places => (x % 3 === 2 || y % 3 === 0 ? [[x, y]] : [])),
+const WIDTH = 0.75;
+const STEPS = [0, 1, 2, 3];
+
+/** A ring of twelve, packed into the eight spaces around (6, 4) so that each can reach it. */
+const RING: Places = STEPS.flatMap((x) =>
+  STEPS.flatMap((y): Places => (x % 3 === 0 || y % 3 === 0 ? [[5 + x * WIDTH, 3 + y * WIDTH]] : [])),
 );
 
 export const scene: ReadyScene = {
@@ -11,7 +14,7 @@ export const scene: ReadyScene = {
   cast: [
     [CHAMPION, [[6, 4]]],
     [THIEF, [[11, 5]]],
-    [KOBOLD, RING],
+    [{ ...KOBOLD, spaces: WIDTH }, RING],
     [BRIGAND, [[11, 4]]],
   ],
   walls: [

@@ -67,7 +67,7 @@ export function practiceWorld({ system, generation, loaded = [], ruleset = Objec
     const tokens = [];
     const place = (actor, at) => tokens.push(withDefaults("Token", tokenData(actor, ...at), generation));
     for (const [creature, places] of isReady ? cast : []) {
-      const owner = creature.hero && (creature === THIEF ? second : first);
+      const owner = creature.hero && (creature.name === THIEF.name ? second : first);
       for (const at of places) place(actorFor(creature, actorData(creature, system), owner), at);
     }
     const isPlayers = (data) => data.type === "character" || (!isReady && data === loaded[0]);

@@ -2,7 +2,7 @@ import { STATUSES, type Status } from "../../../engine/index.ts";
 import { allFinished } from "../../core/concurrency.ts";
 import { adapter } from "../../core/game-system.ts";
 import { MODULE_ID, rawFlag } from "../../core/module.ts";
-import { effectChanges } from "../../core/versions.ts";
+import { effectChanges, iconShown } from "../../core/versions.ts";
 import { loadRulesetsInUse } from "../../creatures/situation.ts";
 import {
   addEffects,
@@ -10,8 +10,10 @@ import {
   isInForce,
   isManaged,
   removeEffects,
+  showIcons,
   type EffectDocument,
 } from "../../effects/documents.ts";
+import { gravestOf } from "../../effects/gravest.ts";
 import { makesChanges, planModifiers, type ModifierPlan } from "../../effects/modifiers.ts";
 import {
   effectsShowing,
@@ -36,6 +38,8 @@ export function managedStatus(effect: EffectDocument): Status | undefined {
 interface Due {
   readonly signature: string;
   readonly flags: object;
+  /** For a status: whether its icon is the one that stands for them all. */
+  readonly hasIcon?: boolean;
   /** Whether an effect with this signature still does what it was made for, since anyone may edit it. */
   isMetBy(effect: EffectDocument): boolean;
   build(): Promise<{ flags?: object }> | { flags?: object };
@@ -55,11 +59,16 @@ function effectsDue(actor: Actor, { statuses, origins, modifiers, notes }: Wante
   const due = own.map((status, index): Due => {
     const note = index === 0 ? [plan.describedText, ...notes].join(" ").trim() : "";
     const origin = origins.get(status);
+    const hasIcon = status === gravestOf(own);
     return {
       signature: `${status === "grappling" ? grapplingEffectId() : status}:${note}${origin ?? ""}`,
       flags: { status },
+      hasIcon,
       isMetBy: (effect) => showsOnly(effect, status),
-      build: () => statusEffectData(status, note, origin),
+      build: async () => ({
+        ...(await statusEffectData(status, note, origin)),
+        ...(adapter().itemStatuses ? {} : iconShown(hasIcon)),
+      }),
     };
   });
   if (plan.changes.length === 0) return due;
@@ -78,12 +87,16 @@ async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise
   const wanted = wantedBy(actor, tangleAround);
   if (!wanted) return;
   const missing = new Map(effectsDue(actor, wanted).map((due) => [due.signature, due]));
+  const icons = new Map<EffectDocument, boolean>();
   const isStale = (effect: EffectDocument): boolean => {
     // A copied token has its original's effects. One that it inherits from its actor names no token.
     const owner = rawFlag(effect, "owner");
     if (typeof owner === "string" && owner !== actor.token?.uuid) return true;
-    const signature = String(rawFlag(effect, "signature"));
-    return !(isInForce(effect) && missing.get(signature)?.isMetBy(effect) && missing.delete(signature));
+    const due = missing.get(String(rawFlag(effect, "signature")));
+    if (!isInForce(effect) || !due?.isMetBy(effect)) return true;
+    missing.delete(due.signature);
+    if (due.hasIcon !== undefined) icons.set(effect, due.hasIcon);
+    return false;
   };
   await removeEffects(actor, effectsOn(actor).filter(isManaged).filter(isStale));
   const created = [...missing.values()].map(async (due) => {
@@ -91,7 +104,7 @@ async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise
     const own = { ...due.flags, signature: due.signature, ...(actor.token && { owner: actor.token.uuid }) };
     return { ...data, flags: { ...data.flags, [MODULE_ID]: own } };
   });
-  await addEffects(actor, await Promise.all(created));
+  await allFinished([addEffects(actor, await Promise.all(created)), showIcons(actor, icons)]);
 }
 
 /** A write fails if its actor or token is deleted just then, and nothing is left to put right. */

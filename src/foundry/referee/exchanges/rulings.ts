@@ -8,6 +8,7 @@ import {
   isImmuneToHolds,
   setHold,
   text,
+  unique,
   worldOf,
   type Hold,
   type Outcome,
@@ -24,8 +25,11 @@ import { applyOutcomes } from "../changes/apply.ts";
 import { requireRightToAdopt } from "./parties.ts";
 import { requireIdle, requireOneRuleset } from "./start.ts";
 
+type Pair = Pick<Hold, "holder" | "held">;
+type Sides = Record<keyof Pair, string[]>;
+
 interface Ruling {
-  readonly holds: readonly Pick<Hold, "holder" | "held">[];
+  readonly holds: readonly Pair[];
   readonly outcomes: Outcome[];
   readonly summary: Text;
 }
@@ -40,18 +44,22 @@ async function applyRuling(
   await applyOutcomes({ ...card, report: { ...card.report, summary: [ruling.summary] } }, ruling.outcomes);
 }
 
-async function loadIdlePair(scene: Scene, holder: string, held: string): Promise<Situation> {
+function sidesOf(pairs: readonly Pair[]): Sides {
+  return { holder: unique(pairs.map(({ holder }) => holder)), held: unique(pairs.map(({ held }) => held)) };
+}
+
+async function loadIdle(scene: Scene, { holder, held }: Sides): Promise<Situation> {
   requireReadable(scene);
-  if (holder === held) throw new Declined(text("refusals.own-target"));
-  for (const creature of [holder, held]) requireToken(scene, creature);
-  const situation = await loadSituation(scene, [holder, held]);
+  if (holder.some((id) => held.includes(id))) throw new Declined(text("refusals.own-target"));
+  for (const creature of [...holder, ...held]) requireToken(scene, creature);
+  const situation = await loadSituation(scene, [...holder, ...held]);
   requireIdle(scene, situation);
   return situation;
 }
 
-/** A hold is played from both creatures' sheets. Clearing one needs neither. */
-function requireHoldable(scene: Scene, situation: Situation, pair: readonly string[]): void {
-  for (const creature of pair) requireActor(requireToken(scene, creature));
+/** A hold is played from its creatures' sheets. Clearing one needs none. */
+function requireHoldable(scene: Scene, situation: Situation, creatures: readonly string[]): void {
+  for (const creature of creatures) requireActor(requireToken(scene, creature));
   requireOneRuleset(situation);
 }
 
@@ -72,23 +80,36 @@ function holdAsSet({ ruleset, snapshot }: Situation, request: RequestOf<"set-hol
   return setHold({ id: replaced?.id, holder, held, length, grab }, stage, data);
 }
 
+function clearing({ snapshot: { holds } }: Situation, pairs: readonly Pair[]): Ruling {
+  const ended = unique(
+    pairs.flatMap(
+      ({ holder, held }) => holdFrom(holds, holder, held) ?? holdBetween(holds, holder, held) ?? [],
+    ),
+  );
+  if (ended.length === 0) throw new Declined(text("refusals.no-hold"));
+  return {
+    holds: ended,
+    outcomes: ended.map(endHold),
+    summary: { key: "said.cleared", with: sidesOf(ended) },
+  };
+}
+
 export async function setHoldByHand(request: RequestOf<"set-hold">, id: string): Promise<void> {
-  const { holder, held, mode } = request;
   const scene = requireScene(request.scene);
-  const situation = await loadIdlePair(scene, holder, held);
-  const names = { holder: [holder], held: [held] };
-  if (request.stage === null) {
-    const { holds } = situation.snapshot;
-    const hold = holdFrom(holds, holder, held) ?? holdBetween(holds, holder, held);
-    if (!hold) throw new Declined(text("refusals.no-hold"));
-    const summary = { key: "said.cleared", with: names };
-    return applyRuling({ id, scene, mode }, situation, { holds: [hold], outcomes: [endHold(hold)], summary });
-  }
-  requireHoldable(scene, situation, [holder, held]);
-  await applyRuling({ id, scene, mode }, situation, {
-    holds: [{ holder, held }],
-    outcomes: [allowedByGm(holdAsSet(situation, request), worldOf(situation.snapshot))],
-    summary: { key: "said.set", with: names },
+  const header = { id, scene, mode: request.mode };
+  const pairs = [{ holder: request.holder, held: request.held }, ...(request.others ?? [])].filter(
+    (pair, index, all) =>
+      index === all.findIndex(({ holder, held }) => holder === pair.holder && held === pair.held),
+  );
+  const sides = sidesOf(pairs);
+  const situation = await loadIdle(scene, sides);
+  if (request.stage === null) return applyRuling(header, situation, clearing(situation, pairs));
+  requireHoldable(scene, situation, [...sides.holder, ...sides.held]);
+  const world = worldOf(situation.snapshot);
+  await applyRuling(header, situation, {
+    holds: pairs,
+    outcomes: pairs.map((pair) => allowedByGm(holdAsSet(situation, { ...request, ...pair }), world)),
+    summary: { key: sides.holder.length > 1 ? "said.setSeveral" : "said.set", with: sides },
   });
 }
 
@@ -96,7 +117,7 @@ export async function adoptStatus(request: RequestOf<"adopt">, sender: User, id:
   const { holder, held, mode } = request;
   const scene = requireScene(request.scene);
   const token = requireToken(scene, held);
-  const situation = await loadIdlePair(scene, holder, held);
+  const situation = await loadIdle(scene, { holder: [holder], held: [held] });
   requireRightToAdopt(sender, scene, situation, requireToken(scene, holder), token);
   requireHoldable(scene, situation, [holder, held]);
   const world = worldOf(situation.snapshot);

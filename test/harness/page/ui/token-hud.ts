@@ -8,6 +8,10 @@ import { addToCombat } from "./combat-tracker.ts";
 import { byId, element } from "./element.ts";
 import { controlled, toggleTarget } from "./placeables.ts";
 
+/** In pixels, for a column of buttons and whatever a module hangs on it. */
+const ROOM_BESIDE = 70;
+const ROOM_ABOVE = 35;
+
 function control(action: string, icon: string, label: string, onclick) {
   const properties = {
     type: "button",
@@ -74,9 +78,11 @@ class TokenHUD {
       this.render();
     };
     const style = `left: ${_source.x}px; top: ${_source.y}px; width: ${width}px; height: ${height}px`;
+    const edges = [_source.x < ROOM_BESIDE && "at-left-edge", _source.y < ROOM_ABOVE && "at-top-edge"];
+    const className = ["placeable-hud", ...edges.filter(Boolean)].join(" ");
     const form = element(
       "form",
-      { id: "token-hud", className: "placeable-hud", style, onsubmit: (event) => event.preventDefault() },
+      { id: "token-hud", className, style, onsubmit: (event) => event.preventDefault() },
       [
         element("div", { className: "col left" }, [
           control("target", "bullseye", "Target", (event) => toggleTarget(this.object, event)),
