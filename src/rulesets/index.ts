@@ -25,4 +25,9 @@ export const BUILT_IN_RULESETS: readonly RulesetEntry[] = [
   ),
   builtIn("srd-2014", "fifth-edition", async () => (await import("./srd/srd-2014.ts")).srd2014),
   builtIn("srd-2024", "fifth-edition-2024", async () => (await import("./srd/srd-2024.ts")).srd2024),
+  builtIn(
+    "pf2e-remaster",
+    "four-degrees",
+    async () => (await import("./pf2e-remaster/pf2e-remaster.ts")).pf2eRemaster,
+  ),
 ];

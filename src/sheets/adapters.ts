@@ -54,7 +54,7 @@ export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
   },
   {
     systems: ["pf2e"],
-    family: "fifth-edition",
+    family: "four-degrees",
     adapter: async () => (await import("./systems/pathfinder2.ts")).pathfinder2,
   },
 ];

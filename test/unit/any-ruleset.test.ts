@@ -11,6 +11,7 @@ function valueOf(field) {
   const usual = fc.constant(field.default);
   if (field.type === "switch") return fc.oneof(usual, usual, fc.boolean());
   if (field.type === "choice") return fc.constantFrom(field.default, ...field.of);
+  if (field.type === "formula") return fc.constantFrom(field.default, "1d6+1");
   if (field.type !== "number") return usual;
   const min = Math.ceil(Math.max(field.min, -2));
   return fc.oneof(usual, fc.integer({ min, max: Math.min(field.max, Math.max(14, min + 14)) }));

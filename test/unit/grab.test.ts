@@ -2,7 +2,10 @@ import { describe, expect, test } from "vitest";
 import * as engine from "../../src/engine/index.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
-describe.each(BUILT_IN_RULESETS)("a grab under $id", async (entry) => {
+/** Under Pathfinder a Grab is a check, which has tests of its own. */
+const WITH_SHARED_GRAB = BUILT_IN_RULESETS.filter(({ id }) => id !== "pf2e-remaster");
+
+describe.each(WITH_SHARED_GRAB)("a grab under $id", async (entry) => {
   const ruleset = await entry.load();
   const usual = engine.readFields(ruleset.stats, {}).values;
   const sceneOf = (monster, others = {}) => ({
@@ -105,7 +108,7 @@ describe.each(BUILT_IN_RULESETS)("a grab under $id", async (entry) => {
 });
 
 test("only a ruleset whose escape has a DC asks for one", async () => {
-  const all = await Promise.all(BUILT_IN_RULESETS.map((entry) => entry.load()));
+  const all = await Promise.all(WITH_SHARED_GRAB.map((entry) => entry.load()));
   expect(all.filter(({ stats }) => "grabDc" in stats).map(({ id }) => id)).toEqual(["srd-2014", "srd-2024"]);
   for (const ruleset of all) expect(engine.withGrab(ruleset)).toBe(ruleset);
 });

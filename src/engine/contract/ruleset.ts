@@ -80,6 +80,8 @@ export interface RulesetDisplay<Stats extends Values, Options extends Values> {
 export interface RulesetSparring {
   /** A holder makes the first of these moves that it may. */
   readonly presses?: readonly string[];
+  /** The option that says how many moves a creature makes in a turn. Without one, it makes one. */
+  readonly movesOption?: string;
 }
 
 /** One set of grappling rules. */

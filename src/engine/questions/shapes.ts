@@ -19,6 +19,8 @@ export const TravelSchema = v.object({
   feet: v.number(),
   /** The direction, where the rules fix it. Nobody is then asked. */
   course: v.optional(v.object({ way: v.picklist(WAYS), creature: v.string() })),
+  /** The first of the creatures stops short, so as to end within so many feet of this other. */
+  within: v.optional(v.object({ creature: v.string(), feet: v.number() })),
 });
 export type Travel = v.InferOutput<typeof TravelSchema>;
 

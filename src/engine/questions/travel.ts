@@ -28,8 +28,14 @@ export function unhindered({ creatures, feet }: Travel): v.InferOutput<typeof Tr
 }
 
 /** `by` picks the way, and may stop short. The map decides how far the creatures get. */
-export function travel(by: Creature, label: Text, creatures: string[], feet: number): Ask<Travelled> {
-  return new Ask({ type: "travel", by: by.id, label, creatures, feet });
+export function travel(
+  by: Creature,
+  label: Text,
+  creatures: string[],
+  feet: number,
+  within?: Travel["within"],
+): Ask<Travelled> {
+  return new Ask({ type: "travel", by: by.id, label, creatures, feet, ...(within && { within }) });
 }
 
 /** Moves the creatures straight away from `from`, as far as the map lets them go. */

@@ -69,9 +69,13 @@ export class Fight {
   /** A side shares one turn. */
   #takeTurn(isAttackers: boolean): void {
     for (const member of this.#side(isAttackers)) this.#react("turnStart", [member]);
-    const idle = this.#side(isAttackers).filter((member) => !this.#hasHadSharedRound(member));
-    const unspent = this.#act(idle, "escape", isAttackers);
-    this.#act(isAttackers ? this.#act(unspent, "open", true) : unspent, "press", isAttackers);
+    const { movesOption } = this.#ruleset;
+    const moves = movesOption ? Number(this.#snapshot.options[movesOption]) : 1;
+    for (let made = 0; made < moves; made++) {
+      const idle = this.#side(isAttackers).filter((member) => !this.#hasHadSharedRound(member));
+      const unspent = this.#act(idle, "escape", isAttackers);
+      this.#act(isAttackers ? this.#act(unspent, "open", true) : unspent, "press", isAttackers);
+    }
     for (const member of this.#side(isAttackers)) this.#react("turnEnd", [member]);
   }
 

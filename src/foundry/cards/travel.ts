@@ -3,7 +3,7 @@ import { text, unhindered, type Answer, type Prompt, type Text, type Travelled }
 import { boardFor } from "../creatures/ties.ts";
 import { placeOn, withPlaces, type Board } from "../map/board.ts";
 import type { Direction } from "../map/directions.ts";
-import { shifted, unitsAFoot, type Placed } from "../map/geometry.ts";
+import { feetASpace, isWithin, shifted, unitsAFoot, type Placed } from "../map/geometry.ts";
 import { awayFrom, planPull, planTravel } from "../map/travel.ts";
 import { creatureIds, type Card } from "./record.ts";
 
@@ -36,12 +36,33 @@ interface Heading {
   readonly feet: number;
 }
 
+function travelledFreely(
+  board: Board,
+  { creatures, within }: TravelPrompt,
+  direction: Direction | null,
+  most: number,
+): Travelled {
+  const movers = placesOf(board, creatures);
+  const [mover, centre] = [movers[0], within && placeOn(board, within.creature)];
+  for (let feet = most; ; feet = Math.max(0, feet - feetASpace(board))) {
+    const way = planTravel(board, movers, () => direction, feet);
+    if (
+      !mover ||
+      !within ||
+      !centre ||
+      way.feet === 0 ||
+      isWithin(board, centre, shifted(mover, way.offset), within.feet)
+    )
+      return feet < most ? { ...way, blocked: true } : way;
+  }
+}
+
 function travelled(board: Board, prompt: TravelPrompt, chosen?: Heading): Travelled {
   const { course } = prompt;
   const feet = Math.min(chosen?.feet ?? prompt.feet, prompt.feet);
   const movers = placesOf(board, prompt.creatures);
   const anchor = course && placeOn(board, course.creature);
-  if (!anchor) return planTravel(board, movers, () => chosen?.direction ?? null, feet);
+  if (!anchor) return travelledFreely(board, prompt, chosen?.direction ?? null, feet);
 
   const { way } = course;
   if (way === "toward") return planPull(board, movers, anchor, feet);
@@ -67,5 +88,8 @@ export function travelAnswer(scene: Scene, card: Card, prompt: TravelPrompt, cho
 /** Why not even one step can be taken that way, or null if one can. */
 export function whyBlocked(board: Board, prompt: TravelPrompt, heading: Heading): Text | null {
   const { feet, blocked, wall } = travelled(board, prompt, heading);
-  return blocked && feet === 0 ? text(wall ? "notices.wallInWay" : "notices.noRoomThatWay") : null;
+  if (!blocked || feet > 0) return null;
+  if (prompt.within && travelled(board, { ...prompt, within: undefined }, heading).feet > 0)
+    return text("notices.outOfReachThatWay");
+  return text(wall ? "notices.wallInWay" : "notices.noRoomThatWay");
 }

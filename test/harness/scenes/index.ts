@@ -3,6 +3,7 @@ import { scene as closeCombat } from "./close-combat.ts";
 import { scene as covenant } from "./covenant.ts";
 import { scene as exaltedRestraints } from "./exalted-restraints.ts";
 import { scene as goblinsGreatswords } from "./goblins-greatswords.ts";
+import { scene as pf2eRemaster } from "./pf2e-remaster.ts";
 import { scene as srd2014 } from "./srd-2014.ts";
 import { scene as srd2024 } from "./srd-2024.ts";
 
@@ -15,4 +16,5 @@ export const SCENES = {
   "exalted-restraints": exaltedRestraints,
   "srd-2014": srd2014,
   "srd-2024": srd2024,
+  "pf2e-remaster": pf2eRemaster,
 };

@@ -63,7 +63,10 @@ test.each(BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless"))(
       const maxThrows = done === 0 ? 10_000 : 1000;
       const expected = bruteForce(ruleset, snapshot, attempt, { adjustment, maxThrows });
       if (Number.isNaN(expected)) continue;
-      expect(engine.oddsOf(ruleset, snapshot, attempt, { adjustment }), JSON.stringify(attempt)).toEqual({
+      expect(
+        engine.oddsOf(ruleset, snapshot, attempt, { adjustment }),
+        JSON.stringify(attempt),
+      ).toMatchObject({
         chance: expect.closeTo(expected, 10),
         approximate: false,
       });

@@ -162,6 +162,7 @@ describe.each(BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless"))("
 
   test("one on one, the chance of a grip is that on the button", () => {
     const match = matchFor(1, 1);
+    if (ruleset.movesOption) match.snapshot.options[ruleset.movesOption] = 1;
     const before = structuredClone(match.snapshot);
     const attempt = { move: ruleset.opening, by: match.attackers, on: match.defenders, with: {} };
     const { chance } = engine.oddsOf(ruleset, match.snapshot, attempt);

@@ -99,6 +99,12 @@ const BY_THE_RULES = {
   },
   // The oldest hold in a clinch has control, and so the right to throw.
   "exalted-restraints": { [ANY_ORDER]: ["throw"] },
+  "pf2e-remaster": {
+    // A critical Escape strides away, and a holder may move the creature that fumbled a Reposition on it.
+    [STAYS_PUT]: ["escape", "reposition"],
+    // An unconscious creature still makes saves.
+    [NEVER_ROLLS]: ["constrict, fallen other"],
+  },
   // A holder may choose to fail its save, or be in no state to make it.
   "srd-2024": { [NO_FREE_EXIT]: ["shove"] },
 };

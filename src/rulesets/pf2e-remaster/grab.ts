@@ -1,0 +1,81 @@
+/** A monster's Grab, and keeping a hold for another turn. */
+import { holdFrom, say, setHold, type Exchange, type Hold } from "../../engine/index.ts";
+import {
+  forbidden,
+  impossible,
+  words,
+  type Fighter,
+  type MoveContext,
+  type RulesMove,
+  type RulesWorld,
+} from "./declarations.ts";
+import { grapple, grappleCheck } from "./grapple.ts";
+import { actorRefusal, attackRefusal, gripsOf, oneOnOne, sizeRefusal } from "./refusals.ts";
+import { readData } from "./stored.ts";
+import { actionWarnings, ONE_ACTION, spendAction } from "./turns.ts";
+
+/** Returns the hold that Grab can extend. One that the GM set is taken to be by the body part that has Grab. */
+function heldByGrab(who: Fighter, foe: Fighter, world: RulesWorld): Hold | undefined {
+  return gripsOf(who, world).find(
+    (hold) => who.stats.hasGrab && hold.held === foe.id && (readData(hold, "grip") ?? "grab") === "grab",
+  );
+}
+
+function* extend(who: Fighter, hold: Hold, world: RulesWorld): Exchange {
+  yield* say(words("said.kept", { who, foe: { id: hold.held } }));
+  return [setHold(hold, hold.stage, { ...hold.data, due: false }), ...spendAction(who, world)];
+}
+
+function isFreeAction(context: MoveContext): boolean {
+  const [[who], [foe]] = [context.by, context.on];
+  return Boolean(who?.stats.improvedGrab && foe && !heldByGrab(who, foe, context));
+}
+
+export const grab: RulesMove = {
+  ...ONE_ACTION,
+  aim: "foe",
+  icon: "hand-lizard",
+  isListed: ({ stats }) => stats.hasGrab,
+  reach: ({ by }) => Math.max(...by.map(({ stats }) => stats.grabReach)),
+  warnings: (context) => (isFreeAction(context) ? [] : actionWarnings(context)),
+  refusal: oneOnOne((who, foe, context) => {
+    if (!who.stats.hasGrab) return impossible("no-grab", { who });
+    if (heldByGrab(who, foe, context)) return actorRefusal(who);
+    const kept = gripsOf(who, context).filter(({ held }) => heldByGrab(who, context.creature(held), context));
+    const isFull = kept.length >= (who.stats.grabCapacity ?? Infinity);
+    return (
+      attackRefusal(who, foe, context) ??
+      sizeRefusal(who, foe, context) ??
+      (isFull ? forbidden("full", { who }) : null)
+    );
+  }),
+  *run(context): Exchange {
+    const [[who], [foe]] = [context.by, context.on];
+    if (!who || !foe) return [];
+    const hold = heldByGrab(who, foe, context);
+    if (hold) return yield* extend(who, hold, context);
+    const outcomes = yield* grappleCheck(who, foe, "grab", context);
+    return isFreeAction(context) ? outcomes : [...outcomes, ...spendAction(who, context)];
+  },
+};
+
+/** Grab extends a hold with no roll. Any other holder must Grapple again. */
+export const keepHold: RulesMove = {
+  ...ONE_ACTION,
+  aim: "hold",
+  icon: "hourglass-half",
+  singly: true,
+  switches: grapple.switches,
+  isListed: (who, world) => world.options.holdsRunOut && gripsOf(who, world).length > 0,
+  refusal: oneOnOne((who, foe, context) => {
+    const hold = holdFrom(gripsOf(who, context), who.id, foe.id);
+    if (!hold) return impossible("not-holding", { who, foe });
+    const refusal = heldByGrab(who, foe, context) ? actorRefusal(who) : grapple.refusal(context);
+    return refusal ?? (context.inCombat && !readData(hold, "due") ? forbidden("lasts", { who }) : null);
+  }),
+  run(context) {
+    const [[who], [foe]] = [context.by, context.on];
+    const hold = who && foe && heldByGrab(who, foe, context);
+    return who && hold ? extend(who, hold, context) : grapple.run(context);
+  },
+};

@@ -1,0 +1,127 @@
+import {
+  ARMS_LENGTH,
+  choose,
+  endHold,
+  holdFrom,
+  isDown,
+  isSuccess,
+  say,
+  setCondition,
+  setHold,
+  verdict,
+  type Exchange,
+  type Outcome,
+  type Text,
+} from "../../engine/index.ts";
+import { ATTACK_SWITCHES, attempt, dcOf } from "./checks.ts";
+import {
+  option,
+  words,
+  type Fighter,
+  type MoveContext,
+  type RulesMove,
+  type RulesWorld,
+} from "./declarations.ts";
+import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal } from "./refusals.ts";
+import { readData, type Grip } from "./stored.ts";
+import { ONE_ACTION, spendAttack } from "./turns.ts";
+
+export function reachWith(grip: Grip, { stats }: Fighter): number {
+  return { hand: stats.reach, weapon: stats.weaponReach, grab: stats.grabReach }[grip];
+}
+
+/** The hold has a reach and no length, because nobody is drawn along by it. */
+function takeHold(who: Fighter, foe: Fighter, stage: string, grip: Grip, { holds }: RulesWorld): Outcome {
+  const before = holdFrom(holds, who.id, foe.id);
+  const reach = reachWith(grip, who);
+  const grab = reach > ARMS_LENGTH ? { statuses: [], ...before?.grab, reach } : undefined;
+  return setHold({ id: before?.id, holder: who.id, held: foe.id, grab }, stage, { grip });
+}
+
+/** A weapon holds one creature at a time. */
+function gripFor(who: Fighter, foe: Fighter, context: MoveContext): Grip {
+  const isTaken = gripsOf(who, context).some(
+    (hold) => hold.held !== foe.id && readData(hold, "grip") === "weapon",
+  );
+  const hasWeapon = who.stats.grappleWeapon && !who.conditions.includes("disarmed");
+  return context.with.weapon && hasWeapon && !isTaken ? "weapon" : "hand";
+}
+
+function* fumble(who: Fighter, foe: Fighter, grip: Grip, said: Text[], context: MoveContext): Exchange {
+  yield* say(...said);
+  if (grip === "weapon") {
+    const kept = yield* choose(who, words("asks.drop"), [option("keep"), option("drop")], "keep");
+    if (kept === "drop") {
+      yield* say(...said, words("said.dropped", { who }));
+      return [setCondition(who, "disarmed")];
+    }
+  }
+  const canGrab = !isDown(foe) && !who.stats.immuneGrappled;
+  const options = [...(canGrab ? [option("grab")] : []), ...(who.stats.immuneProne ? [] : [option("prone")])];
+  if (options.length === 0) return [];
+  const chosen = yield* choose(foe, words("asks.fumble", { who }), options);
+  yield* say(
+    ...said,
+    chosen === "grab" ? words("said.grabbed", { who: foe, foe: who }) : words("said.fell", { who }),
+  );
+  if (chosen === "prone") return [setCondition(who, "prone")];
+  // A hold that the foe has already is renewed, and not loosened.
+  const held = holdFrom(context.holds, foe.id, who.id);
+  return [
+    held
+      ? setHold(held, held.stage, { ...held.data, due: false })
+      : takeHold(foe, who, "grabbed", "hand", context),
+  ];
+}
+
+/** Plays a Grapple check. One that is made by Grab stands outside the multiple attack penalty. */
+export function* grappleCheck(who: Fighter, foe: Fighter, grip: Grip, context: MoveContext): Exchange {
+  const { weaponAgile, weaponBonus } = who.stats;
+  const terms = { hand: {}, grab: { attack: 1 }, weapon: { agile: weaponAgile, bonuses: { weaponBonus } } }[
+    grip
+  ];
+  const { degree } = yield* attempt(
+    who,
+    { id: "grapple", dc: dcOf(foe, "fortitude", context), ...terms },
+    context,
+  );
+  yield* verdict(degree);
+  if (isSuccess(degree)) {
+    const stage = degree === "criticalSuccess" && !foe.stats.immuneRestrained ? "restrained" : "grabbed";
+    yield* say(words(`said.${stage}`, { who, foe }));
+    return [takeHold(who, foe, stage, grip, context)];
+  }
+  const held = holdFrom(context.holds, who.id, foe.id);
+  const said = [words(held ? "said.lostHold" : "said.notGrabbed", { who, foe })];
+  const lost = held ? [endHold(held)] : [];
+  if (degree === "criticalFailure") return [...lost, ...(yield* fumble(who, foe, grip, said, context))];
+  yield* say(...said);
+  return lost;
+}
+
+export const grapple: RulesMove = {
+  ...ONE_ACTION,
+  aim: "foe",
+  icon: "hand-fist",
+  switches: { ...ATTACK_SWITCHES, weapon: { type: "switch", default: true } },
+  reach(context) {
+    const [[who], [foe]] = [context.by, context.on];
+    return who && foe ? reachWith(gripFor(who, foe, context), who) : ARMS_LENGTH;
+  },
+  refusal: oneOnOne((who, foe, context) => {
+    const needsHand = gripFor(who, foe, context) === "hand" && !holdFrom(context.holds, who.id, foe.id);
+    return (
+      attackRefusal(who, foe, context) ??
+      sizeRefusal(who, foe, context) ??
+      (needsHand ? handRefusal(who, context) : null)
+    );
+  }),
+  *run(context): Exchange {
+    const [[who], [foe]] = [context.by, context.on];
+    if (!who || !foe) return [];
+    return [
+      ...(yield* grappleCheck(who, foe, gripFor(who, foe, context), context)),
+      ...spendAttack(who, context),
+    ];
+  },
+};

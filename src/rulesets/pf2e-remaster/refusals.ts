@@ -1,0 +1,59 @@
+import { isDown, sizeGap, type Hold } from "../../engine/index.ts";
+import {
+  forbidden,
+  impossible,
+  type Fighter,
+  type MoveContext,
+  type RulesRefusal,
+  type RulesWorld,
+} from "./declarations.ts";
+import { readData } from "./stored.ts";
+
+export function isHeldAt(stage: string, { id }: Fighter, { holds }: RulesWorld): boolean {
+  return holds.some((hold) => hold.held === id && hold.stage === stage);
+}
+
+/** Returns the holds that a creature keeps by its own effort, so not those on whom it has swallowed. */
+export function gripsOf({ id }: Fighter, { holds }: RulesWorld): Hold[] {
+  return holds.filter(({ holder, stage }) => holder === id && stage !== "swallowed");
+}
+
+/** Makes the refusal of a move by one creature on one other. */
+export function oneOnOne(
+  judge: (who: Fighter, foe: Fighter, context: MoveContext) => RulesRefusal | null,
+): (context: MoveContext) => RulesRefusal | null {
+  return (context) => {
+    const [[who, ally], [foe, other]] = [context.by, context.on];
+    if (!who || !foe || ally || other) return impossible("one-on-one");
+    return assuranceRefusal(who, context) ?? judge(who, foe, context);
+  };
+}
+
+export function assuranceRefusal(who: Fighter, context: MoveContext): RulesRefusal | null {
+  return context.with.assurance && who.stats.assurance === null ? impossible("no-assurance", { who }) : null;
+}
+
+export function actorRefusal(who: Fighter): RulesRefusal | null {
+  return isDown(who) || who.conditions.includes("stunned") ? forbidden("cannot-act", { who }) : null;
+}
+
+/** Returns the refusal that applies to every attack but Escape and Force Open. */
+export function attackRefusal(who: Fighter, foe: Fighter, world: RulesWorld): RulesRefusal | null {
+  const inside = [foe, who].find((each) => isHeldAt("swallowed", each, world));
+  if (inside) return impossible("inside", { who: inside });
+  if (foe.conditions.includes("dead")) return forbidden("dead", { who: foe });
+  return actorRefusal(who) ?? (isHeldAt("restrained", who, world) ? forbidden("restrained", { who }) : null);
+}
+
+export function sizeRefusal(who: Fighter, foe: Fighter, { options }: RulesWorld): RulesRefusal | null {
+  const { size, titanWrestler, legendaryAthletics } = who.stats;
+  const limit = options.sizeLimit + (titanWrestler ? 1 + Number(legendaryAthletics) : 0);
+  return sizeGap(foe.stats.size, size) > limit ? forbidden("size", { who, foe }) : null;
+}
+
+/** Each creature that is held by hand takes one hand. */
+export function handRefusal(who: Fighter, world: RulesWorld): RulesRefusal | null {
+  const usual = who.stats.hasGrab ? "grab" : "hand";
+  const taken = gripsOf(who, world).filter((hold) => (readData(hold, "grip") ?? usual) === "hand").length;
+  return world.options.needsHand && who.stats.freeHands <= taken ? forbidden("no-free-hand", { who }) : null;
+}

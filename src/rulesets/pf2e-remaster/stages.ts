@@ -1,0 +1,35 @@
+import type { Hold, Stage, StandingLine, Text } from "../../engine/index.ts";
+import { words, type Fighter, type RulesWorld } from "./declarations.ts";
+import type { Options } from "./options.ts";
+import { isHeldAt } from "./refusals.ts";
+import type { Stats } from "./stats.ts";
+import { memoOn, readData } from "./stored.ts";
+
+function remind(keys: readonly string[], hold: Hold, { options }: RulesWorld): Text[] {
+  const values = { holder: { id: hold.holder }, held: { id: hold.held }, dc: options.flatCheck };
+  return keys.map((key) => words(`reminders.${key}`, values));
+}
+
+/** Nothing stops the holder from walking, but the hold ends when it does. */
+function gripped(name: "grabbed" | "restrained"): Stage<Stats, Options> {
+  return {
+    statuses({ held }, world) {
+      if (name === "restrained") return { holder: [], held: ["restrained"] };
+      return { holder: [], held: isHeldAt("restrained", world.creature(held), world) ? [] : ["grappled"] };
+    },
+    leader: () => null,
+    walk: (id, { held }) => (id === held ? "stuck" : "tethered"),
+    modifiers: (id, { held }, { options }) => (id === held ? { ac: -options.offGuard } : {}),
+    reminders(hold, world) {
+      const lasting = readData(hold, "due") ? "due" : "lasts";
+      return remind([name, world.options.holdsRunOut ? lasting : "stays"], hold, world);
+    },
+  };
+}
+
+export const STAGES = { grabbed: gripped("grabbed"), restrained: gripped("restrained") };
+
+export function standing(who: Fighter, world: RulesWorld): StandingLine[] {
+  const attacks = readData(memoOn("turn", who, world), "attacks");
+  return attacks > 0 ? [{ text: words(attacks > 1 ? "standing.third" : "standing.second") }] : [];
+}

@@ -1,0 +1,58 @@
+/** The rules that follow from a turn's passing, a Strike, or a holder's walking off. */
+import {
+  endMemo,
+  say,
+  setHold,
+  setMemo,
+  type Exchange,
+  type GameEvent,
+  type Outcome,
+} from "../../engine/index.ts";
+import type { Fighter, MoveContext } from "./declarations.ts";
+import { ending, lettingGo } from "./movement.ts";
+import { gripsOf } from "./refusals.ts";
+import { memoKey, memoOn, readData } from "./stored.ts";
+import { spendAttack } from "./turns.ts";
+
+function forgetTurn(who: Fighter, context: MoveContext): Outcome[] {
+  return memoOn("turn", who, context) ? [endMemo(memoKey("turn", who))] : [];
+}
+
+/** Every hold that stands as its holder's turn starts was made before that turn, and so runs out as it ends. */
+function startTurn(who: Fighter, context: MoveContext): Outcome[] {
+  const due = context.options.holdsRunOut ? gripsOf(who, context) : [];
+  const hardened = memoOn("hardened", who, context);
+  const rounds = readData(hardened, "rounds") - 1;
+  return [
+    ...forgetTurn(who, context),
+    ...due.map((hold) => setHold(hold, hold.stage, { ...hold.data, due: true })),
+    ...(hardened ? [rounds > 0 ? setMemo(hardened, { rounds }) : endMemo(hardened)] : []),
+  ];
+}
+
+function* endTurn(who: Fighter, context: MoveContext): Exchange {
+  const due = gripsOf(who, context).filter((hold) => context.options.holdsRunOut && readData(hold, "due"));
+  const { said, outcomes } = ending(due, "ranOut");
+  yield* say(...said);
+  const cannotEscape = readData(memoOn("turn", who, context), "cannotEscape");
+  return [
+    ...outcomes,
+    ...(cannotEscape ? [setMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context)),
+  ];
+}
+
+function* walkOff(who: Fighter, context: MoveContext): Exchange {
+  const { said, outcomes } = lettingGo(who, context);
+  yield* say(...said);
+  return outcomes;
+}
+
+export function react(event: GameEvent, context: MoveContext): Exchange | Outcome[] {
+  if (event === "combatStart") return context.by.flatMap((each) => forgetTurn(each, context));
+  const [who] = context.by;
+  if (!who) return [];
+  if (event === "turnStart") return startTurn(who, context);
+  if (event === "turnEnd") return endTurn(who, context);
+  if (event === "attacking") return spendAttack(who, context);
+  return event === "moved" ? walkOff(who, context) : [];
+}
