@@ -42,6 +42,7 @@ export * from "./contract/stat.ts";
 export * from "./play/attack-edges.ts";
 export * from "./play/change-roll.ts";
 export * from "./play/hold-statuses.ts";
+export * from "./play/leading.ts";
 export * from "./play/offers.ts";
 export * from "./play/options.ts";
 export * from "./play/play.ts";
@@ -50,6 +51,7 @@ export * from "./play/refusals.ts";
 export * from "./play/replay.ts";
 export * from "./play/stages.ts";
 export * from "./play/start.ts";
+export * from "./play/waiting-on-time.ts";
 
 export * from "./shared/common-moves.ts";
 export * from "./shared/common-stats.ts";

@@ -16,6 +16,8 @@ test("a fifth-level monk's grapple DC is 8 + 4 + 3", async () => {
 test("the card tells a creature's owners when Strength stands in for Athletics", async () => {
   const { gm, player, hero } = await startDuel({ system: "ose", ruleset: "srd-2014" });
   await player.grapple(hero);
+  await poll(() => player.cardText(".clinch-substitutes")).toBe("Some numbers are not on the sheet");
+  for (const seat of [player, gm]) await seat.unfold(".clinch-substitutes");
   await poll(() => player.cardText(".clinch-substitutes")).toMatch(/Athletics.*Strength stands in/);
   await poll(() => gm.cardText(".clinch-substitutes")).toContain("went by Hit Dice");
   expect(await player.cardText(".clinch-substitutes")).not.toContain("Hit Dice");

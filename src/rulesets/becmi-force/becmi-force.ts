@@ -28,6 +28,7 @@ export const becmiForce: Ruleset<Stats, Options> = {
   readsMap: true,
   opening: "grapple",
   presses: ["grind"],
+  leads: { holder: ["swallow", "drop", "grind", "reel-in", "release"], held: ["grind", "shove"] },
   // A monster that has a power of its own is likelier to use that than anything else.
   moves: {
     fall,

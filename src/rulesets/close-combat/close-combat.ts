@@ -27,6 +27,7 @@ export const closeCombat: Ruleset<Stats, Options> = {
   ladder: true,
   opening: "engage",
   presses: ["pin", "grapple", "pummel"],
+  leads: { holder: ["pin", "grapple", "reel-in", "pummel"], held: ["pummel"] },
   moves: {
     engage,
     escape,

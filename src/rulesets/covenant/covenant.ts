@@ -35,6 +35,7 @@ export const covenant: Ruleset<Stats, Options> = {
   options: OPTIONS,
   stages: STAGES,
   opening: "restrain",
+  leads: { holder: ["reel-in", "pin", "strike", "power-move"], held: ["strike"] },
   moves: {
     restrain,
     escape,

@@ -22,6 +22,10 @@ export const exaltedRestraints: Ruleset<Stats, Options> = {
   stages: STAGES,
   opening: "grapple",
   presses: ["savage"],
+  leads: {
+    holder: ["savage", "restrain", "throw", "trip", "choke", "reel-in", "drag", "grapple", "release"],
+    held: ["cut", "rise", "slacken"],
+  },
   readsMap: true,
   countsSuccesses: true,
   moves: {

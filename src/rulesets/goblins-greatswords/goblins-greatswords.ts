@@ -15,6 +15,7 @@ export const goblinsGreatswords: Ruleset<Stats, Options> = {
   stages: STAGES,
   opening: "grapple",
   presses: ["overpower"],
+  leads: { holder: ["overpower", "hold", "reel-in"] },
   moves: { grapple, escape, overpower, hold, release, "reel-in": reelIn, slay, help, recover },
   sharedRound: true,
   react,

@@ -44,6 +44,7 @@ export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id"
   return {
     stages: { grappled: grappledUnder(edition) },
     opening: "grapple",
+    leads: { holder: ["reel-in", "shove", "release"], held: ["shove"] },
     moves: {
       grapple: grappleUnder(edition),
       escape: escapeUnder(edition),

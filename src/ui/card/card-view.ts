@@ -1,8 +1,8 @@
-import { rulesets } from "../../engine/index.ts";
+import { holdsAfter, rulesets } from "../../engine/index.ts";
 import { summaryOf } from "../../foundry/cards/content.ts";
 import { DEFAULT_PORTRAIT } from "../../foundry/cards/draft.ts";
-import { isUnfinished } from "../../foundry/cards/record.ts";
-import { listNames, localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { isUnfinished, type Card } from "../../foundry/cards/record.ts";
+import { hasRulesetString, listNames, localize, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { renderNow } from "../../foundry/core/templates.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { openedBids } from "./bid-view.ts";
@@ -50,7 +50,9 @@ function switchLabels({ card }: Viewer): string[] {
   return Object.entries(card.attempt.with).flatMap(([name, value]) => {
     const string = (part: string): string => rulesetString(card.ruleset, `switches.${name}.${part}`);
     if (!value || value === defaults[name]?.default) return [];
-    if (value === true) return [string("label")];
+    // A label may be an order to the player, which reads oddly once it has been carried out.
+    if (value === true)
+      return [string(hasRulesetString(card.ruleset, `switches.${name}.chosen`) ? "chosen" : "label")];
     return [
       t("card.switchValue", {
         name: string("label"),
@@ -60,9 +62,18 @@ function switchLabels({ card }: Viewer): string[] {
   });
 }
 
+/** Whether one of those who took part was left in somebody else's hold. */
+function leavesAnyHeld({ id, ruleset, attempt, changes }: Card): boolean {
+  if (!changes) return false;
+  const holds =
+    changes.holdsRestored ?? holdsAfter(changes.holdsBefore, changes.outcomes, { ruleset, exchange: id });
+  return holds.some(({ held }) => attempt.by.includes(held) || attempt.on.includes(held));
+}
+
 function stageLabel({ card }: Viewer): string | null {
   if (card.stage !== null) return rulesetString(card.ruleset, `stages.${card.stage}`);
-  return card.state === "done" && card.attempt.on.length > 0 ? t("card.free") : null;
+  if (card.state !== "done" || card.attempt.on.length === 0) return null;
+  return t(leavesAnyHeld(card) ? "card.stillHeld" : "card.free");
 }
 
 function ladderOf({ card }: Viewer): LadderStep[] {

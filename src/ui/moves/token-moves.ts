@@ -1,6 +1,8 @@
 /** The moves of the token that a user has in hand, for the HUD and the key. */
 import {
   GRAB,
+  holdFrom,
+  nextOffer,
   offersTo,
   refusalOf,
   statusesFromHolds,
@@ -21,7 +23,7 @@ import { idsOf, selectedIn, targetedIn } from "./selection.ts";
 
 export interface TokenMoves {
   readonly situation: Situation;
-  /** Escape for a creature that is held, and otherwise its grab, if it has one, or the opening move. */
+  /** Escape for a creature that is held, and a holder's next move. Otherwise its grab, if it has one, or the opening move. */
   readonly main: Offer;
   readonly others: Offer[];
 }
@@ -57,10 +59,14 @@ export function movesOf(
   const find = (id: string): Offer | undefined => offers.find(({ attempt }) => attempt.move === id);
   // A holder can be gripped in turn, within its own hold.
   const statuses = statusesFromHolds(ruleset, snapshot).get(token.id) ?? new Set();
-  const isHeld =
-    snapshot.holds.some(({ held }) => held === token.id) || statuses.has("grappled") || statuses.has("bound");
+  const isHeld = snapshot.holds.some(({ held }) => held === token.id) || statuses.has("bound");
+  const wayOut = find(wayOutFor(ruleset, snapshot, token.id));
+  const isGripped = statuses.has("grappled") && !wayOut?.refusal?.impossible;
+  // A holder that targets somebody new means to take hold of that one too.
+  const goesOn = targets.every((target) => holdFrom(snapshot.holds, token.id, target));
   const main =
-    (isHeld ? find(wayOutFor(ruleset, snapshot, token.id)) : undefined) ??
+    (isHeld || isGripped ? wayOut : undefined) ??
+    (goesOn ? nextOffer(ruleset, snapshot, token.id, offers) : undefined) ??
     find(GRAB) ??
     find(ruleset.opening);
   return main ? { situation, main, others: offers.filter((offer) => offer !== main) } : null;
