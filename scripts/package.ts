@@ -1,10 +1,9 @@
 /** `npm run package`: builds the module, and writes the two files that Foundry installs it from. */
 import { mkdirSync, writeFileSync } from "node:fs";
-import { build } from "vite";
 import manifest from "../module.json" with { type: "json" };
-import project from "../package.json" with { type: "json" };
 import { addressesFrom, type Addresses } from "./release/addresses.ts";
-import { filesUnder, zipModule } from "./release/archive.ts";
+import { zipModule } from "./release/archive.ts";
+import { buildModule } from "./release/module-files.ts";
 
 const USAGE = `Usage: npm run package -- --base-url URL [--latest-url URL]
   --base-url URL    the folder that will serve module.zip and module.json (or a bare URL, or BASE_URL)
@@ -20,17 +19,7 @@ function readAddresses(): Addresses {
 
 async function main(): Promise<void> {
   const addresses = readAddresses();
-  if (manifest.version !== project.version)
-    throw new Error(
-      `The version is ${manifest.version} in module.json and ${project.version} in package.json.`,
-    );
-  await build({ logLevel: "warn" });
-
-  const paths = project.files.flatMap(filesUnder);
-  const loaded = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map(({ path }) => path)];
-  const missing = loaded.find((path) => !paths.includes(path));
-  if (missing) throw new Error(`module.json names ${missing}, which the package lacks.`);
-
+  const paths = await buildModule();
   const published = `${JSON.stringify({ ...manifest, ...addresses }, null, 2)}\n`;
   mkdirSync("release", { recursive: true });
   writeFileSync("release/module.zip", zipModule(paths, published));
