@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { withGrab } from "../../src/engine/index.ts";
 import { srd2024 } from "../../src/rulesets/srd/srd-2024.ts";
+import { familyOf } from "../../src/sheets/adapters.ts";
 import { resolveStats } from "../../src/sheets/index.ts";
 import { actorData, LURKER, WRESTLER } from "../harness/server/creatures.ts";
 import { subjectFor } from "../support/read-sheet.ts";
@@ -61,8 +62,8 @@ describe.skipIf(!hasActors)("dnd5e's own totals", () => {
     (rulesVersion, family, penalty) => {
       const weary = randal();
       weary.system.attributes.exhaustion = 2;
-      const { adapter, host } = subjectFor("dnd5e", weary, { settings: { rulesVersion } });
-      expect(adapter.edition(host)).toBe(family);
+      const { host } = subjectFor("dnd5e", weary, { settings: { rulesVersion } });
+      expect(familyOf("dnd5e", host)).toBe(family);
       expect(statsOf("dnd5e", weary, { settings: { rulesVersion } }).exhaustion).toBe(penalty);
     },
   );

@@ -7,7 +7,6 @@ import {
   sharedRefusal,
   unique,
   verdict,
-  whoDeclines,
   type Exchange,
   type Steps,
   type Text,
@@ -80,19 +79,6 @@ function wonStruggle(context: MoveContext, struggle: Struggle, clashes: Clash[] 
   return !clashes || breakable(actor, pairs, { context, clashes }).length > 0;
 }
 
-/** Leaves out the allies who would rather go on holding than be drawn into overpowering. */
-function* willingPairs(context: MoveContext, intent: Intent): Steps<Pair[]> {
-  const { by, on } = context;
-  const pairs = pairsOf(context, intent);
-  if (intent !== "overpower") return pairs;
-  const drawnIn = pairs.filter(({ holder, hold }) => hold?.stage === "holding" && by.indexOf(holder) > 0);
-  const unwilling = yield* whoDeclines(namesOf(drawnIn).holders, words("asks.join", { on }), [
-    option("join"),
-    option("keep-holding"),
-  ]);
-  return pairs.filter(({ holder }) => !unwilling.includes(holder));
-}
-
 function hasChangedItsMind(context: MoveContext, pair: Pair): boolean {
   return (
     holdsBack(pair.holder, pair, context) !== readData(pair.hold, "holderHoldsBack") ||
@@ -101,7 +87,7 @@ function hasChangedItsMind(context: MoveContext, pair: Pair): boolean {
 }
 
 function* runRound(context: MoveContext, intent: Intent): Exchange {
-  const pairs = yield* willingPairs(context, intent);
+  const pairs = pairsOf(context, intent);
   // A subdued holder cannot resist, so whoever it held simply walks out.
   const limp = intent === "escape" ? pairs.filter(({ holder, held }) => isDown(holder) || isDown(held)) : [];
   const clashes = yield* combatRolls(

@@ -129,17 +129,8 @@ describe("a side", () => {
   const overpower = (rest) =>
     step("overpower", "a c", "b", { dice: { a: [5, 4], c: [5], b: [5, 3] }, ...rest });
 
-  test("leaves out a holder who would rather keep holding", () =>
-    fight(FOUR, [
-      mob,
-      odds("overpower", "a c", "b", 21 / 36),
-      overpower({
-        dice: { a: [5, 4], b: [5, 3] },
-        choices: { a: ["damage"] },
-        instead: { c: ["keep-holding"] },
-        expect: { holds: ["a>b:overpowering", "c>b:holding"], damage: { b: 1 } },
-      }),
-    ]));
+  test("overpowers with one roll, at +1 for the second member", () =>
+    fight(FOUR, [mob, odds("overpower", "a c", "b", 21 / 36)]));
 
   test.each([
     ["follow", 10, ["a>b:overpowering", "c>b:overpowering"]],
@@ -149,7 +140,7 @@ describe("a side", () => {
       mob,
       overpower({
         choices: { a: ["drag"] },
-        instead: { c: ["join", choice] },
+        instead: { c: [choice] },
         expect: { holds, moved: { a: 10, b: 10, c: feet } },
       }),
     ]),
