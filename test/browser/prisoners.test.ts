@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BRIGAND, CHAMPION, KOBOLD, THIEF } from "../harness/server/creatures.ts";
-import { beginCombat, cardsOf, createCombat, poll, startGame, statusesOf, tracker } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, startGame, statusesOf, tracker } from "./fixture.ts";
 
 const said = (seat) => poll(() => seat.cardText(".clinch-summary"));
 const createScene = (gm, name: string) =>
@@ -173,7 +173,11 @@ test("only its owner makes a creature willing, and its bonds outlast a fight, a 
   await gm.onCard("choice:submit");
   await poll(() => statusesOf(player, kobold)).toEqual(["Bound", "Restrained"]);
 
-  await createCombat(gm, [thief, kobold]);
+  await beginCombat(gm, [thief, kobold]);
+  await said(player).toBe("It is the turn of Thief, who is Bound.");
+  await player.loadDice([20, 2]);
+  await player.onCard("move:work-loose");
+  await said(gm).toBe("Thief could not work loose.");
   await gm.run(async () => void (await game.combats.contents[0].delete()));
   await table.setting("ruleset", "covenant");
   await startMove(gm, "lead", brigand, thief);

@@ -162,6 +162,10 @@ describe.each([...BUILT_IN_RULESETS, OUTSIDE])("prisoners under $id", async ({ i
     expect([camp.holds, camp.statuses("a")]).toEqual([["guard>c:led"], ["bound", "restrained"]]);
   });
 
+  test("nobody walks off with another's prisoner", () => {
+    expect(line().refusal("lead", "friend", "c").reason.with).toEqual({ who: ["c"], holder: ["guard"] });
+  });
+
   test("not even the GM can close a rope in a ring", () => {
     expect(line().refusal("lead", "c", "a")).toMatchObject({ code: "rope-ring", impossible: true });
   });

@@ -1,5 +1,5 @@
 /** Finds somebody for a move to be used on, when the user has no target. */
-import { holdsOf, partnerIn, type Attempt, type Move } from "../../engine/index.ts";
+import { holdsOf, isEscort, partnerIn, type Attempt, type Move } from "../../engine/index.ts";
 import { numberingNamesakes, t } from "../../foundry/core/i18n.ts";
 import { declined } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";
@@ -22,7 +22,9 @@ export function candidatesFor(
   const others = creaturesAround(scene, actor).filter(({ token }) => !side.includes(token.id));
   if (aim === "friend")
     return others.filter(({ token }) =>
-      holdsOf(holdsIn(scene), token.id).some((hold) => partnerIn(hold, token.id) !== actor.id),
+      holdsOf(holdsIn(scene), token.id).some(
+        (hold) => !isEscort(hold) && partnerIn(hold, token.id) !== actor.id,
+      ),
     );
   // The sort is stable, so foes and friends each stay in order of distance.
   return others.sort((a, b) => Number(areFoes(actor, b.token)) - Number(areFoes(actor, a.token)));

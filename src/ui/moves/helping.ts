@@ -6,6 +6,7 @@ import {
   partnerIn,
   sum,
   unique,
+  worldOf,
   type Attempt,
 } from "../../engine/index.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
@@ -27,7 +28,7 @@ export function againstBestFoe(
   const isTargeted = ({ id }: SceneToken): number => Number(targets.includes(id));
   const distance = (foe: SceneToken): number =>
     sum(helpers.map((helper) => spacesBetween(scene, helper, currentPlacement(foe))));
-  const [best] = tokensOf(scene, foesOfFriends(snapshot.holds, attempt.by, attempt.on)).sort(
+  const [best] = tokensOf(scene, foesOfFriends(worldOf(snapshot).holds, attempt.by, attempt.on)).sort(
     (a, b) => isTargeted(b) - isTargeted(a) || isUnseen(a) - isUnseen(b) || distance(a) - distance(b),
   );
   return best ? { ...attempt, against: best.id } : attempt;

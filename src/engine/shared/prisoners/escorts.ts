@@ -16,7 +16,7 @@ import {
   isIncapacitated,
   reachRefusal,
 } from "./helpless.ts";
-import { endOfLine, outOfLine, trainOf } from "./line.ts";
+import { captorOf, endOfLine, outOfLine, trainOf } from "./line.ts";
 
 /** A rope this long keeps a prisoner beside its leader, and lets it fall in behind. */
 const ROPE_FEET = 5;
@@ -47,7 +47,8 @@ export function takeAlong(ruleset: Ruleset, stage: typeof LED | typeof CARRIED):
       if (refusal) return refusal;
       const givenUp = holdsGivenUp(ruleset, context, who);
       const kept = context.holds.find((hold) => hold.held === who.id && !givenUp.includes(hold));
-      return kept ? forbidden("held-by-another", { who, holder: { id: kept.holder } }) : null;
+      const id = kept?.holder ?? (stageInTrain(context, captor, who) ? undefined : captorOf(context, who.id));
+      return id ? forbidden("held-by-another", { who, holder: { id } }) : null;
     },
     *run(context): Exchange {
       const { by, on } = context;

@@ -1,7 +1,7 @@
 /** A roped line is a chain of escorts, in which each prisoner leads the next. */
 import type { Hold } from "../../state/holds.ts";
 import { endHold, setHold, type Outcome } from "../../state/outcomes.ts";
-import { escortOf, LED, setBonds } from "../../state/prisoners.ts";
+import { bondsOn, escortOf, LED, setBonds } from "../../state/prisoners.ts";
 import { isDown, type Creature, type World } from "../../state/world.ts";
 
 /** Returns the escorts of all whom a creature takes along, nearest first. */
@@ -17,6 +17,13 @@ export function trainOf({ captivity }: World, captor: string): Hold[] {
     }
   }
   return train;
+}
+
+/** Returns the free creature at the head of a prisoner's line, if it has one. */
+export function captorOf(world: World, prisoner: string): string | undefined {
+  return world.captivity?.escorts.find(
+    ({ holder }) => !bondsOn(world, holder) && trainOf(world, holder).some(({ held }) => held === prisoner),
+  )?.holder;
 }
 
 /** Returns the creature to which a captor's next prisoner is roped. */

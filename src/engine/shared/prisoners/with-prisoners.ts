@@ -67,10 +67,10 @@ function addPrisoners(ruleset: Ruleset): Ruleset {
   const shared = {
     "tie-up": tieUp(ruleset),
     "work-loose": workLoose(ruleset),
-    "cut-bonds": cutBonds(ruleset),
     lead: takeAlong(ruleset, LED),
     carry: takeAlong(ruleset, CARRIED),
     "put-down": putDown,
+    "cut-bonds": cutBonds(ruleset),
   };
   for (const [id, move] of Object.entries(shared)) moves[id] ??= { ...move, group };
   return {

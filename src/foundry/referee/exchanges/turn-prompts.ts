@@ -34,13 +34,14 @@ export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {
   const again = by.filter((one) => earlier.some(({ attempt }) => attempt.by.includes(one)));
   return again.length > 0 ? [{ key: "card.again", with: { by: again } }] : [];
 }
+import { bondsIn } from "../../scene/bonds.ts";
 
 /** Once a round for a creature or a side. Where the round is shared, once a round for each pair. */
 export async function promptTurn(scene: Scene, creature: string, id?: string): Promise<void> {
   const situation = await loadSituation(scene, [creature]);
   const { ruleset, snapshot } = situation;
   const holds = holdsOf(snapshot.holds, creature);
-  if (holds.length === 0 || isBusy(scene, [creature])) return;
+  if ((holds.length === 0 && !bondsIn(scene, creature)) || isBusy(scene, [creature])) return;
 
   const on = [...new Set(holds.map((hold) => partnerIn(hold, creature)))];
   const fellows = snapshot.holds
@@ -56,10 +57,11 @@ export async function promptTurn(scene: Scene, creature: string, id?: string): P
   const meetings = [...prompts, ...earlier.filter((each) => spendsRound(ruleset, each))];
   const isSpent =
     ruleset.sharedRound &&
+    on.length > 0 &&
     on.every((other) => meetings.some((each) => holdJoinsSides(each.attempt, creature, other)));
   if (isSpent || prompts.some((each) => each.attempt.by.includes(creature))) return;
 
-  const summary = [{ key: "said.turn", with: { by, on } }];
-  const notes = ruleset.sharedRound ? [text("card.sharedRound")] : [];
+  const summary = [{ key: on.length > 0 ? "said.turn" : "said.turnBound", with: { by, on } }];
+  const notes = ruleset.sharedRound && on.length > 0 ? [text("card.sharedRound")] : [];
   await saveCard({ ...card, state: "done", report: { ...card.report, summary }, notes });
 }
