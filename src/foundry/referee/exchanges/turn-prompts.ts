@@ -14,6 +14,7 @@ import { recordingOf } from "../../cards/recording.ts";
 import { isBusy, saveCard } from "../../cards/store.ts";
 import { earlierThisRound } from "../../cards/this-round.ts";
 import { loadSituation } from "../../creatures/situation.ts";
+import { bondsIn } from "../../scene/bonds.ts";
 
 function spendsRound(ruleset: Ruleset, card: Card): boolean {
   const move = findMove(ruleset, card.attempt.move);
@@ -34,7 +35,6 @@ export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {
   const again = by.filter((one) => earlier.some(({ attempt }) => attempt.by.includes(one)));
   return again.length > 0 ? [{ key: "card.again", with: { by: again } }] : [];
 }
-import { bondsIn } from "../../scene/bonds.ts";
 
 /** Once a round for a creature or a side. Where the round is shared, once a round for each pair. */
 export async function promptTurn(scene: Scene, creature: string, id?: string): Promise<void> {
