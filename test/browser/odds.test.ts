@@ -138,3 +138,27 @@ test("the sparring window compares the rulesets, can be cancelled, and changes n
   expect(await gm.axeViolations(".clinch-sparring")).toEqual([]);
   expect(JSON.stringify(table.table.world)).toBe(before);
 });
+
+test("sparring keeps what was picked, says who was beaten, and marks and picks the ruleset", async () => {
+  const table = await startGame();
+  const { gm } = table;
+  await table.setting("ruleset", "goblins-greatswords");
+  const [kobold, champion] = [await table.place(KOBOLD, { at: [2, 2] }), await table.place(CHAMPION, { at: [9, 2] })];
+  await gm.openMenu("sparring");
+  await gm.choose('[name="attackers"]', `token-${kobold}`);
+  await gm.choose('[name="defenders"]', `token-${champion}`);
+  await gm.click('[data-side="attackers"]:not([data-row])');
+  await gm.fill("attackers-0", "6");
+  await gm.choose('[name="fights"]', "400");
+  await gm.submit("spar");
+  await poll(() => gm.texts(".clinch-sparring-status")).toEqual(["Done."]);
+  expect((await gm.texts(".clinch-sparring-terms"))[0]).toMatch(/^6 kobolds against Champion: 400 fights/);
+  expect((await gm.texts(".clinch-sparring-legend strong")).slice(2)).toEqual(["Defenders beaten", "Attackers beaten"]);
+
+  const marked = () => gm.page.$$eval(".clinch-bout.is-in-use", (all) => all.map(({ dataset }) => dataset.ruleset));
+  expect(await marked()).toEqual(["goblins-greatswords"]);
+  await gm.click('[data-use="close-combat"]');
+  await poll(marked).toEqual(["close-combat"]);
+  expect(await gm.run(() => game.settings.get("clinch", "ruleset"))).toBe("close-combat");
+  await gm.screenshot("sparring-pick");
+});

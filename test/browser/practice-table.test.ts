@@ -27,6 +27,41 @@ test("the ready scene can be played with a mouse", async () => {
   await player.screenshot("practice-table");
 });
 
+test("each player has a creature in every ready scene", () => {
+  const { scenes, actors, users } = practiceWorld({ system: "ose", generation: 14 });
+  for (const { name, tokens } of scenes) {
+    const cast = actors.filter(({ _id }) => tokens.some(({ actorId }) => actorId === _id));
+    const owners = users.slice(1).filter(({ _id }) => cast.some(({ ownership }) => _id in ownership));
+    expect(owners, name).toHaveLength(2);
+  }
+});
+
+test("a token in the map's corner has its whole HUD on screen, and can be dragged by its status icon", async () => {
+  const table = await startGame();
+  const { gm } = table;
+  const token = await table.place(LURKER, { at: [0, 0] });
+  await gm.openHud(token);
+  await gm.click('[data-action="togglePalette"]');
+  await gm.click('.effect-control[data-status-id="pinned"]');
+  await gm.page.waitForSelector(".token-effect");
+  await gm.page.waitForSelector(".clinch-hud-toggle");
+  await gm.screenshot("practice-corner");
+  const boxesOf = (selector: string) =>
+    gm.page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const [stage] = await boxesOf("#stage");
+  const outside = (await boxesOf("#token-hud .control-icon")).filter(({ x, y }) => x < stage.x || y < stage.y);
+  expect(outside).toEqual([]);
+  expect(Math.max(...(await boxesOf(".effect-control img")).map(({ width }) => width))).toBeLessThan(32);
+
+  const [{ x, y }] = await boxesOf(".token-effect");
+  await gm.select(token);
+  await gm.page.mouse.move(x + 10, y + 10);
+  await gm.page.mouse.down();
+  await gm.page.mouse.move(x + 220, y + 150, { steps: 5 });
+  await gm.page.mouse.up();
+  await poll(() => gm.placeOf(token)).toEqual([3, 2]);
+});
+
 test("the command serves an installed copy of the module and a folder of actors, and explains a bad option", async () => {
   const folder = mkdtempSync(join(tmpdir(), "clinch-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

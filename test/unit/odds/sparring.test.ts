@@ -202,3 +202,9 @@ describe("the spar command", () => {
     expect(() => parseLineup({ ...kobolds, ...change })).toThrow(cause);
   });
 });
+
+test("sparring can stop after fewer rounds, as the chance of a capture does", () => {
+  const sparring = new Sparring(toyMatch(), 1, 3);
+  sparring.fight();
+  expect(sparring.result.rounds).toHaveLength(3);
+});

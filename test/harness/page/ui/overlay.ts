@@ -5,7 +5,13 @@ import { byId } from "./element.ts";
 const { PIXI } = globalThis;
 let renderer;
 
-export const overlay = { group: new PIXI.Container() };
+/** A mark may come and go with the pointer, when nothing in the world has changed. */
+function newGroup() {
+  const paintSoon = () => setTimeout(paint);
+  return new PIXI.Container().on("childAdded", paintSoon).on("childRemoved", paintSoon);
+}
+
+export const overlay = { group: newGroup() };
 
 function paint(): void {
   const { scene } = globalThis.canvas;
@@ -19,7 +25,7 @@ function paint(): void {
 /** As in Foundry, changing scene destroys whatever modules have drawn. */
 export function tearDownOverlay(): void {
   overlay.group.destroy({ children: true });
-  overlay.group = new PIXI.Container();
+  overlay.group = newGroup();
 }
 
 // Modules draw a moment after the event that prompts them, and at start-up later still.
