@@ -76,7 +76,13 @@ test("twelve kobolds take a champion from targeted to Held in the clicks that th
   expect(clicks).toBeLessThanOrEqual(8);
 
   await poll(() => player.iconsOn(hero)).toEqual(["Helpless"]);
-  expect((await player.tokenShows(hero)).statuses).toEqual(["Engaged", "Grappled", "Helpless", "Pinned", "Restrained"]);
+  expect((await player.tokenShows(hero)).statuses).toEqual([
+    "Engaged",
+    "Grappled",
+    "Helpless",
+    "Pinned",
+    "Restrained",
+  ]);
   expect(await player.iconsOn(kobolds[5])).toEqual(["Grappling"]);
   await poll(() => labelsOn(player)).toEqual(["Held"]);
   await player.screenshot("mob-held");
@@ -103,7 +109,9 @@ test("a selected mob has its chance of a capture, is given a hold together, and 
   await gm.screenshot("mob-set-hold");
   await gm.submit("set");
   await poll(() => table.holds()).toEqual(Array(12).fill("Kobold>Champion:pinned"));
-  await poll(() => gm.cardText(".clinch-summary")).toBe("The GM ruled that 12 kobolds have hold of Champion.");
+  await poll(() => gm.cardText(".clinch-summary")).toBe(
+    "The GM ruled that 12 kobolds have hold of Champion.",
+  );
   await poll(() => gm.iconsOn(hero)).toEqual(["Pinned"]);
 
   await gm.onToken(kobolds[2], "actor.toggleStatusEffect", "prone");
@@ -133,7 +141,11 @@ test("kobolds whose sheets give no size are told so, and one click makes them Sm
   const armed = { ...CHAMPION, weapons: THIEF.weapons };
   const hero = await table.place(armed, { at: [6, 4], owner: "Player 1" });
   const places = [5, 6, 7].flatMap((x) => [2, 3, 5, 6].map((y) => [x, y]));
-  const kobolds = await placeMob(table, hasActors ? realActor("ose/kobold") : { ...KOBOLD, spaces: 1 }, places);
+  const kobolds = await placeMob(
+    table,
+    hasActors ? realActor("ose/kobold") : { ...KOBOLD, spaces: 1 },
+    places,
+  );
   const player = await table.sit("Player 1");
   await gm.target(hero);
   await gm.selectBox([4.5, 1.5], [8.5, 7.5]);
@@ -142,7 +154,7 @@ test("kobolds whose sheets give no size are told so, and one click makes them Sm
     expect.stringMatching(/no room.*12 kobolds are assumed to be Medium.*Champion is assumed to be Medium/),
   ]);
   await gm.screenshot("mob-size");
-  expect((await gm.texts('[data-button^="size-"] strong'))).toEqual(["Make Kobold Small, and go on"]);
+  expect(await gm.texts('[data-button^="size-"] strong')).toEqual(["Make Kobold Small, and go on"]);
   await gm.click('[data-button^="size-"]');
 
   await player.onCard("choice:strike");

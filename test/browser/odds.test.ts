@@ -143,7 +143,10 @@ test("sparring keeps what was picked, says who was beaten, and marks and picks t
   const table = await startGame();
   const { gm } = table;
   await table.setting("ruleset", "goblins-greatswords");
-  const [kobold, champion] = [await table.place(KOBOLD, { at: [2, 2] }), await table.place(CHAMPION, { at: [9, 2] })];
+  const [kobold, champion] = [
+    await table.place(KOBOLD, { at: [2, 2] }),
+    await table.place(CHAMPION, { at: [9, 2] }),
+  ];
   await gm.openMenu("sparring");
   await gm.choose('[name="attackers"]', `token-${kobold}`);
   await gm.choose('[name="defenders"]', `token-${champion}`);
@@ -153,9 +156,13 @@ test("sparring keeps what was picked, says who was beaten, and marks and picks t
   await gm.submit("spar");
   await poll(() => gm.texts(".clinch-sparring-status")).toEqual(["Done."]);
   expect((await gm.texts(".clinch-sparring-terms"))[0]).toMatch(/^6 kobolds against Champion: 400 fights/);
-  expect((await gm.texts(".clinch-sparring-legend strong")).slice(2)).toEqual(["Defenders beaten", "Attackers beaten"]);
+  expect((await gm.texts(".clinch-sparring-legend strong")).slice(2)).toEqual([
+    "Defenders beaten",
+    "Attackers beaten",
+  ]);
 
-  const marked = () => gm.page.$$eval(".clinch-bout.is-in-use", (all) => all.map(({ dataset }) => dataset.ruleset));
+  const marked = () =>
+    gm.page.$$eval(".clinch-bout.is-in-use", (all) => all.map(({ dataset }) => dataset.ruleset));
   expect(await marked()).toEqual(["goblins-greatswords"]);
   await gm.click('[data-use="close-combat"]');
   await poll(marked).toEqual(["close-combat"]);

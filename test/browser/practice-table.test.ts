@@ -49,7 +49,9 @@ test("a token in the map's corner has its whole HUD on screen, and can be dragge
   const boxesOf = (selector: string) =>
     gm.page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const [stage] = await boxesOf("#stage");
-  const outside = (await boxesOf("#token-hud .control-icon")).filter(({ x, y }) => x < stage.x || y < stage.y);
+  const outside = (await boxesOf("#token-hud .control-icon")).filter(
+    ({ x, y }) => x < stage.x || y < stage.y,
+  );
   expect(outside).toEqual([]);
   expect(Math.max(...(await boxesOf(".effect-control img")).map(({ width }) => width))).toBeLessThan(32);
 

@@ -21,7 +21,12 @@ test("two creatures in one space have no arrow", () => {
 
 test("labels never overlap, and the first stays where it was", () => {
   const within = (min: number, max: number) => fc.integer({ min, max });
-  const label = fc.record({ x: within(0, 200), y: within(0, 100), width: within(20, 150), height: within(10, 30) });
+  const label = fc.record({
+    x: within(0, 200),
+    y: within(0, 100),
+    width: within(20, 150),
+    height: within(10, 30),
+  });
   const property = fc.property(fc.array(label, { minLength: 1, maxLength: 15 }), (labels) => {
     const placed = spreadOut(labels);
     const overlap = (a, b) =>

@@ -48,7 +48,9 @@ export function attackRefusal(who: Fighter, foe: Fighter, world: RulesWorld): Ru
 export function sizeRefusal(who: Fighter, foe: Fighter, { options }: RulesWorld): RulesRefusal | null {
   const { size, titanWrestler, legendaryAthletics } = who.stats;
   const limit = options.sizeLimit + (titanWrestler ? 1 + Number(legendaryAthletics) : 0);
-  return sizeGap(foe.stats.size, size) > limit ? forbidden("size", { who, foe }) : null;
+  return sizeGap(foe.stats.size, size) > limit
+    ? { ...forbidden("size", { who, foe }), sizesOf: [who.id, foe.id] }
+    : null;
 }
 
 /** Each creature that is held by hand takes one hand. */

@@ -30,6 +30,7 @@ function sideView(viewer: Viewer, members: readonly string[], present: Situation
     {
       img: seen[0]?.img ?? DEFAULT_PORTRAIT,
       name: listNames(ids, viewer.nameOf),
+      creatures: viewer.seen(ids),
       count: ids.length > 1 ? ids.length : null,
       caption: [...captions].join(", "),
       standing: present
@@ -39,7 +40,7 @@ function sideView(viewer: Viewer, members: readonly string[], present: Situation
             seen.map(({ id }) => id),
           )
         : [],
-      statuses: present && seen.length > 0 ? statusChips(present, ids) : [],
+      statuses: present && seen.length > 0 ? statusChips(present, ids, viewer.distinctNameOf) : [],
     },
   ];
 }
@@ -111,6 +112,7 @@ export function drawCard(viewer: Viewer): string {
     changeable: changeableRolls(viewer),
     bids: openedBids(viewer),
     summary: summaryOf(card, nameOf, viewer.seesNumbers),
+    summarised: viewer.namedIn(card.report.summary),
     damage: damageView(viewer),
     notes: viewer.notes.map((note) => localize(note, nameOf)),
     failure: failureLine(card),

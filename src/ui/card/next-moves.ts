@@ -1,7 +1,7 @@
 /** The moves that a tangle's latest card offers to each of its creatures. */
 import { holdsOf, offersTo, wayOutFor, type Offer } from "../../engine/index.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { listNames, localize, numberingNamesakes } from "../../foundry/core/i18n.ts";
+import { listNames, localize } from "../../foundry/core/i18n.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { launch } from "../moves/launch.ts";
 import { moveButton } from "../moves/move-buttons.ts";
@@ -47,11 +47,7 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
 }
 
 export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Panel[] {
-  const { card, buttons, nameOf } = viewer;
-  const distinctNameOf = numberingNamesakes(
-    present.snapshot.creatures.map(({ id }) => id),
-    nameOf,
-  );
+  const { card, buttons, nameOf, distinctNameOf } = viewer;
   const covered = new Set<string>();
   return present.snapshot.creatures.flatMap(({ id }): Panel[] => {
     if (covered.has(id) || !viewer.owns(id) || latestCardOf(card.scene, id) !== card) return [];
@@ -66,12 +62,13 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
     if (allowed.length === 0 && !noWayOut) return [];
     return [
       {
-        heading: side.length > 1 ? listNames(side, nameOf) : distinctNameOf(id),
+        heading: listNames(side, distinctNameOf),
+        creatures: side,
         onBehalf: viewer.actsOnBehalf(id),
         note: noWayOut ? localize(noWayOut.reason, nameOf) : undefined,
         buttons: allowed.map((offer) =>
           buttons.add(
-            withOdds(moveButton(present, offer, nameOf), oddsFor(scene, present, offer.attempt)),
+            withOdds(moveButton(present, offer, distinctNameOf), oddsFor(scene, present, offer.attempt)),
             ({ shiftKey }) => launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
           ),
         ),

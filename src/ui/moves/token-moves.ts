@@ -19,7 +19,7 @@ import { candidatesFor } from "./aiming.ts";
 import { helpFromTargets } from "./helping.ts";
 import { launch } from "./launch.ts";
 import { prisonersBeside } from "./prisoners.ts";
-import { idsOf, selectedIn, targetedIn } from "./selection.ts";
+import { actingIn, idsOf, sideWith, targetedIn } from "./selection.ts";
 
 export interface TokenMoves {
   readonly situation: Situation;
@@ -47,8 +47,7 @@ export function movesOf(
   token: SceneToken,
   targets = idsOf(targetedIn(scene)),
 ): TokenMoves | null {
-  const selected = idsOf(selectedIn(scene));
-  const allies = selected.includes(token.id) ? selected : [];
+  const allies = sideWith(scene, token.id);
   const nearby = targets.length === 0 ? prisonersBeside(scene, token) : [];
   const situation = situationOf(scene, [token.id, ...allies, ...targets, ...nearby]);
   if (!situation) return null;
@@ -73,7 +72,7 @@ export function movesOf(
 }
 
 async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {
-  const [token] = scene ? selectedIn(scene) : [];
+  const [token] = scene ? actingIn(scene) : [];
   const moves = scene && token && movesOf(scene, token);
   if (!moves) throw declined("noSelection");
   await launch(scene, moves.main.attempt, { configure });
