@@ -41,6 +41,10 @@ export interface ItemStatuses {
   modifierItem(modifiers: Required<StageModifiers>, look: { name: string; img: string }): object;
   /** The status id that an item shows, if any. */
   idOf(item: SheetItem): string | undefined;
+  /** The language key of the system's own name for a status id, if it has one. */
+  nameOf?(id: string, host: Host): string | undefined;
+  /** For an item that another module adds for a grapple, the UUID of the grappler. */
+  grapplerOf?(item: SheetItem): string | undefined;
 }
 
 /** A key of an Active Effect, and 1 or −1 for whether a bonus raises or lowers it. */

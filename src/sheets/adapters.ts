@@ -56,6 +56,7 @@ export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
     systems: ["pf2e"],
     family: "four-degrees",
     adapter: async () => (await import("./systems/pathfinder2.ts")).pathfinder2,
+    part: async () => (await import("./parts/pathfinder2/hooks.ts")).pathfinder2Part,
   },
 ];
 

@@ -7,15 +7,20 @@ import {
   type Roll,
   type Throw,
 } from "../engine/index.ts";
-import type { MadeRoll } from "./system-part.ts";
+import type { MadeRoll, OwnMove } from "./system-part.ts";
 
 /** An answer that gives only the system's total, and what it says of the roll. */
 export function totalFrom({
   total,
   formula,
   natural,
-}: Pick<MadeRoll, "total" | "formula" | "natural">): Pick<Throw, "total" | "system"> {
-  return { total: Math.floor(total), system: { formula: formula.slice(0, MAX_SYSTEM_FORMULA), natural } };
+  degree,
+}: NonNullable<OwnMove["rolled"]>): Pick<Throw, "total" | "system"> {
+  const graded = degree && { graded: { total: Math.floor(total), degree } };
+  return {
+    total: Math.floor(total),
+    system: { formula: formula.slice(0, MAX_SYSTEM_FORMULA), natural, ...graded },
+  };
 }
 
 /** The referee takes faces, and adds the rules' modifiers itself. Whatever else the system added is shown as added. */
@@ -37,5 +42,6 @@ export function throwFrom(roll: Roll, made: MadeRoll): Throw {
 
   const thrown: Throw = bonus.length > 0 ? { faces, bonus, system } : { faces };
   const modifier = total - totalOf(roll, thrown);
+  if (modifier === 0 && made.degree) return { ...thrown, system };
   return modifier === 0 ? thrown : { ...thrown, modifier, system };
 }

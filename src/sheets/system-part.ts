@@ -1,5 +1,5 @@
 /** How a game system takes part in play, beyond having its sheets read. Every member is optional. */
-import type { Roll } from "../engine/index.ts";
+import type { Degree, Roll, Values } from "../engine/index.ts";
 import type { Host, Sheet } from "./adapter.ts";
 
 /** A creature as a game system names it: the UUID of a token, or of an actor, which stands for its nearest token. */
@@ -27,6 +27,8 @@ export interface MadeRoll {
   readonly keep?: Roll["keep"];
   /** The other dice that were added or taken away. */
   readonly bonus: readonly { readonly sides: number; readonly sign: 1 | -1; readonly face: number }[];
+  /** The system's own degree of success, where that should count in place of the ruleset's. */
+  readonly degree?: Degree | undefined;
   /** Foundry's own roll, for Dice So Nice. */
   readonly shown: unknown;
 }
@@ -43,6 +45,8 @@ export interface Strike {
   readonly isAccuracyOnly?: boolean;
   /** The system keeps from players whether the attack hit. */
   readonly isHitSecret?: boolean;
+  /** The attack was reported before, with another roll. */
+  readonly isReroll?: boolean;
   /** For a save, the message that called for it, and the creatures that it was aimed at. */
   readonly call?: { readonly message: unknown; readonly targets: readonly Party[] };
 }
@@ -56,7 +60,11 @@ export interface OwnMove {
   /** The ids of the moves that it may stand for. The user picks among those that the ruleset has. */
   readonly moves: readonly string[];
   /** The roll that the system has made already, which is then not made again. */
-  readonly rolled?: Pick<MadeRoll, "total" | "formula" | "natural">;
+  readonly rolled?: Pick<MadeRoll, "total" | "formula" | "natural" | "degree">;
+  /** The switches that the roll was made with. Those that the move lacks are dropped. */
+  readonly with?: Values;
+  /** `rolled` is a reroll, which takes the place of the roll that had this total. Null means the latest. */
+  readonly replaces?: { readonly total: number | null };
 }
 
 export type Happening = Strike | OwnMove;
@@ -75,6 +83,8 @@ export interface Table {
   isModuleActive(id: string): boolean;
   /** Returns what holds do to an attack that is about to be rolled, or null for nothing. */
   changeToAttack(by: Party, on: readonly Party[]): AttackChange | null;
+  /** Whether Clinch will play a move of this id that the system rolls. */
+  playsOwnMove(id: string): boolean;
   /** Starts a move in place of the system's own. Returns false if Clinch cannot, and the system should carry on. */
   takeOver(move: OwnMove): boolean;
   /** Records whom an attack hit, on a message that does not say so itself. */

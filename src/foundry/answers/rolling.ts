@@ -25,6 +25,8 @@ function hasStarterRolled({ attempt, report }: Card): boolean {
 /** The starter's adjustment goes on their side's first rolls. */
 function startingAdjustment(card: Card, { number, prompt }: OpenPrompt): Adjustment {
   const isFirst = card.attempt.by.includes(prompt.by) && !hasStarterRolled(card);
+  // A game system's check can stand only for a check, and another ruleset may open with quite another roll.
+  if (card.starter?.adjustment.system && !(prompt.type === "roll" && prompt.test)) return {};
   // An adjustment that could not be rolled is not tried again, or the roll could never be made.
   return card.starter && isFirst && begun.get(keyOf(card, number)) !== "failed"
     ? card.starter.adjustment

@@ -16,8 +16,18 @@ export function adoptableEffect(scene: Scene, token: SceneToken): EffectDocument
 
 /** The origin is the UUID of a token, an actor, or something inside one. An actor stands for its nearest token. */
 export function holderOf(scene: Scene, held: SceneToken, effect: EffectDocument): SceneToken | undefined {
-  const origin = effect.documentName === "ActiveEffect" ? effect.origin : null;
+  const origin =
+    effect.documentName === "ActiveEffect" ? effect.origin : adapter().itemStatuses?.grapplerOf?.(effect);
   return nearestNamedBy(scene, origin ?? "", held);
+}
+
+/** The items that another module has added for a grapple which is a hold too. They would not follow that hold's changes. */
+export function rivalEffects(scene: Scene, token: SceneToken): EffectDocument[] {
+  if (!token.actor || !adapter().itemStatuses?.grapplerOf) return [];
+  return effectsOn(token.actor).filter((effect) => {
+    const holder = effect.documentName === "Item" ? holderOf(scene, token, effect) : undefined;
+    return holder && holdFrom(holdsIn(scene), holder.id, token.id);
+  });
 }
 
 /** A system that has rules of its own for Grappling has put that on the holder. */

@@ -3,12 +3,11 @@ import { latestCardOf } from "../cards/store.ts";
 import { systemPlay } from "../system/part.ts";
 import { MODULE_ID } from "../core/module.ts";
 import { inBackground } from "../core/notices.ts";
-import type { Mode } from "../core/versions.ts";
 import { loadRulesetsInUse } from "../creatures/situation.ts";
 import { creaturesInPlay } from "../scene/state.ts";
 import { owns } from "../scene/tokens.ts";
 import { grabOffers } from "../system/grab-offers.ts";
-import { strikeIn, tokensAround, type PlacedStrike } from "../system/reports.ts";
+import { modeOf, strikeIn, tokensAround, type PlacedStrike } from "../system/reports.ts";
 import { asReferee } from "./queue.ts";
 import { receiveRequest } from "./requests.ts";
 import { reactTo } from "./time/events.ts";
@@ -21,10 +20,6 @@ async function tellRules({ scene, token, strike, targets, hit }: PlacedStrike): 
     await reactTo(scene, target.id, "attacked");
     if (hit.includes(target) && !strike.isAccuracyOnly) await reactTo(scene, target.id, "damaged");
   }
-}
-
-function modeOf({ blind, whisper }: ChatMessage): Mode {
-  return blind ? "blind" : whisper.length > 0 ? "gm" : "public";
 }
 
 /**
@@ -59,7 +54,8 @@ export function onStrikeReported(message: ChatMessage): void {
   asReferee(async () => {
     const placed = await readStrike(message);
     if (!placed) return;
-    if (placed.strike.type === "attack" && owns(author, placed.token)) await tellRules(placed);
+    const { type, isReroll } = placed.strike;
+    if (type === "attack" && !isReroll && owns(author, placed.token)) await tellRules(placed);
     // A request is a job of its own, so this one must not wait for it.
     if (game.settings.get(MODULE_ID, "grabOnHit") === "automatic")
       inBackground(grabAtOnce(message, author, placed));

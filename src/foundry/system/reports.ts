@@ -4,6 +4,7 @@ import type { Happening, Party, Strike } from "../../sheets/system-part.ts";
 import { host } from "../core/game-system.ts";
 import { systemPlay } from "./part.ts";
 import { rawFlag } from "../core/module.ts";
+import type { Mode } from "../core/versions.ts";
 import { nearestNamedBy } from "../map/nearest.ts";
 import type { SceneToken } from "../scene/tokens.ts";
 import { tokensNamedBy } from "../scene/uuids.ts";
@@ -17,6 +18,10 @@ const HitsSchema = v.object({ on: v.array(v.object({ who: v.string(), isHit: v.b
 export function happeningIn(message: ChatMessage): Happening | null {
   const hits = rawFlag(message, "hits");
   return systemPlay.loaded?.read?.(message, host, v.is(HitsSchema, hits) ? hits.on : undefined) ?? null;
+}
+
+export function modeOf({ blind, whisper }: ChatMessage): Mode {
+  return blind ? "blind" : whisper.length > 0 ? "gm" : "public";
 }
 
 export interface Located {

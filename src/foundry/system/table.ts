@@ -1,20 +1,27 @@
 /** Clinch's side of a game system's own hooks. This much is fetched at start-up, since a hook cannot wait. */
+import { rulesets } from "../../engine/index.ts";
 import type { OwnMove, Table } from "../../sheets/system-part.ts";
 import { loadSystem } from "./part.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { inBackground } from "../core/notices.ts";
+import { activeRulesetId } from "../core/settings.ts";
 import { replaceFlag } from "../core/versions.ts";
 import { tokensNamedBy } from "../scene/uuids.ts";
+
+export function playsOwnMove(): boolean {
+  return game.users.activeGM !== null && game.settings.get(MODULE_ID, "sheetGrapple");
+}
 
 export function tableWith(changeToAttack: Table["changeToAttack"], start: (move: OwnMove) => void): Table {
   return {
     changeToAttack,
     on: (hook, listener) => void Hooks.on(hook as "ready", listener),
     isModuleActive: (id) => game.modules.get(id)?.active === true,
+    playsOwnMove: (id) =>
+      playsOwnMove() && (id === "grapple" || id in (rulesets.loaded(activeRulesetId())?.moves ?? {})),
     takeOver(move) {
       const { scene } = canvas;
-      const isPlayable = game.users.activeGM && scene && tokensNamedBy(scene, move.by).length > 0;
-      if (!isPlayable || !game.settings.get(MODULE_ID, "sheetGrapple")) return false;
+      if (!playsOwnMove() || !scene || tokensNamedBy(scene, move.by).length === 0) return false;
       start(move);
       return true;
     },

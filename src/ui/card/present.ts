@@ -5,6 +5,7 @@ import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { listNames, localize, numberingNamesakes, t, type NameLookup } from "../../foundry/core/i18n.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
+import { statusName } from "../../foundry/effects/status-names.ts";
 import { iconOf } from "../../foundry/effects/statuses.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { StatusChip } from "./view-models.ts";
@@ -51,7 +52,7 @@ export function statusChips(
   return ownersOf(side, ({ id, conditions }) => [...(fromHolds.get(id) ?? []), ...conditions]).map(
     ([status, owners]) => ({
       icon: iconOf(status),
-      label: attributed(nameOf, t(`statuses.${status}`), owners, side),
+      label: attributed(nameOf, statusName(status), owners, side),
       creatures: owners,
     }),
   );

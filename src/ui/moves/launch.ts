@@ -11,7 +11,7 @@ import {
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { Declined, declined } from "../../foundry/core/notices.ts";
-import { currentMode } from "../../foundry/core/versions.ts";
+import { currentMode, type Mode } from "../../foundry/core/versions.ts";
 import { loadSituation, type Situation } from "../../foundry/creatures/situation.ts";
 import { askForCard, requireReferee } from "../../foundry/net/requests.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
@@ -29,6 +29,8 @@ export interface Launch {
   readonly after?: string;
   /** Goes on the actor's first roll, such as a total that the game system has rolled already. */
   readonly adjustment?: Adjustment | undefined;
+  /** Who saw that roll, in place of the user's roll mode. */
+  readonly mode?: Mode | undefined;
 }
 
 /** Lets the user lift a refusal, by the move's own remedy, by correcting a size or on a GM's authority. Null if they let it stand. */
@@ -136,7 +138,7 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
     type: "start",
     scene: scene.id ?? "",
     ...allowed,
-    mode: currentMode(),
+    mode: how.mode ?? currentMode(),
     adjustment: how.adjustment ?? adjustment,
     askEach,
     after,

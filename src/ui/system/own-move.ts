@@ -1,16 +1,32 @@
 /** Plays a grapple, an escape or the like that was begun from the game system's own sheet. */
-import { findMove, type Ruleset } from "../../engine/index.ts";
-import { systemPlay } from "../../foundry/system/part.ts";
+import { findMove, type Attempt, type Ruleset } from "../../engine/index.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import { inBackground, reportError } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
+import { holdsIn } from "../../foundry/scene/state.ts";
 import { tokensOf } from "../../foundry/scene/tokens.ts";
-import { happeningIn, locate, tokensAround } from "../../foundry/system/reports.ts";
+import { grabOffers } from "../../foundry/system/grab-offers.ts";
+import { systemPlay } from "../../foundry/system/part.ts";
+import {
+  happeningIn,
+  locate,
+  modeOf,
+  strikeIn,
+  tokensAround,
+  type Located,
+} from "../../foundry/system/reports.ts";
+import { playsOwnMove } from "../../foundry/system/table.ts";
 import { totalFrom } from "../../sheets/made-roll.ts";
 import type { OwnMove } from "../../sheets/system-part.ts";
 import { askToChoose } from "../forms/choice-dialog.ts";
+import { pickCreature } from "../moves/aiming.ts";
 import { launch } from "../moves/launch.ts";
+import { creaturesAround } from "../moves/selection.ts";
+import { cardRerolledBy, reroll } from "./own-reroll.ts";
+
+/** A grab follows its hit at once, with at most the damage between them. */
+const MESSAGES_BEFORE_GRAB = 6;
 
 /** A grapple is the ruleset's opening move, whatever that is called. */
 async function pickMove(ruleset: Ruleset, { moves }: OwnMove, who: string): Promise<string | null> {
@@ -23,23 +39,55 @@ async function pickMove(ruleset: Ruleset, { moves }: OwnMove, who: string): Prom
   return askToChoose({ title: t("system.grappleOrShove", { who }), intro: "", options });
 }
 
-async function play(own: OwnMove): Promise<void> {
-  const actor = locate(own.by);
-  if (!actor) return;
-  const { scene, token } = actor;
-  const targeted = [...game.user.targets].map(({ id }) => id).filter((id) => id !== token.id);
-  const on = (own.on ? tokensAround(actor, own.on) : tokensOf(scene, targeted)).map(({ id }) => id);
-  const { ruleset } = await loadSituation(scene, [token.id, ...on]);
-  const move = await pickMove(ruleset, own, visibleNamesIn(scene)(token.id));
-  if (move === null) return;
-  const how = { configure: false, adjustment: own.rolled && totalFrom(own.rolled) };
-  await launch(scene, { move, by: [token.id], on, with: {} }, how).catch((error: unknown) =>
-    reportError(error, visibleNamesIn(scene)),
-  );
+/** An escape is from a holder, whoever is targeted. Null if there is none, as with a web that Clinch knows nothing of. */
+async function pickHolder({ scene, token }: Located, targets: readonly string[]): Promise<string | null> {
+  const holders = holdsIn(scene).flatMap(({ holder, held }) => (held === token.id ? holder : []));
+  if (holders.length < 2) return holders[0] ?? null;
+  const candidates = creaturesAround(scene, token).filter((each) => holders.includes(each.token.id));
+  return holders.find((id) => targets.includes(id)) ?? pickCreature(scene, t("pick.foe"), candidates);
 }
 
-export function startOwnMove(own: OwnMove): void {
-  inBackground(play(own));
+/** A system may roll a monster's grab as a plain grapple, which is told by the hit that has just come before it. */
+function grabDue({ token }: Located, [victim]: readonly string[]): Attempt | undefined {
+  const attacks = game.messages.contents.slice(-MESSAGES_BEFORE_GRAB).flatMap((message) => {
+    const placed = strikeIn(message);
+    return placed?.token === token ? [{ message, placed }] : [];
+  });
+  const last = attacks.at(-1);
+  return last && grabOffers(last.message, last.placed).find((offer) => offer.victim.id === victim)?.attempt;
+}
+
+async function play(actor: Located, own: OwnMove, message?: ChatMessage): Promise<void> {
+  const { scene, token } = actor;
+  const { rolled } = own;
+  const targeted = [...game.user.targets].map(({ id }) => id).filter((id) => id !== token.id);
+  const targets = (own.on ? tokensAround(actor, own.on) : tokensOf(scene, targeted)).map(({ id }) => id);
+  const { ruleset } = await loadSituation(scene, [token.id, ...targets]);
+  const move = await pickMove(ruleset, own, visibleNamesIn(scene)(token.id));
+  if (move === null) return;
+  const rerolled = cardRerolledBy(actor, own, move);
+  if (rolled && rerolled) return reroll(rerolled, rolled);
+
+  const holder = move === "escape" ? await pickHolder(actor, targets) : undefined;
+  if (holder === null) return;
+  const on = holder ? [holder] : targets;
+  const switches = Object.entries(own.with ?? {}).filter(
+    ([name]) => findMove(ruleset, move)?.switches?.[name],
+  );
+  const grab = rolled && move === ruleset.opening ? grabDue(actor, on) : undefined;
+  // The system graded its roll against its own target, who may not be the holder.
+  const degree = on[0] === targets[0] ? rolled?.degree : undefined;
+  await launch(scene, grab ?? { move, by: [token.id], on, with: Object.fromEntries(switches) }, {
+    configure: false,
+    adjustment: rolled && totalFrom({ ...rolled, degree }),
+    mode: message && modeOf(message),
+  });
+}
+
+export function startOwnMove(own: OwnMove, message?: ChatMessage): void {
+  const actor = locate(own.by);
+  if (actor)
+    play(actor, own, message).catch((error: unknown) => reportError(error, visibleNamesIn(actor.scene)));
 }
 
 /** Runs on the client that posted the message, which then asks the referee as if its user had clicked. */
@@ -47,7 +95,7 @@ export function onOwnReport(message: ChatMessage): void {
   const look = async (): Promise<void> => {
     await systemPlay.load();
     const happening = happeningIn(message);
-    if (happening?.type === "move") await play(happening);
+    if (happening?.type === "move" && playsOwnMove()) startOwnMove(happening, message);
   };
   inBackground(look());
 }

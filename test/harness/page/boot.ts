@@ -5,6 +5,7 @@ import { game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { setLanguage } from "./i18n.ts";
 import { closeRegistration } from "./keybindings.ts";
+import { installPathfinder2 } from "./pathfinder2/install.ts";
 import { release, session, socket } from "./session.ts";
 import { settings } from "./settings.ts";
 import { drawBoard, registerBoardKeys } from "./ui/board.ts";
@@ -30,6 +31,7 @@ settings.register("core", "language", {
   ...{ name: "Language", hint: "Reload the page after saving. Whatever is not translated stays in English." },
 });
 if (system === "dnd5e") installDnd5e();
+if (system === "pf2e") installPathfinder2();
 registerBoardKeys();
 registerCoreKeys();
 

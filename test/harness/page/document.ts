@@ -1,5 +1,5 @@
 import { ValidationError } from "../common/fields.ts";
-import { diff, expand, overTheWire, randomID } from "../common/merge.ts";
+import { diff, expand, merge, overTheWire, randomID } from "../common/merge.ts";
 import { checkFields, cleaned, fieldsOf, withDefaults } from "../common/schemas.ts";
 import { applyOperation, COLLECTIONS, type Operation } from "../common/world.ts";
 import { Hooks } from "./hooks.ts";
@@ -192,6 +192,10 @@ export class Document {
 
   toObject() {
     return structuredClone(this._source);
+  }
+  /** For a document that is about to be created. */
+  updateSource(data) {
+    merge(this._source, expand(data, session.generation));
   }
   async update(data, options = {}) {
     return (await modify("update", this.documentName, this.parent, [{ ...data, _id: this.id }], options))[0];

@@ -1,6 +1,7 @@
 /** Clinch's own creatures, written once and dressed as each game system stores its actors. */
 import { randomID } from "../common/merge.ts";
 import { asExalted } from "./exalted-sheet.ts";
+import { asPathfinder2 } from "./pathfinder2-sheet.ts";
 
 export interface Creature {
   name: string;
@@ -108,6 +109,7 @@ const SHEETS = {
   ose: asOse,
   dnd5e: asDnd5e,
   exaltedthird: asExalted,
+  pf2e: asPathfinder2,
   worldbuilding: asWorldbuilding,
   homebrew: () => ({ type: "character", system: {}, items: [] }),
 };

@@ -4,6 +4,7 @@ import { adapter } from "../../core/game-system.ts";
 import { MODULE_ID, rawFlag } from "../../core/module.ts";
 import { effectChanges, iconShown } from "../../core/versions.ts";
 import { loadRulesetsInUse } from "../../creatures/situation.ts";
+import { rivalEffects } from "../../effects/adoption.ts";
 import {
   addEffects,
   effectsOn,
@@ -26,7 +27,7 @@ import {
 import { tokensOf } from "../../scene/tokens.ts";
 import { syncCounters } from "./counters.ts";
 import { tangleReader, type TangleReader } from "./tangles.ts";
-import { wantedBy, type Wanted } from "./wanted.ts";
+import { appearancesOf, wantedBy, type Wanted } from "./wanted.ts";
 
 /** The status that Clinch added this effect for, if it did. */
 export function managedStatus(effect: EffectDocument): Status | undefined {
@@ -86,6 +87,8 @@ function effectsDue(actor: Actor, { statuses, origins, modifiers, notes }: Wante
 async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise<void> {
   const wanted = wantedBy(actor, tangleAround);
   if (!wanted) return;
+  const rivals = appearancesOf(actor).flatMap(({ scene, token }) => rivalEffects(scene, token));
+  if (rivals.length > 0) await removeEffects(actor, rivals);
   const missing = new Map(effectsDue(actor, wanted).map((due) => [due.signature, due]));
   const icons = new Map<EffectDocument, boolean>();
   const isStale = (effect: EffectDocument): boolean => {

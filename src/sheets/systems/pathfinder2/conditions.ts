@@ -30,6 +30,12 @@ export const itemStatuses: ItemStatuses = {
   },
   idOf: ({ type, system }) =>
     type === "condition" || type === "effect" ? textAt(system, "slug") : undefined,
+  nameOf: (id, { config }) => textAt(config, `PF2E.conditionTypes.${id}`) || undefined,
+  // These are pf2e-assistant's effects. Each grants its condition, which goes when the effect does.
+  grapplerOf: ({ type, system }) =>
+    type === "effect" && textAt(system, "slug").startsWith("effect-grapple-")
+      ? textAt(system, "context.origin.token") || textAt(system, "context.origin.actor")
+      : undefined,
 };
 
 /** A swarm's immunities come with its trait, and its sheet need not list them. */

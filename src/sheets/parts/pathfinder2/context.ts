@@ -1,0 +1,24 @@
+/** What a pf2e check's message says of the check. */
+import { at, listAt } from "../../reading.ts";
+
+/** The actions that a ruleset may have a move for, under the same ids. */
+export const MOVE_ACTIONS = ["grapple", "escape", "shove", "trip", "reposition"];
+
+export function contextOf(message: unknown): unknown {
+  return at(message, "flags.pf2e.context");
+}
+
+export function hasOption(context: unknown, option: string): boolean {
+  return listAt(context, "options").includes(option);
+}
+
+/** A damage roll has its action's options too, and an unarmed Escape may be an attack roll. */
+export function isAttack(context: unknown): boolean {
+  const type = at(context, "type");
+  const hasTrait = listAt(context, "traits").includes("attack");
+  return type === "attack-roll" || (type === "skill-check" && (hasTrait || actionIn(context) !== undefined));
+}
+
+export function actionIn(context: unknown): string | undefined {
+  return MOVE_ACTIONS.find((action) => hasOption(context, `action:${action}`));
+}
