@@ -13,6 +13,9 @@ import {
 import { decodeText, lacksByteOrderMark } from "../../src/sheets/index.ts";
 
 const MAX_BYTES = 1_000_000;
+const MAX_CREATURES = 500;
+/** Each step reports on every creature, so the work and the output grow with the two multiplied. */
+const MAX_CREATURE_STEPS = 200_000;
 
 const Given = v.record(v.string(), v.unknown());
 const Names = v.array(v.string());
@@ -84,7 +87,15 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v
 }
 
 export function parseScenario(data: unknown): Scenario {
-  return parse(Scenario, data);
+  const scenario = parse(Scenario, data);
+  const [creatures, steps] = [Object.keys(scenario.creatures).length, scenario.steps.length];
+  if (creatures > MAX_CREATURES)
+    throw new Error(`creatures: there are ${creatures}, and the limit is ${MAX_CREATURES}`);
+  if (creatures * steps > MAX_CREATURE_STEPS) {
+    const most = Math.floor(MAX_CREATURE_STEPS / creatures);
+    throw new Error(`steps: there are ${steps}, and with ${creatures} creatures the limit is ${most}`);
+  }
+  return scenario;
 }
 
 export function parseStep(step: Scenario["steps"][number]): Step {

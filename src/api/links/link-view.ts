@@ -41,10 +41,18 @@ async function viewOf(source: string, label: string | undefined): Promise<LinkVi
   }
 }
 
-export async function drawLink(source: string, label?: string, relativeTo?: object): Promise<HTMLElement> {
-  const view = { ...(await viewOf(source, label)), sheet: actorAbove(relativeTo as Owned | undefined)?.uuid };
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath("link"), view);
+async function draw(view: LinkView, sheet?: string | null): Promise<HTMLElement> {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("link"), { ...view, sheet });
   return Object.assign(document.createElement("span"), { innerHTML: html.trim() });
+}
+
+export async function drawLink(source: string, label?: string, relativeTo?: object): Promise<HTMLElement> {
+  return draw(await viewOf(source, label), actorAbove(relativeTo as Owned | undefined)?.uuid);
+}
+
+/** Draws the one link that says why the rest of a text's are left as they were typed. */
+export function drawLimit(label: string, max: number): Promise<HTMLElement> {
+  return draw({ label, problem: t("notices.tooManyLinks", { max }) });
 }
 
 export function activate(element: HTMLElement): void {
