@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { TenderSchema, type Tender } from "../../engine/index.ts";
 import { bidsAreIn, type Card } from "../cards/record.ts";
-import { allCards } from "../cards/store.ts";
+import { unsettledCards } from "../cards/store.ts";
 import { Declined, inBackground } from "../core/notices.ts";
 import { askReferee } from "../net/requests.ts";
 
@@ -51,5 +51,6 @@ async function openOwnBids(card: Card): Promise<void> {
 
 /** Opens this client's bids on every card where all the bids are sealed. */
 export function openBids(): void {
-  if (game.users.activeGM) for (const card of allCards().filter(bidsAreIn)) inBackground(openOwnBids(card));
+  if (game.users.activeGM)
+    for (const card of unsettledCards().filter(bidsAreIn)) inBackground(openOwnBids(card));
 }

@@ -7,7 +7,7 @@ import { roundOf } from "../scene/combat.ts";
 import { secrecyOf } from "../scene/secrecy.ts";
 import { requireToken } from "../scene/tokens.ts";
 import type { Card } from "./record.ts";
-import { allCards, latestCardOf } from "./store.ts";
+import { latestCardOf, nextSequence } from "./store.ts";
 
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
@@ -44,7 +44,7 @@ export function draftCard(
   return {
     format: PLAY_FORMAT,
     id,
-    sequence: (allCards()[0]?.sequence ?? 0) + 1,
+    sequence: nextSequence(),
     version: moduleVersion(),
     scene: scene.id ?? "",
     ruleset: ruleset.id,

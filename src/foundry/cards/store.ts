@@ -6,14 +6,14 @@ import { Declined, declined } from "../core/notices.ts";
 import { replaceFlag } from "../core/versions.ts";
 import { confirmed } from "../core/writes.ts";
 import { owns, tokensOf } from "../scene/tokens.ts";
+import { CardIndex } from "./card-index.ts";
 import { storedContent } from "./content.ts";
 import { CardSchema, creatureIds, isUnfinished, type Card } from "./record.ts";
 import { compacted } from "./recording.ts";
 
 const cardFlag = new StoredFlag("card", CardSchema, PLAY_FORMAT);
-let index: Card[] | null = null;
-/** By scene and creature. */
-let latest: Map<string, Card> | null = null;
+let index: CardIndex | undefined;
+let lastSequence = 0;
 
 /** A player can put any flag on a message of their own, so only a GM's counts. */
 export function storedCard(message: ChatMessage): Stored<Card> | undefined {
@@ -23,36 +23,51 @@ export function storedCard(message: ChatMessage): Stored<Card> | undefined {
   return stored.data && stored.data.id !== message.id ? undefined : stored;
 }
 
+function cards(): CardIndex {
+  return (index ??= new CardIndex(
+    game.messages.contents.flatMap((message) => storedCard(message)?.data ?? []),
+  ));
+}
+
 /** Call whenever a message is created, changed or deleted. Returns whether it is a card. */
 export function noteMessageChange(message: ChatMessage): boolean {
   forgetFlags(message);
-  if (!storedCard(message) && !index?.some(({ id }) => id === message.id)) return false;
-  index = latest = null;
-  return true;
+  const id = message.id ?? "";
+  const wasCard = index?.set(id, findCard(id)) ?? false;
+  return wasCard || storedCard(message) !== undefined;
 }
 
-/** Newest first. */
+/** Newest first, as are the other lists of cards. The log may be long, so a click or a drawing asks for one of those. */
 export function allCards(): readonly Card[] {
-  index ??= game.messages.contents
-    .flatMap((message) => storedCard(message)?.data ?? [])
-    .sort((a, b) => b.sequence - a.sequence);
-  return index;
+  return cards().all.toReversed();
+}
+
+/** The cards that are open or being applied, or that have damage or a failure for the GM to settle. */
+export function unsettledCards(): readonly Card[] {
+  return cards().unsettled.toReversed();
+}
+
+export function cardsInRound(round: string): readonly Card[] {
+  return cards().inRound(round).toReversed();
 }
 
 export function cardsAbout(scene: string, creatures: readonly string[]): Card[] {
-  return allCards().filter(
-    (card) => card.scene === scene && card.creatures.some(({ id }) => creatures.includes(id)),
-  );
+  return newestFirst(creatures.flatMap((id) => cards().about(scene, id)));
+}
+
+/** Also drops repeats. */
+export function newestFirst(some: readonly Card[]): Card[] {
+  return [...new Set(some)].sort((a, b) => b.sequence - a.sequence);
 }
 
 /** The card that a creature's next move follows on from. */
 export function latestCardOf(scene: string, creature: string): Card | undefined {
-  latest ??= new Map(
-    allCards()
-      .toReversed()
-      .flatMap((card) => card.creatures.map(({ id }) => [card.scene + id, card] as const)),
-  );
-  return latest.get(scene + creature);
+  return cards().about(scene, creature).at(-1);
+}
+
+/** Counts the cards that are drafted and not yet stored too, since separate fights draft theirs at the same time. */
+export function nextSequence(): number {
+  return (lastSequence = Math.max(lastSequence, cards().all.at(-1)?.sequence ?? 0) + 1);
 }
 
 export function isLatest(card: Card): boolean {
@@ -60,7 +75,12 @@ export function isLatest(card: Card): boolean {
 }
 
 export function isBusy(scene: Scene, creatures: readonly string[]): boolean {
-  return cardsAbout(scene.id ?? "", creatures).some(isUnfinished);
+  return cards().unsettled.some(
+    (card) =>
+      isUnfinished(card) &&
+      card.scene === scene.id &&
+      card.creatures.some(({ id }) => creatures.includes(id)),
+  );
 }
 
 export function findCard(id: string): Card | undefined {
@@ -108,6 +128,8 @@ export function isUndoable({ state, changes, kind }: Card): boolean {
 
 /** The newest exchange that still stands among a card's creatures, or among those whom that one touched. */
 export function nextToUndo(from: Card): Card | undefined {
-  const newest = cardsAbout(from.scene, creatureIds(from)).find(isUndoable);
+  const [newest] = newestFirst(
+    creatureIds(from).flatMap((id) => cards().about(from.scene, id).findLast(isUndoable) ?? []),
+  );
   return newest === from || !newest ? newest : nextToUndo(newest);
 }

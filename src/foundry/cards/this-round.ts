@@ -1,10 +1,10 @@
 import type { Snapshot } from "../../engine/index.ts";
 import type { Card } from "./record.ts";
-import { allCards } from "./store.ts";
+import { cardsInRound } from "./store.ts";
 
 export function earlierThisRound({ id, round }: Pick<Card, "id" | "round">): Card[] {
   if (round === null) return [];
-  return allCards().filter((card) => card.round === round && card.id !== id && card.state === "done");
+  return cardsInRound(round).filter((card) => card.id !== id && card.state === "done");
 }
 
 /** Returns the moves that a card's actors have already made in its round. */

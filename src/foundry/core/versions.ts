@@ -26,16 +26,21 @@ export function currentMode(): Mode {
   return MODES.find((mode) => setting === mode || setting === `${mode}roll`) ?? "public";
 }
 
-/** Update data that replaces one of Clinch's flags whole, where a plain update would merge into it. */
+/** Update data that replaces the object under a key, where a plain update would merge into it. */
+export function replacement(parent: string, key: string, value: object): Record<string, unknown> {
+  return isV14()
+    ? { [`${parent}.${key}`]: operators().ForcedReplacement.create(value) }
+    : { [`${parent}.==${key}`]: value };
+}
+
+/** Update data that sets one of Clinch's flags whole. */
 export function replaceFlag(
   document: { readonly flags: object },
   key: string,
   value: object,
 ): Record<string, unknown> {
   const path = `flags.${MODULE_ID}`;
-  if (rawFlag(document, key) === undefined) return { [`${path}.${key}`]: value };
-  if (!isV14()) return { [`${path}.==${key}`]: value };
-  return { [`${path}.${key}`]: operators().ForcedReplacement.create(value) };
+  return rawFlag(document, key) === undefined ? { [`${path}.${key}`]: value } : replacement(path, key, value);
 }
 
 /** Effect data that keeps the icon on the token. v13 does so for any status. */

@@ -7,7 +7,8 @@ import { asOwnWrite } from "../core/module.ts";
 import { confirmed } from "../core/writes.ts";
 import { locateResource, payOutsideTally, readResource, tallyAfter } from "../creatures/resources.ts";
 import { loadSituation, snapshotOf } from "../creatures/situation.ts";
-import { changeState, isInHold, stateOf } from "../scene/state.ts";
+import { changeState } from "../scene/state-writes.ts";
+import { isInHold, stateOf } from "../scene/state.ts";
 import { allTokens, tokensOf, type SceneToken } from "../scene/tokens.ts";
 
 /** How far the ruleset's moves for a whole scene, such as its end, would change each of a creature's resources. */

@@ -2,18 +2,13 @@
 import { text } from "../../engine/index.ts";
 import { actorsToReconcile, hasClinchEffects } from "../cards/in-play.ts";
 import { creatureIds, hasOpenSeals, isUnfinished, withDamage, type DamageEntry } from "../cards/record.ts";
-import { allCards, requireCard, saveCard } from "../cards/store.ts";
+import { requireCard, saveCard, unsettledCards } from "../cards/store.ts";
 import { localize, t } from "../core/i18n.ts";
 import { declined, notify, reportError } from "../core/notices.ts";
 import { hitPointsOf } from "../creatures/stats.ts";
 import type { RequestOf } from "../net/protocol.ts";
-import {
-  creaturesInPlay,
-  discardDamagedState,
-  hasDamagedState,
-  stateFlag,
-  stateProblem,
-} from "../scene/state.ts";
+import { discardDamagedState } from "../scene/state-writes.ts";
+import { creaturesInPlay, hasDamagedState, stateFlag, stateProblem } from "../scene/state.ts";
 import { requireScene, tokenIn } from "../scene/tokens.ts";
 import { applier } from "./changes/apply.ts";
 import { dealDamage } from "./changes/damage.ts";
@@ -75,7 +70,7 @@ export async function catchUp(): Promise<void> {
   const departures = new Map(scenes.map((scene) => [scene, unseenDepartures(scene)]));
   await finishInterrupted({ evenIfFailed: true });
   await cancelOutdatedCards();
-  for (const card of allCards().filter(hasOpenSeals)) await askBidsAgain(card);
+  for (const card of unsettledCards().filter(hasOpenSeals)) await askBidsAgain(card);
   for (const scene of scenes) {
     const gone = (departures.get(scene) ?? []).map((departure) => ({ creatures: [], departure }));
     await checkNow(

@@ -24,7 +24,7 @@ export const StoredStateSchema = v.object({
   clocks: Keyed,
   events: Listed,
 });
-type Entries = Omit<v.InferOutput<typeof StoredStateSchema>, "format" | "scene">;
+export type Entries = Omit<v.InferOutput<typeof StoredStateSchema>, "format" | "scene">;
 
 const TwoSidedHoldSchema = v.pipe(
   HoldSchema,

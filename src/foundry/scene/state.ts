@@ -1,10 +1,7 @@
 import { PLAY_FORMAT, type Hold, type Memo, type Text } from "../../engine/index.ts";
-import { forgetFlags, StoredFlag } from "../core/flags.ts";
+import { StoredFlag } from "../core/flags.ts";
 import { Declined } from "../core/notices.ts";
-import { replaceFlag } from "../core/versions.ts";
-import { confirmed } from "../core/writes.ts";
 import {
-  mergeEntries,
   NOTHING_STORED,
   sortEntries,
   StoredStateSchema,
@@ -29,7 +26,7 @@ export function requireReadable(scene: Scene): void {
 
 const sortedStates = new WeakMap<object, SortedState>();
 
-function sortedStateOf(scene: Scene): SortedState {
+export function sortedStateOf(scene: Scene): SortedState {
   const data = stateFlag.read(scene)?.data;
   if (data?.scene !== scene.id) return NOTHING_STORED;
   const sorted = sortedStates.get(data) ?? sortEntries(data);
@@ -37,9 +34,22 @@ function sortedStateOf(scene: Scene): SortedState {
   return sorted;
 }
 
+let supposed: { readonly scene: Scene; readonly state: SceneState } | undefined;
+
 /** Leaves out whatever cannot be read. */
 export function stateOf(scene: Scene): SceneState {
-  return sortedStateOf(scene).state;
+  return supposed?.scene === scene ? supposed.state : sortedStateOf(scene).state;
+}
+
+/** Reads the world as it will be once `state` is stored. The supposition ends as `read` returns, so `read` cannot await. */
+export function supposing<T>(scene: Scene, state: SceneState, read: () => T): T {
+  const outer = supposed;
+  supposed = { scene, state };
+  try {
+    return read();
+  } finally {
+    supposed = outer;
+  }
 }
 
 /** Whether some or all of the scene's data is damaged. Data from a newer version is not. */
@@ -64,26 +74,6 @@ export function memosIn(scene: Scene): Memo[] {
 /** Whether anything in the scene depends on turns and rounds. */
 export function needsTurnEvents(scene: Scene): boolean {
   return holdsIn(scene).length + memosIn(scene).length > 0;
-}
-
-async function writeState(scene: Scene, sorted: SortedState): Promise<void> {
-  const stored = { format: PLAY_FORMAT, scene: scene.id, ...mergeEntries(sorted) };
-  await confirmed(scene.update(replaceFlag(scene, stateFlag.key, stored)));
-  forgetFlags(scene);
-}
-
-/** Entries that cannot be read are written back untouched. */
-export async function changeState(scene: Scene, change: Partial<SceneState>): Promise<void> {
-  requireReadable(scene);
-  const { state: before, misshapen } = sortedStateOf(scene);
-  const after = { ...before, ...change };
-  if (after.holds.length + after.memos.length === 0) Object.assign(after, { clocks: {}, events: [] });
-  if (JSON.stringify(after) === JSON.stringify(before)) return;
-  await writeState(scene, { state: after, misshapen });
-}
-
-export async function discardDamagedState(scene: Scene): Promise<void> {
-  if (hasDamagedState(scene)) await writeState(scene, { ...NOTHING_STORED, state: stateOf(scene) });
 }
 
 /** Cheap enough to ask on every token's every move. */

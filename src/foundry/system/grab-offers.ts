@@ -1,7 +1,7 @@
 /** The grabs that follow from an attack that hit, or from a save that was failed. */
 import { findMove, GRAB, refusalOf, type Attempt } from "../../engine/index.ts";
 import { resolveTraits } from "../../sheets/index.ts";
-import { allCards } from "../cards/store.ts";
+import { cardsAbout } from "../cards/store.ts";
 import { situationOf } from "../creatures/situation.ts";
 import { statSourcesOf } from "../creatures/stat-sources.ts";
 import type { SceneToken } from "../scene/tokens.ts";
@@ -37,10 +37,9 @@ function hasGrabbedSince(
   { scene, token }: PlacedStrike,
   victim: SceneToken,
 ): boolean {
-  return allCards().some(
-    ({ id, attempt, state, ...card }) =>
+  return cardsAbout(scene.id ?? "", [victim.id]).some(
+    ({ id, attempt, state }) =>
       attempt.move === GRAB &&
-      card.scene === scene.id &&
       attempt.by.includes(token.id) &&
       attempt.on.includes(victim.id) &&
       state !== "cancelled" &&

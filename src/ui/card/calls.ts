@@ -2,9 +2,10 @@
 import { callOn, type Call } from "../../foundry/answers/awaited.ts";
 import { visibleNamesOn } from "../../foundry/cards/content.ts";
 import { isUnfinished, type Card } from "../../foundry/cards/record.ts";
-import { allCards, isLatest } from "../../foundry/cards/store.ts";
+import { findCard, isLatest, latestCardOf, newestFirst, unsettledCards } from "../../foundry/cards/store.ts";
 import { listNames, localize, t } from "../../foundry/core/i18n.ts";
 import { renderNow } from "../../foundry/core/templates.ts";
+import { creaturesInPlay } from "../../foundry/scene/state.ts";
 import type { Buttons } from "../view/buttons.ts";
 import { isInSight, showMessage } from "../view/chat-logs.ts";
 import { mount, redraw } from "../view/live-view.ts";
@@ -28,9 +29,17 @@ function resultOn(card: Card): Call | undefined {
   return isNews ? { card, reason: "result", creatures: [] } : undefined;
 }
 
+/** The cards that could be calling. A turn is offered only on a creature's latest. */
+function candidates(): Card[] {
+  const latest = game.scenes.contents.flatMap((scene) =>
+    creaturesInPlay(scene).flatMap((id) => latestCardOf(scene.id, id) ?? []),
+  );
+  return newestFirst([...unsettledCards(), ...latest, ...[...followed].flatMap((id) => findCard(id) ?? [])]);
+}
+
 /** Oldest first. */
 function calls(): Call[] {
-  return allCards()
+  return candidates()
     .flatMap((card) => callOn(card) ?? resultOn(card) ?? [])
     .filter(({ card }) => game.messages.get(card.id)?.isContentVisible)
     .toReversed();

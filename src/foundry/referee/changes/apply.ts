@@ -14,7 +14,7 @@ import {
 } from "../../../engine/index.ts";
 import { holdJoinsSides } from "../../cards/draft.ts";
 import { creatureIds, type Card, type Changes, type DamageEntry } from "../../cards/record.ts";
-import { allCards, saveCard } from "../../cards/store.ts";
+import { findCard, saveCard, unsettledCards } from "../../cards/store.ts";
 import { allFinished } from "../../core/concurrency.ts";
 import { confirmed } from "../../core/writes.ts";
 import { locateResource, payOutsideTally, readResource, tallyAfter } from "../../creatures/resources.ts";
@@ -25,7 +25,8 @@ import { plus, positionOf } from "../../map/geometry.ts";
 import { carryOut, placeToken, withRoomOnGrid } from "../../map/placing.ts";
 import { bondsIn } from "../../scene/bonds.ts";
 import { turnOf } from "../../scene/combat.ts";
-import { changeState, holdsIn, memosIn, requireReadable } from "../../scene/state.ts";
+import { changeState } from "../../scene/state-writes.ts";
+import { holdsIn, memosIn, requireReadable, type SceneState } from "../../scene/state.ts";
 import { requireScene, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { Applier } from "./applier.ts";
 import { dealDamage, plannedDamage } from "./damage.ts";
@@ -96,12 +97,12 @@ function holdsLeftBy(scene: Scene, card: Card, { outcomes, holdsBefore, holdsRes
   return [...holds.filter(({ id }) => !replaced.has(id)), ...holdsRestored];
 }
 
-async function writeScene(scene: Scene, card: Card, changes: Changes): Promise<void> {
-  await changeState(scene, {
+function stateLeftBy(scene: Scene, card: Card, changes: Changes): Partial<SceneState> {
+  return {
     holds: holdsLeftBy(scene, card, changes),
     memos: memosAfter(memosIn(scene), changes.outcomes, card.ruleset),
     resources: tallyAfter(scene, changes.resources),
-  });
+  };
 }
 
 /** An unlinked token's actor is stored inside the token, so its writes are made one after another. */
@@ -145,11 +146,11 @@ async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise
   if (!changes || !scene) return { stage: null };
   requireReadable(scene);
   const creatures = creatureIds(card);
-  const undone = allCards().find(({ id, state }) => id === card.undoes && state !== "undone");
+  const undone = findCard(card.undoes ?? "");
   await allFinished([
     ...tokensOf(scene, creatures).map((token) => writeCreature(scene, card, token, changes, onDealt)),
-    writeScene(scene, card, changes),
-    ...(undone ? [saveCard({ ...undone, state: "undone" })] : []),
+    changeState(scene, () => stateLeftBy(scene, card, changes)),
+    ...(undone && undone.state !== "undone" ? [saveCard({ ...undone, state: "undone" })] : []),
   ]);
   await mirrorBonds(scene, changes.outcomes);
   await removeAdoptedEffects(scene, holdsEndedBy(changes.holdsBefore, changes.outcomes));
@@ -164,7 +165,7 @@ function withoutUnpaid(card: Card): Card {
   return { ...card, changes: card.changes && { ...card.changes, resources: paid } };
 }
 
-export const applier = new Applier({ all: allCards, save: saveCard }, { write, withoutUnpaid });
+export const applier = new Applier({ all: unsettledCards, save: saveCard }, { write, withoutUnpaid });
 
 export async function applyChanges(card: Card, changes: Changes): Promise<void> {
   requireReadable(requireScene(card.scene));

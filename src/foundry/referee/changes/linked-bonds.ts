@@ -1,7 +1,8 @@
 /** A linked actor is one creature, so it is Bound on every scene where it stands, or on none. */
 import { isBonds, memosAfter, type Outcome } from "../../../engine/index.ts";
 import { allFinished } from "../../core/concurrency.ts";
-import { changeState, memosIn, stateProblem } from "../../scene/state.ts";
+import { changeState } from "../../scene/state-writes.ts";
+import { memosIn, stateProblem } from "../../scene/state.ts";
 import { allTokens, tokenIn } from "../../scene/tokens.ts";
 
 export async function mirrorBonds(scene: Scene, outcomes: readonly Outcome[]): Promise<void> {
@@ -17,7 +18,7 @@ export async function mirrorBonds(scene: Scene, outcomes: readonly Outcome[]): P
         .filter((twin) => twin !== token && twin.actorLink && twin.actorId === token.actorId)
         .map(({ id }) => ({ ...outcome, by: id, on: id })),
     );
-    if (copies.length > 0) await changeState(each, { memos: memosAfter(memosIn(each), copies, "") });
+    if (copies.length > 0) await changeState(each, () => ({ memos: memosAfter(memosIn(each), copies, "") }));
   };
   await allFinished(game.scenes.filter((each) => !stateProblem(each)).map(mirrorOn));
 }

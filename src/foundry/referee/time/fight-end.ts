@@ -3,7 +3,8 @@ import { MODULE_ID } from "../../core/module.ts";
 import { confirmed } from "../../core/writes.ts";
 import { tallyAfter } from "../../creatures/resources.ts";
 import { combatOf, orderIn, restartsOf, scenesOf } from "../../scene/combat.ts";
-import { changeState, holdsIn, memosIn, stateOf, stateProblem } from "../../scene/state.ts";
+import { changeState } from "../../scene/state-writes.ts";
+import { holdsIn, memosIn, stateOf, stateProblem } from "../../scene/state.ts";
 import { reconcileCreatures } from "../changes/reconcile.ts";
 import { asReferee } from "../queue.ts";
 

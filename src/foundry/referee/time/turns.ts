@@ -15,14 +15,7 @@ import { declined } from "../../core/notices.ts";
 import { rulesetIdFor } from "../../creatures/situation.ts";
 import type { RequestOf } from "../../net/protocol.ts";
 import { combatOf, orderIn, scenesOf } from "../../scene/combat.ts";
-import {
-  changeState,
-  holdsIn,
-  memosIn,
-  needsTurnEvents,
-  stateOf,
-  type SceneState,
-} from "../../scene/state.ts";
+import { holdsIn, memosIn, needsTurnEvents, stateOf, type SceneState } from "../../scene/state.ts";
 import { requireScene } from "../../scene/tokens.ts";
 import { promptTurn } from "../exchanges/turn-prompts.ts";
 import { asReferee } from "../queue.ts";
@@ -77,11 +70,10 @@ async function record(
   const added = await Promise.all(ticks.map((tick) => eventsFor(scene, combat, tick)));
   const running = Object.entries(clocks).filter(([key]) => key === OUT_OF_COMBAT || game.combats.has(key));
   const key = combat?.id ?? OUT_OF_COMBAT;
-  await changeState(scene, {
+  await runEvents(scene, {
     clocks: { ...Object.fromEntries(running), [key]: clock },
     events: [...events, ...added.flat()],
   });
-  await runEvents(scene);
 }
 
 /** A round ends in the order that it was played in. Nobody's turn begins with the next, whose order may not be known. */

@@ -2,7 +2,8 @@
 import { holdsOf, memosAbout, type Hold, type Memo } from "../../../engine/index.ts";
 import { allCards, latestCardOf, saveCard } from "../../cards/store.ts";
 import { removeAdoptedEffects } from "../../effects/adoption.ts";
-import { changeState, stateOf, type SceneState } from "../../scene/state.ts";
+import { changeState } from "../../scene/state-writes.ts";
+import { stateOf, type SceneState } from "../../scene/state.ts";
 import { hasTravelled } from "./arrivals.ts";
 import { draftRuling, type Portrait } from "./ending-card.ts";
 import type { Ending } from "./endings.ts";

@@ -3,7 +3,7 @@ import { holdsOf, partnerIn } from "../../../engine/index.ts";
 import { at } from "../../../sheets/reading.ts";
 import { DEFAULT_PORTRAIT } from "../../cards/draft.ts";
 import { hasClinchEffects } from "../../cards/in-play.ts";
-import { allCards } from "../../cards/store.ts";
+import { unsettledCards } from "../../cards/store.ts";
 import { isOwnWrite } from "../../core/module.ts";
 import { isEffectDocument, isManaged, type EffectDocument } from "../../effects/documents.ts";
 import { effectsShowing } from "../../effects/statuses.ts";
@@ -158,7 +158,9 @@ export function onSceneCreated(scene: Scene): void {
 export function onSceneDeleted(scene: Scene): void {
   asReferee(async () => {
     if (stateFlag.read(scene)) await reconcile(game.actors.contents);
-    for (const card of allCards().filter((each) => each.scene === scene.id && each.state === "applying"))
+    for (const card of unsettledCards().filter(
+      (each) => each.scene === scene.id && each.state === "applying",
+    ))
       await applier.abandon(card);
     await cancelOutdatedCards();
   });
