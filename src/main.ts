@@ -35,7 +35,11 @@ const basics = new Promise<void>((resolve) => Hooks.once("ready", resolve)).then
 const client = new LazyModule(async () => {
   // Old cards are rendered sooner, but cannot be drawn until the templates have come.
   await basics;
-  const code = await import("./ui/index.ts");
+  // The first key press needs the whole ruleset at once. `start` reports a ruleset that cannot be fetched.
+  const [code] = await Promise.all([
+    import("./ui/index.ts"),
+    rulesets.load(activeRulesetId()).catch(() => null),
+  ]);
   inBackground(code.start());
   return code;
 });

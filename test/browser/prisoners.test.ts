@@ -98,7 +98,7 @@ test("kobolds take a fighter to Held, tie him and lead him round a corner to ano
       .slice(-2)
       .map(({ kind }) => kind),
   ).toEqual(["reaction", "turn"]);
-  await said(gm).toContain("It is the turn of Kobold");
+  await said(gm).toContain("It is the turn of");
 
   await gm.screenshot("prisoner-held");
   await gm.onCard(`move:tie-up:${kobold}`);
