@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { moveIcons } from "./scripts/release/move-icons.ts";
 
 export default defineConfig({
   publicDir: false,
+  plugins: [moveIcons()],
   build: {
     target: "es2023",
     sourcemap: true,

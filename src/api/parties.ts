@@ -1,13 +1,13 @@
 /** Turns what a caller names, or leaves to the selection, into an attempt. */
 import * as v from "valibot";
-import { MAX_SIDE, offersTo, ValuesSchema, type Attempt } from "../engine/index.ts";
+import { MAX_SIDE, offersTo, refusalOf, ValuesSchema, type Attempt } from "../engine/index.ts";
 import { declined } from "../foundry/core/notices.ts";
 import { loadSituation, type Situation } from "../foundry/creatures/situation.ts";
 import { owns, requireActor, type SceneToken } from "../foundry/scene/tokens.ts";
 import { againstBestFoe, helpFromTargets } from "../ui/moves/helping.ts";
-import { idsOf, actingIn, ownCreaturesIn, targetedIn } from "../ui/moves/selection.ts";
+import { idsOf, inHand, targetedIn } from "../ui/moves/selection.ts";
 import { movesOf } from "../ui/moves/token-moves.ts";
-import { requireMove } from "./ruleset-lookup.ts";
+import { GRAPPLE, moveCalled, requireMove } from "./ruleset-lookup.ts";
 
 function documentOf(given: unknown): unknown {
   if (typeof given === "string") return /^Scene\.\w+\.Token\.\w+$/.test(given) ? fromUuidSync(given) : null;
@@ -46,8 +46,7 @@ export const MoveRequestSchema = v.strictObject({
 /** Where a request names no token, the user's selection stands in, or else their only creature. */
 export function tokensInHand(): [SceneToken, ...SceneToken[]] {
   const { scene } = canvas;
-  const [selected, own] = scene ? [actingIn(scene), ownCreaturesIn(scene)] : [[], []];
-  const [first, ...others] = selected.length === 0 && own.length === 1 ? own : selected;
+  const [first, ...others] = scene ? inHand(scene) : [];
   if (!first) throw declined("noSelection");
   return [first, ...others];
 }
@@ -74,7 +73,10 @@ export async function attemptFor(
   const [by, targets] = [idsOf(actors), idsOf(request.on ?? targetedIn(scene))];
   const situation = await loadSituation(scene, [...by, ...targets]);
   const { ruleset, snapshot } = situation;
-  const id = request.move ?? movesOf(scene, leader, targets)?.main.attempt.move ?? ruleset.opening;
+  const id =
+    request.move === undefined
+      ? (movesOf(scene, leader, targets)?.main.attempt.move ?? ruleset.opening)
+      : moveCalled(ruleset, request.move);
   const switches = request.with ?? {};
   const move = requireMove(ruleset, id, switches);
 
@@ -89,6 +91,9 @@ export async function attemptFor(
       ? offered
       : { by, on: move.aim === "self" ? [] : targets };
   const attempt = { ...parties, move: id, with: switches };
+  // Where Grapple is a step within a hold, the step before it has to come first.
+  if (id === GRAPPLE && id !== ruleset.opening && refusalOf(ruleset, snapshot, attempt)?.code === "no-hold")
+    return attemptFor({ ...request, move: ruleset.opening });
   // One creature that the caller names is the friend to help, whichever side it is on.
   const aim = request.on?.length === 1 ? againstBestFoe : helpFromTargets;
   return { scene, situation, attempt: aim(scene, situation, attempt) };

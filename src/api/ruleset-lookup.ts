@@ -9,6 +9,13 @@ export function rulesetName(id: string): string {
   return game.i18n.has(`CLINCH.rulesets.${id}.name`) ? t(`rulesets.${id}.name`) : id;
 }
 
+export const GRAPPLE = "grapple";
+
+/** A macro or a link that says `grapple` outlives a change of ruleset, by standing for the opening move. */
+export function moveCalled(ruleset: Ruleset, id: string): string {
+  return id === GRAPPLE && !findMove(ruleset, id) ? ruleset.opening : id;
+}
+
 export function requireMove(ruleset: Ruleset, id: string, switches: Values): Move {
   const move = findMove(ruleset, id);
   const names = { ruleset: rulesetName(ruleset.id), of: Object.keys(ruleset.moves).join(", ") };

@@ -3,7 +3,7 @@ import { findMove, type Fields, type Ruleset, type Value, type Values } from "..
 import { requireValidValues } from "../../foundry/core/field-checks.ts";
 import { declined } from "../../foundry/core/notices.ts";
 import { MAX_ESCAPE_DC, MAX_HOLD_FEET } from "../../foundry/scene/hold-terms.ts";
-import { requireMove, requireStage } from "../ruleset-lookup.ts";
+import { moveCalled, requireMove, requireStage } from "../ruleset-lookup.ts";
 
 export const SET_HOLD = "set-hold";
 const MAX_LINK_LENGTH = 300;
@@ -47,10 +47,11 @@ const HOLD_FIELDS: Fields = {
 /** The switches of the link's move, or the terms of its hold. One that the ruleset lacks is declined. */
 export function termsUnder(ruleset: Ruleset, link: Link): Values {
   const isHold = link.action === SET_HOLD;
-  const values = valuesOf(link, isHold ? HOLD_FIELDS : (findMove(ruleset, link.action)?.switches ?? {}));
+  const move = moveCalled(ruleset, link.action);
+  const values = valuesOf(link, isHold ? HOLD_FIELDS : (findMove(ruleset, move)?.switches ?? {}));
   if (isHold) {
     requireValidValues(HOLD_FIELDS, values);
     requireStage(ruleset, link.terms.stage);
-  } else requireMove(ruleset, link.action, values);
+  } else requireMove(ruleset, move, values);
   return values;
 }

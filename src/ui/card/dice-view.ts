@@ -88,7 +88,7 @@ function linesOf(viewer: Viewer, each: Thrown): RollLine[] {
   ];
 }
 
-function rollView(viewer: Viewer, each: Thrown, won: boolean): RollView {
+function rollView(viewer: Viewer, each: Thrown, won: boolean, isTested: boolean): RollView {
   const { roll, thrown, total } = each;
   // The parts of a GM's creature's roll would give away its sheet.
   const seesParts = viewer.owns(roll.by) || viewer.isPlayers(roll.by);
@@ -100,7 +100,7 @@ function rollView(viewer: Viewer, each: Thrown, won: boolean): RollView {
     total,
     won,
     isAdjusted: thrown.total !== undefined || thrown.modifier !== undefined || thrown.bonus !== undefined,
-    pool: roll.pool && poolFaces(each),
+    pool: roll.pool && poolFaces(each, isTested),
     lines: seesParts ? linesOf(viewer, each) : null,
   };
 }
@@ -111,7 +111,7 @@ export function diceView(viewer: Viewer): DiceRow[] {
   if (!viewer.seesNumbers) return [];
   return report.dice.map(({ rolls, standing, degree }, index) => {
     const views = rolls.map((each, place) =>
-      rollView(viewer, each, standing === (place === 0 ? "win" : "lose")),
+      rollView(viewer, each, standing === (place === 0 ? "win" : "lose"), standing !== null),
     );
     const [first, second] = rolls;
     const isReversed = second

@@ -1,17 +1,20 @@
 /** The buttons with which a bystander joins a hold. */
-import { unique, worldOf } from "../../engine/index.ts";
+import { refusalOf, unique, worldOf, type Attempt } from "../../engine/index.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import { declined } from "../../foundry/core/notices.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
 import { currentPlacement, spacesBetween } from "../../foundry/map/geometry.ts";
-import { requireToken, type SceneToken } from "../../foundry/scene/tokens.ts";
+import { areFoes } from "../../foundry/map/places.ts";
+import { requireToken, tokensOf, type SceneToken } from "../../foundry/scene/tokens.ts";
 import { pickCreature } from "../moves/aiming.ts";
 import { againstBestFoe } from "../moves/helping.ts";
 import { launch } from "../moves/launch.ts";
 import { buttonOdds } from "../moves/odds.ts";
 import { idsOf, ownCreaturesIn, selectedIn } from "../moves/selection.ts";
-import type { Panel } from "./panel.ts";
+import type { Button } from "../view/buttons.ts";
+import { foldOf, type Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
+import { offersHelp } from "./whose-turn.ts";
 
 /** The selected bystanders, or a player's only one. */
 function obviousHelpers(scene: Scene, tangle: readonly string[]): string[] {
@@ -38,10 +41,18 @@ async function helpersFor(scene: Scene, friend: string, tangle: readonly string[
   return picked === null ? [] : [picked];
 }
 
+/** Whether a creature is on the side of those who would help: the obvious helpers, or else any of the user's bystanders. */
+function isOnOwnSide(scene: Scene, friend: string, tangle: readonly string[]): boolean {
+  const obvious = tokensOf(scene, obviousHelpers(scene, tangle));
+  const helpers =
+    obvious.length > 0 ? obvious : ownCreaturesIn(scene).filter(({ id }) => !tangle.includes(id));
+  return helpers.some((helper) => !areFoes(helper, requireToken(scene, friend)));
+}
+
 export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Panel[] {
   const [hold] = snapshot.holds;
   const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
-  if (!hold || !help) return [];
+  if (!hold || !help || !offersHelp(viewer.card, scene)) return [];
   const [move, found] = help;
   const { icon, option, asOpening } = found;
   const tangle = snapshot.holds.flatMap(({ holder, held }) => [holder, held]);
@@ -60,17 +71,33 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
   const name = rulesetString(ruleset.id, `moves.${move}.label`);
   const helpers = obviousHelpers(scene, tangle);
   const withHelpers = helpers.length > 0 ? situationOf(scene, [...helpers, ...tangle]) : null;
-  const buttons = friends.map((friend) => {
+  const attemptFor = (friend: string): Attempt => ({ move, by: helpers, on: [friend], with: {} });
+  const possible = friends.filter((friend) => {
+    if (!withHelpers) return true;
+    const attempt = againstBestFoe(scene, withHelpers, attemptFor(friend));
+    const refusal = refusalOf(withHelpers.ruleset, withHelpers.snapshot, attempt);
+    return !refusal || refusal.remedy !== undefined;
+  });
+  if (possible.length === 0) return [];
+  const buttonFor = (friend: string): Button => {
     const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
-    const attempt = { move, by: helpers, on: [friend], with: {} };
     const odds = withHelpers
-      ? buttonOdds(scene, withHelpers, againstBestFoe(scene, withHelpers, attempt))
+      ? buttonOdds(scene, withHelpers, againstBestFoe(scene, withHelpers, attemptFor(friend)))
       : undefined;
     const button = { key: `help:${friend}`, icon, label, hint, odds, drags: { move, name } };
     return viewer.buttons.add(button, async ({ shiftKey }) => {
       const by = await helpersFor(scene, friend, tangle);
       if (by.length > 0) await launch(scene, { move, by, on: [friend], with: {} }, { configure: shiftKey });
     });
-  });
-  return [{ heading: t("card.bystanders"), onBehalf: game.user.isGM, buttons }];
+  };
+  const own = possible.filter((friend) => isOnOwnSide(scene, friend, tangle));
+  const foes = possible.filter((friend) => !own.includes(friend));
+  return [
+    {
+      heading: t("card.bystanders"),
+      onBehalf: game.user.isGM,
+      buttons: own.map(buttonFor),
+      more: foldOf(`${viewer.card.id}:help`, t("card.helpFoe"), foes.map(buttonFor)),
+    },
+  ];
 }

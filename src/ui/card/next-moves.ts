@@ -1,13 +1,25 @@
 /** The moves that a tangle's latest card offers to each of its creatures. */
-import { holdsOf, offersTo, wayOutFor, type Offer } from "../../engine/index.ts";
+import {
+  holdFrom,
+  holdsOf,
+  leadingOffers,
+  offersTo,
+  prepareMove,
+  wayOutFor,
+  type Offer,
+} from "../../engine/index.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { listNames, localize } from "../../foundry/core/i18n.ts";
+import { listNames, localize, t } from "../../foundry/core/i18n.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
+import { currentPlacement, isWithin } from "../../foundry/map/geometry.ts";
+import { tokensOf } from "../../foundry/scene/tokens.ts";
 import { launch } from "../moves/launch.ts";
 import { moveButton } from "../moves/move-buttons.ts";
 import { oddsFor, withOdds } from "../moves/odds.ts";
-import type { Panel } from "./panel.ts";
+import type { Button } from "../view/buttons.ts";
+import { foldOf, type Panel } from "./panel.ts";
 import type { Viewer } from "./viewer.ts";
+import { offersMovesTo } from "./whose-turn.ts";
 
 /** Creatures that could only make free moves together act apart, so that each has its own turn's moves. */
 function offersInHold({ ruleset, snapshot }: Situation, creature: string, allies: string[]): Offer[] {
@@ -46,13 +58,33 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
   ];
 }
 
+/** A holder cannot shove or grapple a creature at the far end of its rope or tentacle. */
+function isTooFar(scene: Scene, { ruleset, snapshot }: Situation, { attempt }: Offer): boolean {
+  const [move, context] = prepareMove(ruleset, snapshot, attempt);
+  const [actor] = tokensOf(scene, attempt.by);
+  if (move.aim !== "either" || !actor) return false;
+  const feet = move.reach?.(context) ?? 0;
+  return tokensOf(scene, attempt.on).some(
+    (other) =>
+      holdFrom(snapshot.holds, actor.id, other.id) &&
+      !isWithin(scene, currentPlacement(actor), currentPlacement(other), feet),
+  );
+}
+
 export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Panel[] {
   const { card, buttons, nameOf, distinctNameOf } = viewer;
+  const buttonFor = (offer: Offer): Button =>
+    buttons.add(
+      withOdds(moveButton(present, offer, distinctNameOf), oddsFor(scene, present, offer.attempt)),
+      ({ shiftKey }) => launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
+    );
   const covered = new Set<string>();
   return present.snapshot.creatures.flatMap(({ id }): Panel[] => {
     if (covered.has(id) || !viewer.owns(id) || latestCardOf(card.scene, id) !== card) return [];
     const offers = offersOnCard(viewer, present, id);
-    const allowed = offers.filter(({ refusal }) => !refusal);
+    const allowed = offersMovesTo(card, scene, present.ruleset, id)
+      ? offers.filter((offer) => !offer.refusal && !isTooFar(scene, present, offer))
+      : [];
     const side = [...new Set([id, ...allowed.flatMap(({ attempt }) => attempt.by)])];
     for (const member of side) if (viewer.isPlayers(member) === viewer.isPlayers(id)) covered.add(member);
 
@@ -60,17 +92,18 @@ export function movePanels(viewer: Viewer, scene: Scene, present: Situation): Pa
     const wayOut = wayOutFor(present.ruleset, present.snapshot, id);
     const noWayOut = isHeld ? offers.find(({ attempt }) => attempt.move === wayOut)?.refusal : null;
     if (allowed.length === 0 && !noWayOut) return [];
+    const { leading, folded } = leadingOffers(present.ruleset, present.snapshot, id, allowed);
     return [
       {
         heading: listNames(side, distinctNameOf),
         creatures: side,
         onBehalf: viewer.actsOnBehalf(id),
         note: noWayOut ? localize(noWayOut.reason, nameOf) : undefined,
-        buttons: allowed.map((offer) =>
-          buttons.add(
-            withOdds(moveButton(present, offer, distinctNameOf), oddsFor(scene, present, offer.attempt)),
-            ({ shiftKey }) => launch(scene, offer.attempt, { configure: shiftKey, after: card.id }),
-          ),
+        buttons: leading.map(buttonFor),
+        more: foldOf(
+          `${card.id}:moves:${id}`,
+          t("card.moreMoves", { count: folded.length }),
+          folded.map(buttonFor),
         ),
       },
     ];

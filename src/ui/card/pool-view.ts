@@ -13,7 +13,7 @@ export function poolSize({ dice }: Roll): string {
 }
 
 /** The dice are for the whole table to see, the best first. Those that the roller added come last. */
-export function poolFaces({ roll, thrown, total }: Thrown): PoolView {
+export function poolFaces({ roll, thrown, total }: Thrown, isTested: boolean): PoolView {
   const bestFirst = (faces: readonly number[], isOwn: boolean): PoolFace[] =>
     faces
       .toSorted((a, b) => b - a)
@@ -24,7 +24,9 @@ export function poolFaces({ roll, thrown, total }: Thrown): PoolView {
       });
   const added = (thrown.bonus ?? []).map(({ face }) => face);
   const all = [...thrown.faces, ...added];
-  const isBotch = total <= 0 && all.includes(1) && all.every((face) => faceValue(roll, face) === 0);
+  // A roll that can neither pass nor fail, such as damage, cannot botch.
+  const isBotch =
+    isTested && total <= 0 && all.includes(1) && all.every((face) => faceValue(roll, face) === 0);
   const isEmpty = roll.dice.length === 0;
   return {
     faces: [...bestFirst(thrown.faces, false), ...bestFirst(added, true)],

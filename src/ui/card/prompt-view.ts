@@ -7,8 +7,8 @@ import { degreesOf, DIRECTIONS } from "../../foundry/map/directions.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { quickRollButtons } from "../moves/quick-roll.ts";
 import { bidPanel } from "./bid-view.ts";
+import { adjustAndRoll, leadsToRoll, rollChosen } from "./choose-and-roll.ts";
 import { formulaOf } from "./dice-view.ts";
 import { openCardOdds } from "./odds.ts";
 import type { Distance, Panel, TravelView } from "./panel.ts";
@@ -32,15 +32,13 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
         })
       : [],
   );
-  const adjust = async (): Promise<void> => {
-    const { askAdjustments } = await import("../moves/adjustment.ts");
-    const adjustments = await askAdjustments(rolls, nameOf, (planned) =>
-      openCardOdds(viewer, first, { planned }),
-    );
-    if (adjustments) await rollAndAnswer(card, rolls, adjustments);
-  };
+  const adjust = (): Promise<void> => adjustAndRoll(viewer, rolls);
+  const names = listNames(rollers, viewer.distinctNameOf);
+  const resists = card.kind === "move" && rollers.every((roller) => card.attempt.on.includes(roller));
   return {
-    heading: listNames(rollers, viewer.distinctNameOf),
+    heading: resists
+      ? t("card.resist", { move: localize(card.title), by: listNames(card.attempt.by, nameOf), names })
+      : names,
     creatures: rollers,
     onBehalf: viewer.actsOnBehalf(first),
     buttons: [
@@ -117,6 +115,7 @@ function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
   );
   // The same figure on each would pass for the chance of what is chosen, such as a free attack.
   const swaysResult = new Set(odds).size > 1;
+  const rolls = prompt.options.map(({ id }) => leadsToRoll(viewer.card, { number, prompt }, id));
   const buttons = prompt.options.map(({ id, label, hint }, index) =>
     viewer.buttons.add(
       {
@@ -124,13 +123,16 @@ function decisionPanel(viewer: Viewer, { number, prompt }: OpenPrompt): Panel {
         label: localize(label, nameOf),
         hint: localize(hint, nameOf),
         creatures: viewer.namedIn([label]),
+        ...(rolls[index] ? { icon: "dice-d20" } : {}),
         odds: swaysResult ? odds[index] : undefined,
       },
-      () => send(viewer, number, { type: "choice", id }),
+      async ({ shiftKey }) => {
+        await send(viewer, number, { type: "choice", id });
+        if (rolls[index]) await rollChosen(viewer, prompt.by, shiftKey);
+      },
     ),
   );
-  const quick = quickRollButtons(viewer.card, { number, prompt }, viewer.buttons, nameOf);
-  return { ...panel, buttons: [...quick, ...buttons] };
+  return { ...panel, buttons, tip: rolls.includes(true) ? t("card.rollsAtOnce") : undefined };
 }
 
 /** The open questions that this viewer may answer. */
@@ -155,9 +157,13 @@ export function promptPanels(viewer: Viewer): Panel[] {
   ];
 }
 
-export function waitingLine({ card, nameOf }: Viewer): string | null {
+/** Names those whom the reader waits for. The reader's own creatures have buttons instead. */
+export function waitingLine(viewer: Viewer): string | null {
+  const { card, nameOf } = viewer;
   const { waitingFor } = card.report;
   const unsealed = waitingFor.filter(({ number }) => !isSealed(card, number));
-  const awaited = [...new Set((unsealed.length > 0 ? unsealed : waitingFor).map(({ prompt }) => prompt.by))];
+  const awaited = [
+    ...new Set((unsealed.length > 0 ? unsealed : waitingFor).map(({ prompt }) => prompt.by)),
+  ].filter((id) => !viewer.owns(id) || viewer.actsOnBehalf(id));
   return awaited.length > 0 ? t("card.waiting", { names: listNames(awaited, nameOf) }) : null;
 }

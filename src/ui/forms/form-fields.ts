@@ -9,6 +9,8 @@ export interface FormField {
   readonly hint?: string;
   /** The creatures that pointing at the field shows on the map. */
   readonly creatures?: readonly string[];
+  /** The value that counts while a text field is empty. */
+  readonly placeholder?: string;
   /** A heading drawn above this field. */
   readonly heading?: string;
   /** Neighbours that share this title are folded away under it. */

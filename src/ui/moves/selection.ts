@@ -48,6 +48,12 @@ export function ownCreaturesIn(scene: Scene): SceneToken[] {
   return allTokens(scene).filter((token) => owns(game.user, token) && token.actor);
 }
 
+/** The acting tokens, or with nothing selected the user's only creature. */
+export function inHand(scene: Scene): SceneToken[] {
+  const [acting, own] = [actingIn(scene), ownCreaturesIn(scene)];
+  return acting.length === 0 && own.length === 1 ? own : acting;
+}
+
 export interface Nearby {
   readonly token: SceneToken;
   readonly spaces: number;

@@ -14,12 +14,13 @@ import { declined, inBackground } from "../../foundry/core/notices.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { SceneToken } from "../../foundry/scene/tokens.ts";
-import { leadTabToCard } from "../view/keys.ts";
+import { showMessage } from "../view/chat-logs.ts";
+import { followWithFocus, leadTabToCard } from "../view/keys.ts";
 import { candidatesFor } from "./aiming.ts";
 import { helpFromTargets } from "./helping.ts";
 import { launch } from "./launch.ts";
 import { prisonersBeside } from "./prisoners.ts";
-import { actingIn, idsOf, sideWith, targetedIn } from "./selection.ts";
+import { idsOf, inHand, sideWith, targetedIn } from "./selection.ts";
 
 export interface TokenMoves {
   readonly situation: Situation;
@@ -72,10 +73,13 @@ export function movesOf(
 }
 
 async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {
-  const [token] = scene ? actingIn(scene) : [];
+  const [token] = scene ? inHand(scene) : [];
   const moves = scene && token && movesOf(scene, token);
   if (!moves) throw declined("noSelection");
-  await launch(scene, moves.main.attempt, { configure });
+  const message = await launch(scene, moves.main.attempt, { configure });
+  if (!message?.id) return;
+  showMessage(message.id);
+  followWithFocus(message.id);
 }
 
 export function onGrappleKey({ isShift }: { isShift: boolean }): void {

@@ -2,9 +2,14 @@
 export const DRAGGED_MOVE = "ClinchMove";
 
 export function onDragStart(event: DragEvent): void {
-  const { move, moveName } = (event.target as Partial<HTMLElement>).dataset ?? {};
+  const button = event.target as Partial<HTMLElement>;
+  const { move, moveName } = button.dataset ?? {};
   if (!move) return;
+  const icon = /fa-solid fa-(\S+)/.exec(button.querySelector?.("i")?.className ?? "")?.[1];
   // A chat log or a sheet may have a drag handler of its own, which would replace the data.
   event.stopPropagation();
-  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAGGED_MOVE, move, name: moveName }));
+  event.dataTransfer?.setData(
+    "text/plain",
+    JSON.stringify({ type: DRAGGED_MOVE, move, name: moveName, icon }),
+  );
 }

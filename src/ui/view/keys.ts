@@ -1,7 +1,7 @@
 /** Shares the keyboard with Foundry, which takes Tab, Space and Escape unless the focused element asks for them. */
 
 const CONTROLS = "button, summary, a";
-const CARD_BUTTON = ".clinch-actions > [data-clinch]";
+const CARD_CONTROL = "[data-bid-field], .clinch-actions > [data-clinch]";
 
 function keepKeys({ target }: Event): void {
   (target as HTMLElement).dataset.keyboardFocus = "true";
@@ -32,7 +32,40 @@ export function borrowKeys(element: HTMLElement): void {
 }
 
 export function focusFirstButton(view: Element): void {
-  view.querySelector<HTMLElement>(CARD_BUTTON)?.focus();
+  [...view.querySelectorAll<HTMLElement>(CARD_CONTROL)].find((each) => each.checkVisibility())?.focus();
+}
+
+/** Enter in a bid box goes on to the next bid that is still empty, or else seals them all. */
+export function sealOnEnter(event: KeyboardEvent): void {
+  const box = event.target as HTMLElement;
+  const panel = box.closest(".clinch-panel");
+  if (event.key !== "Enter" || event.repeat || !box.dataset.bidField || !panel) return;
+  event.preventDefault();
+  const empty = [...panel.querySelectorAll<HTMLInputElement>('[data-bid-field="amount"]')].find(
+    (each) => each !== box && each.value === "",
+  );
+  if (empty) empty.focus();
+  else panel.querySelector<HTMLElement>("[data-clinch]")?.click();
+}
+
+/** The message of a move that was made by key, until the user's next key or click. */
+let followed: string | undefined;
+
+function stopFollowing(event: Event): void {
+  if (!(event as KeyboardEvent).repeat) followed = undefined;
+}
+
+/** Call after a card is drawn, since its first buttons may come only once the dice are in. */
+export function focusFollowedCard(): void {
+  if (!followed || document.activeElement !== document.body) return;
+  const copies = document.querySelectorAll(`[data-message-id="${CSS.escape(followed)}"] .clinch-card`);
+  copies.forEach(focusFirstButton);
+}
+
+export function followWithFocus(messageId: string): void {
+  followed = messageId;
+  for (const type of ["keydown", "pointerdown"]) document.addEventListener(type, stopFollowing, true);
+  focusFollowedCard();
 }
 
 function tabToCard(event: KeyboardEvent): void {

@@ -26,10 +26,17 @@ export function installBringForward() {
   };
 }
 
-/** The middle of an element, or null unless it has held still over two frames with nothing covering it. */
+/**
+ * The middle of an element, or null unless it has held still over two frames with nothing covering it. A folded move or
+ * field gives the middle of its fold's heading.
+ */
 export async function stillPoint(query, mayChangeTab) {
   if (mayChangeTab) await bringForward(query);
-  const target = document.querySelector(query);
+  const wanted = document.querySelector(query);
+  const fold = wanted?.closest(
+    "details:is(.clinch-more, .clinch-section):not([open]) > :not(summary)",
+  )?.parentElement;
+  const target = fold?.querySelector("summary") ?? wanted;
   if (!target?.checkVisibility()) return null;
   const place = () => JSON.stringify(target.getBoundingClientRect());
   const before = place();
@@ -37,7 +44,12 @@ export async function stillPoint(query, mayChangeTab) {
   await twoFrames();
   if (!target.isConnected || place() !== before) return null;
   const { x, y, width, height } = target.getBoundingClientRect();
-  const point = { x: x + width / 2, y: y + height / 2, isInTracker: !!target.closest("#combat") };
+  const point = {
+    x: x + width / 2,
+    y: y + height / 2,
+    isInTracker: !!target.closest("#combat"),
+    isFold: !!fold,
+  };
   return target.contains(document.elementFromPoint(point.x, point.y)) && point;
 }
 

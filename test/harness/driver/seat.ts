@@ -113,13 +113,24 @@ export class Seat {
   /** The middle of an element, once it has held still and nothing covers it. */
   async #pointOf(selector: string) {
     await this.reach?.(selector);
+    await this.#showScopeOf(selector);
     const found = await this.until(stillPoint, selector, !this.#staysPut).catch(async (cause) => {
       throw new Error(
         `Could not click ${selector}. Notices: ${await this.notices()}. Errors: ${this.errors}. Last card: ${await this.texts(LAST_CARD)}`,
         { cause },
       );
     });
-    return found.jsonValue();
+    const point = await found.jsonValue();
+    if (!point.isFold) return point;
+    await this.#clickAt(point);
+    return this.#pointOf(selector);
+  }
+
+  /** The stats window opens on the actor's overrides, so a user who wants the token's picks those first. */
+  async #showScopeOf(selector: string) {
+    if (!/"token-(stats|traits)-/.test(selector)) return;
+    const scope = await this.page.waitForSelector('.clinch-form [name="scope"]');
+    if ((await scope.evaluate(({ value }) => value)) !== "token") await scope.select("token");
   }
 
   /** The settings stay open behind a menu, and cover the map. */
@@ -165,6 +176,7 @@ export class Seat {
 
   async choose(selector: string, value: string) {
     await this.reach?.(selector);
+    await this.#showScopeOf(selector);
     await this.page.waitForSelector(selector);
     await this.page.select(selector, value);
   }
@@ -247,7 +259,7 @@ export class Seat {
     await this.page.waitForSelector(".clinch-palette");
   }
 
-  /** Presses the button on the last card whose key starts like this, such as `move:escape`. */
+  /** Presses the button on the last card whose key starts like this, such as `move:escape`, unfolding it if need be. */
   onCard(key: string, options = {}) {
     return this.click(`${LAST_CARD} [data-clinch^="${key}"]`, options);
   }
@@ -257,6 +269,7 @@ export class Seat {
   }
 
   async texts(selector: string): Promise<string[]> {
+    await this.#showScopeOf(selector);
     await this.#bringForward(selector);
     const texts = await this.run(
       (query) => [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
@@ -281,15 +294,16 @@ export class Seat {
     return (await found.jsonValue()).map(tidy).join(" | ");
   }
 
-  /** The labels of the buttons that can be seen on the last card. */
-  async cardButtons(): Promise<string[]> {
+  /** The labels of the buttons on the last card that can be seen, with the folded moves unless `folded` is false. */
+  async cardButtons({ folded = true } = {}): Promise<string[]> {
     await this.#bringForward(LAST_CARD);
     return this.run(
-      (query) =>
+      (query, withFolded) =>
         [...document.querySelectorAll(query)]
-          .filter((each) => each.checkVisibility())
+          .filter((each) => ((withFolded && each.closest(".clinch-more")) || each).checkVisibility())
           .map((each) => each.textContent),
       `${LAST_CARD} [data-clinch] strong`,
+      folded,
     );
   }
 
