@@ -138,3 +138,13 @@ describe.skipIf(!hasActors)("published creatures", () => {
     });
   });
 });
+
+test("of the statuses that the system lacks, only Swallowed brings a condition with it", async () => {
+  const { itemStatuses } = subjectFor("pf2e", fighter()).adapter;
+  const effect = async (id: string) => (await itemStatuses.statusItem(id, {}, {})).system;
+  expect(await effect("swallowed")).toMatchObject({
+    rules: [{ key: "GrantItem" }],
+    tokenIcon: { show: true },
+  });
+  expect((await effect("pinned")).rules).toEqual([]);
+});

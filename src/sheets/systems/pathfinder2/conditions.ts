@@ -8,13 +8,20 @@ const HELD = ["grabbed", "restrained"];
 const CONDITIONS = [...HELD, "prone", "unconscious", "stunned", "blinded"];
 const SWARM_IMMUNITIES = [...HELD, "prone"];
 
-function effectItem(slug: string, look: object, rules: object[] = []): object {
-  return { ...look, type: "effect", system: { slug, rules, tokenIcon: { show: rules.length === 0 } } };
+const MODIFIERS = "clinch-hold";
+const SLOWED = {
+  key: "GrantItem",
+  inMemoryOnly: true,
+  uuid: "Compendium.pf2e.conditionitems.Item.xYTAsEpcJE1Ccni3",
+};
+
+function effectItem(slug: string, look: object, rules: object[]): object {
+  return { ...look, type: "effect", system: { slug, rules, tokenIcon: { show: slug !== MODIFIERS } } };
 }
 
 export const itemStatuses: ItemStatuses = {
   async statusItem(id, look, { game }) {
-    if (!CONDITIONS.includes(id)) return effectItem(id, look);
+    if (!CONDITIONS.includes(id)) return effectItem(id, look, id === "swallowed" ? [SLOWED] : []);
     return (await callSystem(
       await callSystem(at(game, "pf2e.ConditionManager"), "getCondition", id),
       "toObject",
@@ -23,7 +30,7 @@ export const itemStatuses: ItemStatuses = {
   modifierItem({ ac, attack }, look) {
     const rules = Object.entries({ ac, "attack-roll": attack }).filter(([, value]) => value !== 0);
     return effectItem(
-      "clinch-hold",
+      MODIFIERS,
       look,
       rules.map(([selector, value]) => ({ key: "FlatModifier", selector, value })),
     );

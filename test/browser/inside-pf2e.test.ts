@@ -1,0 +1,165 @@
+import { expect, onTestFailed, test } from "vitest";
+import { BRIGAND } from "../harness/server/creatures.ts";
+import { emptyWorld } from "../harness/server/practice-world.ts";
+import { fighter, item } from "../support/pathfinder2-actors.ts";
+import { assistantCode } from "../support/pathfinder2-assistant.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
+import { beginCombat, cardsOf, poll, startGame, statusesOf, tracker } from "./fixture.ts";
+
+const LAST = "#chat .chat-message:last-child";
+
+/** The fighter has Athletics +13 and Fortitude DC 21. The brigand has Athletics +4 and Fortitude DC 14. */
+async function start(foeData, { feats = [], otherModules = undefined } = {}) {
+  const world = { ...emptyWorld(), settings: { "clinch.odds": "percent" }, otherModules };
+  const table = await startGame({ system: "pf2e", world });
+  const hero = await table.place(fighter(feats), { at: [6, 4], owner: "Player 1" });
+  const foe = await table.place(foeData, { at: [7, 4] });
+  onTestFailed(() =>
+    console.log(table.table.world.messages.map(({ content }) => content.replace(/<.*?>|\s+/g, " "))),
+  );
+  return { table, gm: table.gm, player: await table.sit("Player 1"), hero, foe };
+}
+
+async function useFromSheet(seat, token: string, key: string) {
+  await seat.select(token, { count: 2 });
+  await seat.click(`.sheet [data-use="${key}"]`);
+}
+
+const lastRoll = (table) => cardsOf(table).findLast(({ kind }) => kind === "move")?.report.dice[0]?.rolls[0];
+const systemMessages = (table) => table.table.world.messages.filter(({ flags }) => flags.pf2e);
+const rerollLast = (seat, table) =>
+  seat.click(`#chat [data-message-id="${systemMessages(table).at(-1)._id}"] [data-action="reroll"]`);
+const escapeButton = async (seat) => (await seat.texts(`${LAST} [data-clinch^="move:escape"]`))[0];
+
+test.skipIf(!hasActors)(
+  "a crocodile grabs a fighter, who escapes and restrains it until the hold runs out",
+  async () => {
+    const { table, gm, player, hero, foe } = await start(realActor("pf2e/crocodile"));
+    await beginCombat(gm, [foe, hero]);
+
+    await gm.loadDice([20, 12], [20, 14]);
+    await gm.target(hero);
+    await useFromSheet(gm, foe, "Jaws:strike");
+    await gm.click(`#chat [data-clinch="grab:${hero}"]`);
+    await poll(() => statusesOf(player, hero)).toEqual(["Grabbed"]);
+    // The Strike came first, and Grab still takes no penalty.
+    expect(lastRoll(table).total).toBe(22);
+    expect(await player.cardText()).not.toContain("Grappled");
+    await gm.screenshot("pf2e-grab");
+    await poll(() => player.texts("#combat .clinch-badges")).toEqual([
+      "Holds Fighter (Grabbed)",
+      "Held by Crocodile (Grabbed)",
+    ]);
+
+    await tracker(gm, "nextTurn");
+    await poll(() => cardsOf(table).at(-1).kind).toBe("turn");
+    await poll(() => escapeButton(player)).toContain("80%");
+    await player.loadDice([20, 3], [20, 5]);
+    await player.onCard("move:escape");
+    await poll(() => player.cardText()).toContain("Fighter failed to escape");
+    await poll(() => escapeButton(player)).toContain("55%");
+    await player.screenshot("pf2e-second-try");
+    await player.onCard("move:escape");
+    await poll(() => lastRoll(table)?.total).toBe(13);
+    await player.cardText();
+
+    await tracker(gm, "nextTurn");
+    await gm.onCard("move:keep-hold");
+    await poll(() => gm.cardText()).toContain("kept hold of Fighter");
+    await tracker(gm, "nextTurn");
+    await poll(() => cardsOf(table).at(-1).kind).toBe("turn");
+    await player.loadDice([20, 10], [20, 20]);
+    await player.onCard("move:escape");
+    await poll(() => statusesOf(player, hero)).toEqual([]);
+
+    await player.target(foe);
+    await useFromSheet(player, hero, "grapple");
+    await poll(() => statusesOf(player, foe)).toEqual(["Restrained"]);
+    await player.screenshot("pf2e-restrained");
+    expect(systemMessages(table)).toHaveLength(2);
+
+    await tracker(gm, "nextTurn");
+    await tracker(gm, "nextTurn");
+    await poll(() => player.cardButtons()).toContain("Keep hold");
+    expect(await table.holds()).toEqual(["Fighter>Crocodile:restrained"]);
+    await tracker(gm, "nextTurn");
+    await poll(() => player.cardText()).toContain("ran out");
+    await poll(() => statusesOf(player, foe)).toEqual([]);
+    expect(await table.holds()).toEqual([]);
+  },
+);
+
+test("feats and Strikes count, a hero point takes a roll back, and a forged message moves nobody", async () => {
+  const rules = [{ key: "FlatModifier", selector: "athletics", value: 2, predicate: ["action:grapple"] }];
+  const { table, gm, player, hero, foe } = await start(BRIGAND, {
+    feats: [item("Iron Grip", "feat", { rules })],
+    otherModules: { after: [assistantCode(true)] },
+  });
+  await beginCombat(gm, [hero, foe]);
+  await player.target(foe);
+
+  await player.loadDice([20, 2], [20, 3], [20, 4]);
+  await useFromSheet(player, hero, "Unarmed Attack:strike");
+  await poll(() => systemMessages(table)).toHaveLength(1);
+  await rerollLast(player, table);
+  await poll(() => systemMessages(table)[0]?.flags.pf2e.context.isReroll).toBe(true);
+  await player.grapple(hero);
+  await poll(() => table.holds()).toEqual(["Fighter>Brigand:grabbed"]);
+  expect(lastRoll(table)).toMatchObject({
+    roll: { action: { penalty: -5 } },
+    thrown: { faces: [4], modifier: 2 },
+    total: 14,
+  });
+  await poll(() => statusesOf(player, foe)).toEqual(["Grabbed"]);
+
+  await player.loadDice([20, 15], [20, 2]);
+  await useFromSheet(player, hero, "grapple");
+  await poll(() => statusesOf(player, foe)).toEqual(["Restrained"]);
+  const cards = cardsOf(table).length;
+  await rerollLast(player, table);
+  await poll(() => statusesOf(player, foe)).toEqual(["Grabbed"]);
+  await poll(() => cardsOf(table).at(-1)).toMatchObject({
+    state: "done",
+    changedRolls: [{ before: 30, after: 17 }],
+  });
+  expect(cardsOf(table)).toHaveLength(cards);
+  await player.screenshot("pf2e-hero-point");
+  expect(await gm.run(() => globalThis.assisted)).toBe(0);
+
+  const { flags, rolls, speaker } = systemMessages(table).at(-1);
+  const context = { ...flags.pf2e.context, options: ["action:escape"], isReroll: false, target: null };
+  await player.run((data) => void ChatMessage.create(data), {
+    speaker: { ...speaker, token: foe },
+    rolls: [{ ...rolls[0], total: 40 }],
+    flags: { pf2e: { context } },
+  });
+  await poll(() => player.notices()).toEqual([expect.stringContaining("Brigand")]);
+  expect(await table.holds()).toHaveLength(1);
+
+  await gm.loadDice([20, 19]);
+  await useFromSheet(gm, foe, "escape");
+  await poll(() => table.holds()).toEqual([]);
+  await poll(() => statusesOf(player, foe)).toEqual([]);
+});
+
+test("with another module that adds Grabbed too, there is one hold and one condition, which ends with it", async () => {
+  const { table, gm, player, hero, foe } = await start(BRIGAND, {
+    otherModules: { after: [assistantCode(false)] },
+  });
+  const items = () =>
+    gm.run((id) => canvas.scene.tokens.get(id).actor.items.flatMap(({ system }) => system.slug ?? []), foe);
+  await player.target(foe);
+  await player.loadDice([20, 5], [20, 15]);
+  for (const [count, condition] of [
+    [1, "grabbed"],
+    [2, "restrained"],
+  ]) {
+    await useFromSheet(player, hero, "grapple");
+    await gm.until((expected) => globalThis.assisted === expected, count);
+    await poll(() => table.holds()).toEqual([`Fighter>Brigand:${condition}`]);
+    await poll(items).toEqual([condition]);
+  }
+  await player.onCard("move:release");
+  await poll(items).toEqual([]);
+  expect(await table.holds()).toEqual([]);
+});
