@@ -88,6 +88,12 @@ function linesOf(viewer: Viewer, each: Thrown): RollLine[] {
   ];
 }
 
+/** The referee cannot check a game system's degree of success, so the card shows it as the roller's own word. */
+function gradeLines({ thrown: { system }, total }: Thrown): RollLine[] {
+  if (system?.graded?.total !== total) return [];
+  return [{ label: t("dice.systemDegree"), value: t(`degrees.${system.graded.degree}`), isOwn: true }];
+}
+
 function rollView(viewer: Viewer, each: Thrown, won: boolean, isTested: boolean): RollView {
   const { roll, thrown, total } = each;
   // The parts of a GM's creature's roll would give away its sheet.
@@ -99,9 +105,11 @@ function rollView(viewer: Viewer, each: Thrown, won: boolean, isTested: boolean)
     isNamed: ![by, on].some((side) => side.length === 1 && side[0] === roll.by),
     total,
     won,
-    isAdjusted: thrown.total !== undefined || thrown.modifier !== undefined || thrown.bonus !== undefined,
+    isAdjusted: [thrown.total, thrown.modifier, thrown.bonus, thrown.system].some(
+      (part) => part !== undefined,
+    ),
     pool: roll.pool && poolFaces(each, isTested),
-    lines: seesParts ? linesOf(viewer, each) : null,
+    lines: seesParts ? [...linesOf(viewer, each), ...gradeLines(each)] : null,
   };
 }
 
