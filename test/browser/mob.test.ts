@@ -127,6 +127,7 @@ test("a selected mob has its chance of a capture, is given a hold together, and 
   await gm.click('.clinch-palette [data-clinch="edit-hold"]');
   await gm.submit("clear");
   await poll(() => table.holds()).toEqual([]);
+  await gm.page.waitForSelector(".application", { hidden: true });
 
   await gm.onToken(kobolds[2], "actor.toggleStatusEffect", "prone");
   await gm.loadDice([30, 1]);

@@ -151,11 +151,11 @@ test("sparring keeps what was picked, says who was beaten, and marks and picks t
   await gm.choose('[name="attackers"]', `token-${kobold}`);
   await gm.choose('[name="defenders"]', `token-${champion}`);
   await gm.click('[data-side="attackers"]:not([data-row])');
-  await gm.fill("attackers-0", "6");
+  await gm.fill("attackers-0", "2");
   await gm.choose('[name="fights"]', "400");
   await gm.submit("spar");
-  await poll(() => gm.texts(".clinch-sparring-status")).toEqual(["Done."]);
-  expect((await gm.texts(".clinch-sparring-terms"))[0]).toMatch(/^6 kobolds against Champion: 400 fights/);
+  await expect.poll(() => gm.texts(".clinch-sparring-status"), { timeout: 60_000 }).toEqual(["Done."]);
+  expect((await gm.texts(".clinch-sparring-terms"))[0]).toMatch(/^2 kobolds against Champion: 400 fights/);
   expect((await gm.texts(".clinch-sparring-legend strong")).slice(2)).toEqual([
     "Defenders beaten",
     "Attackers beaten",

@@ -115,9 +115,10 @@ function showLabels(container: PIXI.Container, wanted: readonly Label[], size: n
   const style = {
     fontFamily: "sans-serif",
     fontSize: size / 3,
-    fill: COLOUR,
+    // Not the arrows' colour, since a mob's label lies among them.
+    fill: 0xffffff,
     stroke: 0,
-    strokeThickness: size / 12,
+    strokeThickness: size / 8,
     lineJoin: "round",
   } as const;
   const shown = wanted.map(({ key, text, at }) => {

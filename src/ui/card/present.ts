@@ -3,11 +3,10 @@ import { stageOf, statusesFromHolds, worldOf, type Creature } from "../../engine
 import { hasFigures } from "../../foundry/cards/blind.ts";
 import { creatureIds, isUnfinished } from "../../foundry/cards/record.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
-import { listNames, localize, numberingNamesakes, t, type NameLookup } from "../../foundry/core/i18n.ts";
+import { listNames, localize, t, type NameLookup } from "../../foundry/core/i18n.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
 import { statusName } from "../../foundry/effects/status-names.ts";
 import { iconOf } from "../../foundry/effects/statuses.ts";
-import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { StatusChip } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -45,7 +44,7 @@ function attributed(
 export function statusChips(
   { ruleset, snapshot }: Situation,
   creatures: readonly string[],
-  nameOf = numberingNamesakes(creatures, visibleNamesIn(canvas.scene)),
+  nameOf: NameLookup,
 ): StatusChip[] {
   const fromHolds = statusesFromHolds(ruleset, snapshot);
   const side = snapshot.creatures.filter(({ id }) => creatures.includes(id));
