@@ -14,7 +14,7 @@ export function readValues(fields: Fields, given: Record<string, unknown>, where
 function checkHold(ruleset: Ruleset, snapshot: Snapshot, hold: Omit<Hold, "id">): void {
   [hold.holder, hold.held].forEach(worldOf(snapshot).creature);
   if (hold.holder === hold.held) throw new Error(`"${hold.holder}" cannot hold itself`);
-  if (hold.ruleset === ruleset.id && !Object.hasOwn(ruleset.stages, hold.stage))
+  if (hold.ruleset === ruleset.id && !hold.grab?.kind && !Object.hasOwn(ruleset.stages, hold.stage))
     throw new Error(`unknown stage "${hold.stage}"`);
 }
 

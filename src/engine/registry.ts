@@ -78,7 +78,11 @@ export class Registry {
 }
 
 export async function completeRuleset(ruleset: Ruleset): Promise<Ruleset> {
-  return (await import("./shared/prisoners/with-prisoners.ts")).withPrisoners(ruleset);
+  const [{ withPrisoners }, { withMonsters }] = await Promise.all([
+    import("./shared/prisoners/with-prisoners.ts"),
+    import("./shared/monsters/with-monsters.ts"),
+  ]);
+  return withMonsters(withPrisoners(ruleset));
 }
 
 export const rulesets = new Registry(completeRuleset);

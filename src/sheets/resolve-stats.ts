@@ -48,9 +48,11 @@ export function resolveStats(
 ): Record<string, Resolved> {
   const traits = resolveTraits(subject, ruleset);
   const { overrides, mapping } = subject;
+  const resolved: Record<string, Resolved> = {};
   const resolve = (name: string, stat: Stat): Resolved => {
+    const isIdle = stat.partOf !== undefined && resolved[stat.partOf]?.value === "none";
     const formula = mapping.stats[ruleset.id]?.[name];
-    const { value, used } = readThrough(stat, traits, subject.adapter, options);
+    const { value, used } = isIdle ? { value: undefined, used: [] } : readThrough(stat, traits, subject.adapter, options);
     const substitution = substitutionIn(stat, used);
     const behind = used.find(({ source }) => !["sheet", "substitute", "default"].includes(source))?.source;
     const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
@@ -79,5 +81,6 @@ export function resolveStats(
       problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
     };
   };
-  return Object.fromEntries(Object.entries(ruleset.stats).map(([name, stat]) => [name, resolve(name, stat)]));
+  for (const [name, stat] of Object.entries(ruleset.stats)) resolved[name] = resolve(name, stat);
+  return resolved;
 }

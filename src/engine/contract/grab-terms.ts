@@ -1,11 +1,22 @@
+import type { Exchange } from "../questions/shapes.ts";
+import type { GameEvent } from "../state/clock.ts";
 import type { Hold } from "../state/holds.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import type { Context, Creature, World } from "../state/world.ts";
+import type { Roll } from "../values/dice.ts";
 import type { Values } from "../values/fields.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** A hold that is about to be made. */
 export type Grip = Pick<Hold, "holder" | "held" | "length" | "grab">;
+
+/** A check or a save that a stat block may call for. */
+export type MonsterTest = "athletics" | "strengthSave" | "dexteritySave" | "constitutionSave";
+
+/** Declared as a method, so that a ruleset with stats of its own still counts as a `Ruleset`. */
+interface Roller<Stats extends Values, Options extends Values> {
+  roll(roller: Creature<Stats>, world: World<Stats, Options>): Roll | null;
+}
 
 /** The terms that fit a grab to a ruleset, where the usual way will not do. */
 export interface GrabTerms<Stats extends Values = Values, Options extends Values = Values> {
@@ -17,6 +28,14 @@ export interface GrabTerms<Stats extends Values = Values, Options extends Values
   readonly mutual?: boolean;
   /** The grab's heading in the palette, in a ruleset that groups its moves. */
   readonly group?: string;
+  /** The ruleset's way out goes by `hold.grab.hinders`. Otherwise Clinch has the victim keep the worse of two rolls. */
+  readonly hindersEscapes?: boolean;
+  /** The ruleset's own rolls for these tests, in place of a d20 and a stat. Null fails with no roll. */
+  readonly rolls?: {
+    readonly [Test in MonsterTest]?: Roller<Stats, Options>["roll"];
+  };
+  /** Deals the riders of a turn. Clinch sets this on every ruleset. */
+  riders?(event: GameEvent, context: Context<Stats, Options>): Exchange;
   /** Returns the refusal that keeps the victim out of this creature's grab, if these rules have one. */
   spares?(victim: Creature<Stats>, grabber: Creature<Stats>, world: World<Stats, Options>): Refusal | null;
   /** Makes the hold, where it needs data or changes others. */

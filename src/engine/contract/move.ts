@@ -60,6 +60,8 @@ export interface MoveDisplay<Stats extends Values, Options extends Values, Switc
   readonly group?: string;
   /** Returns false to leave the move out of a creature's palette, where greying it would only be clutter. */
   isListed?(creature: Creature<Stats>, world: World<Stats, Options>): boolean;
+  /** The actor's stat that names the move on its button, such as the attack that a grab comes with. */
+  readonly namedBy?: string;
   /** The user is asked to confirm the move first. */
   readonly confirm?: boolean;
   /** Returns the switches that even a plain click asks for. */

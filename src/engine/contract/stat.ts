@@ -26,6 +26,12 @@ export type Stat<T extends Value = Value> = Field<T> &
     readonly mirrorsTrait?: boolean;
     /** The stat's heading in the stats window, from `statGroups` in the strings. */
     readonly group?: string;
+      /** The stats window folds the stat away under its heading, and the mapping window leaves it out. */
+    readonly folded?: boolean;
+    /** The choice that this stat is a detail of. While that is `none`, the sheet is not read for this one. */
+    readonly partOf?: string;
+    /** The only moves that read the stat, with an empty id for reactions. Other cards neither keep it nor warn of it. */
+    readonly onlyFor?: readonly string[];
     /** Marks a stat that means the same under every ruleset, so that one override serves them all. */
     readonly shared?: boolean;
     /** Marks the result of `read` as a guess, made from prose or names. */

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Hold } from "../state/holds.ts";
-import { PRISONER_STATUSES, STATUSES, type Status } from "../state/statuses.ts";
+import { PRISONER_STATUSES, RIDER_STATUSES, STATUSES, type Status } from "../state/statuses.ts";
 import { worldOf, type Snapshot, type World } from "../state/world.ts";
 import type { Fields, Values } from "../values/fields.ts";
 import { optionTable } from "../values/option-tables.ts";
@@ -10,7 +10,7 @@ export const HOLD_SIDES = ["holder", "held"] as const;
 export type HoldSide = (typeof HOLD_SIDES)[number];
 
 /** Dead and Unconscious are left out, because Foundry and the game systems take them to put a creature out of the fight. */
-const FIXED: readonly Status[] = ["dead", "unconscious", ...PRISONER_STATUSES];
+const FIXED: readonly Status[] = ["dead", "unconscious", ...PRISONER_STATUSES, ...RIDER_STATUSES];
 const EDITABLE = STATUSES.filter((status) => !FIXED.includes(status));
 const BY_THE_RULES = Object.fromEntries(EDITABLE.map((status) => [status, "rules"]));
 
@@ -66,6 +66,7 @@ export function statusesFromHolds(ruleset: Ruleset, snapshot: Snapshot): Map<str
       for (const status of always) own?.add(status);
     }
     for (const status of hold.grab?.statuses ?? []) statuses.get(hold.held)?.add(status);
+    for (const status of hold.grab?.riders ?? []) statuses.get(hold.held)?.add(status);
   }
   return statuses;
 }

@@ -22,6 +22,8 @@ const DECISIVE_LEAD = 100;
 /** Returns whether an outcome puts an immune creature in a hold that it was not in, and that the GM has not allowed. */
 function seizesImmune(outcome: Outcome, { holds, creature }: Context): outcome is HoldChange {
   if (outcome.type !== "hold" || !isImmuneToHolds(creature(outcome.held))) return false;
+  // A creature that nothing can grapple can still be engulfed.
+  if (outcome.grab?.kind) return false;
   const { holder, held } = outcome;
   return !holdFrom(holds, holder, held) && holdFrom(holds, held, holder)?.despiteImmunityOf !== held;
 }

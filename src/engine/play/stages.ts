@@ -28,7 +28,27 @@ const ESCORT_STAGE: Stage = {
   reminders: () => [],
 };
 
+/** Swallowing, engulfing and attaching. An attached monster goes where its victim goes. */
+const MONSTER_STAGE: Stage = {
+  statuses: ({ grab }) => ({
+    holder: [],
+    held: !grab?.inside ? [] : [grab.kind === "engulf" ? "engulfed" : "swallowed"],
+    grappling: !grab?.inside,
+  }),
+  leader: ({ holder, held, grab }) => (grab?.inside ? holder : held),
+  wayOut: "pull-free",
+  reminders: ({ holder, held, grab }) => [
+    { key: `monsters.${grab?.inside ? "inside" : "attached"}`, with: { monster: [holder], who: [held] } },
+  ],
+};
+
+/** Returns whether the held creature's token belongs inside its holder's. */
+export function isInside(ruleset: Ruleset, world: World, hold: Hold): boolean {
+  return hold.grab?.inside !== undefined || stageOf(ruleset, hold).statuses(hold, world).held.includes("swallowed");
+}
+
 export function stageOf(ruleset: Ruleset, hold: Hold): Stage {
+  if (hold.grab?.kind) return MONSTER_STAGE;
   if (isEscort(hold)) return ESCORT_STAGE;
   return (
     (Object.hasOwn(ruleset.stages, hold.stage) ? ruleset.stages[hold.stage] : undefined) ?? UNKNOWN_STAGE
@@ -45,6 +65,7 @@ export function wayOutFor(ruleset: Ruleset, { holds, memos = [] }: Snapshot, cre
 
 export function walkIn(ruleset: Ruleset, world: World, hold: Hold, creature: string): Walk {
   if (creature === hold.held && hold.grab?.statuses.includes("restrained")) return "stuck";
+  if (creature === hold.holder && hold.grab?.dragsFreely && !hold.grab.kind) return "leads";
   const stage = stageOf(ruleset, hold);
   return stage.walk?.(creature, hold, world) ?? (stage.leader(hold, world) === creature ? "leads" : "stuck");
 }
@@ -62,9 +83,10 @@ export function modifiersFromHolds(
   creature: string,
 ): Required<StageModifiers> {
   const world = worldOf(snapshot);
-  const all = holdsOf(snapshot.holds, creature).map((hold) =>
-    stageOf(ruleset, hold).modifiers?.(creature, hold, world),
-  );
+  const all = holdsOf(snapshot.holds, creature).map((hold) => {
+    const given = stageOf(ruleset, hold).modifiers?.(creature, hold, world);
+    return hold.grab?.dragsFreely && hold.holder === creature ? { ...given, halfSpeed: false } : given;
+  });
   const own = ruleset.modifiersOf?.(world.creature(creature), world);
   const total = (name: "ac" | "attack"): number =>
     Math.min(0, ...all.map((each) => each?.[name] ?? 0)) + (own?.[name] ?? 0);

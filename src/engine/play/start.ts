@@ -1,12 +1,15 @@
 import type { Move } from "../contract/move.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Exchange } from "../questions/shapes.ts";
+import { snapshotAfter } from "../state/apply-outcomes.ts";
 import type { GameEvent } from "../state/clock.ts";
+import type { Hold } from "../state/holds.ts";
 import { isImmuneToHolds } from "../state/immunity.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import { contextOf, type Attempt, type Context, type Snapshot } from "../state/world.ts";
 import { readFields, type Values } from "../values/fields.ts";
 import { immuneTargetsOf, sparingImmune } from "./immune-targets.ts";
+import { tellingAfter } from "./sequence.ts";
 
 export function findMove(ruleset: Ruleset, id: string): Move | undefined {
   return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
@@ -45,6 +48,26 @@ export function startMove(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt
   return sparingImmune(exchange, context, immuneTargetsOf(ruleset, attempt.move, move, context));
 }
 
+function hasTurnRiders({ grab }: Hold): boolean {
+  return (grab?.damage ?? grab?.inside?.threshold) !== undefined;
+}
+
+/** Returns whether anything could come of an event among these holds. */
+export function reactsAmong(ruleset: Ruleset, holds: readonly Hold[]): boolean {
+  return ruleset.react !== undefined || holds.some(hasTurnRiders);
+}
+
+/** Riders act on the world that the ruleset's own reaction leaves, in which their hold may have ended. */
+function* thenRiders(ruleset: Ruleset, snapshot: Snapshot, event: GameEvent, by: string[], own: Exchange): Exchange {
+  const first = yield* tellingAfter([], own);
+  const after = snapshotAfter(snapshot, first.outcomes, { ruleset: ruleset.id, exchange: "" });
+  // A hold that has just been made has no id yet.
+  const holds = after.holds.filter(({ id }) => snapshot.holds.some((hold) => hold.id === id));
+  const context = contextOf({ ...after, holds }, { move: event, by, on: [], with: {} });
+  const second = yield* tellingAfter(first.said, asExchange(ruleset.grab?.riders?.(event, context) ?? []));
+  return [...first.outcomes, ...second.outcomes];
+}
+
 export function startReaction(
   ruleset: Ruleset,
   snapshot: Snapshot,
@@ -52,6 +75,7 @@ export function startReaction(
   by: string[],
 ): Exchange {
   const context = contextOf(snapshot, { move: event, by, on: [], with: {} });
-  const exchange = asExchange(ruleset.react?.(event, context) ?? []);
+  const own = asExchange(ruleset.react?.(event, context) ?? []);
+  const exchange = snapshot.holds.some(hasTurnRiders) ? thenRiders(ruleset, snapshot, event, by, own) : own;
   return snapshot.creatures.some(isImmuneToHolds) ? sparingImmune(exchange, context, []) : exchange;
 }

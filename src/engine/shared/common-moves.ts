@@ -49,23 +49,27 @@ export const reelIn: Move = {
   },
   *run(context): Exchange {
     const outcomes: Outcome[] = [];
-    const stuck = new Set<string>();
+    const [stuck, told] = [new Set<string>(), new Set<string>()];
+    const nearer: Text[] = [];
     for (const hold of holdsAtStake(context)) {
       const { length } = hold;
       if (!length) continue;
-      const travelled = yield* pull(context.creature(hold.holder), [hold.held], length);
+      const most = Math.min(length, hold.grab?.reel ?? length);
+      const travelled = yield* pull(context.creature(hold.holder), [hold.held], most);
       if (travelled.blocked) stuck.add(hold.held);
-      const left = travelled.blocked ? length - travelled.feet : 0;
+      const left = travelled.blocked || travelled.feet >= most ? length - travelled.feet : 0;
+      if (left > 0 && !travelled.blocked) nearer.push(text("said.reeledPart", { by: context.by, on: { id: hold.held }, feet: most }));
+      else told.add(hold.held);
       outcomes.push(
         ...moveBy([hold.held], travelled),
         setHold({ ...hold, length: left }, hold.stage, hold.data),
       );
     }
     const tell = (key: string, isStuck: boolean): Text[] => {
-      const on = context.on.filter(({ id }) => stuck.has(id) === isStuck);
+      const on = context.on.filter(({ id }) => told.has(id) && stuck.has(id) === isStuck);
       return on.length > 0 ? [text(key, { by: context.by, on })] : [];
     };
-    yield* say(...tell("said.reeled", false), ...tell("said.reeledShort", true));
+    yield* say(...tell("said.reeled", false), ...nearer, ...tell("said.reeledShort", true));
     return outcomes;
   },
   isListed: ({ id }, { holds }) => holds.some(({ holder, length }) => holder === id && length),

@@ -1,7 +1,7 @@
 /** One fight, with no map and nothing but grappling. */
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Random } from "../odds/random.ts";
-import { startMove, startReaction } from "../play/start.ts";
+import { startMove, reactsAmong, startReaction } from "../play/start.ts";
 import { snapshotAfter } from "../state/apply-outcomes.ts";
 import type { GameEvent } from "../state/clock.ts";
 import type { Outcome } from "../state/outcomes.ts";
@@ -116,7 +116,7 @@ export class Fight {
 
   /** An event reaches only the creatures in a hold or a memo, as in play. */
   #react(event: GameEvent, creatures: string[]): void {
-    if (!this.#ruleset.react || this.isOver) return;
+    if (!reactsAmong(this.#ruleset, this.#snapshot.holds) || this.isOver) return;
     const { holds, memos = [] } = this.#snapshot;
     const by = creatures.filter(
       (id) =>

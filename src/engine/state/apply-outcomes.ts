@@ -17,7 +17,8 @@ function holdAfter(id: string, before: Hold | undefined, outcome: HoldChange, ru
   const { length = before?.length, adopted = before?.adopted, grab = before?.grab } = outcome;
   const { despiteImmunityOf = before?.despiteImmunityOf } = outcome;
   // A grab is its maker's own, so it does not pass to whoever turns the hold round.
-  const keepsGrab = grab && (!before || before.holder === holder);
+  const isLetOut = (before?.grab?.inside ?? before?.grab?.kind) !== undefined && before?.stage !== stage;
+  const keepsGrab = grab && !isLetOut && (!before || before.holder === holder);
   const hold: Hold = { id, holder, held, ruleset, stage, data };
   if (length) hold.length = length;
   if (adopted) hold.adopted = adopted;

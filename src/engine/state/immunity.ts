@@ -9,7 +9,7 @@ export function isImmuneToHolds({ stats }: Creature): boolean {
 
 /** Returns whether a hold must end because its held creature is immune and the GM has not allowed the hold. */
 export function isBarredByImmunity(hold: Hold, { creature }: Pick<World, "creature">): boolean {
-  return hold.despiteImmunityOf !== hold.held && isImmuneToHolds(creature(hold.held));
+  return !hold.grab?.kind && hold.despiteImmunityOf !== hold.held && isImmuneToHolds(creature(hold.held));
 }
 
 /** Marks an outcome's hold as one that the GM has allowed, if its held creature is immune. */

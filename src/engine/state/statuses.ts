@@ -4,6 +4,9 @@ export type Condition = (typeof CONDITIONS)[number];
 
 export const PRISONER_STATUSES = ["bound", "led", "carried"] as const;
 
+/** The statuses that only a monster's grab or swallow gives. */
+export const RIDER_STATUSES = ["engulfed", "blinded", "poisoned", "suffocating", "covered"] as const;
+
 export const STATUSES = [
   "grappled",
   "grappling",
@@ -12,6 +15,7 @@ export const STATUSES = [
   "engaged",
   "helpless",
   "swallowed",
+  ...RIDER_STATUSES,
   ...PRISONER_STATUSES,
   ...CONDITIONS,
 ] as const;

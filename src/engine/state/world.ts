@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ValuesSchema, type Values } from "../values/fields.ts";
-import { HoldSchema, type Hold } from "./holds.ts";
+import { HoldSchema, isMonsterHold, type Hold } from "./holds.ts";
 import { MemoSchema, type Memo } from "./memos.ts";
 import { PlaceSchema, type Place } from "./places.ts";
 import { isBonds, isEscort, type Captivity } from "./prisoners.ts";
@@ -51,6 +51,8 @@ export interface World<Stats extends Values = Values, Options extends Values = V
   readonly memos: readonly Memo[];
   /** Bonds and escorts, which are not among `memos` and `holds`. Absent where there are none. */
   readonly captivity?: Captivity | undefined;
+  /** Holds by which a monster has swallowed or attached, which are not among `holds`. Absent where there are none. */
+  readonly monsterHolds?: readonly Hold[] | undefined;
   readonly inCombat: boolean;
   readonly options: Readonly<Options>;
   readonly creature: (id: string) => Creature<Stats>;
@@ -76,8 +78,10 @@ function finderIn({ creatures }: Snapshot): World["creature"] {
 }
 
 export function worldOf(snapshot: Snapshot): World {
-  const { holds, memos = [], inCombat = true, options } = snapshot;
-  const world = { holds, memos, captivity: undefined, inCombat, options, creature: finderIn(snapshot) };
+  const { memos = [], inCombat = true, options } = snapshot;
+  const monsterHolds = snapshot.holds.some(isMonsterHold) ? snapshot.holds.filter(isMonsterHold) : undefined;
+  const holds = monsterHolds ? snapshot.holds.filter((hold) => !isMonsterHold(hold)) : snapshot.holds;
+  const world = { holds, memos, monsterHolds, captivity: undefined, inCombat, options, creature: finderIn(snapshot) };
   if (!holds.some(isEscort) && !memos.some(isBonds)) return world;
   return {
     ...world,
@@ -89,11 +93,12 @@ export function worldOf(snapshot: Snapshot): World {
 
 export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attempt.with): Context {
   // Spreading the world into this would be several times slower, and it is made for every move and refusal.
-  const { holds, memos, captivity, inCombat, options, creature } = worldOf(snapshot);
+  const { holds, memos, monsterHolds, captivity, inCombat, options, creature } = worldOf(snapshot);
   const [by, on] = [attempt.by.map(creature), attempt.on.map(creature)];
   return {
     holds,
     memos,
+    monsterHolds,
     captivity,
     inCombat,
     options,

@@ -32,7 +32,10 @@ export function compacted(card: Card): Card {
   const options = changedOptions(ruleset, filledOptions(ruleset, recording.snapshot.options));
   const snapshot = withValues(recording.snapshot, options, (stats) =>
     Object.fromEntries(
-      Object.entries(stats).filter(([name, value]) => value !== ruleset.stats[name]?.default),
+      Object.entries(stats).filter(([name, value]) => {
+        const stat = ruleset.stats[name];
+        return value !== stat?.default && stat?.onlyFor?.includes(card.attempt.move) !== false;
+      }),
     ),
   );
   return { ...card, recording: { ...recording, snapshot } };

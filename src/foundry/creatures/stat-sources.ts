@@ -6,6 +6,7 @@ import { MODULE_ID } from "../core/module.ts";
 import { Declined, declined } from "../core/notices.ts";
 import { replaceFlag } from "../core/versions.ts";
 import { appliedModifiers } from "../effects/modifiers.ts";
+import { outsideOf } from "../scene/inside.ts";
 
 const overridesFlag = new StoredFlag("overrides", OverridesSchema);
 
@@ -23,7 +24,7 @@ export function statSourcesOf(actor: Actor, token: TokenDocument | null): Subjec
     host,
     mapping: worldMapping(),
     overrides: { token: read(token), actor: read(sharedActor(actor)) },
-    spaces: token?._source.width ?? actor.prototypeToken.width,
+    spaces: (token && outsideOf(token))?.width ?? token?._source.width ?? actor.prototypeToken.width,
     applied: appliedModifiers(actor),
   };
 }

@@ -1,4 +1,5 @@
 /** A scene as plain data. Every path, resting place and reach is worked out on one of these. */
+import { outsideOf } from "../scene/inside.ts";
 import { allTokens, tokenIn, type SceneToken } from "../scene/tokens.ts";
 import { currentPlacement, gapOnMap, type Gridded, type Placed } from "./geometry.ts";
 import type { Tie } from "./ties.ts";
@@ -15,6 +16,7 @@ export interface Board extends Gridded {
 
 /** Corpses are walked over, and counting a hidden token would give it away. */
 export function takesUpRoom(token: SceneToken | undefined): boolean {
+  if (token && outsideOf(token)) return false;
   return token?.hidden === false && token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === false;
 }
 

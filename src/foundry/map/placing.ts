@@ -15,7 +15,7 @@ import {
 import { unlessHeldUp } from "./journeys.ts";
 import { cornersOf, ontoGrid, restingPlaces, routeTo } from "./routes.ts";
 
-type Destination = Point & { level?: string; action?: "displace" };
+type Destination = Point & { level?: string; width?: number; height?: number; action?: "displace" };
 
 /** One token's move, as a card records it. */
 export interface Relocation {

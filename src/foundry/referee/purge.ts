@@ -10,6 +10,7 @@ import { isAddedCondition } from "../effects/added-conditions.ts";
 import { effectsOn, isManaged, removeEffects } from "../effects/documents.ts";
 import { leftovers } from "../scene/temporary.ts";
 import { allTokens } from "../scene/tokens.ts";
+import { bringAllOut } from "./changes/insides.ts";
 import { clearCounters, giveBackResources } from "./purge-sheets.ts";
 import { ownInitiative } from "./time/acting-last.ts";
 
@@ -80,6 +81,7 @@ const STEPS: readonly (() => Promise<void>)[] = [
   giveBackResources,
   clearCounters,
   restoreInitiative,
+  bringAllOut,
   keepCardsForGm,
   removeFlags,
   removeStatuses,

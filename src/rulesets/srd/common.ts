@@ -1,4 +1,5 @@
 import { release, sizeGap, type Hold, type Ruleset, type Stage } from "../../engine/index.ts";
+import { skillRoll } from "./d20.ts";
 import { words, type Edition, type RulesWorld } from "./declarations.ts";
 import { escapeDcOf, escapeUnder } from "./escape.ts";
 import { grappleUnder } from "./grapple.ts";
@@ -12,6 +13,7 @@ function slowsHolder(edition: Edition, hold: Hold, world: RulesWorld): boolean {
   const [holder, held] = [world.creature(hold.holder), world.creature(hold.held)];
   const isFree =
     holder.stats.dragsFreely ||
+    hold.grab?.dragsFreely === true ||
     (holder.stats.fastWrestler && sizeGap(holder.stats.size, held.stats.size) >= 0) ||
     sizeGap(holder.stats.size, held.stats.size) >= world.options.freeDragGap ||
     edition.isWeightless(held, world);
@@ -54,7 +56,8 @@ export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id"
     },
     readsMap: true,
     halvesScores: true,
-    grab: { escapeDc: true, mutual: true },
+    grab: {
+ escapeDc: true, mutual: true, hindersEscapes: true, rolls: { athletics: (roller, world) => skillRoll(roller, "athletics", undefined, world), ...edition.saves } },
     letsGo: isIncapacitated,
     standing({ id }, world) {
       const dcs = world.holds.flatMap((hold) =>

@@ -6,6 +6,7 @@ import {
   rulesetText,
   type Context,
   type Creature,
+  type GrabTerms,
   type Move,
   type Refusal,
   type Steps,
@@ -51,6 +52,8 @@ export interface Edition {
   overcome(actor: Fighter, foe: Fighter, context: MoveContext): Steps<Tested>;
   /** Returns the escape DC of an ordinary grapple, or null where an escape is a contest. */
   escapeDc(holder: Fighter, world: RulesWorld): number | null;
+  /** The saves that a monster may call for, in an edition that has stats for them. */
+  readonly saves?: GrabTerms<Stats, Options>["rolls"];
   /** The terms of contests, in an edition that has them. */
   readonly contests?: { actorWinsTies(world: RulesWorld): boolean };
   /** Returns whether a held creature costs nothing to drag, however large its holder. */

@@ -48,9 +48,11 @@ function attemptOn(edition: Edition, hold: Hold, context: MoveContext): Ask<Chec
           opposing: skillRoll(context.creature(hold.holder), "athletics", context.with.foeEdge, context),
         }
       : { total: totalToMeet(dc, context) };
-  const [held, { edge }] = [context.creature(hold.held), context.with];
-  const withBuild = edge === "disadvantage" ? "both" : "advantage";
-  const ways = skillsOf(held, held.stats.powerfulBuild ? withBuild : edge, goal, context);
+  const held = context.creature(hold.held);
+  const isHelped = held.stats.powerfulBuild || context.with.edge === "advantage";
+  const isHindered = hold.grab?.hinders === true || context.with.edge === "disadvantage";
+  const edge = isHindered ? (isHelped ? "both" : "disadvantage") : isHelped ? "advantage" : "normal";
+  const ways = skillsOf(held, edge, goal, context);
   const [, roll] = ways.find(([skill]) => skill === context.with.skill) ?? ways[0];
   return goal.opposing ? contest(roll, goal.opposing) : check(roll, goal.total);
 }

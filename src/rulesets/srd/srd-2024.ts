@@ -8,14 +8,16 @@ import {
   type Creature,
   type Edge,
   type Modifier,
+  type Roll,
   type Ruleset,
   type Steps,
   type Traits,
+  type Value,
   type World,
 } from "../../engine/index.ts";
 import { rulesUnder } from "./common.ts";
 import { chooseDefence, EDGE, ranked, rollOf, totalToMeet, type Way } from "./d20.ts";
-import { modifiers, words, type Tested } from "./declarations.ts";
+import { modifiers, words, type Fighter, type RulesWorld, type Tested } from "./declarations.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { diceStatsOn, type DiceStats } from "./sheet-dice.ts";
 import { dexterityOf, edgeOn, STATS, strengthOf, type Stats } from "./stats.ts";
@@ -60,19 +62,23 @@ function failsSaves(foe: Combatant2024): boolean {
   return foe.stats.failsSaves || foe.conditions.includes("stunned") || isDown(foe);
 }
 
-function saveOf(foe: Combatant2024, name: Save, context: Bout2024): Way<Save> {
+function saveOf(foe: Combatant2024, name: Save, context: World2024, foeEdge?: Value): Way<Save> {
   const isHampered =
     name === "dexteritySave" &&
     context.holds.some(({ held, grab }) => held === foe.id && grab?.statuses.includes("restrained"));
-  const edges = [foe.stats[`${name}Edge`], context.with.foeEdge, isHampered ? "disadvantage" : "normal"];
+  const edges = [foe.stats[`${name}Edge`], foeEdge, isHampered ? "disadvantage" : "normal"];
   return [name, rollOf(foe, { name, bonus: foe.stats[name], edges }, context)];
+}
+
+function monsterSave(name: Save): (foe: Fighter, world: RulesWorld) => Roll | null {
+  return (foe, world) => failsSaves(foe as Combatant2024) ? null : saveOf(foe as Combatant2024, name, world as World2024)[1];
 }
 
 function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024): Steps<Tested> {
   if (failsSaves(foe)) return { won: true, notes: [words("said.helpless", { foe })] };
-  const dc = dcOf(actor, context);
+  const [dc, { foeEdge }] = [dcOf(actor, context), context.with];
   const total = totalToMeet(dc, context);
-  const ways = ranked(saveOf(foe, "strengthSave", context), saveOf(foe, "dexteritySave", context), { total });
+  const ways = ranked(saveOf(foe, "strengthSave", context, foeEdge), saveOf(foe, "dexteritySave", context, foeEdge), { total });
   const save = yield* chooseDefence(foe, ways, { mayYield: true });
   if (!save) return { won: true, notes: [words("said.yielded", { foe })] };
   return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };
@@ -123,6 +129,7 @@ export const srd2024: Ruleset<Stats2024, Options2024> = {
     switches: { foeEdge: EDGE },
     overcome,
     escapeDc: dcOf,
+    saves: { strengthSave: monsterSave("strengthSave"), dexteritySave: monsterSave("dexteritySave") },
     isWeightless: ({ stats }, { options }: World2024) => options.tinyDragsFree && stats.size === "tiny",
     reminders: ["speed", "attacks"],
     hindersAttacks: true,

@@ -16,6 +16,7 @@ export function rollTraits(sheet: Sheet, host: Host): FifthEditionTraits {
     Object.fromEntries(tests.map(([test, read]) => [test, read[part]])) as Record<D20Test, SheetTest[Part]>;
   return {
     ...ofEach("total"),
+    constitutionSave: numberAt(system, "abilities.con.save.value"),
     proficiency: numberAt(system, "attributes.prof"),
     edges: ofEach("edge"),
     testDice: ofEach("dice"),

@@ -28,12 +28,13 @@ export type Scope = "token" | "actor";
 /** Traits are facts of the body, so they hold under every ruleset. */
 const BODY = ["size", "legs"] as const;
 
-interface Row {
+export interface Row {
   readonly group: "traits" | "stats";
   readonly id: string;
   readonly field: Field;
   readonly label: string;
   readonly heading: string;
+  readonly isFolded?: boolean | undefined;
   /** The stat's key in `Overrides.stats`. */
   readonly shelf: string;
 }
@@ -47,6 +48,7 @@ function rowsOf(ruleset: Ruleset): Row[] {
       field,
       label: rulesetString(ruleset.id, `stats.${id}`),
       heading: field.group ? rulesetString(ruleset.id, `statGroups.${field.group}`) : "",
+      isFolded: field.folded,
       shelf: shelfOf(ruleset, field),
     }));
   const body = BODY.map((id): Row => {
@@ -177,7 +179,8 @@ export class StatsForm {
       label: row.label,
       field: of ? { type: "choice", of: ["", ...of], default: stored } : { type: "text", default: stored },
       choiceLabel: (id) => (id ? this.valueName(id) : ""),
-      heading: this.rows.find(({ heading }) => heading === row.heading) === row ? row.heading : undefined,
+      fold: row.isFolded ? row.heading : undefined,
+      heading: !row.isFolded && this.rows.find(({ heading }) => heading === row.heading) === row ? row.heading : undefined,
       resets: !disabled,
       disabled,
       preview: (typed, values) => this.preview(row, typed, values),

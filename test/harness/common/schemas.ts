@@ -69,6 +69,7 @@ const SCHEMAS = {
     elevation: number(0),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
+    sort: integer(0),
     hidden: boolean(),
     disposition: choice(-1, [-2, -1, 0, 1]),
     displayName: choice(0, [0, 10, 20, 30, 40, 50]),

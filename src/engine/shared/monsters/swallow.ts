@@ -85,9 +85,7 @@ export function swallowing(ruleset: Ruleset, kind: Kind): Move {
     free: true,
     switches: SAVE_FAILED,
     isListed: ({ stats }) => stats[SWALLOW] === kind,
-    offeredOn: (monster, other, world, isTargeted) =>
-      !victimsInside(monster, world).includes(other) &&
-      (isTargeted || !monster.stats.swallowNeedsHold || holdFrom(world.holds, monster.id, other.id) !== undefined),
+    singly: true,
     refusal: (context) => refusalOf(ruleset, kind, context),
     run: (context) => take(ruleset, kind, context),
   };

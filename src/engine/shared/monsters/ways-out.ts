@@ -117,10 +117,11 @@ export const LETTING_GO: Way = {
 function hindered(question: Question, victims: readonly string[]): Question {
   if (question.type !== "check" && question.type !== "contest") return question;
   const worse = question.type === "contest" && question.lowWins ? "higher" : "lower";
-  const rolls = question.rolls.map((each): Roll =>
-    victims.includes(each.by) ? { ...each, keep: each.keep && each.keep !== worse ? undefined : worse } : each,
-  );
-  return { ...question, rolls } as Question;
+  const hinder = (each: Roll): Roll =>
+    victims.includes(each.by) ? { ...each, keep: each.keep && each.keep !== worse ? undefined : worse } : each;
+  return question.type === "check"
+    ? { ...question, rolls: [hinder(question.rolls[0])] }
+    : { ...question, rolls: [hinder(question.rolls[0]), hinder(question.rolls[1])] };
 }
 
 function* withDisadvantage(exchange: Exchange, victims: readonly string[]): Exchange {

@@ -48,6 +48,7 @@ function movesFor(ruleset: Ruleset, plain: Move): [string, Move][] {
     "cut-limb": moveOnHold("victim", CUTTING),
     "cut-loose": moveOnHold("friend", CUTTING),
     "let-go": moveOnHold("holder", LETTING_GO),
+    "damage-inside": correctingCount(ruleset),
   };
   return [...printedGrabs(ruleset, plain), ...Object.entries(others)];
 }
@@ -55,20 +56,24 @@ function movesFor(ruleset: Ruleset, plain: Move): [string, Move][] {
 function addMonsters(ruleset: Ruleset): Ruleset {
   if (Object.keys(ruleset.stages).length === 0) return ruleset;
   // A ruleset with a grab of its own makes its own holds, and gets only the riders that it puts on them.
-  const plain = ruleset.moves.grab?.isPlainGrab ? ruleset.moves.grab : undefined;
+  const plain = ruleset.stats.grabCapacity ? ruleset.moves.grab : undefined;
   const [stats, moves] = [{ ...ruleset.stats }, { ...ruleset.moves }];
   for (const [id, stat] of plain ? statsFor(ruleset) : []) stats[id] ??= stat;
   const waysOut = ["escape", ...Object.values(ruleset.stages).map(({ wayOut }) => wayOut)];
   for (const [id, move] of Object.entries(ruleset.moves))
     if (waysOut.includes(id) && !ruleset.grab?.hindersEscapes) moves[id] = hinderable(move);
   const shared = plain ? movesFor(ruleset, plain) : [];
-  for (const [id, move] of [...shared, ["damage-inside", correctingCount(ruleset)] as const])
+  for (const [id, move] of shared)
     if (id === "grab" || !moves[id]) moves[id] = { ...move, group: ruleset.grab?.group };
   return {
     ...ruleset,
     stats,
+    leads: !plain ? ruleset.leads : {
+      holder: ["swallow", "engulf", ...(ruleset.leads?.holder ?? ["reel-in", ...(ruleset.presses ?? [])]), "let-go"],
+      held: ["cut-limb", ...(ruleset.leads?.held ?? [])],
+    },
     moves: Object.fromEntries(Object.entries(moves).map(([id, move]) => [id, keptOutside(id, move)])),
-    riders: { react: (event, context) => reactToTurn(ruleset, event, context) },
+    grab: { ...ruleset.grab, riders: (event, context) => reactToTurn(ruleset, event, context) },
     standing: (creature, world) => [...(ruleset.standing?.(creature, world) ?? []), ...riderLines(creature, world)],
   };
 }

@@ -35,6 +35,7 @@ export interface FifthEditionTraits {
   readonly acrobatics: number | null;
   readonly strengthSave: number | null;
   readonly dexteritySave: number | null;
+  readonly constitutionSave: number | null;
   readonly proficiency: number | null;
   readonly edges: Readonly<Record<D20Test, Edge>>;
   readonly testDice: Readonly<Record<D20Test, TestDice>>;

@@ -5,6 +5,7 @@ import { creatureIds, type Card, type Changes } from "../../cards/record.ts";
 import { adapter } from "../../core/game-system.ts";
 import { readResource } from "../../creatures/resources.ts";
 import { isSamePlace, positionOf } from "../../map/geometry.ts";
+import { outsideOf } from "../../scene/inside.ts";
 import { holdsIn } from "../../scene/state.ts";
 import { tokenIn } from "../../scene/tokens.ts";
 
@@ -21,9 +22,14 @@ function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
   );
 }
 
-/** Tokens go back if the exchange moved them, or if it freed them and they must be together again. */
-function movesFor(scene: Scene, card: Card, { moves, outcomes }: Changes): Changes["moves"] {
-  if (moves.length === 0 && !outcomes.some(({ type }) => type === "end-hold")) return [];
+/** Tokens go back if the exchange moved or swallowed them, or if it freed them and they must be together again. */
+function movesFor(scene: Scene, card: Card, { moves, outcomes, holdsBefore }: Changes): Changes["moves"] {
+  const hasSwallowed = outcomes.some((each) => {
+    if (each.type !== "hold" || holdsBefore.some(({ id, stage }) => id === each.id && stage === each.stage)) return false;
+    const token = tokenIn(scene, each.held);
+    return token !== undefined && outsideOf(token) !== undefined;
+  });
+  if (moves.length === 0 && !hasSwallowed && !outcomes.some(({ type }) => type === "end-hold")) return [];
   return card.creatures.flatMap(({ id, at }) => {
     const token = tokenIn(scene, id);
     const from = token ? positionOf(token) : at;

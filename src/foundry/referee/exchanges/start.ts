@@ -50,11 +50,11 @@ function warningsAbout(scene: Scene, attempt: Attempt, situation: Situation): Te
   return [...reachWarnings(scene, situation, attempt), ...(move.warnings?.(context) ?? [])];
 }
 
-function statWarnings(scene: Scene, { by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
+function statWarnings(scene: Scene, { move, by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
   return [...by, ...on].flatMap((creature) =>
     Object.entries(resolvedStatsOf(ruleset, requireToken(scene, creature))).flatMap(([stat, resolved]) => {
       const why = warningOf(resolved) ?? resolved.substitution;
-      return why
+      return why && ruleset.stats[stat]?.onlyFor?.includes(move) !== false
         ? [{ creature, stat, why, used: resolved.value === null ? null : String(resolved.value) }]
         : [];
     }),

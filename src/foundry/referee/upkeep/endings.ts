@@ -5,6 +5,8 @@ import {
   isBarredByImmunity,
   isEscort,
   isHelpless,
+  isInside,
+  setCondition,
   stageOf,
   stageStatuses,
   statusesFromHolds,
@@ -91,6 +93,11 @@ function whyItEnds(
   const sheetless = [holder, held].find((id) => !vitalsOf(id).hasSheet);
   if (sheetless) return because("sheetGone", sheetless);
   if (isEscort(hold)) return whyEscortEnds(ruleset, world, hold, vitalsOf);
+  // A gullet needs no grip, and keeps its dead.
+  if (hold.grab?.kind && hold.grab.inside) {
+    const { isAtZero, isDead } = bodyOf(world, holder, vitalsOf(holder));
+    return isAtZero || isDead ? { key: "said.outOfCorpse", with: { who: [held], monster: [holder] } } : null;
+  }
   if (bodyOf(world, held, vitalsOf(held)).isDead) return because("fell", held);
   if (hasLetGo(ruleset, world, hold, vitalsOf(holder))) return because("lostGrip", holder);
   return isBarredByImmunity(hold, world) ? because("becameImmune", held) : null;
@@ -101,13 +108,16 @@ export function endingsIn(ruleset: Ruleset, snapshot: Snapshot, vitalsOf: (id: s
   const world = worldOf(snapshot);
   return snapshot.holds.flatMap((hold) => {
     const why = whyItEnds(ruleset, world, hold, vitalsOf);
-    return why ? [{ hold, why }] : [];
+    if (!why) return [];
+    const crawlsOut = isInside(ruleset, world, hold) && !bodyOf(world, hold.held, vitalsOf(hold.held)).isDead;
+    return [{ hold, why, ...(crawlsOut && { outcomes: [setCondition(world.creature(hold.held), "prone")] }) }];
   });
 }
 
-/** The holds that give a creature a status. */
+/** The holds that give a creature a status, other than as a rider. */
 export function holdsGiving(ruleset: Ruleset, snapshot: Snapshot, creature: string, status: Status): Hold[] {
   return holdsOf(snapshot.holds, creature).filter((hold) =>
+    !hold.grab?.riders?.includes(status) &&
     statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] })
       .get(creature)
       ?.has(status),

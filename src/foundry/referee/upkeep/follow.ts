@@ -20,8 +20,10 @@ import { isCarried, placeToken, walkToken } from "../../map/placing.ts";
 import { restingPlaces } from "../../map/routes.ts";
 import { isWalledOff, wallsOf } from "../../map/walls.ts";
 import { isReferee } from "../../net/this-tab.ts";
+import { outsideOf } from "../../scene/inside.ts";
 import { holdsIn, isInHold } from "../../scene/state.ts";
 import { requireToken, tokensOf, type SceneToken } from "../../scene/tokens.ts";
+import { settleInsides } from "../changes/insides.ts";
 import { asReferee } from "../queue.ts";
 import { reactTo } from "../time/events.ts";
 import { checkNow, checkSoon } from "./check.ts";
@@ -65,6 +67,7 @@ async function bringAlong(
       company.has(tow.follower) ||
       (leaders.get(tow.follower) ?? token.id) !== token.id ||
       isCarried(requireToken(scene, tow.follower)) ||
+      outsideOf(requireToken(scene, tow.follower)) !== undefined ||
       anchorOn(situation, tow) !== undefined,
   );
   for (const { follower } of tows) leaders.set(follower, token.id);
@@ -126,6 +129,11 @@ export function onTokenStopped(stopped: TokenDocument): void {
   if (unchecked.size > 0) asReferee(checkArrivals);
 }
 
+function tokensInside(scene: Scene, monster: SceneToken): string[] {
+  const held = holdsIn(scene).flatMap((hold) => (hold.holder === monster.id ? [hold.held] : []));
+  return tokensOf(scene, held).flatMap((token) => (outsideOf(token) ? [token.id] : []));
+}
+
 export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, user: User): void {
   const scene = token.parent;
   const isOwn = isOwnWrite(operation, user.id ?? "");
@@ -154,6 +162,7 @@ export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, use
         if (!hasGone || !restraintOn(situation.ruleset, situation.snapshot, token.id))
           await bringAlong(scene, situation, token, leg, journey);
       }
+      await settleInsides(scene, tokensInside(scene, token));
     } finally {
       disturbance.legsToFollow--;
     }

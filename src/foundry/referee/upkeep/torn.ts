@@ -7,6 +7,7 @@ import { isUnderWay } from "../../map/journeys.ts";
 import { isCarried } from "../../map/placing.ts";
 import { tearOf, type Standing } from "../../map/ties.ts";
 import { wallsOf } from "../../map/walls.ts";
+import { outsideOf } from "../../scene/inside.ts";
 import { requireToken, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import type { Ending } from "./endings.ts";
 
@@ -58,6 +59,8 @@ export function tornByMap(scene: Scene, situation: Situation): Ending[] {
     const [holder, held] = [requireToken(scene, hold.holder), requireToken(scene, hold.held)];
     const tie = tieOf(situation, hold);
     if (!tie || isCarried(holder) || isCarried(held)) return [];
+    // A token inside another goes wherever that goes, unless the GM lifts it out.
+    if (outsideOf(held) && !disturbances.get(held)?.isMovedByHand) return [];
     const before: Standing = {
       pair: [stoodAt(holder), stoodAt(held)],
       walls: walls.filter(({ id }) => !disturbances.get(held)?.newWalls.has(id)),

@@ -1,0 +1,23 @@
+/** A token inside a monster is shrunk, and keeps what it needs to come out as it was. */
+import * as v from "valibot";
+import { rawFlag } from "../core/module.ts";
+
+export const OUTSIDE_FLAG = "outside";
+
+const Corner = v.object({ x: v.number(), y: v.number(), elevation: v.optional(v.number()) });
+const OutsideSchema = v.object({
+  width: v.number(),
+  height: v.number(),
+  sort: v.number(),
+  /** Where the token stood, and where the monster stood then. */
+  at: Corner,
+  monsterAt: Corner,
+  monster: v.string(),
+});
+export type Outside = v.InferOutput<typeof OutsideSchema>;
+
+/** Undefined for a token that is not inside anything. */
+export function outsideOf(token: { readonly flags: object }): Outside | undefined {
+  const raw = rawFlag(token, OUTSIDE_FLAG);
+  return raw !== undefined && v.is(OutsideSchema, raw) ? raw : undefined;
+}
