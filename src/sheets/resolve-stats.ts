@@ -52,7 +52,9 @@ export function resolveStats(
   const resolve = (name: string, stat: Stat): Resolved => {
     const isIdle = stat.partOf !== undefined && resolved[stat.partOf]?.value === "none";
     const formula = mapping.stats[ruleset.id]?.[name];
-    const { value, used } = isIdle ? { value: undefined, used: [] } : readThrough(stat, traits, subject.adapter, options);
+    const { value, used } = isIdle
+      ? { value: undefined, used: [] }
+      : readThrough(stat, traits, subject.adapter, options);
     const substitution = substitutionIn(stat, used);
     const behind = used.find(({ source }) => !["sheet", "substitute", "default"].includes(source))?.source;
     const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));

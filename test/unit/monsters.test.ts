@@ -3,7 +3,9 @@ import * as engine from "../../src/engine/index.ts";
 import { endingsIn, holdsGiving } from "../../src/foundry/referee/upkeep/endings.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
-const all = await Promise.all(BUILT_IN_RULESETS.map(async (each) => engine.completeRuleset(await each.load())));
+const all = await Promise.all(
+  BUILT_IN_RULESETS.map(async (each) => engine.completeRuleset(await each.load())),
+);
 const withPlainGrab = all.filter(({ stats }) => stats.grabCapacity);
 
 describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
@@ -14,7 +16,11 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   function fight(monster, others = {}) {
     const usual = { ...engine.readFields(ruleset.stats, {}).values, [hp]: 100 };
     const stats = { m: { grab: "grappled", ...monster }, a: {}, b: {}, c: {}, ...others };
-    const creatures = Object.entries(stats).map(([id, own]) => ({ id, stats: { ...usual, ...own }, conditions: [] }));
+    const creatures = Object.entries(stats).map(([id, own]) => ({
+      id,
+      stats: { ...usual, ...own },
+      conditions: [],
+    }));
     let count = 0;
     const attempt = (move, by, on, switches = {}) => ({ move, by: [...by], on: [...on], with: switches });
     const run = (exchange, faces) => {
@@ -38,7 +44,12 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
       holds: () => table.now.holds.map(({ held, grab }) => held + (grab?.kind ? `:${grab.kind}` : "")),
       statuses: (id) => [...engine.statusesFromHolds(ruleset, table.now).get(id)].sort(),
       endings: () =>
-        endingsIn(ruleset, table.now, () => ({ hasSheet: true, isDefeated: false, hp: 1, isMarkedDeadAtZero: false })),
+        endingsIn(ruleset, table.now, () => ({
+          hasSheet: true,
+          isDefeated: false,
+          hp: 1,
+          isMarkedDeadAtZero: false,
+        })),
     };
     return table;
   }
@@ -70,13 +81,21 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   });
 
   test("counts each of its grabs apart, and the largest victims double", () => {
-    const second = { grab2: "restrained", grab2Capacity: 2, grab2Largest: "large", grab2CapacityOfLargest: 1 };
+    const second = {
+      grab2: "restrained",
+      grab2Capacity: 2,
+      grab2Largest: "large",
+      grab2CapacityOfLargest: 1,
+    };
     const table = fight(second, { c: { [size]: "large" } });
     table.move("grab", "m", "a");
     expect([table.refusal("grab", "m", "b"), table.refusal("grab2", "m", "c")]).toEqual(["grab-full", null]);
     table.move("grab2", "m", "b");
     expect(table.now.holds[1].grab).toEqual({ statuses: ["restrained"], slot: 1 });
-    expect([table.refusal("grab2", "m", "c"), table.refusal("grab3", "m", "c")]).toEqual(["grab-no-room", "no-grab"]);
+    expect([table.refusal("grab2", "m", "c"), table.refusal("grab3", "m", "c")]).toEqual([
+      "grab-no-room",
+      "no-grab",
+    ]);
   });
 
   test("constricts at the moment that is set, and at no other", () => {
@@ -93,7 +112,10 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     table.move("grab", "m", "a");
     table.move("reel-in", "m", "a");
     expect(table.now.holds[0].length).toBe(35);
-    expect(engine.modifiersFromHolds(ruleset, table.now, "m")).toMatchObject({ halfSpeed: false, immobile: false });
+    expect(engine.modifiersFromHolds(ruleset, table.now, "m")).toMatchObject({
+      halfSpeed: false,
+      immobile: false,
+    });
   });
 
   test("loses one limb to its victim and a friend together", () => {
@@ -110,16 +132,27 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   test("attaches, and is then led by its victim until it is pulled off", () => {
     const table = fight({ grabAttaches: true });
     table.move("grab", "m", "a");
-    const walks = ["a", "m"].map((id) => engine.walkIn(ruleset, engine.worldOf(table.now), table.now.holds[0], id));
+    const walks = ["a", "m"].map((id) =>
+      engine.walkIn(ruleset, engine.worldOf(table.now), table.now.holds[0], id),
+    );
     expect([walks, table.statuses("a")]).toEqual([["leads", "stuck"], []]);
-    expect([table.refusal("grab", "m", "a"), table.refusal("grab", "m", "b")]).toEqual(["already-grabbed", "grab-full"]);
+    expect([table.refusal("grab", "m", "a"), table.refusal("grab", "m", "b")]).toEqual([
+      "already-grabbed",
+      "grab-full",
+    ]);
     table.move("pull-out", "b", "a");
     expect(table.holds()).toEqual([]);
   });
 
   // A ruleset with a swallow of its own keeps it, and still engulfs by the shared rule.
   const kind = ruleset.stages.swallowed ? "engulf" : "swallow";
-  const GULLET = { swallow: kind, swallowThreshold: 30, swallowSpitSave: "constitution", swallowSpitDc: 14, saveCon: 4 };
+  const GULLET = {
+    swallow: kind,
+    swallowThreshold: 30,
+    swallowSpitSave: "constitution",
+    swallowSpitDc: 14,
+    saveCon: 4,
+  };
   function fed(more = {}, victims = "a") {
     const table = fight({ ...GULLET, grabCapacity: 2, ...more });
     table.move("grab", "m", victims);
@@ -128,7 +161,12 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   }
 
   test("takes in only those that it holds, that fit, and that fail the save", () => {
-    const terms = { swallowLargest: "medium", swallowCapacity: 1, swallowSave: "dexterity", swallowSaveDc: 12 };
+    const terms = {
+      swallowLargest: "medium",
+      swallowCapacity: 1,
+      swallowSave: "dexterity",
+      swallowSaveDc: 12,
+    };
     const table = fight({ ...GULLET, ...terms, grabCapacity: 3 }, { c: { [size]: "large" } });
     expect(table.refusal(kind, "m", "a")).toBe("swallow-loose");
     table.move("grab", "m", "abc");
@@ -146,7 +184,10 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     const allowed = engine.offersTo(ruleset, table.now, { creature: "a", allies: [], targets: [] });
     expect(allowed.filter(({ refusal, move }) => !refusal && move.aim !== "self")).toEqual([]);
     expect(table.refusal("pull-free", "a", "m")).toBe("sealed-in-until-hurt");
-    expect([table.refusal(ruleset.opening, "b", "a"), table.refusal("pull-out", "b", "a")]).toEqual(["inside", "no-such-hold"]);
+    expect([table.refusal(ruleset.opening, "b", "a"), table.refusal("pull-out", "b", "a")]).toEqual([
+      "inside",
+      "no-such-hold",
+    ]);
   });
 
   test("lets a victim or a friend pull free against the DCs that it gives", () => {
@@ -172,7 +213,11 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     turn(30, [10]);
     expect(table.holds()).toHaveLength(2);
     turn(30, [9]);
-    expect([table.holds(), table.creature("a").conditions, table.creature("b").conditions]).toEqual([[], ["prone"], ["prone"]]);
+    expect([table.holds(), table.creature("a").conditions, table.creature("b").conditions]).toEqual([
+      [],
+      ["prone"],
+      ["prone"],
+    ]);
   });
 
   test("takes the GM's word for the damage from inside", () => {
@@ -180,7 +225,10 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     table.event("turnStart", "a");
     table.creature("m").stats[hp] -= 40;
     table.move("damage-inside", "m", "a", [], { dealt: 10 });
-    expect(table.event("turnEnd", "a").report.summary.at(-1).with).toMatchObject({ dealt: 10, threshold: 30 });
+    expect(table.event("turnEnd", "a").report.summary.at(-1).with).toMatchObject({
+      dealt: 10,
+      threshold: 30,
+    });
     table.move("damage-inside", "m", "a", [1], { dealt: 30 });
     expect(table.holds()).toEqual([]);
   });
@@ -200,7 +248,10 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     table.creature("m").conditions = ["unconscious"];
     expect(table.endings()).toEqual([]);
     table.creature("m").conditions = ["dead"];
-    expect(table.endings().map(({ outcomes }) => outcomes)).toEqual([undefined, [engine.setCondition({ id: "b" }, "prone")]]);
+    expect(table.endings().map(({ outcomes }) => outcomes)).toEqual([
+      undefined,
+      [engine.setCondition({ id: "b" }, "prone")],
+    ]);
   });
 
   test("engulfs one that it does not hold, and that nothing can grapple", () => {
@@ -210,11 +261,14 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     expect([table.holds(), table.endings()]).toEqual([["a:engulf"], []]);
   });
 
-  test.runIf(["srd-2024", "becmi-force"].includes(ruleset.id))("has its victim escape with disadvantage", () => {
-    const table = fight({ grabHinders: true });
-    table.move("grab", "m", "a");
-    const escape = engine.startMove(ruleset, table.now, { move: "escape", by: ["a"], on: ["m"], with: {} });
-    const { waitingFor } = engine.play(escape, () => undefined).report;
-    expect(waitingFor.find(({ prompt }) => prompt.by === "a").prompt.keep).toBe("lower");
-  });
+  test.runIf(["srd-2024", "becmi-force"].includes(ruleset.id))(
+    "has its victim escape with disadvantage",
+    () => {
+      const table = fight({ grabHinders: true });
+      table.move("grab", "m", "a");
+      const escape = engine.startMove(ruleset, table.now, { move: "escape", by: ["a"], on: ["m"], with: {} });
+      const { waitingFor } = engine.play(escape, () => undefined).report;
+      expect(waitingFor.find(({ prompt }) => prompt.by === "a").prompt.keep).toBe("lower");
+    },
+  );
 });

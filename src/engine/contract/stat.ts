@@ -26,7 +26,7 @@ export type Stat<T extends Value = Value> = Field<T> &
     readonly mirrorsTrait?: boolean;
     /** The stat's heading in the stats window, from `statGroups` in the strings. */
     readonly group?: string;
-      /** The stats window folds the stat away under its heading, and the mapping window leaves it out. */
+    /** The stats window folds the stat away under its heading, and the mapping window leaves it out. */
     readonly folded?: boolean;
     /** The choice that this stat is a detail of. While that is `none`, the sheet is not read for this one. */
     readonly partOf?: string;

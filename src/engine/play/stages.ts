@@ -44,7 +44,9 @@ const MONSTER_STAGE: Stage = {
 
 /** Returns whether the held creature's token belongs inside its holder's. */
 export function isInside(ruleset: Ruleset, world: World, hold: Hold): boolean {
-  return hold.grab?.inside !== undefined || stageOf(ruleset, hold).statuses(hold, world).held.includes("swallowed");
+  return (
+    hold.grab?.inside !== undefined || stageOf(ruleset, hold).statuses(hold, world).held.includes("swallowed")
+  );
 }
 
 export function stageOf(ruleset: Ruleset, hold: Hold): Stage {

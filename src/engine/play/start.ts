@@ -58,7 +58,13 @@ export function reactsAmong(ruleset: Ruleset, holds: readonly Hold[]): boolean {
 }
 
 /** Riders act on the world that the ruleset's own reaction leaves, in which their hold may have ended. */
-function* thenRiders(ruleset: Ruleset, snapshot: Snapshot, event: GameEvent, by: string[], own: Exchange): Exchange {
+function* thenRiders(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  event: GameEvent,
+  by: string[],
+  own: Exchange,
+): Exchange {
   const first = yield* tellingAfter([], own);
   const after = snapshotAfter(snapshot, first.outcomes, { ruleset: ruleset.id, exchange: "" });
   // A hold that has just been made has no id yet.

@@ -58,7 +58,8 @@ export const reelIn: Move = {
       const travelled = yield* pull(context.creature(hold.holder), [hold.held], most);
       if (travelled.blocked) stuck.add(hold.held);
       const left = travelled.blocked || travelled.feet >= most ? length - travelled.feet : 0;
-      if (left > 0 && !travelled.blocked) nearer.push(text("said.reeledPart", { by: context.by, on: { id: hold.held }, feet: most }));
+      if (left > 0 && !travelled.blocked)
+        nearer.push(text("said.reeledPart", { by: context.by, on: { id: hold.held }, feet: most }));
       else told.add(hold.held);
       outcomes.push(
         ...moveBy([hold.held], travelled),

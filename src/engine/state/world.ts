@@ -81,7 +81,15 @@ export function worldOf(snapshot: Snapshot): World {
   const { memos = [], inCombat = true, options } = snapshot;
   const monsterHolds = snapshot.holds.some(isMonsterHold) ? snapshot.holds.filter(isMonsterHold) : undefined;
   const holds = monsterHolds ? snapshot.holds.filter((hold) => !isMonsterHold(hold)) : snapshot.holds;
-  const world = { holds, memos, monsterHolds, captivity: undefined, inCombat, options, creature: finderIn(snapshot) };
+  const world = {
+    holds,
+    memos,
+    monsterHolds,
+    captivity: undefined,
+    inCombat,
+    options,
+    creature: finderIn(snapshot),
+  };
   if (!holds.some(isEscort) && !memos.some(isBonds)) return world;
   return {
     ...world,

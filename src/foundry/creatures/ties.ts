@@ -1,5 +1,14 @@
 /** Reads from the rules what holds mean on the map: who must stay together, and who takes whom along. */
-import { holdsOf, isInside, partnerIn, stageOf, walkIn, worldOf, type Hold, type Walk } from "../../engine/index.ts";
+import {
+  holdsOf,
+  isInside,
+  partnerIn,
+  stageOf,
+  walkIn,
+  worldOf,
+  type Hold,
+  type Walk,
+} from "../../engine/index.ts";
 import { boardOf, type Board } from "../map/board.ts";
 import type { Tow } from "../map/following.ts";
 import type { Tie } from "../map/ties.ts";
@@ -23,7 +32,8 @@ export function tieOf(situation: Situation, hold: Hold): Tie | null {
   const { holder, held, length = 0, grab } = hold;
   if (walks.includes("alone") || (!length && !walks.some(takesAlong))) return null;
   const statuses = stageOf(situation.ruleset, hold).statuses(hold, worldOf(situation.snapshot));
-  const sharesSpace = isInside(situation.ruleset, worldOf(situation.snapshot), hold) || statuses.held.includes("carried");
+  const sharesSpace =
+    isInside(situation.ruleset, worldOf(situation.snapshot), hold) || statuses.held.includes("carried");
   return { holder, held, reach: Math.max(length, grab?.reach ?? 0), slack: length, sharesSpace };
 }
 

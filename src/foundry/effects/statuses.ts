@@ -14,7 +14,12 @@ import {
   type EffectDocument,
 } from "./documents.ts";
 
-const CORE_SPELLINGS: Partial<Record<Status, string>> = { restrained: "restrain", stunned: "stun", blinded: "blind", poisoned: "poison" };
+const CORE_SPELLINGS: Partial<Record<Status, string>> = {
+  restrained: "restrain",
+  stunned: "stun",
+  blinded: "blind",
+  poisoned: "poison",
+};
 
 /** On v14 some systems replace the list with a plain object, keyed by id. */
 function knownStatuses(): CONFIG.StatusEffect[] {

@@ -57,7 +57,14 @@ export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id"
     readsMap: true,
     halvesScores: true,
     grab: {
- escapeDc: true, mutual: true, hindersEscapes: true, rolls: { athletics: (roller, world) => skillRoll(roller, "athletics", undefined, world), ...edition.saves } },
+      escapeDc: true,
+      mutual: true,
+      hindersEscapes: true,
+      rolls: {
+        athletics: (roller, world) => skillRoll(roller, "athletics", undefined, world),
+        ...edition.saves,
+      },
+    },
     letsGo: isIncapacitated,
     standing({ id }, world) {
       const dcs = world.holds.flatMap((hold) =>

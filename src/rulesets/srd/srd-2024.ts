@@ -71,14 +71,19 @@ function saveOf(foe: Combatant2024, name: Save, context: World2024, foeEdge?: Va
 }
 
 function monsterSave(name: Save): (foe: Fighter, world: RulesWorld) => Roll | null {
-  return (foe, world) => failsSaves(foe as Combatant2024) ? null : saveOf(foe as Combatant2024, name, world as World2024)[1];
+  return (foe, world) =>
+    failsSaves(foe as Combatant2024) ? null : saveOf(foe as Combatant2024, name, world as World2024)[1];
 }
 
 function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024): Steps<Tested> {
   if (failsSaves(foe)) return { won: true, notes: [words("said.helpless", { foe })] };
   const [dc, { foeEdge }] = [dcOf(actor, context), context.with];
   const total = totalToMeet(dc, context);
-  const ways = ranked(saveOf(foe, "strengthSave", context, foeEdge), saveOf(foe, "dexteritySave", context, foeEdge), { total });
+  const ways = ranked(
+    saveOf(foe, "strengthSave", context, foeEdge),
+    saveOf(foe, "dexteritySave", context, foeEdge),
+    { total },
+  );
   const save = yield* chooseDefence(foe, ways, { mayYield: true });
   if (!save) return { won: true, notes: [words("said.yielded", { foe })] };
   return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };

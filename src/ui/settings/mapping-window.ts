@@ -37,7 +37,9 @@ function rowsOf(installed: readonly Ruleset[]): Row[] {
     })),
     ...installed.flatMap(({ id: group, stats }) =>
       Object.entries(stats).flatMap(([id, field]) =>
-        field.mirrorsTrait || field.folded ? [] : [{ group, id, field, label: rulesetString(group, `stats.${id}`) }],
+        field.mirrorsTrait || field.folded
+          ? []
+          : [{ group, id, field, label: rulesetString(group, `stats.${id}`) }],
       ),
     ),
   ];

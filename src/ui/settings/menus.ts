@@ -5,7 +5,10 @@ import { inBackground } from "../../foundry/core/notices.ts";
 export const MENUS = {
   ruleset: { icon: "sliders", open: async () => (await import("./ruleset-window.ts")).showRulesetWindow() },
   mapping: { icon: "diagram-project", open: async () => (await import("./mapping-window.ts")).showMapping() },
-  guesses: { icon: "hand-lizard", open: async () => (await import("../stats/guesses-window.ts")).showGuesses() },
+  guesses: {
+    icon: "hand-lizard",
+    open: async () => (await import("../stats/guesses-window.ts")).showGuesses(),
+  },
   sparring: {
     icon: "chart-area",
     open: async () => (await import("../sparring/sparring-window.ts")).showSparring(),

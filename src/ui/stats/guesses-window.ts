@@ -33,7 +33,10 @@ class Guess {
 
   get title(): string {
     const { name } = this.described;
-    return t(name ? "guesses.named" : "guesses.unnamed", { actor: sharedActor(this.actor).name, name: name ?? "" });
+    return t(name ? "guesses.named" : "guesses.unnamed", {
+      actor: sharedActor(this.actor).name,
+      name: name ?? "",
+    });
   }
 
   get verdict(): Verdict {
@@ -52,7 +55,10 @@ class Guess {
         const typed = values[`${this.id}-${name}`] ?? String(this.form.stored("actor", row) ?? "");
         if (verdict === "guess" && this.verdict !== "guess") return [name, ""];
         if (index > 0 || verdict === "guess") return [name, typed];
-        return [name, verdict === "wrong" ? "none" : typed === "none" && this.verdict === "wrong" ? "" : typed];
+        return [
+          name,
+          verdict === "wrong" ? "none" : typed === "none" && this.verdict === "wrong" ? "" : typed,
+        ];
       }),
     );
     this.#own.set(values, own);

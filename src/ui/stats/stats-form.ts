@@ -180,7 +180,10 @@ export class StatsForm {
       field: of ? { type: "choice", of: ["", ...of], default: stored } : { type: "text", default: stored },
       choiceLabel: (id) => (id ? this.valueName(id) : ""),
       fold: row.isFolded ? row.heading : undefined,
-      heading: !row.isFolded && this.rows.find(({ heading }) => heading === row.heading) === row ? row.heading : undefined,
+      heading:
+        !row.isFolded && this.rows.find(({ heading }) => heading === row.heading) === row
+          ? row.heading
+          : undefined,
       resets: !disabled,
       disabled,
       preview: (typed, values) => this.preview(row, typed, values),

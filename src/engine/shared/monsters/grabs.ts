@@ -46,7 +46,9 @@ function asOnlyGrab(context: Context, prefix: string, slot: number): Context {
     by,
     creature: (id) => by.find((each) => each.id === id) ?? context.creature(id),
     holds: [
-      ...context.holds.map((hold) => (isOwn(hold) && !isInSlot(hold, slot) ? { ...hold, grab: undefined } : hold)),
+      ...context.holds.map((hold) =>
+        isOwn(hold) && !isInSlot(hold, slot) ? { ...hold, grab: undefined } : hold,
+      ),
       ...attached,
     ],
   };
@@ -54,7 +56,10 @@ function asOnlyGrab(context: Context, prefix: string, slot: number): Context {
 
 /** The targets that the grab can take. If it can take none, the GM has forced it on them all. */
 function victimsOf(plain: Move, context: Context): Creature[] {
-  const judged = context.on.map((target) => ({ target, refusal: plain.refusal({ ...context, on: [target] }) }));
+  const judged = context.on.map((target) => ({
+    target,
+    refusal: plain.refusal({ ...context, on: [target] }),
+  }));
   const loose = judged.filter(({ refusal }) => !refusal?.impossible);
   const able = loose.filter(({ refusal }) => !refusal || ["grab-captor", "grab-dead"].includes(refusal.code));
   return (able.length > 0 ? able : loose).map(({ target }) => target);

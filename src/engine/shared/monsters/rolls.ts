@@ -55,7 +55,10 @@ export function rollStatsFor({ grab }: Ruleset): [string, Stat][] {
       const onlyFor = test === "athletics" ? ["pull-free", "pull-out"] : SAVING;
       return [id, { ...BONUS, ...CAUGHT, onlyFor, read: (traits) => read(traits) ?? undefined }];
     }),
-    ["saveTarget", { ...target, ...CAUGHT, onlyFor: SAVING, read: (traits) => traits.saveParalysis ?? undefined }],
+    [
+      "saveTarget",
+      { ...target, ...CAUGHT, onlyFor: SAVING, read: (traits) => traits.saveParalysis ?? undefined },
+    ],
     ["cutBonus", { ...BONUS, ...CAUGHT, onlyFor: CUTTING, read: cutBonusOf }],
     ["cutDamage", { type: "formula", default: "1", ...CAUGHT, onlyFor: CUTTING, read: cutDamageOf }],
   ];

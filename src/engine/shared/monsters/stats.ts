@@ -86,7 +86,10 @@ function statsOfTerms<Described>(
       const described = find(traits);
       return described ? read(described, traits) : undefined;
     };
-    return [partOf + term, { ...field, group, partOf, folded: true, shared: true, guess: true, read: fromSheet }];
+    return [
+      partOf + term,
+      { ...field, group, partOf, folded: true, shared: true, guess: true, read: fromSheet },
+    ];
   });
 }
 

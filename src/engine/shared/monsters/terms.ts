@@ -35,10 +35,16 @@ export function withoutBlanks<Terms extends object>(terms: Terms): Terms {
 }
 
 /** The riders that a grab and a swallow share. A victim is spared each status to which it is immune. */
-export function ridersOf({ stats }: Creature, prefix: string, victim: Creature): Pick<Grab, "riders" | "damage"> {
+export function ridersOf(
+  { stats }: Creature,
+  prefix: string,
+  victim: Creature,
+): Pick<Grab, "riders" | "damage"> {
   const immunities = { blinded: victim.stats.immuneBlinded, poisoned: victim.stats.immunePoisoned };
   const riders = [
-    ...Object.entries(RIDER_STATS).flatMap(([status, term]) => (stats[prefix + term] ? [status as Status] : [])),
+    ...Object.entries(RIDER_STATS).flatMap(([status, term]) =>
+      stats[prefix + term] ? [status as Status] : [],
+    ),
     ...OTHER_STATUSES.filter((status) => status === stats[`${prefix}Also`]),
   ].filter((status) => !Reflect.get(immunities, status));
   const [formula, type] = [stats[`${prefix}Damage`], stats[`${prefix}DamageType`]];

@@ -91,8 +91,12 @@ function notesAtStart({ id }: Creature, world: World): Outcome[] {
 export function* reactToTurn(ruleset: Ruleset, event: GameEvent, context: Context): Exchange {
   const [creature] = context.by;
   if (!creature || (event !== "turnStart" && event !== "turnEnd")) return [];
-  const hurt = yield* tellingAfter([], dealDamage(event === "turnStart" ? "start" : "end", creature, context));
-  const isEnded = (id?: string): boolean => hurt.outcomes.some((each) => each.type === "end-hold" && each.id === id);
+  const hurt = yield* tellingAfter(
+    [],
+    dealDamage(event === "turnStart" ? "start" : "end", creature, context),
+  );
+  const isEnded = (id?: string): boolean =>
+    hurt.outcomes.some((each) => each.type === "end-hold" && each.id === id);
   if (event === "turnStart") return [...notesAtStart(creature, context), ...hurt.outcomes];
   const hold = everyHold(context).find(({ held, grab }) => held === creature.id && grab?.inside);
   const dealt = hold && dealtFromInside(hold, context);

@@ -70,7 +70,9 @@ export const CUTTING: Way = {
       yield* say(text("said.limbMissed", names));
       return [];
     }
-    const { total } = yield* roll(damageRoll(actor, String(actor.stats.cutDamage), text("monsters.rolls.damage")));
+    const { total } = yield* roll(
+      damageRoll(actor, String(actor.stats.cutDamage), text("monsters.rolls.damage")),
+    );
     const amount = Math.max(1, total);
     const hp = grab.limb.hp - amount;
     yield* say(text(hp > 0 ? "said.limbHurt" : "said.limbCut", { ...names, amount }));
@@ -118,7 +120,9 @@ function hindered(question: Question, victims: readonly string[]): Question {
   if (question.type !== "check" && question.type !== "contest") return question;
   const worse = question.type === "contest" && question.lowWins ? "higher" : "lower";
   const hinder = (each: Roll): Roll =>
-    victims.includes(each.by) ? { ...each, keep: each.keep && each.keep !== worse ? undefined : worse } : each;
+    victims.includes(each.by)
+      ? { ...each, keep: each.keep && each.keep !== worse ? undefined : worse }
+      : each;
   return question.type === "check"
     ? { ...question, rolls: [hinder(question.rolls[0])] }
     : { ...question, rolls: [hinder(question.rolls[0]), hinder(question.rolls[1])] };
@@ -129,7 +133,9 @@ function* withDisadvantage(exchange: Exchange, victims: readonly string[]): Exch
   while (!next.done) {
     const step = next.value;
     next = exchange.next(
-      yield step.type === "ask" ? { ...step, questions: step.questions.map((each) => hindered(each, victims)) } : step,
+      yield step.type === "ask"
+        ? { ...step, questions: step.questions.map((each) => hindered(each, victims)) }
+        : step,
     );
   }
   return next.value;

@@ -23,7 +23,9 @@ function keptOutside(id: string, move: Move): Move {
       const { by, on, monsterHolds } = context;
       if (!monsterHolds) return move.refusal(context);
       const parties = !REACH_INSIDE.includes(id) ? [...by, ...on] : move.aim === "friend" ? by : [];
-      const who = parties.find((each) => monsterHolds.some(({ held, grab }) => held === each.id && grab?.inside));
+      const who = parties.find((each) =>
+        monsterHolds.some(({ held, grab }) => held === each.id && grab?.inside),
+      );
       return who ? sharedRefusal("inside", { who }) : move.refusal(context);
     },
   };
@@ -68,13 +70,23 @@ function addMonsters(ruleset: Ruleset): Ruleset {
   return {
     ...ruleset,
     stats,
-    leads: !plain ? ruleset.leads : {
-      holder: ["swallow", "engulf", ...(ruleset.leads?.holder ?? ["reel-in", ...(ruleset.presses ?? [])]), "let-go"],
-      held: ["cut-limb", ...(ruleset.leads?.held ?? [])],
-    },
+    leads: !plain
+      ? ruleset.leads
+      : {
+          holder: [
+            "swallow",
+            "engulf",
+            ...(ruleset.leads?.holder ?? ["reel-in", ...(ruleset.presses ?? [])]),
+            "let-go",
+          ],
+          held: ["cut-limb", ...(ruleset.leads?.held ?? [])],
+        },
     moves: Object.fromEntries(Object.entries(moves).map(([id, move]) => [id, keptOutside(id, move)])),
     grab: { ...ruleset.grab, riders: (event, context) => reactToTurn(ruleset, event, context) },
-    standing: (creature, world) => [...(ruleset.standing?.(creature, world) ?? []), ...riderLines(creature, world)],
+    standing: (creature, world) => [
+      ...(ruleset.standing?.(creature, world) ?? []),
+      ...riderLines(creature, world),
+    ],
   };
 }
 

@@ -29,7 +29,16 @@ import { tangleReader, type TangleReader } from "./tangles.ts";
 /** The most that a token inside another covers, in spaces. */
 const SHRUNK = 0.5;
 /** Seats, in quarters of the monster from its middle. The middle is left clear, so that the monster can be clicked. */
-const SEATS = [[-1, -1], [1, 1], [1, -1], [-1, 1], [0, -1], [0, 1], [-1, 0], [1, 0]] as const;
+const SEATS = [
+  [-1, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+] as const;
 
 function displace(token: SceneToken, place: Placed): Promise<void> {
   const size = { width: place.spaces.columns, height: place.spaces.rows };
@@ -55,7 +64,10 @@ async function putInside(token: SceneToken, monster: SceneToken, index: number):
   if (known?.monster !== monster.id) {
     const where = { at: positionOf(token), monsterAt: positionOf(monster), monster: monster.id };
     const outside: Outside = { width, height, sort, ...known, ...where };
-    const change = { sort: Math.max(sort, monster._source.sort + 1), [`flags.${MODULE_ID}.${OUTSIDE_FLAG}`]: outside };
+    const change = {
+      sort: Math.max(sort, monster._source.sort + 1),
+      [`flags.${MODULE_ID}.${OUTSIDE_FLAG}`]: outside,
+    };
     await confirmed(token.update(change, asOwnWrite()));
   }
   const [seat, now] = [seatIn(currentPlacement(monster), token, index), currentPlacement(token)];
@@ -72,15 +84,19 @@ function placeOutside(scene: Scene, token: SceneToken, outside: Outside): Placed
   const monsterToken = tokenIn(scene, outside.monster);
   const monster = monsterToken && currentPlacement(monsterToken);
   const start = snapped(scene, here);
-  if (!monster || !overlaps(scene, currentPlacement(token), monster)) return nearestFreePlace(board, start) ?? start;
+  if (!monster || !overlaps(scene, currentPlacement(token), monster))
+    return nearestFreePlace(board, start) ?? start;
 
   const asBefore = { ...here, at: plus(monster.at, minus(outside.at, outside.monsterAt)) };
   const { x, y } = centreOf(asBefore);
   const { sceneX, sceneY, sceneWidth, sceneHeight } = board.bounds;
   const isOnMap = x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight;
-  const isAtHand = isOnMap && isWithin(scene, monster, asBefore, 0) && !isWalledOff(board.walls, monster, asBefore);
+  const isAtHand =
+    isOnMap && isWithin(scene, monster, asBefore, 0) && !isWalledOff(board.walls, monster, asBefore);
   // A corpse takes up no room, and yet nobody comes out on top of it.
-  return nearestFreePlace(board, isAtHand ? asBefore : start, (place) => !overlaps(scene, place, monster)) ?? start;
+  return (
+    nearestFreePlace(board, isAtHand ? asBefore : start, (place) => !overlaps(scene, place, monster)) ?? start
+  );
 }
 
 async function bringOut(scene: Scene, token: SceneToken): Promise<void> {

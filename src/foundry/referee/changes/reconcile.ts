@@ -26,6 +26,7 @@ import {
 } from "../../effects/statuses.ts";
 import { tokensOf } from "../../scene/tokens.ts";
 import { syncCounters } from "./counters.ts";
+import { settleInsides } from "./insides.ts";
 import { tangleReader, type TangleReader } from "./tangles.ts";
 import { appearancesOf, wantedBy, type Wanted } from "./wanted.ts";
 
@@ -135,5 +136,8 @@ export async function reconcileCreatures(scene: Scene, creatures: readonly strin
   const tokens = tokensOf(scene, creatures);
   await reconcile(tokens.map(({ actor }) => actor));
   const tangleAround = tangleReader();
-  await allFinished(tokens.map((token) => syncCounters(scene, token, tangleAround)));
+  await allFinished([
+    ...tokens.map((token) => syncCounters(scene, token, tangleAround)),
+    settleInsides(scene, creatures, tangleAround),
+  ]);
 }

@@ -25,7 +25,8 @@ function healingFor(scene: Scene, { damage }: Changes): Changes["healing"] {
 /** Tokens go back if the exchange moved or swallowed them, or if it freed them and they must be together again. */
 function movesFor(scene: Scene, card: Card, { moves, outcomes, holdsBefore }: Changes): Changes["moves"] {
   const hasSwallowed = outcomes.some((each) => {
-    if (each.type !== "hold" || holdsBefore.some(({ id, stage }) => id === each.id && stage === each.stage)) return false;
+    if (each.type !== "hold" || holdsBefore.some(({ id, stage }) => id === each.id && stage === each.stage))
+      return false;
     const token = tokenIn(scene, each.held);
     return token !== undefined && outsideOf(token) !== undefined;
   });

@@ -33,7 +33,10 @@ function whatChanged(card: Card, ruleset: Ruleset): Text | null {
   const creatures = creatureIds(card);
   if (!scene || !creatures.every((id) => scene.tokens.has(id))) return text("card.tokenRemoved");
   if (card.version !== moduleVersion()) return text("card.versionChanged");
-  const isPlayable = card.kind === "move" ? findMove(ruleset, card.attempt.move) : reactsAmong(ruleset, card.recording?.snapshot.holds ?? []);
+  const isPlayable =
+    card.kind === "move"
+      ? findMove(ruleset, card.attempt.move)
+      : reactsAmong(ruleset, card.recording?.snapshot.holds ?? []);
   if (!isPlayable) return text("card.rulesetGone", { id: card.ruleset });
   const differ = (then: unknown, now: unknown): boolean => JSON.stringify(then) !== JSON.stringify(now);
   const then = recordingOf(ruleset, card)?.snapshot;

@@ -110,17 +110,20 @@ export function endingsIn(ruleset: Ruleset, snapshot: Snapshot, vitalsOf: (id: s
     const why = whyItEnds(ruleset, world, hold, vitalsOf);
     if (!why) return [];
     const crawlsOut = isInside(ruleset, world, hold) && !bodyOf(world, hold.held, vitalsOf(hold.held)).isDead;
-    return [{ hold, why, ...(crawlsOut && { outcomes: [setCondition(world.creature(hold.held), "prone")] }) }];
+    return [
+      { hold, why, ...(crawlsOut && { outcomes: [setCondition(world.creature(hold.held), "prone")] }) },
+    ];
   });
 }
 
 /** The holds that give a creature a status, other than as a rider. */
 export function holdsGiving(ruleset: Ruleset, snapshot: Snapshot, creature: string, status: Status): Hold[] {
-  return holdsOf(snapshot.holds, creature).filter((hold) =>
-    !hold.grab?.riders?.includes(status) &&
-    statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] })
-      .get(creature)
-      ?.has(status),
+  return holdsOf(snapshot.holds, creature).filter(
+    (hold) =>
+      !hold.grab?.riders?.includes(status) &&
+      statusesFromHolds(ruleset, { ...snapshot, holds: [hold], memos: [] })
+        .get(creature)
+        ?.has(status),
   );
 }
 

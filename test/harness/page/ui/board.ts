@@ -81,7 +81,10 @@ function draw(): void {
   if (!scene) return pieces.replaceChildren();
   byId("board").style =
     `width: ${scene.width}px; height: ${scene.height}px; --grid: ${scene.grid.type === 1 ? scene.grid.size : 0}px`;
-  const tokens = scene.tokens.map(placeableOf).filter(({ isVisible }) => isVisible).sort((a, b) => a.document.sort - b.document.sort);
+  const tokens = scene.tokens
+    .map(placeableOf)
+    .filter(({ isVisible }) => isVisible)
+    .sort((a, b) => a.document.sort - b.document.sort);
   pieces.replaceChildren(...scene.walls.map(drawWall), ...tokens.map(drawToken));
   for (const token of scene.tokens) Hooks.callAll("refreshToken", placeableOf(token), {});
 }
