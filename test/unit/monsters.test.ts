@@ -6,7 +6,7 @@ import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 const all = await Promise.all(
   BUILT_IN_RULESETS.map(async (each) => engine.completeRuleset(await each.load())),
 );
-const withPlainGrab = all.filter(({ stats }) => stats.grabCapacity);
+const withPlainGrab = all.filter(({ moves }) => moves.grab.isPlainGrab);
 
 describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   const size = "bodySize" in ruleset.stats ? "bodySize" : "size";

@@ -100,6 +100,8 @@ export interface Move<
   /** A Font Awesome icon name. */
   readonly icon: string;
   readonly switches?: { readonly [K in keyof Switches]: Switch<Exclude<Switches[K], undefined>> };
+  /** Marks the grab that Clinch adds to a ruleset with none of its own. */
+  readonly isPlainGrab?: boolean;
   /** The option that must be on for this move to exist. */
   readonly option?: string;
   /** Any impossible refusal must come first, because the GM can override the others. */

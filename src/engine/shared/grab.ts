@@ -150,6 +150,7 @@ export function withGrab(ruleset: Ruleset): Ruleset {
   const grab: Move = {
     aim: "foe",
     icon: "hand-lizard",
+    isPlainGrab: true,
     group: ruleset.grab?.group,
     // A grab is part of an attack that has already been made.
     free: true,

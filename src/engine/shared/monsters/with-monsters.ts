@@ -58,7 +58,7 @@ function movesFor(ruleset: Ruleset, plain: Move): [string, Move][] {
 function addMonsters(ruleset: Ruleset): Ruleset {
   if (Object.keys(ruleset.stages).length === 0) return ruleset;
   // A ruleset with a grab of its own makes its own holds, and gets only the riders that it puts on them.
-  const plain = ruleset.stats.grabCapacity ? ruleset.moves.grab : undefined;
+  const plain = ruleset.moves.grab?.isPlainGrab ? ruleset.moves.grab : undefined;
   const [stats, moves] = [{ ...ruleset.stats }, { ...ruleset.moves }];
   for (const [id, stat] of plain ? statsFor(ruleset) : []) stats[id] ??= stat;
   const waysOut = ["escape", ...Object.values(ruleset.stages).map(({ wayOut }) => wayOut)];

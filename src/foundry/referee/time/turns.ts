@@ -3,6 +3,7 @@ import {
   advanceClock,
   clockAt,
   memosAbout,
+  reactsAmong,
   rulesets,
   tangleOf,
   type Position,
@@ -54,7 +55,7 @@ async function eventsFor(
     for (const member of tangle.creatures) seen.add(member);
     const by = event === "turnStart" || event === "turnEnd" ? [creature] : tangle.creatures;
     const ruleset = await rulesets.load(rulesetIdFor(scene, by));
-    if (ruleset.react && combatOf(scene, by) === combat)
+    if (reactsAmong(ruleset, tangle.holds) && combatOf(scene, by) === combat)
       events.push({ id: foundry.utils.randomID(), event, by });
   }
   return events;
