@@ -99,10 +99,10 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   });
 
   test("constricts at the moment that is set, and at no other", () => {
-    const table = fight({ grabDamage: "2d6+3", grabDamageType: "Cold", grabDamageAt: "victimEnd" });
+    const table = fight({ grabDamage: "2d6+3", grabDamageType: "Cold", grabDamageAt: "victimStart" });
     table.move("grab", "m", "a");
-    expect(wounds(table.event("turnStart", "a"))).toEqual([]);
-    expect(wounds(table.event("turnEnd", "a", [2, 5]))).toMatchObject([
+    expect(wounds(table.event("turnStart", "m"))).toEqual([]);
+    expect(wounds(table.event("turnStart", "a", [2, 5]))).toMatchObject([
       { creature: "a", shares: [{ amount: 10, type: "cold" }] },
     ]);
   });
@@ -183,7 +183,7 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     expect([table.statuses("m"), table.refusal("grab", "m", "b")]).toEqual([[], null]);
     const allowed = engine.offersTo(ruleset, table.now, { creature: "a", allies: [], targets: [] });
     expect(allowed.filter(({ refusal, move }) => !refusal && move.aim !== "self")).toEqual([]);
-    expect(table.refusal("pull-free", "a", "m")).toBe("sealed-in-until-hurt");
+    expect(table.refusal("get-out", "a", "m")).toBe("sealed-in-until-hurt");
     expect([table.refusal(ruleset.opening, "b", "a"), table.refusal("pull-out", "b", "a")]).toEqual([
       "inside",
       "no-such-hold",
@@ -192,7 +192,7 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
 
   test("lets a victim or a friend pull free against the DCs that it gives", () => {
     const table = fed({ swallowDc: 12, swallowRescueDc: 15 }, "ab");
-    table.move("pull-free", "a", "m", [12]);
+    table.move("get-out", "a", "m", [12]);
     table.move("pull-out", "c", "b", [14]);
     expect(table.holds()).toEqual([`b:${kind}`]);
     table.move("pull-out", "c", "b", [15]);

@@ -36,7 +36,7 @@ const MONSTER_STAGE: Stage = {
     grappling: !grab?.inside,
   }),
   leader: ({ holder, held, grab }) => (grab?.inside ? holder : held),
-  wayOut: "pull-free",
+  wayOut: "get-out",
   reminders: ({ holder, held, grab }) => [
     { key: `monsters.${grab?.inside ? "inside" : "attached"}`, with: { monster: [holder], who: [held] } },
   ],

@@ -1,5 +1,5 @@
 /** The grabs that follow from an attack that hit, or from a save that was failed. */
-import { findMove, GRAB, refusalOf, type Attempt } from "../../engine/index.ts";
+import { findMove, GRAB, refusalOf, type Attempt, type DescribedHold } from "../../engine/index.ts";
 import { resolveTraits } from "../../sheets/index.ts";
 import { cardsAbout } from "../cards/store.ts";
 import { situationOf } from "../creatures/situation.ts";
@@ -15,31 +15,34 @@ export interface GrabOffer {
 }
 
 /**
- * Returns the switches of the grab that this strike leads to, or null if it leads to none. A grab that names no item,
- * as when a GM has set it by hand, may follow any attack.
+ * Returns the move that this strike leads to, or null if it leads to none. A grab that names no item, as when a GM has
+ * set it by hand, may follow any attack.
  */
-function grabOf({ token, strike }: PlacedStrike): { with: Attempt["with"]; isTied: boolean } | null {
-  const grabs = token.actor ? (resolveTraits(statSourcesOf(token.actor, token)).traits.grabs ?? []) : [];
+function grabOf({ token, strike }: PlacedStrike): { move: string; isTied: boolean } | null {
+  const traits = token.actor ? resolveTraits(statSourcesOf(token.actor, token)).traits : undefined;
+  const { grabs = [], swallow } = traits ?? {};
   const isSave = strike.type === "save";
-  if (!grabs.some(({ itemId }) => itemId)) return isSave ? null : { with: {}, isTied: false };
   // Activities on different items may share an id. A grab that allows a save follows that save, and no other.
-  const index = grabs.findIndex(
-    ({ itemId = "", activityId, save }) =>
-      strike.source.includes(itemId) &&
-      (isSave ? save !== undefined : !activityId || strike.source.includes(activityId)),
-  );
-  // The move makes a creature's first grab.
-  return index === 0 ? { with: {}, isTied: isSave || !grabs[index]?.save } : null;
+  const follows = ({ itemId, activityId, save }: DescribedHold): boolean =>
+    itemId !== undefined &&
+    strike.source.includes(itemId) &&
+    (isSave ? save !== undefined : !activityId || strike.source.includes(activityId));
+  const index = grabs.findIndex(follows);
+  if (index >= 0)
+    return { move: index === 0 ? GRAB : `${GRAB}${index + 1}`, isTied: isSave || !grabs[index]?.save };
+  if (swallow && follows(swallow)) return { move: swallow.kind, isTied: isSave };
+  return isSave || grabs.some(({ itemId }) => itemId) ? null : { move: GRAB, isTied: false };
 }
 
 function hasGrabbedSince(
   { timestamp }: ChatMessage,
   { scene, token }: PlacedStrike,
   victim: SceneToken,
+  move: string,
 ): boolean {
   return cardsAbout(scene.id ?? "", [victim.id]).some(
     ({ id, attempt, state }) =>
-      attempt.move === GRAB &&
+      attempt.move === move &&
       attempt.by.includes(token.id) &&
       attempt.on.includes(victim.id) &&
       state !== "cancelled" &&
@@ -50,13 +53,19 @@ function hasGrabbedSince(
 
 /** A strike gives one grab of each victim, so an offer ends once there has been one since `message`. */
 export function grabOffers(message: ChatMessage, placed: PlacedStrike): GrabOffer[] {
-  const victims = placed.hit.filter((victim) => victim.actor && !hasGrabbedSince(message, placed, victim));
-  const grab = victims.length > 0 ? grabOf(placed) : null;
+  const grab = placed.hit.length > 0 ? grabOf(placed) : null;
   if (!grab) return [];
+  const victims = placed.hit.filter(
+    (victim) => victim.actor && !hasGrabbedSince(message, placed, victim, grab.move),
+  );
   return victims.flatMap((victim) => {
     const situation = situationOf(placed.scene, [placed.token.id, victim.id]);
-    if (!situation || !findMove(situation.ruleset, GRAB)) return [];
-    const attempt = { move: GRAB, by: [placed.token.id], on: [victim.id], with: grab.with };
+    const move = situation && findMove(situation.ruleset, grab.move);
+    if (!situation || !move) return [];
+    // The game system has rolled the save, so the move must not roll it again.
+    const switches: Attempt["with"] =
+      placed.strike.type === "save" && move.switches?.saveFailed ? { saveFailed: true } : {};
+    const attempt = { move: grab.move, by: [placed.token.id], on: [victim.id], with: switches };
     const refusal = refusalOf(situation.ruleset, situation.snapshot, attempt);
     return refusal?.impossible ? [] : [{ victim, attempt, isCertain: grab.isTied && !refusal }];
   });

@@ -11,7 +11,9 @@ export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string 
 /** A move's button, with its one-line explanation or the reason why it is not allowed. */
 export function moveButton({ ruleset, snapshot }: Situation, offer: Offer, nameOf: NameLookup): Button {
   const { attempt, refusal } = offer;
-  const label = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
+  const plain = rulesetString(ruleset.id, `moves.${attempt.move}.label`);
+  const name = snapshot.creatures.find(({ id }) => id === attempt.by[0])?.stats[offer.move.namedBy ?? ""];
+  const label = name && name !== plain ? t("monsters.named", { move: plain, name }) : plain;
   const hint = offer.singlesOut ? "" : rulesetString(ruleset.id, `moves.${attempt.move}.hint`);
   const distinctNameOf = numberingNamesakes(
     snapshot.creatures.map(({ id }) => id),

@@ -23,6 +23,11 @@ interface SystemCardView {
   readonly buttons: readonly Button[];
 }
 
+const OFFER_LABELS: Partial<Record<string, string>> = {
+  swallow: "monsters.swallowOffer",
+  engulf: "monsters.engulfOffer",
+};
+
 function grabButtons(message: ChatMessage, placed: PlacedStrike, buttons: Buttons): Button[] {
   const { scene, token, strike } = placed;
   const mayGrab = owns(game.user, token) && (game.user.isGM || !strike.isHitSecret);
@@ -31,7 +36,11 @@ function grabButtons(message: ChatMessage, placed: PlacedStrike, buttons: Button
   const nameOf = (buttons.nameOf = visibleNamesIn(scene));
   return grabOffers(message, placed).map(({ victim, attempt }) =>
     buttons.add(
-      { key: `grab:${victim.id}`, icon: "hand-lizard", label: t("system.grab", { who: nameOf(victim.id) }) },
+      {
+        key: `grab:${victim.id}`,
+        icon: "hand-lizard",
+        label: t(OFFER_LABELS[attempt.move] ?? "system.grab", { who: nameOf(victim.id) }),
+      },
       ({ shiftKey }) => launch(scene, attempt, { configure: shiftKey }),
     ),
   );

@@ -52,7 +52,7 @@ export function rollStatsFor({ grab }: Ruleset): [string, Stat][] {
   const target = { type: "number", default: USUAL_SAVE, min: -20, max: 30 } as const;
   return [
     ...tests.map(([test, [id, read]]): [string, Stat] => {
-      const onlyFor = test === "athletics" ? ["pull-free", "pull-out"] : SAVING;
+      const onlyFor = test === "athletics" ? ["get-out", "pull-out"] : SAVING;
       return [id, { ...BONUS, ...CAUGHT, onlyFor, read: (traits) => read(traits) ?? undefined }];
     }),
     [

@@ -12,7 +12,7 @@ import { correctingCount, reactToTurn, riderLines } from "./turns.ts";
 import { CUTTING, hinderable, LETTING_GO, moveOnHold, pulling } from "./ways-out.ts";
 
 /** The moves that cross a monster's skin. */
-const REACH_INSIDE = ["pull-free", "pull-out", "let-go", "damage-inside"];
+const REACH_INSIDE = ["get-out", "pull-out", "let-go", "damage-inside"];
 
 /** A creature that is inside another has total cover, and reaches nobody. */
 function keptOutside(id: string, move: Move): Move {
@@ -45,7 +45,7 @@ function movesFor(ruleset: Ruleset, plain: Move): [string, Move][] {
   const others: Record<string, Move> = {
     swallow: swallowing(ruleset, "swallow"),
     engulf: swallowing(ruleset, "engulf"),
-    "pull-free": hinderable(moveOnHold("victim", pulling(ruleset, "victim"))),
+    "get-out": hinderable(moveOnHold("victim", pulling(ruleset, "victim"))),
     "pull-out": moveOnHold("friend", pulling(ruleset, "friend")),
     "cut-limb": moveOnHold("victim", CUTTING),
     "cut-loose": moveOnHold("friend", CUTTING),
