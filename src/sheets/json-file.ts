@@ -28,8 +28,8 @@ export function readJsonFile<Data>(
   let data: unknown;
   try {
     data = JSON.parse(source);
-  } catch (error) {
-    return { problem: text("files.notJson", { cause: error instanceof Error ? error.message : "" }) };
+  } catch {
+    return { problem: text("files.notJson") };
   }
   if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data))
     return { problem: text("files.newer") };

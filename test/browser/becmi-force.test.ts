@@ -53,13 +53,15 @@ test.skipIf(!hasActors)(
     // The sheet gives FD 10 + 2 for size. The preset's printed figures replace that, and Force is typed in.
     await openStats(gm, ogre);
     await poll(() => gm.texts(".clinch-form-summary p")).toEqual([
-      "HR 4 = Level/HD +4",
-      "FR 4 = Level/HD +4",
-      "FD 12 = Base +10, Size +2",
+      "Hit Roll 4 = Level/HD +4",
+      "Force Rating 4 = Level/HD +4",
+      "Force Defense 12 = Base +10, Size +2",
       "Resist 6 = Size +4, Hit Dice +2",
     ]);
     await gm.choose('[name="preset"]', "ogre");
-    await poll(() => gm.texts(".clinch-form-summary p")).toContain("FR 8 = Printed FR +8");
+    await poll(() => gm.texts(".clinch-form-summary p")).toContain(
+      "Force Rating 8 = Printed Force Rating +8",
+    );
     await gm.fill("actor-stats-force", "6");
     await gm.screenshot("becmi-stats");
     await gm.submit("save");

@@ -123,11 +123,20 @@ test("options go out to a file and come back, and a bad file changes nothing", a
   await openOptions(gm);
   await upload(gm, exported.replace('"options": {', '"options": { "<b>inch": 30,'));
   await poll(() => objection(gm)).toBe("Nothing was imported. The option “<b>inch” is an unknown name.");
+  await upload(gm, exported.replace(": 4", ": 99"));
+  await poll(() => objection(gm)).toMatch(
+    /“Ability scores › Strength: to hit › 18\/01–50” must be a whole number/,
+  );
+  await upload(gm, exported.slice(0, -2));
+  await poll(() => objection(gm)).toBe(
+    "Nothing was imported. It is not JSON, or it has been cut short. Choose a file that Clinch exported.",
+  );
   await upload(gm, exported.padEnd(3_000_000));
   await poll(() => objection(gm)).toBe("Nothing was imported. It is larger than 200 kB.");
   expect(await summary(gm)).toBe("These are the rules as written.");
   await upload(gm, exported);
   await poll(() => badges(gm)).toEqual(["Ability scores 1 changed"]);
+  expect(await summary(gm)).toContain("The file has been imported, and is ready to save.");
   expect(await stored(gm)).toEqual({});
   await save(gm);
   expect(await stored(gm)).toEqual({ "close-combat": { "strengthToHit_18/01-50": 4 } });

@@ -75,7 +75,7 @@ test.each([
   await gm.onCard("choice:hold");
   await poll(() => player.cardText(".clinch-summary")).toBe(`${alias} got a grip on Wrestler and held on.`);
   await beginCombat(gm, [hero]);
-  await poll(() => player.texts(".clinch-badge")).toEqual([`Held by ${alias} (Holding)`]);
+  await poll(() => player.texts(".clinch-badge")).toEqual([`Held by ${alias}`]);
   await player.openPalette(hero);
   const seen = await player.run(() => document.body.innerHTML + game.messages.map(({ content }) => content));
   expect(seen).not.toMatch(leak);

@@ -9,10 +9,7 @@ test("a pair is prompted once a round, also after a rewind, and a second exchang
   const { table, gm, player, hero, foe } = await startDuel();
   await setHold(gm, foe, hero);
   await beginCombat(gm, [hero, foe]);
-  await poll(() => player.texts(".clinch-badge")).toEqual([
-    "Held by Marsh Lurker (Holding)",
-    "Holds Wrestler (Holding)",
-  ]);
+  await poll(() => player.texts(".clinch-badge")).toEqual(["Held by Marsh Lurker", "Holds Wrestler"]);
   await poll(() => player.cardText(".clinch-note")).toContain("in place of their normal attacks");
   expect(await player.cardButtons()).toEqual(["Escape"]);
   await player.screenshot("tracker");

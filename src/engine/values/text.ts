@@ -1,17 +1,27 @@
 import * as v from "valibot";
 
 /** Words for a person, kept as a language key so that each reader gets their own language. */
-export const TextSchema = v.object({
-  key: v.string(),
+export interface Text {
+  key: string;
   /** An array holds creature ids, which are shown as names. */
-  with: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.array(v.string())]))),
-});
-export type Text = v.InferOutput<typeof TextSchema>;
+  with?: Record<string, string | number | string[] | Text> | undefined;
+}
+
+const PLAIN_VALUES = [v.string(), v.number(), v.array(v.string())] as const;
+/** How deeply texts may lie within a text. Texts come over the socket, where any depth could be sent. */
+const MAX_DEPTH = 3;
+
+function valuesSchema(depth: number): v.GenericSchema<NonNullable<Text["with"]>> {
+  const inner = depth > 0 ? [v.object({ key: v.string(), with: v.optional(valuesSchema(depth - 1)) })] : [];
+  return v.record(v.string(), v.union([...PLAIN_VALUES, ...inner]));
+}
+
+export const TextSchema = v.object({ key: v.string(), with: v.optional(valuesSchema(MAX_DEPTH)) });
 
 interface Named {
   readonly id: string;
 }
-export type TextValues = Record<string, string | number | Named | readonly Named[]>;
+export type TextValues = Record<string, string | number | Text | Named | readonly Named[]>;
 
 function idOf({ id }: Named): string {
   return id;
@@ -23,9 +33,15 @@ export function text(key: string, values?: TextValues): Text {
   // Moves make texts in the inner loop of odds and sparring, where `Object.entries` and `flat` cost too much.
   for (const name in values) {
     const value = values[name] ?? "";
-    stored[name] = typeof value !== "object" ? value : "id" in value ? [value.id] : value.map(idOf);
+    if (typeof value !== "object") stored[name] = value;
+    else stored[name] = "id" in value ? [value.id] : "key" in value ? value : value.map(idOf);
   }
   return { key, with: stored };
+}
+
+/** Turns a problem that begins "This…" into one that names its field. */
+export function problemWith(field: string, { key, with: values }: Text): Text {
+  return { key: `${key}Named`, with: { ...values, field } };
 }
 
 /** Builds texts from one ruleset's part of the language file. */

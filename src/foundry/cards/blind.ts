@@ -10,17 +10,24 @@ function isFigure(value: unknown): boolean {
   return typeof value === "number" || (typeof value === "string" && FIGURE.test(value));
 }
 
+function isText(value: unknown): value is Text {
+  return typeof value === "object" && !Array.isArray(value);
+}
+
 export function hasFigures(text: Text): boolean {
-  return Object.values(text.with ?? {}).some(isFigure);
+  return Object.values(text.with ?? {}).some((value) =>
+    isText(value) ? hasFigures(value) : isFigure(value),
+  );
 }
 
 /** A string's twin, whose key ends in `Blind`, is taken as it stands. A string that has none gets its figures masked. */
 function withoutFigures(text: Text, kept: readonly string[] = []): Text {
-  if (game.i18n.has(`CLINCH.${text.key}Blind`)) return { ...text, key: `${text.key}Blind` };
-  const values = Object.entries(text.with ?? {}).map(
-    ([name, value]) => [name, isFigure(value) && !kept.includes(name) ? MASK : value] as const,
-  );
-  return { key: text.key, with: Object.fromEntries(values) };
+  const hasTwin = game.i18n.has(`CLINCH.${text.key}Blind`);
+  const values = Object.entries(text.with ?? {}).map(([name, value]) => {
+    if (isText(value)) return [name, withoutFigures(value, kept)] as const;
+    return [name, !hasTwin && isFigure(value) && !kept.includes(name) ? MASK : value] as const;
+  });
+  return { key: hasTwin ? `${text.key}Blind` : text.key, with: Object.fromEntries(values) };
 }
 
 /** For a sentence about what has happened. */

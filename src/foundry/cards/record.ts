@@ -114,7 +114,7 @@ export const CardSchema = v.object({
   report: ReportSchema,
   changes: v.nullable(ChangesSchema),
   /** Why applying the changes stopped partway. The GM can try again or give up. */
-  failure: v.optional(v.string()),
+  failure: v.optional(v.union([v.string(), TextSchema])),
   /** The stage at which it left those who took part, or null for no hold. */
   stage: v.nullable(v.string()),
   notes: v.array(TextSchema),

@@ -1,28 +1,40 @@
 import { rulesets, type Text, type Values } from "../../engine/index.ts";
-import { pluralOf, readNouns, withoutNumber, type Nouns } from "./plural-names.ts";
+import { formOf } from "./plurals/forms.ts";
+import { pluralOf, readNouns, withoutNumber, type Nouns } from "./plurals/names.ts";
 import { optionsOf } from "./settings.ts";
 
 /** Gives the name by which a reader may know a creature. */
 export type NameLookup = (creature: string) => string;
 
-/** A string from Clinch's part of the language file. The result is plain text, never HTML. */
-export function t(key: string, values: Readonly<Values> = {}): string {
+function isTranslated(key: string): boolean {
+  return game.i18n.has(`CLINCH.${key}`, false);
+}
+
+/** An untranslated string is shown in English, and so follows English's plural rules. */
+function formFor(key: string, values: Readonly<Record<string, unknown>>): string {
+  return isTranslated(key)
+    ? formOf(key, values, game.i18n.lang, isTranslated)
+    : formOf(key, values, "en", (form) => game.i18n.has(`CLINCH.${form}`));
+}
+
+function fill(key: string, values: Readonly<Values>): string {
   const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
   return game.i18n.format(`CLINCH.${key}`, strings);
 }
 
-/** The key under `key` for this count's plural category, or else for `other`. */
-function pluralKey(key: string, count: number): string {
-  const exact = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
-  return game.i18n.has(`CLINCH.${exact}`, false) ? exact : `${key}.other`;
+/** A string from Clinch's part of the language file, in the form that fits its numbers. The result is plain text, never HTML. */
+export function t(key: string, values?: Readonly<Values>): string {
+  return values ? fill(formFor(key, values), values) : fill(key, {});
 }
 
-/** A string that has a form for each plural category. `{count}` is among its values. */
-export function tCounted(key: string, count: number, values: Readonly<Values> = {}): string {
-  const isTranslated = game.i18n.has(`CLINCH.${key}.other`, false);
-  // An untranslated string is shown in English, and so follows English's rules.
-  const form = isTranslated ? pluralKey(key, count) : `${key}.${new Intl.PluralRules("en").select(count)}`;
-  return t(game.i18n.has(`CLINCH.${form}`) ? form : `${key}.other`, { ...values, count });
+/** As "a, b, and c". */
+export function listOf(items: Iterable<string>): string {
+  return game.i18n.getListFormatter().format(items);
+}
+
+/** As "a, b, c", for items that are not part of a sentence. */
+export function seriesOf(items: Iterable<string>): string {
+  return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(items);
 }
 
 /** The key of a ruleset's own string where it has one, or else of the one that all rulesets share. */
@@ -49,16 +61,20 @@ function idIn(key: string): string {
 export function rulesetString(ruleset: string, key: string): string {
   if (!hasRulesetString(ruleset, key)) return idIn(key);
   const found = rulesetKey(ruleset, key);
-  const quoted = game.i18n.localize(`CLINCH.${found}`).includes("{") && rulesets.loaded(ruleset);
-  return t(found, quoted ? optionsOf(quoted) : {});
+  const words = game.i18n.localize(`CLINCH.${found}`);
+  const loaded = words.includes("{") && rulesets.loaded(ruleset);
+  if (!loaded) return t(found);
+  const options = optionsOf(loaded);
+  const quoted = Object.entries(options).filter(([name]) => words.includes(`{${name}}`));
+  return fill(formFor(found, Object.fromEntries(quoted)), options);
 }
 
 const nounsByList = new Map<string, Nouns>();
 
 /** Null where the reader's own language lists none, since English endings would mangle its names. */
 function nounsFor(count: number): Nouns | null {
-  const key = pluralKey("names.nouns", count);
-  if (!game.i18n.has(`CLINCH.${key}`, false)) return null;
+  if (!isTranslated("names.nouns")) return null;
+  const key = formFor("names.nouns", { count });
   const list = game.i18n.localize(`CLINCH.${key}`);
   const nouns = nounsByList.get(list) ?? readNouns(list, t("names.linkingWords"));
   nounsByList.set(list, nouns);
@@ -71,7 +87,7 @@ export function nameGroup(names: readonly string[]): string {
   if (names.length < 2) return first;
   const [kind, count, nouns] = [withoutNumber(first), names.length, nounsFor(names.length)];
   const plural = nouns && pluralOf(kind, nouns);
-  if (plural) return tCounted("names.counted", count, { plural });
+  if (plural) return t("names.counted", { count, plural });
   return t("names.several", { name: names.every((name) => name === first) ? first : kind, count });
 }
 
@@ -79,7 +95,7 @@ export function listNames(creatures: readonly string[], nameOf: NameLookup): str
   const groups = new Map<string, string[]>();
   for (const name of creatures.map(nameOf))
     groups.set(withoutNumber(name), [...(groups.get(withoutNumber(name)) ?? []), name]);
-  return game.i18n.getListFormatter().format([...groups.values()].map(nameGroup));
+  return listOf([...groups.values()].map(nameGroup));
 }
 
 /** Whether a text's string belonged to a ruleset that is no longer installed. */
@@ -91,10 +107,11 @@ export function isOrphaned({ key }: Text): boolean {
 export function localize(text: Text, nameOf: NameLookup = (id) => id): string {
   const isUnnamedMove = text.key.startsWith("moves.") && !game.i18n.has(`CLINCH.${text.key}`);
   if (isUnnamedMove || isOrphaned(text)) return idIn(text.key);
-  const values = Object.entries(text.with ?? {}).map(
-    ([name, value]) => [name, Array.isArray(value) ? listNames(value, nameOf) : value] as const,
-  );
-  return t(text.key, Object.fromEntries(values));
+  const values = Object.entries(text.with ?? {}).map(([name, value]) => {
+    if (typeof value !== "object") return [name, value] as const;
+    return [name, Array.isArray(value) ? listNames(value, nameOf) : localize(value, nameOf)] as const;
+  });
+  return fill(formFor(text.key, text.with ?? {}), Object.fromEntries(values));
 }
 
 export function signed(value: number): string {

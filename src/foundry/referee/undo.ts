@@ -2,7 +2,6 @@ import { rulesets, text } from "../../engine/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Changes } from "../cards/record.ts";
 import { isLatest, nextToUndo, requireCard, saveCard } from "../cards/store.ts";
-import { localize } from "../core/i18n.ts";
 import { declined } from "../core/notices.ts";
 import { loadSituation, snapshotOf, type Situation } from "../creatures/situation.ts";
 import { tiesOf } from "../creatures/ties.ts";
@@ -49,7 +48,7 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
     { id, scene, mode: target.mode, kind: "undo", title: text("card.undo"), attempt },
     situation,
   );
-  const summary = [text("said.undid", { title: localize(target.title) })];
+  const summary = [text("said.undid", { title: target.title })];
   const notes = [...target.changes.damage, ...(target.earlierDamage ?? [])].some(
     ({ state }) => state === "doubtful" || state === "reported",
   )

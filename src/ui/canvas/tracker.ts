@@ -1,6 +1,6 @@
 /** A badge on each combatant in a hold, saying whom it holds or is held by. */
 import { CARRIED, isEscort, partnerIn, unique, type Hold } from "../../engine/index.ts";
-import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { hasRulesetString, localize, rulesetKey, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { renderNow } from "../../foundry/core/templates.ts";
 import { iconOf } from "../../foundry/effects/statuses.ts";
 import { bondsIn } from "../../foundry/scene/bonds.ts";
@@ -18,16 +18,24 @@ function stageName({ ruleset, stage }: Hold): string {
   return rulesetString(ruleset, `stages.${stage}`);
 }
 
+/** A stage has words of its own where its name would only repeat the badge, as in "Held by Ogre (Held)". */
+function badgeKey({ ruleset, stage }: Hold, role: "holder" | "held"): string {
+  const own = `tracker.${stage}.${role}`;
+  return hasRulesetString(ruleset, own) ? rulesetKey(ruleset, own) : `tracker.${role}`;
+}
+
 function badgesOf({ token }: Combatant): Badge[] {
   const scene = token?.parent;
   if (!scene) return [];
   const badge = (role: keyof Pick<Hold, "holder" | "held">, other: typeof role): Badge[] => {
     const holds = holdsIn(scene).filter((hold) => hold[role] === token.id && !isEscort(hold));
-    return unique(holds.map(stageName)).map((stage) => {
-      const partners = holds.filter((hold) => stageName(hold) === stage).map((hold) => hold[other]);
+    const firsts = holds.filter((hold) => hold === holds.find((each) => stageName(each) === stageName(hold)));
+    return firsts.map((first) => {
+      const stage = stageName(first);
+      const names = unique(holds.filter((hold) => stageName(hold) === stage).map((hold) => hold[other]));
       return {
         icon: iconOf(role === "holder" ? "grappling" : "grappled"),
-        text: t(`tracker.${role}`, { names: listNames(unique(partners), visibleNamesIn(scene)), stage }),
+        text: localize({ key: badgeKey(first, role), with: { names, stage } }, visibleNamesIn(scene)),
       };
     });
   };

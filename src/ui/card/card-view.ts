@@ -2,7 +2,14 @@ import { holdsAfter, rulesets } from "../../engine/index.ts";
 import { summaryOf } from "../../foundry/cards/content.ts";
 import { DEFAULT_PORTRAIT } from "../../foundry/cards/draft.ts";
 import { isUnfinished, type Card } from "../../foundry/cards/record.ts";
-import { hasRulesetString, listNames, localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import {
+  hasRulesetString,
+  listNames,
+  localize,
+  rulesetString,
+  seriesOf,
+  t,
+} from "../../foundry/core/i18n.ts";
 import { renderNow } from "../../foundry/core/templates.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { openedBids } from "./bid-view.ts";
@@ -32,7 +39,7 @@ function sideView(viewer: Viewer, members: readonly string[], present: Situation
       name: listNames(ids, viewer.nameOf),
       creatures: viewer.seen(ids),
       count: ids.length > 1 ? ids.length : null,
-      caption: [...captions].join(", "),
+      caption: seriesOf(captions),
       standing: present
         ? standingLines(
             viewer,
@@ -115,7 +122,7 @@ export function drawCard(viewer: Viewer): string {
     summarised: viewer.namedIn(card.report.summary),
     damage: damageView(viewer),
     notes: viewer.notes.map((note) => localize(note, nameOf)),
-    failure: failureLine(card),
+    failure: failureLine(viewer),
     statWarnings: statWarnings(viewer),
     substitutes: substituteLines(viewer),
     waiting: waitingLine(viewer),

@@ -1,6 +1,5 @@
 import { rulesets, type Known } from "../../engine/index.ts";
 import { recordingOf } from "../../foundry/cards/recording.ts";
-import { t } from "../../foundry/core/i18n.ts";
 import { keptOddsOf, showOdds } from "../moves/odds.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -18,11 +17,14 @@ export function openCardOdds(
   const resists = attempt.on.includes(creature);
   // The verdict is on all the targets together, so it is not the chance of any one of them.
   if (resists && attempt.on.length > 1) return undefined;
-  const shown = showOdds(() => {
-    const answers = [...recording.answers, ...(supposed.answers ?? [])];
-    const known = { answers, planned: supposed.planned, adjustment: starter?.adjustment };
-    const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
-    return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
-  });
-  return shown && resists ? t("odds.toResist", { odds: shown.label }) : shown?.label;
+  const shown = showOdds(
+    () => {
+      const answers = [...recording.answers, ...(supposed.answers ?? [])];
+      const known = { answers, planned: supposed.planned, adjustment: starter?.adjustment };
+      const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
+      return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
+    },
+    resists ? "odds.resist" : "odds",
+  );
+  return shown?.label;
 }

@@ -1,7 +1,8 @@
 /** Notices a card whose writes have stopped. The card cannot always say so, since that takes a write too. */
 import { isBeingApplied, type Card } from "../../foundry/cards/record.ts";
-import { t } from "../../foundry/core/i18n.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
 import { redraw } from "../view/live-view.ts";
+import type { Viewer } from "./viewer.ts";
 
 const PATIENCE_MS = 5000;
 
@@ -21,7 +22,9 @@ export function isStuck(card: Card): boolean {
   return waits.get(card) === "over";
 }
 
-export function failureLine(card: Card): string | null {
+export function failureLine({ card, nameOf }: Viewer): string | null {
   if (!isStuck(card)) return null;
-  return card.failure === undefined ? t("card.stalled") : t("card.failure", { cause: card.failure });
+  return card.failure === undefined
+    ? t("card.stalled")
+    : localize({ key: "card.failure", with: { cause: card.failure } }, nameOf);
 }

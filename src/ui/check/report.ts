@@ -1,5 +1,5 @@
 /** The check as plain text, with what is wrong first. */
-import { t } from "../../foundry/core/i18n.ts";
+import { seriesOf, t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID, moduleVersion } from "../../foundry/core/module.ts";
 import { activeRulesetId } from "../../foundry/core/settings.ts";
 import { ownAdapter } from "../../sheets/index.ts";
@@ -23,7 +23,7 @@ function setting(): string {
     t(ownAdapter(id) ? "check.report.system" : "check.report.unknownSystem", { id, version }),
     t("check.report.ruleset", { id: activeRulesetId() }),
     t("check.report.modules", {
-      list: others.map((other) => `${other.id} ${other.version}`).join(", ") || t("values.none"),
+      list: seriesOf(others.map((other) => `${other.id} ${other.version}`)) || t("values.none"),
     }),
     t("check.report.browser", { agent: navigator.userAgent }),
   ]);
@@ -60,5 +60,9 @@ export async function checkWorld(onProbe: (probe: string) => void): Promise<Repo
   const sections = Object.entries({ fails, sheets, untried, works }).map(([name, lines]) =>
     section(t(`check.report.${name}`, counts), lines),
   );
-  return { summary: t("check.summary", counts), text: [setting(), ...sections].join("\n\n") };
+  const isWell = counts.fails + counts.lacking === 0;
+  return {
+    summary: t(isWell ? "check.allWell" : "check.summary", counts),
+    text: [setting(), ...sections].join("\n\n"),
+  };
 }

@@ -26,6 +26,7 @@ export function fileTools(format: FileFormat): FormTool[] {
       id: "import",
       label: t("files.import"),
       takesFile: true,
+      done: t("files.imported"),
       // One byte past the limit is enough to refuse a file of any size.
       run: async (_, file) =>
         file ? format.read(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())) : {},

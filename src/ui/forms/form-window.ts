@@ -19,6 +19,8 @@ export interface FormButton {
 /** A button that acts and leaves the window open. The values that it returns are put into the fields. */
 export interface FormTool extends FormButton {
   readonly takesFile?: boolean;
+  /** What the window says once the tool has worked. */
+  readonly done?: string;
   run(values: Values, file?: File): Promise<Values> | Values;
 }
 
@@ -59,6 +61,7 @@ class FormWindow<Result> extends ClinchWindow {
   #fields: FormField[] = [];
   #values: Values = {};
   #unfolded = new Set<string>();
+  #doneLines: string[] = [];
   #result: Result | null = null;
   #isSubmitting = false;
 
@@ -113,7 +116,12 @@ class FormWindow<Result> extends ClinchWindow {
 
   async #useTool(id: string | undefined, file?: File): Promise<void> {
     const tool = this.#form.tools?.find((each) => each.id === id);
-    if (tool) await this.#redrawWith(await tool.run(this.#typed, file), tool.id);
+    if (!tool) return;
+    this.#doneLines = [];
+    this.#followTyping();
+    const values = await tool.run(this.#typed, file);
+    this.#doneLines = tool.done ? [tool.done] : [];
+    await this.#redrawWith(values, tool.id);
   }
 
   #reset(name: string): Promise<void> {
@@ -125,7 +133,7 @@ class FormWindow<Result> extends ClinchWindow {
     const values = this.#typed;
     showPreviews(this.element, this.#fields, values);
     showChanges(this.element, this.#fields, values);
-    const lines = (this.#form.summary?.(values) ?? []).map((textContent) =>
+    const lines = [...this.#doneLines, ...(this.#form.summary?.(values) ?? [])].map((textContent) =>
       Object.assign(this.element.ownerDocument.createElement("p"), { textContent }),
     );
     this.element.querySelector(".clinch-form-summary")?.replaceChildren(...lines);

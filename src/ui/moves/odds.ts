@@ -17,6 +17,9 @@ export interface ShownOdds {
   readonly degrees?: Odds["degrees"];
 }
 
+/** The group of strings that odds are put in: bare, or as a chance to resist. */
+type Phrases = "odds" | "odds.resist";
+
 /** Each word is for the rounded percentages up to its figure. */
 const WORDS = { veryUnlikely: 14, unlikely: 39, even: 60, likely: 85, veryLikely: 100 };
 
@@ -24,16 +27,16 @@ function isSure({ chance, approximate }: Odds): boolean {
   return !approximate && (chance === 0 || chance === 1);
 }
 
-function inWords(odds: Odds): string {
-  if (isSure(odds)) return t(odds.chance ? "odds.certain" : "odds.hopeless");
+function inWords(odds: Odds, phrases: Phrases): string {
+  if (isSure(odds)) return t(`${phrases}.${odds.chance ? "certain" : "hopeless"}`);
   const [word] = Object.entries(WORDS).find(([, most]) => Math.round(100 * odds.chance) <= most) ?? [];
-  return t(`odds.${word ?? "even"}`);
+  return t(`${phrases}.${word ?? "even"}`);
 }
 
-function inPercent(odds: Odds): string {
+function inPercent(odds: Odds, phrases: Phrases = "odds"): string {
   const percent = Math.round(100 * odds.chance);
-  if (isSure(odds) || (percent > 0 && percent < 100)) return t("odds.percent", { percent });
-  return t(percent ? "odds.nearlyAll" : "odds.nearlyNone");
+  if (isSure(odds) || (percent > 0 && percent < 100)) return t(`${phrases}.percent`, { percent });
+  return t(`${phrases}.${percent ? "nearlyAll" : "nearlyNone"}`);
 }
 
 /** Returns a sentence with the chance of each degree of success, for odds that have them. */
@@ -69,7 +72,7 @@ function logOnce(error: unknown): void {
   logged.add(messageOf(error));
 }
 
-export function showOdds(work: () => Odds | null): ShownOdds | null {
+export function showOdds(work: () => Odds | null, phrases: Phrases = "odds"): ShownOdds | null {
   const detail = game.user.isGM ? "percent" : game.settings.get(MODULE_ID, "odds");
   let odds: Odds | null = null;
   try {
@@ -79,7 +82,7 @@ export function showOdds(work: () => Odds | null): ShownOdds | null {
   }
   if (!odds) return null;
   const { chance, approximate, degrees } = odds;
-  const label = detail === "percent" ? inPercent(odds) : inWords(odds);
+  const label = detail === "percent" ? inPercent(odds, phrases) : inWords(odds, phrases);
   return {
     label: approximate ? t("odds.approximate", { odds: label }) : label,
     chance: detail === "percent" ? chance : null,

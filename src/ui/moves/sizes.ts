@@ -9,7 +9,7 @@ import {
   type Size,
   type Snapshot,
 } from "../../engine/index.ts";
-import { listNames, localize, t, tCounted, type NameLookup } from "../../foundry/core/i18n.ts";
+import { localize, t, type NameLookup } from "../../foundry/core/i18n.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { saveOverrides, sharedActor, statSourcesOf } from "../../foundry/creatures/stat-sources.ts";
 import { isPlayers, tokensOf, type SceneToken } from "../../foundry/scene/tokens.ts";
@@ -46,10 +46,13 @@ function kindsIn(scene: Scene, { sizesOf = [] }: Refusal): Kind[] {
 /** A refusal's reason, and then a sentence on each size that is its cause. */
 export function refusalInWords(scene: Scene | null, refusal: Refusal, nameOf: NameLookup): string {
   const sizes = (scene ? kindsIn(scene, refusal) : []).map(({ creatures, size, isAssumed }) =>
-    tCounted(isAssumed ? "sizes.assumed" : "sizes.known", creatures.length, {
-      names: listNames(creatures, nameOf),
-      size: t(`values.${size}`),
-    }),
+    localize(
+      {
+        key: isAssumed ? "sizes.assumed" : "sizes.known",
+        with: { names: creatures, size: t(`values.${size}`) },
+      },
+      nameOf,
+    ),
   );
   return [localize(refusal.reason, nameOf), ...sizes].join(" ");
 }

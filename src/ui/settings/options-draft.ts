@@ -37,7 +37,8 @@ export class OptionsDraft {
     );
   }
 
-  #labelOf(option: string): string {
+  /** An option as the window names it, or else its id. */
+  labelOf(option: string): string {
     const field = this.#fields.find(({ name }) => name === option);
     return field ? fullLabel(field) : option;
   }
@@ -73,7 +74,7 @@ export class OptionsDraft {
     const ruleset = t(`rulesets.${this.ruleset.id}.name`);
     return text("houseRules.badValue", {
       ruleset,
-      option: this.#labelOf(option),
+      option: this.labelOf(option),
       problem: localize(problem),
     });
   }
@@ -96,7 +97,7 @@ export class OptionsDraft {
     const changed = count > 0 ? t("houseRules.changed", { count }) : t("houseRules.unchanged");
     if (this.#isReplaced) return [changed, t("houseRules.unsaved")];
     const damaged = damagedOptions(this.ruleset)?.map(({ field, problem }) =>
-      t("houseRules.damagedValue", { option: this.#labelOf(field), problem: localize(problem) }),
+      t("houseRules.damagedValue", { option: this.labelOf(field), problem: localize(problem) }),
     );
     return [changed, ...(damaged ?? [t("houseRules.damaged")])];
   }

@@ -28,12 +28,16 @@ export function optionsFile(ruleset: Ruleset, options: Values): v.InferOutput<ty
 export async function readOptionsFile(
   bytes: Uint8Array,
   installed: Registry,
-): Promise<{ ruleset: Ruleset; options: Values } | { problem: Text; field?: string }> {
+): Promise<
+  | { ruleset: Ruleset; options: Values }
+  | { problem: Text }
+  | { problem: Text; ruleset: Ruleset; field: string }
+> {
   const read = readJsonFile(bytes, OptionsFileSchema, "houseRules.misshapen");
   if ("problem" in read) return read;
   const { ruleset: id, options } = read.data;
   if (!installed.ids.includes(id)) return { problem: text("houseRules.notInstalled", { id }) };
   const ruleset = await installed.load(id);
   const { values, problems } = readFields(optionFields(ruleset), options);
-  return problems[0] ?? { ruleset, options: values };
+  return problems[0] ? { ...problems[0], ruleset } : { ruleset, options: values };
 }

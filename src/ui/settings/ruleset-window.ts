@@ -1,5 +1,5 @@
 /** The GM picks the ruleset, and bends its rules. */
-import { filledOptions, rulesets, type Values } from "../../engine/index.ts";
+import { filledOptions, rulesets, text, type Values } from "../../engine/index.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
 import { declined, notify } from "../../foundry/core/notices.ts";
@@ -58,10 +58,9 @@ class RulesetForm {
   async import(bytes: Uint8Array): Promise<Values> {
     const read = await readOptionsFile(bytes, rulesets);
     if ("problem" in read) {
-      const [option, problem] = [read.field, localize(read.problem)];
-      throw declined("badFile", {
-        problem: option === undefined ? problem : t("houseRules.badOption", { option, problem }),
-      });
+      if (!("field" in read)) throw declined("badFile", { problem: read.problem });
+      const option = new OptionsDraft(read.ruleset).labelOf(read.field);
+      throw declined("badFile", { problem: text("houseRules.badOption", { option, problem: read.problem }) });
     }
     const { id } = read.ruleset;
     return { ruleset: id, ...(await this.#draftOf(id)).replaceWith(read.options) };

@@ -1,6 +1,6 @@
 import { text } from "../../../engine/index.ts";
 import { awaitsReplay, isBeingApplied, withDamage, type Card, type DamageEntry } from "../../cards/record.ts";
-import { messageOf } from "../../core/notices.ts";
+import { Declined, messageOf } from "../../core/notices.ts";
 
 export interface CardStore {
   /** Newest first. */
@@ -72,7 +72,8 @@ export class Applier {
       await this.#saveSettled({ ...written, stage, failure: undefined });
     } catch (error) {
       // The first error is the one to report. If this write fails too, the card's view notices the delay.
-      await this.#saveSettled({ ...card, failure: messageOf(error) }).catch(console.warn);
+      const failure = error instanceof Declined ? error.reason : messageOf(error);
+      await this.#saveSettled({ ...card, failure }).catch(console.warn);
       throw error;
     }
   }

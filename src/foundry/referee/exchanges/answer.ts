@@ -1,8 +1,7 @@
-import { answerProblem } from "../../../engine/index.ts";
+import { answerProblem, text } from "../../../engine/index.ts";
 import { bidsAreIn, hasOpenSeals, type Card } from "../../cards/record.ts";
 import { requireCard } from "../../cards/store.ts";
 import { boardDuring, travelAnswer, whyBlocked } from "../../cards/travel.ts";
-import { localize, t } from "../../core/i18n.ts";
 import { Declined, declined } from "../../core/notices.ts";
 import type { RequestOf } from "../../net/protocol.ts";
 import { owns, requireScene, tokenIn } from "../../scene/tokens.ts";
@@ -58,9 +57,9 @@ export async function answerPrompts(
     if (obstacle) throw new Declined(obstacle);
     const answer =
       reply.type !== "heading" ? reply : prompt.type === "travel" && travelAnswer(scene, card, prompt, reply);
-    if (!answer) throw declined("badAnswer", { problem: t("problems.wrongKind") });
+    if (!answer) throw declined("badAnswer", { problem: text("problems.wrongKind") });
     const problem = answerProblem(prompt, answer);
-    if (problem) throw declined("badAnswer", { problem: localize(problem) });
+    if (problem) throw declined("badAnswer", { problem });
     answers.push({ number, answer });
   }
   await advance({

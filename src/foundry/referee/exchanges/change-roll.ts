@@ -19,7 +19,6 @@ import { changeRefusal, requireChangeable, rollsOn } from "../../cards/changeabl
 import { awaitsReplay, type Card, type ChangedRoll, type Changes } from "../../cards/record.ts";
 import { recordingOf } from "../../cards/recording.ts";
 import { allCards, requireCard, saveCard } from "../../cards/store.ts";
-import { localize } from "../../core/i18n.ts";
 import { Declined, declined, reportError } from "../../core/notices.ts";
 import type { Situation } from "../../creatures/situation.ts";
 import { tiesOf } from "../../creatures/ties.ts";
@@ -98,7 +97,7 @@ export async function replaceRoll(
   const { roll } = made;
   if (!v.is(ThrowSchema, thrown)) throw new Declined(changeRefusal("tooLarge"));
   const problem = answerProblem({ type: "roll", ...roll }, { type: "roll", ...thrown });
-  if (problem) throw declined("badAnswer", { problem: localize(problem) });
+  if (problem) throw declined("badAnswer", { problem });
 
   const course = withRollReplaced(ruleset, recording, card.spareRolls ?? [], number, thrown);
   const change = {

@@ -109,7 +109,7 @@ export async function setHoldByHand(request: RequestOf<"set-hold">, id: string):
   await applyRuling(header, situation, {
     holds: pairs,
     outcomes: pairs.map((pair) => allowedByGm(holdAsSet(situation, { ...request, ...pair }), world)),
-    summary: { key: sides.holder.length > 1 ? "said.setSeveral" : "said.set", with: sides },
+    summary: { key: "said.set", with: sides },
   });
 }
 
