@@ -19,8 +19,8 @@ function valueOf(field) {
 const valuesOf = (fields = {}) =>
   fc.record(Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, valueOf(field)])));
 
-/** These runs have no map. */
-const NEEDS_MAP = ["fall"];
+/** These runs have no map and no bonds, and hardly ever a corpse with somebody inside. */
+const OUT_OF_REACH = ["fall", "work-loose", "force-open", "cut-open"];
 
 /** Only the GM makes a long hold, so some runs start with one. */
 function ropeHold({ id, stages }) {
@@ -200,7 +200,7 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
     fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
     expect([...played].sort()).toEqual(
       Object.keys(ruleset.moves)
-        .filter((id) => !ruleset.moves[id].forScene && !NEEDS_MAP.includes(id))
+        .filter((id) => !ruleset.moves[id].forScene && !OUT_OF_REACH.includes(id))
         .sort(),
     );
   });

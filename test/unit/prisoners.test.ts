@@ -116,7 +116,9 @@ describe.each([...BUILT_IN_RULESETS, OUTSIDE])("prisoners under $id", async ({ i
     camp.make("tie-up", "guard", "a", "submit");
     expect(camp.statuses("a")).toEqual(["bound", "restrained"]);
     expect(engine.modifiersFromHolds(ruleset, camp.snapshot, "a").immobile).toBe(true);
-    expect(camp.offered("a", { targets: ["guard"] })).toEqual(["work-loose"]);
+    expect(camp.offered("a", { targets: ["guard"] })).toEqual(
+      ["work-loose", "force-open"].filter((move) => move in ruleset.moves),
+    );
   });
 
   test("the unconscious are tied unasked, which ends the hold, and cannot struggle until they wake", () => {
@@ -152,9 +154,9 @@ describe.each([...BUILT_IN_RULESETS, OUTSIDE])("prisoners under $id", async ({ i
         .concat(camp.offered("friend"))
         .sort(),
     );
-    camp.make("work-loose", "b", undefined, 1);
+    camp.make("work-loose", "b", undefined, 6);
     expect(camp.holds).toHaveLength(3);
-    camp.make("work-loose", "b", undefined, 15);
+    camp.make("work-loose", "b", undefined, 20);
     expect([camp.holds, camp.statuses("b")]).toEqual([["a>c:led", "guard>a:led"], []]);
     camp.make("carry", "guard", "a");
     expect(camp.holds).toEqual(["guard>a:carried", "guard>c:led"]);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import * as kit from "../../src/api/kit.ts";
 import { build } from "../../src/api/guards/ruleset.ts";
+import { pf2eRemaster } from "../../src/rulesets/pf2e-remaster/pf2e-remaster.ts";
 import { srd2014 } from "../../src/rulesets/srd/srd-2014.ts";
 import { srd2024 } from "../../src/rulesets/srd/srd-2024.ts";
 import { PROJECT } from "../harness/server/table.ts";
@@ -13,8 +14,8 @@ const filesIn = (folder: string) =>
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("the fifth-edition rulesets import nothing that an outside ruleset is not given", () => {
-  const imported = filesIn("src/rulesets/srd")
+test.each(["srd", "pf2e-remaster"])("%s imports nothing that an outside ruleset is not given", (folder) => {
+  const imported = filesIn(`src/rulesets/${folder}`)
     .flatMap((source) => [...source.matchAll(/import {([^}]*)} from "\.\.\//g)])
     .flatMap(([, names]) => names.split(",").map((name) => name.trim()))
     .filter((name) => name && !name.startsWith("type "));
@@ -22,7 +23,7 @@ test("the fifth-edition rulesets import nothing that an outside ruleset is not g
   expect(imported.filter((name) => !(name in kit))).toEqual([]);
 });
 
-test.each([srd2014, srd2024])(
+test.each([srd2014, srd2024, pf2eRemaster])(
   "$id plays its scenarios when it is registered from outside",
   async (ruleset) => {
     vi.stubGlobal("game", { i18n: { has: () => false } });

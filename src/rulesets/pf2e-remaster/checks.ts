@@ -12,6 +12,8 @@ export const ATTACK_SWITCHES = {
   assurance: OFF,
 } as const;
 
+export const HAND_SWITCHES = { ...ATTACK_SWITCHES, letGo: OFF } as const;
+
 export function dcOf({ stats }: Fighter, statistic: Statistic, { options }: RulesWorld): number {
   return options.dcBase + stats[statistic];
 }

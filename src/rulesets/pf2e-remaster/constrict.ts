@@ -1,23 +1,20 @@
 import {
   askEach,
-  damage,
-  damageDiceOf,
   holdFrom,
   isDown,
   isSuccess,
-  roll,
   say,
   setCondition,
   setMemo,
   verdict,
   type Exchange,
   type Outcome,
-  type Roll,
   type Text,
 } from "../../engine/index.ts";
 import { attempt } from "./checks.ts";
-import { forbidden, impossible, modifiers, words, type Fighter, type RulesMove } from "./declarations.ts";
-import { actorRefusal, gripsOf } from "./refusals.ts";
+import { dealt, rollListed } from "./damage.ts";
+import { forbidden, impossible, words, type RulesMove } from "./declarations.ts";
+import { actorRefusal, alone, gripsOf } from "./refusals.ts";
 import { memoKey, memoOn } from "./stored.ts";
 import { ONE_ACTION, spendAction } from "./turns.ts";
 
@@ -25,43 +22,35 @@ import { ONE_ACTION, spendAction } from "./turns.ts";
 const BASIC_SAVE = { criticalSuccess: 0, success: 0.5, failure: 1, criticalFailure: 2 };
 const ROUNDS_A_MINUTE = 10;
 
-export function damageRoll({ id }: Fighter, formula: string): Roll {
-  const { dice, flat } = damageDiceOf(formula);
-  return { by: id, label: words("rolls.damage"), dice, modifiers: modifiers({ damage: flat }) };
-}
-
 export const constrict: RulesMove = {
   ...ONE_ACTION,
   aim: "hold",
   icon: "compress",
   singly: true,
   isListed: ({ stats }) => stats.constrictDamage !== "",
-  refusal(context) {
-    const [who, ally] = context.by;
-    if (!who || ally) return impossible("alone");
+  refusal: alone((who, context) => {
     if (!who.stats.constrictDamage) return impossible("no-constrict", { who });
     const foe = context.on.find(({ id }) => !holdFrom(gripsOf(who, context), who.id, id));
     if (foe) return impossible("not-holding", { who, foe });
     const dead = context.on.find(({ conditions }) => conditions.includes("dead"));
     return actorRefusal(who) ?? (dead ? forbidden("dead", { who: dead }) : null);
-  },
+  }),
   *run(context): Exchange {
     const [who] = context.by;
     if (!who) return [];
-    const { constrictDamage, constrictType, constrictDc: dc, greaterConstrict } = who.stats;
+    const { constrictDc: dc, greaterConstrict } = who.stats;
     const saves = yield* askEach(context.on, (victim) =>
       attempt(victim, { id: "constrict", dc, statistic: "fortitude", attack: 1 }, context),
     );
     yield* verdict(saves.some(([, { passed }]) => !passed));
-    const total = Math.max(0, (yield* roll(damageRoll(who, constrictDamage))).total);
+    const shares = yield* rollListed(who, "constrict");
     const said: Text[] = [];
     const outcomes: Outcome[] = spendAction(who, context);
     for (const [foe, { degree }] of saves) {
-      const amount = Math.floor(total * BASIC_SAVE[degree]);
       said.push(words(`said.constricted.${degree}`, { who, foe }));
-      if (amount > 0)
-        outcomes.push(damage(foe, amount, [], constrictType ? { type: constrictType } : undefined));
-      if (!greaterConstrict || isDown(foe) || memoOn("hardened", foe, context)) continue;
+      outcomes.push(...dealt(foe, shares, BASIC_SAVE[degree]));
+      if (!greaterConstrict || isDown(foe) || foe.stats.immuneUnconscious || memoOn("hardened", foe, context))
+        continue;
       if (isSuccess(degree)) {
         if (context.inCombat) outcomes.push(setMemo(memoKey("hardened", foe), { rounds: ROUNDS_A_MINUTE }));
       } else {

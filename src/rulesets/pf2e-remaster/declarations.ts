@@ -24,7 +24,10 @@ export type Switches = {
   agile?: boolean;
   assurance?: boolean;
   weapon?: boolean;
+  letGo?: boolean;
   skill?: string;
+  prying?: boolean;
+  damage?: number;
 };
 
 export type Fighter = Creature<Stats>;

@@ -22,9 +22,10 @@ import {
   type RulesMove,
   type RulesRefusal,
 } from "./declarations.ts";
-import { bodyOf, lettingGo } from "./movement.ts";
-import { actorRefusal, isHeldAt, oneOnOne } from "./refusals.ts";
+import { bodyOf, ending, lettingGo } from "./movement.ts";
+import { actorRefusal, alone, isHeldAt, oneOnOne } from "./refusals.ts";
 import { memoOn, readData } from "./stored.ts";
+import { holdsOfMouth } from "./swallow.ts";
 import { ONE_ACTION, spendAttack } from "./turns.ts";
 
 const WAYS = ["athletics", "acrobatics", "unarmedAttack"] as const;
@@ -75,8 +76,9 @@ export const escape: RulesMove = {
       );
       return spent;
     }
-    const said = [words("said.escaped", { who, foe })];
-    const outcomes = [endHold(hold), ...spent];
+    const spat = ending(hold.stage === "swallowed" ? yield* holdsOfMouth(foe, context) : [], "outOfMouth");
+    const said = [words("said.escaped", { who, foe }), ...spat.said];
+    const outcomes = [endHold(hold), ...spat.outcomes, ...spent];
     yield* say(...said);
     const isHeldStill = context.holds.some((each) => each !== hold && each.held === who.id);
     if (degree === "success" || isHeldStill || who.conditions.includes("prone")) return outcomes;
@@ -95,14 +97,12 @@ export const manipulate: RulesMove = {
   free: true,
   asSide: false,
   isListed: ({ id }, { holds }) => holds.some(({ held }) => held === id),
-  refusal(context) {
-    const [who, ally] = context.by;
-    if (!who || ally) return impossible("alone");
+  refusal: alone((who, context) => {
     if (!context.holds.some(({ held }) => held === who.id)) return impossible("not-held");
     return (
       actorRefusal(who) ?? (isHeldAt("restrained", who, context) ? forbidden("restrained", { who }) : null)
     );
-  },
+  }),
   *run({ by: [who], options }): Exchange {
     if (!who) return [];
     const flat = { by: who.id, label: words("rolls.flat"), dice: [20], modifiers: [] };

@@ -13,7 +13,7 @@ import {
   type Outcome,
   type Text,
 } from "../../engine/index.ts";
-import { ATTACK_SWITCHES, attempt, dcOf } from "./checks.ts";
+import { HAND_SWITCHES, attempt, dcOf } from "./checks.ts";
 import {
   option,
   words,
@@ -103,7 +103,7 @@ export const grapple: RulesMove = {
   ...ONE_ACTION,
   aim: "foe",
   icon: "hand-fist",
-  switches: { ...ATTACK_SWITCHES, weapon: { type: "switch", default: true } },
+  switches: { ...HAND_SWITCHES, weapon: { type: "switch", default: true } },
   reach(context) {
     const [[who], [foe]] = [context.by, context.on];
     return who && foe ? reachWith(gripFor(who, foe, context), who) : ARMS_LENGTH;

@@ -18,8 +18,8 @@ import {
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import { ATTACK_SWITCHES, attempt, dcOf, dcOfHold } from "./checks.ts";
-import { damageRoll } from "./constrict.ts";
+import { HAND_SWITCHES, attempt, dcOf, dcOfHold } from "./checks.ts";
+import { damageRoll } from "./damage.ts";
 import { forbidden, option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
 import { bodyOf, lettingGo, tornBy } from "./movement.ts";
 import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal } from "./refusals.ts";
@@ -50,7 +50,7 @@ function manoeuvre(id: Manoeuvre, icon: string, effect: Effect, mishap: Mishap):
     aim: "either",
     icon,
     singly: true,
-    switches: ATTACK_SWITCHES,
+    switches: HAND_SWITCHES,
     reach: ({ by }) => Math.max(...by.map(({ stats }) => stats.reach)),
     refusal: oneOnOne((who, foe, context) => {
       const needsHand = id !== "reposition" || !holdFrom(context.holds, who.id, foe.id);

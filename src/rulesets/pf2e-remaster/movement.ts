@@ -9,7 +9,7 @@ import {
   type Text,
 } from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld } from "./declarations.ts";
-import { gripsOf } from "./refusals.ts";
+import { gripsOf, gulletOf } from "./refusals.ts";
 
 export interface Endings {
   readonly holds: readonly Hold[];
@@ -26,11 +26,8 @@ export function ending(holds: readonly Hold[], why: string): Endings {
 }
 
 /** Returns a creature and those inside it, who go where it goes. */
-export function bodyOf({ id }: Fighter, { holds }: RulesWorld): string[] {
-  return [
-    id,
-    ...holds.filter(({ holder, stage }) => holder === id && stage === "swallowed").map(({ held }) => held),
-  ];
+export function bodyOf(who: Fighter, world: RulesWorld): string[] {
+  return [who.id, ...gulletOf(who, world).map(({ held }) => held)];
 }
 
 /** A holder that moves of its own accord lets go. */

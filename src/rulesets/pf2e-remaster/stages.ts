@@ -1,4 +1,11 @@
-import type { Hold, Stage, StandingLine, Text } from "../../engine/index.ts";
+import {
+  bondsOn,
+  type Hold,
+  type Stage,
+  type StageModifiers,
+  type StandingLine,
+  type Text,
+} from "../../engine/index.ts";
 import { words, type Fighter, type RulesWorld } from "./declarations.ts";
 import type { Options } from "./options.ts";
 import { isHeldAt } from "./refusals.ts";
@@ -10,6 +17,10 @@ function remind(keys: readonly string[], hold: Hold, { options }: RulesWorld): T
   return keys.map((key) => words(`reminders.${key}`, values));
 }
 
+function offGuard(id: string, { held }: Hold, { options }: RulesWorld): StageModifiers {
+  return id === held ? { ac: -options.offGuard } : {};
+}
+
 /** Nothing stops the holder from walking, but the hold ends when it does. */
 function gripped(name: "grabbed" | "restrained"): Stage<Stats, Options> {
   return {
@@ -19,7 +30,7 @@ function gripped(name: "grabbed" | "restrained"): Stage<Stats, Options> {
     },
     leader: () => null,
     walk: (id, { held }) => (id === held ? "stuck" : "tethered"),
-    modifiers: (id, { held }, { options }) => (id === held ? { ac: -options.offGuard } : {}),
+    modifiers: offGuard,
     reminders(hold, world) {
       const lasting = readData(hold, "due") ? "due" : "lasts";
       return remind([name, world.options.holdsRunOut ? lasting : "stays"], hold, world);
@@ -27,7 +38,21 @@ function gripped(name: "grabbed" | "restrained"): Stage<Stats, Options> {
   };
 }
 
-export const STAGES = { grabbed: gripped("grabbed"), restrained: gripped("restrained") };
+const swallowed: Stage<Stats, Options> = {
+  statuses: () => ({ holder: [], held: ["grappled", "swallowed"], grappling: false }),
+  leader: ({ holder }) => holder,
+  outlastsHolder: true,
+  modifiers: offGuard,
+  reminders: (hold, world) => remind(["swallowed", "cutting"], hold, world),
+};
+
+export const STAGES = { grabbed: gripped("grabbed"), restrained: gripped("restrained"), swallowed };
+
+/** Bonds leave a creature off-guard too, which does not add to a hold's penalty. */
+export function modifiersOf({ id }: Fighter, world: RulesWorld): StageModifiers {
+  const isOnlyBound = bondsOn(world, id) && !world.holds.some(({ held }) => held === id);
+  return isOnlyBound ? { ac: -world.options.offGuard } : {};
+}
 
 export function standing(who: Fighter, world: RulesWorld): StandingLine[] {
   const attacks = readData(memoOn("turn", who, world), "attacks");

@@ -5,21 +5,26 @@ import {
   immunityTo,
   inGroup,
   SIZE,
+  SIZES,
+  type DescribedDamage,
+  type DescribedSwallow,
   type Ruleset,
   type Size,
   type Stat,
   type Traits,
 } from "../../engine/index.ts";
 
-export type Statistic = "athletics" | "acrobatics" | "unarmedAttack" | "fortitude" | "reflex";
+export type Statistic = "athletics" | "acrobatics" | "unarmedAttack" | "fortitude" | "reflex" | "thievery";
+export type Ability = "constrict" | "swallow";
+type DamageStat<Of extends Ability> = `${Of}${"Damage" | "Type"}${"" | "2"}`;
 
 export type Stats = Record<Statistic | "freeHands" | "reach" | "weaponBonus" | "weaponReach", number> &
   Record<"unarmedAgile" | "titanWrestler" | "legendaryAthletics" | "grappleWeapon" | "weaponAgile", boolean> &
-  Record<"immuneGrappled" | "immuneRestrained" | "immuneProne", boolean> &
+  Record<`immune${"Grappled" | "Restrained" | "Prone" | "Unconscious"}` | "incorporeal", boolean> &
   Record<"hasGrab" | "improvedGrab" | "greaterConstrict", boolean> &
-  Record<"hp" | "assurance" | "grabCapacity", number | null> &
+  Record<"hp" | "assurance" | "grabCapacity" | "swallowCapacity" | "rupture", number | null> &
   Record<"grabReach" | "constrictDc", number> &
-  Record<"constrictDamage" | "constrictType", string> & { size: Size };
+  Record<DamageStat<Ability>, string> & { size: Size; swallowLargest: Size | "none" };
 
 type Read<T> = (traits: Traits) => T | null | undefined;
 
@@ -47,14 +52,49 @@ function constrictOf({ grabs }: Traits): NonNullable<Traits["grab"]>["constrict"
   return grabs?.find(({ constrict }) => constrict)?.constrict;
 }
 
+/** Engulf is another ability, which these rules lack. */
+function swallowOf({ swallow }: Traits): DescribedSwallow | undefined {
+  return swallow?.kind === "swallow" ? swallow : undefined;
+}
+
+/** Damage of more than two types is read as one untyped formula. */
+function damageStats<Of extends Ability>(
+  ability: Of,
+  read: Read<Pick<DescribedDamage, "formula" | "type" | "parts">>,
+): Record<DamageStat<Of>, Stat<string>> {
+  const stats = ["", "2"].flatMap((suffix, index) => {
+    const partOf = (traits: Traits): Pick<DescribedDamage, "formula" | "type"> | null | undefined => {
+      const whole = read(traits);
+      return (whole?.parts?.length === 2 ? whole.parts : [whole])[index];
+    };
+    return [
+      [
+        `${ability}Damage${suffix}`,
+        { type: "formula", default: "", read: (traits: Traits) => partOf(traits)?.formula },
+      ],
+      [
+        `${ability}Type${suffix}`,
+        { type: "text", default: "", read: (traits: Traits) => partOf(traits)?.type },
+      ],
+    ];
+  });
+  return Object.fromEntries(stats) as Record<DamageStat<Of>, Stat<string>>;
+}
+
 export const STATS: Ruleset<Stats>["stats"] = {
   size: SIZE,
   hp: HIT_POINTS,
   athletics: statistic("athletics", (traits) => traits.strength),
   acrobatics: statistic("acrobatics", (traits) => traits.dexterity),
-  unarmedAttack: statistic("unarmedAttack", (traits) => traits.strength),
+  // Many a monster has no unarmed attack, so a sheet without one is not at fault.
+  unarmedAttack: {
+    ...BONUS,
+    max: 99,
+    read: (traits) => traits.unarmedAttack ?? traits.strength ?? undefined,
+  },
   fortitude: statistic("fortitude", (traits) => traits.constitution),
   reflex: statistic("reflex", (traits) => traits.dexteritySave ?? traits.dexterity),
+  thievery: { ...BONUS, max: 99, read: (traits) => traits.thievery ?? traits.dexterity ?? undefined },
   unarmedAgile: flag((traits) => traits.unarmedAgile),
   freeHands: figure<number>(2, 102, ({ freeHands, graspingLimbs }) =>
     freeHands === null ? null : freeHands + (graspingLimbs ?? 0),
@@ -76,11 +116,23 @@ export const STATS: Ruleset<Stats>["stats"] = {
     grabCapacity: figure<number | null>(null, 30, (traits) => traits.grab?.capacity, 1),
   }),
   ...inGroup("constrict", {
-    constrictDamage: { type: "formula", default: "", read: (traits) => constrictOf(traits)?.formula },
-    constrictType: { type: "text", default: "bludgeoning", read: (traits) => constrictOf(traits)?.type },
+    ...damageStats("constrict", constrictOf),
     constrictDc: figure<number>(15, 99, (traits) => constrictOf(traits)?.dc),
     greaterConstrict: flag((traits) => constrictOf(traits)?.greater),
-  } satisfies Record<string, Stat>),
+  }),
+  ...inGroup("swallow", {
+    swallowLargest: {
+      type: "choice",
+      of: ["none", ...SIZES],
+      default: "none",
+      read: (traits) => swallowOf(traits) && (traits.swallow?.largest ?? traits.size ?? "medium"),
+    } as Stat<Size | "none">,
+    swallowCapacity: figure<number | null>(null, 30, (traits) => swallowOf(traits)?.capacity, 1),
+    ...damageStats("swallow", (traits) => swallowOf(traits)?.damage),
+    rupture: figure<number | null>(null, 999, (traits) => swallowOf(traits)?.threshold, 1),
+  }),
+  incorporeal: { ...flag((traits) => traits.incorporeal), group: "immunities" },
+  immuneUnconscious: immunityTo("unconscious"),
   immuneGrappled: immunityTo("grappled"),
   immuneRestrained: immunityTo("restrained"),
   immuneProne: immunityTo("prone"),

@@ -9,6 +9,10 @@ export const readData = dataReader({
   due: isSet,
   /** On a hold: `hand`, `weapon`, or `grab` for a monster's body part. A hold that the GM set has none. */
   grip: (stored) => (typeof stored === "string" ? stored : null),
+  /** On a swallowed creature's hold: the actions spent on cutting the corpse open. */
+  cuts: count,
+  /** On bonds: a fumbled Force Open has made them harder to force. */
+  jammed: isSet,
   /** On a `turn` memo: what the creature has done this turn, and whether it has lost its tries at Escape. */
   attacks: count,
   actions: count,

@@ -8,10 +8,11 @@ import {
   type GameEvent,
   type Outcome,
 } from "../../engine/index.ts";
-import type { Fighter, MoveContext } from "./declarations.ts";
+import { words, type Fighter, type MoveContext } from "./declarations.ts";
 import { ending, lettingGo } from "./movement.ts";
 import { gripsOf } from "./refusals.ts";
 import { memoKey, memoOn, readData } from "./stored.ts";
+import { digest } from "./swallow.ts";
 import { spendAttack } from "./turns.ts";
 
 function forgetTurn(who: Fighter, context: MoveContext): Outcome[] {
@@ -33,10 +34,12 @@ function startTurn(who: Fighter, context: MoveContext): Outcome[] {
 function* endTurn(who: Fighter, context: MoveContext): Exchange {
   const due = gripsOf(who, context).filter((hold) => context.options.holdsRunOut && readData(hold, "due"));
   const { said, outcomes } = ending(due, "ranOut");
-  yield* say(...said);
+  const digested = yield* digest(who, context);
+  yield* say(...said, ...(digested.length > 0 ? [words("said.digested", { who })] : []));
   const cannotEscape = readData(memoOn("turn", who, context), "cannotEscape");
   return [
     ...outcomes,
+    ...digested,
     ...(cannotEscape ? [setMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context)),
   ];
 }

@@ -40,7 +40,8 @@ describe.each(STAGES)("$id at $stage", ({ ruleset, id, stage }) => {
   const causes = (creatures, terms) =>
     tangle(ruleset, stage, creatures, terms).endings.map(({ why }) => `${why.key} ${why.with.who}`);
   const isBinding = id === "exalted-restraints" && !["controlled", "slipping"].includes(stage);
-  const lostGrip = isBinding ? [] : ["said.lostGrip holder"];
+  const isGullet = id === "pf2e-remaster" && stage === "swallowed";
+  const lostGrip = isBinding || isGullet ? [] : ["said.lostGrip holder"];
 
   test("a hold between the well stands, even with no hit points to track", () => {
     expect(causes({})).toEqual([]);
