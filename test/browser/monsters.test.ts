@@ -97,7 +97,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await gm.grapple(roper);
     for (const victim of [monk, other])
       await poll(() => statusesOf(player, victim)).toEqual(["Grappled", "Poisoned"]);
-    await poll(() => player.cardButtons()).toContain("Cut loose: Perrin");
+    await poll(() => player.cardButtons()).toContain("Cut loose Perrin");
     await player.screenshot("roper");
 
     await player.onCard(`cut-loose:${monk}`);

@@ -101,7 +101,7 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
   test("constricts at the moment that is set, and at no other", () => {
     const table = fight({ grabDamage: "2d6+3", grabDamageType: "Cold", grabDamageAt: "victimStart" });
     table.move("grab", "m", "a");
-    expect(wounds(table.event("turnStart", "m"))).toEqual([]);
+    expect(wounds(table.event("turnEnd", "m"))).toEqual([]);
     expect(wounds(table.event("turnStart", "a", [2, 5]))).toMatchObject([
       { creature: "a", shares: [{ amount: 10, type: "cold" }] },
     ]);
