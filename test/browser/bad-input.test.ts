@@ -7,6 +7,7 @@ const cardCount = (table) => cardsOf(table).length;
 test("no selection, no target, no actor and no GM each give a notice and change nothing", async () => {
   const table = await startGame();
   const hero = await table.place(WRESTLER, { at: [6, 4], owner: "Player 1" });
+  await table.place(WRESTLER, { at: [1, 1], owner: "Player 1", token: { hidden: true } });
   const player = await table.sit("Player 1");
   const expectNotice = (words) => poll(async () => (await player.notices()).at(-1)).toContain(words);
 

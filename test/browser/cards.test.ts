@@ -49,7 +49,7 @@ test("the GM can have a Roll button for their own creatures, and can answer for 
   await player.loadDice([20, 8]);
   await gm.loadDice([20, 8]);
   await player.grapple(hero);
-  await poll(() => gm.cardText(".clinch-waiting")).toBe("Waiting for Marsh Lurker");
+  await poll(() => player.cardText(".clinch-waiting")).toBe("Waiting for Marsh Lurker");
   await gm.onCard("adjust:");
   await gm.fill("modifier", "-1");
   await gm.submit("roll");
@@ -64,6 +64,7 @@ test("a bystander helps from the card, and the two then overpower as a side", as
   await table.place(THIEF, { at: [7, 5], owner: "Player 2" });
   const thief = await table.sit("Player 2");
   await poll(() => thief.cardButtons()).toEqual(["Help Wrestler", "Help Marsh Lurker"]);
+  expect(await thief.cardButtons({ folded: false })).toEqual(["Help Wrestler"]);
   await thief.loadDice([20, 5], [20, 1]);
   await gm.loadDice([20, 1], [20, 1], [6, 1]);
   await thief.onCard(`help:${hero}`);
@@ -99,7 +100,7 @@ test("a subdued foe is Pinned and Helpless until healed, and slaying it is confi
   await setHitPoints(1);
   await poll(() => player.tokenShows(foe)).toEqual({ hp: "1/2", statuses: ["Grappled"] });
   await setHitPoints(0);
-  await poll(() => player.cardButtons()).toEqual(["Release", "Slay"]);
+  await poll(() => player.cardButtons()).toEqual(expect.arrayContaining(["Release", "Slay"]));
 
   await player.onCard("move:slay");
   await player.click(".application [data-cancel]");

@@ -226,9 +226,9 @@ test("in another game Initiative is asked for out of combat, turn order is left 
   expect(await standingsOf(gm)).toEqual(["Brigand 100", "Wrestler 99 acts"]);
   expect([await table.holds(), await gm.placeOf(foe)]).toEqual([["Wrestler>Brigand:netted"], [7, 4]]);
 
-  await table.place(THIEF, { at: [8, 4], owner: "Player 1" });
+  const thief = await table.place(THIEF, { at: [8, 4], owner: "Player 1" });
   await player.deselect();
-  await player.onCard("help");
+  await fromPalette(player, thief, "free");
   await player.fill("with-pool", "3");
   await load(player, [3, 7]);
   await player.submit("start");

@@ -80,7 +80,7 @@ describe("players", () => {
     await gm.loadDice([20, 1]);
     await Promise.all([player.loadDice([20, 9]), other.loadDice([20, 9])]);
     await gm.grapple(foe);
-    await poll(() => other.cardText(".clinch-waiting")).toBe("Waiting for Wrestler");
+    await poll(() => other.cardButtons()).toContain("Roll");
     table.table.faults.delayMs = 700;
     await Promise.all([player.onCard("roll:"), other.onCard("roll:")]);
     await poll(async () => [...(await player.notices()), ...(await other.notices())]).toEqual([

@@ -169,12 +169,7 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     const ogre = await table.place(actor("ogre"), { at: [6, 4] });
     await player.loadDice([20, 11]);
     await gm.grapple(ogre);
-    await poll(() => player.cardButtons()).toEqual([
-      "Roll my best now",
-      "Strength save +5",
-      "Dexterity save +2",
-      "Give in",
-    ]);
+    await poll(() => player.cardButtons()).toEqual(["Strength save +5", "Dexterity save +2", "Give in"]);
     await table.setting("odds", "percent");
     // The ogre's DC is 14.
     await poll(() => player.cardText('[data-clinch^="choice:"] .clinch-odds')).toBe(
@@ -182,7 +177,6 @@ describe.skipIf(!hasActors)("dnd5e's published actors", () => {
     );
     await player.screenshot("srd-defence");
     await player.onCard("choice:dexteritySave");
-    await player.onCard("roll:");
     await poll(() => table.holds()).toEqual(["Ogre>Randal:grappled"]);
 
     await gm.loadDice([20, 19], [20, 2]);

@@ -57,7 +57,7 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     expect(await player.cardText()).toContain("Strength save +2 +d4 81% to resist");
     await player.screenshot("dnd5e-blessed");
     await player.loadDice([20, 2], [4, 3]);
-    await player.onCard("quick:");
+    await player.onCard("choice:dexteritySave");
     await poll(() => cardsOf(table).at(-1).state).toBe("done");
     expect(cardsOf(table).at(-1).report.dice[0].rolls[0]).toMatchObject({
       // The middle face is the unused spare for a halfling's luck.

@@ -88,7 +88,7 @@ test("a pin from before the combat is Held after round 1, once the card in its w
   await setHold(gm, hero, foe, "pinned");
   await beginCombat(gm, [foe, hero]);
   await poll(() => cardsOf(table).at(-1).kind).toBe("turn");
-  await gm.onCard("move:escape");
+  await gm.grapple(foe);
   await poll(() => cardsOf(table).at(-1).state).toBe("open");
   await tracker(gm, "nextRound");
   await poll(() => stateOf(table).events.map(({ event }) => event)).toContain("roundEnd");

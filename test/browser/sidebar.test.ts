@@ -135,8 +135,7 @@ describe.skipIf(!hasActors).each([13, 14])("on v%i, at 1280 × 700", (generation
       await player.screenshot(`told-${system}-v${generation}`);
       await player.click(CALL);
       await poll(() => player.sees("#chat [data-clinch] strong")).toContain(story.firstButton);
-      if (system === "dnd5e") await player.onCard("choice:");
-      await player.onCard("roll:");
+      await player.onCard(system === "dnd5e" ? "choice:" : "roll:");
       if (choices[0]) await gm.onCard(choices[0]);
       await poll(() => table.holds()).toHaveLength(1);
       await player.click('#sidebar-tabs [data-tab="combat"]');

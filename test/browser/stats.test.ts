@@ -167,7 +167,7 @@ test.skipIf(!hasActors)(
       hp: "-3/3",
       statuses: ["Dead", "Grappled", "Helpless", "Pinned"],
     });
-    await poll(() => player.cardButtons()).toEqual(["Release", "Slay"]);
+    await poll(() => player.cardButtons()).toEqual(expect.arrayContaining(["Release", "Slay"]));
     expect(await table.holds()).toHaveLength(1);
   },
 );

@@ -5,6 +5,7 @@ import { Declined, inBackground } from "../../foundry/core/notices.ts";
 import { activeRulesetId } from "../../foundry/core/settings.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
 import { borrowKeys, leadTabToCard } from "../../ui/view/keys.ts";
+import { moveCalled } from "../ruleset-lookup.ts";
 import { parseLink, SET_HOLD, termsUnder } from "./link-syntax.ts";
 
 type LinkView = { readonly label: string } & (
@@ -29,11 +30,10 @@ async function viewOf(source: string, label: string | undefined): Promise<LinkVi
   try {
     const link = parseLink(source);
     termsUnder(ruleset, link);
+    const move = moveCalled(ruleset, link.action);
     const string = (part: string): string =>
-      link.action === SET_HOLD
-        ? t(`links.${part}`)
-        : rulesetString(ruleset.id, `moves.${link.action}.${part}`);
-    const icon = findMove(ruleset, link.action)?.icon ?? "link";
+      link.action === SET_HOLD ? t(`links.${part}`) : rulesetString(ruleset.id, `moves.${move}.${part}`);
+    const icon = findMove(ruleset, move)?.icon ?? "link";
     return { source, icon, label: label || string("label"), hint: string("hint") };
   } catch (error) {
     if (!(error instanceof Declined)) throw error;

@@ -14,6 +14,16 @@ function storageKey(hash: string): string {
   return `clinch.bid.${hash}`;
 }
 
+function secretBehind(hash: string): v.InferOutput<typeof SecretSchema> | undefined {
+  const secret = v.safeParse(SecretSchema, JSON.parse(sessionStorage.getItem(storageKey(hash)) ?? "null"));
+  return secret.success ? secret.output : undefined;
+}
+
+/** The bid behind a seal, if it was made in this tab. */
+export function sealedAmount(hash: string): number | undefined {
+  return secretBehind(hash)?.amount;
+}
+
 export async function sealBids(card: Card, tenders: ReadonlyMap<number, Tender>): Promise<void> {
   const { freshSalt, hashOf } = await import("./bid-hash.ts");
   const replies = [...tenders].map(([number, tender]) => {
@@ -29,11 +39,9 @@ const opened = new Set<string>();
 
 async function openOwnBids(card: Card): Promise<void> {
   const own = card.seals.flatMap(({ number, hash }) => {
-    const secret = v.safeParse(SecretSchema, JSON.parse(sessionStorage.getItem(storageKey(hash)) ?? "null"));
+    const secret = secretBehind(hash);
     const isDue = !opened.has(hash) && card.report.waitingFor.some((open) => open.number === number);
-    return isDue && secret.success
-      ? [{ hash, number, reply: { type: "bid" as const, ...secret.output } }]
-      : [];
+    return isDue && secret ? [{ hash, number, reply: { type: "bid" as const, ...secret } }] : [];
   });
   if (own.length === 0) return;
   for (const { hash } of own) opened.add(hash);

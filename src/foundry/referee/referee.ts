@@ -6,7 +6,13 @@ import { MAX_REQUEST_LENGTH, RequestSchema, type RefereeRequest } from "../net/p
 import type { JobQueue } from "./job-queue.ts";
 
 export const REMEMBERED_REQUESTS = 500;
-const OPEN_TO_PLAYERS: readonly RefereeRequest["type"][] = ["start", "answer", "change-roll", "adopt"];
+const OPEN_TO_PLAYERS: readonly RefereeRequest["type"][] = [
+  "start",
+  "answer",
+  "change-roll",
+  "adopt",
+  "rebid",
+];
 
 export interface RefereeParts {
   readonly tab: () => string;

@@ -11,6 +11,7 @@ import { answerPrompts, askBidsAgain } from "./exchanges/answer.ts";
 import { changeRoll } from "./exchanges/change-roll.ts";
 import { adoptStatus, setHoldByHand } from "./exchanges/rulings.ts";
 import { startExchange } from "./exchanges/start.ts";
+import { withdrawBids } from "./exchanges/withdraw-bids.ts";
 import { purge } from "./purge.ts";
 import { queue } from "./queue.ts";
 import { cancelExchange, discardDamaged, finishInterrupted, settleDamage } from "./recovery.ts";
@@ -52,7 +53,9 @@ async function dispatch(request: RefereeRequest, sender: User, id: string): Prom
         id,
       );
     case "rebid":
-      return askBidsAgain(requireCard(request.card));
+      return sender.isGM
+        ? askBidsAgain(requireCard(request.card))
+        : withdrawBids(requireCard(request.card), sender);
     case "undo":
       return undoLatest(request, id);
     case "pass-time":

@@ -42,8 +42,8 @@ export function onHudClosed(): void {
 }
 
 /** Allowed moves come first, in the ruleset's order: within each group, and among the groups. */
-function groupsOf({ situation, others }: TokenMoves): { heading: string; offers: Offer[] }[] {
-  const sorted = others.toSorted((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null));
+function groupsOf({ situation, palette }: TokenMoves): { heading: string; offers: Offer[] }[] {
+  const sorted = palette.toSorted((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null));
   return [...new Set(sorted.map(({ move }) => move.group))].map((group) => ({
     heading: group ? rulesetString(situation.ruleset.id, `groups.${group}`) : "",
     offers: sorted.filter(({ move }) => move.group === group),

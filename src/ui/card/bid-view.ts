@@ -1,7 +1,8 @@
 import { costOf, tenderProblem, type Bid, type OpenPrompt, type Tender } from "../../engine/index.ts";
-import { sealBids } from "../../foundry/answers/sealed-bids.ts";
+import { sealBids, sealedAmount } from "../../foundry/answers/sealed-bids.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { Declined } from "../../foundry/core/notices.ts";
+import { askReferee } from "../../foundry/net/requests.ts";
 import { readTyped } from "../../sheets/index.ts";
 import type { BidBox, Panel } from "./panel.ts";
 import type { OpenedBid } from "./view-models.ts";
@@ -103,6 +104,24 @@ export function bidPanel(viewer: Viewer, prompts: readonly OpenPrompt[]): Panel 
     buttons: [seal],
     boxes: bids.map((bid) => boxView(viewer, bid)),
   };
+}
+
+/** Confirms each of the reader's sealed bids, and offers a new one where this tab cannot open it. */
+export function sealedPanels(viewer: Viewer): Panel[] {
+  const { card, buttons } = viewer;
+  return card.report.waitingFor.flatMap(({ number, prompt: { by } }): Panel[] => {
+    const seal = card.seals.find((each) => each.number === number);
+    if (!seal || !viewer.owns(by)) return [];
+    const [name, amount] = [viewer.distinctNameOf(by), sealedAmount(seal.hash)];
+    if (amount !== undefined)
+      return [{ heading: t("bid.sealed", { name, amount }), onBehalf: false, buttons: [] }];
+    if (viewer.actsOnBehalf(by)) return [];
+    const again = buttons.add(
+      { key: `bid-again:${number}`, icon: "envelope-open", label: t("bid.again"), hint: t("bid.againHint") },
+      () => askReferee({ type: "rebid", card: card.id }),
+    );
+    return [{ heading: t("bid.lost", { name }), onBehalf: false, buttons: [again] }];
+  });
 }
 
 /** A bid's cost would give away a GM's creature's advantages. */

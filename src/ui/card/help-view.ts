@@ -50,7 +50,8 @@ function isOnOwnSide(scene: Scene, friend: string, tangle: readonly string[]): b
 }
 
 export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Panel[] {
-  const [hold] = snapshot.holds;
+  const world = worldOf(snapshot);
+  const [hold] = world.holds;
   const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
   if (!hold || !help || !offersHelp(viewer.card, scene)) return [];
   const [move, found] = help;
@@ -59,10 +60,7 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
   if ((option && !snapshot.options[option]) || ownCreaturesIn(scene).every(({ id }) => tangle.includes(id)))
     return [];
 
-  const world = worldOf(snapshot);
-  const friends = unique(
-    asOpening ? [hold.holder, hold.held] : snapshot.holds.map(({ held }) => held),
-  ).filter(
+  const friends = unique(asOpening ? [hold.holder, hold.held] : world.holds.map(({ held }) => held)).filter(
     (id) =>
       !viewer.isHidden(id) && scene.tokens.has(id) && found.isListed?.(world.creature(id), world) !== false,
   );

@@ -7,7 +7,7 @@ import { degreesOf, DIRECTIONS } from "../../foundry/map/directions.ts";
 import { unitsAFoot } from "../../foundry/map/geometry.ts";
 import type { Reply } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { bidPanel } from "./bid-view.ts";
+import { bidPanel, sealedPanels } from "./bid-view.ts";
 import { adjustAndRoll, leadsToRoll, rollChosen } from "./choose-and-roll.ts";
 import { formulaOf } from "./dice-view.ts";
 import { openCardOdds } from "./odds.ts";
@@ -151,6 +151,7 @@ export function promptPanels(viewer: Viewer): Panel[] {
   return [
     ...groups(rolls).map((group) => rollPanel(viewer, group)),
     ...groups(bids).map((group) => bidPanel(viewer, group)),
+    ...sealedPanels(viewer),
     ...mine
       .filter(({ prompt }) => prompt.type === "choice" || prompt.type === "travel")
       .map((open) => decisionPanel(viewer, open)),

@@ -27,6 +27,8 @@ export interface TokenMoves {
   /** Escape for a creature that is held, and a holder's next move. Otherwise its grab, if it has one, or the opening move. */
   readonly main: Offer;
   readonly others: Offer[];
+  /** A holder's main move changes as the fight goes on, so the palette lists that one too. */
+  readonly palette: Offer[];
 }
 
 /** Having no target is no reason to grey a move, since the user is asked to pick one. */
@@ -64,12 +66,11 @@ export function movesOf(
   const isGripped = statuses.has("grappled") && !wayOut?.refusal?.impossible;
   // A holder that targets somebody new means to take hold of that one too.
   const goesOn = targets.every((target) => holdFrom(snapshot.holds, token.id, target));
-  const main =
-    (isHeld || isGripped ? wayOut : undefined) ??
-    (goesOn ? nextOffer(ruleset, snapshot, token.id, offers) : undefined) ??
-    find(GRAB) ??
-    find(ruleset.opening);
-  return main ? { situation, main, others: offers.filter((offer) => offer !== main) } : null;
+  const next = goesOn ? nextOffer(ruleset, snapshot, token.id, offers) : undefined;
+  const main = (isHeld || isGripped ? wayOut : undefined) ?? next ?? find(GRAB) ?? find(ruleset.opening);
+  if (!main) return null;
+  const others = offers.filter((offer) => offer !== main);
+  return { situation, main, others, palette: main === next ? offers : others };
 }
 
 async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {
