@@ -95,8 +95,8 @@ test("a selected mob has its chance of a capture, is given a hold together, and 
   await gm.selectBox([4.5, 2.5], [8.5, 6.5]);
   await gm.select((await idsNamed(gm, "Thief"))[0], { shift: true });
   await gm.openPalette(kobolds[0]);
-  await poll(() => gm.texts(".clinch-capture strong")).toEqual([
-    expect.stringMatching(/^Capture within 3 rounds: ≈ [1-9]\d?%$/),
+  await poll(() => gm.texts(".clinch-capture p:first-child")).toEqual([
+    expect.stringMatching(/^Capture in 3 rounds ≈\s[1-9]\d?%$/),
   ]);
   await gm.screenshot("mob-palette");
   expect(await gm.axeViolations(".clinch-palette")).toEqual([]);

@@ -13,8 +13,9 @@ const ROUNDS = 3;
 const FIGHTS = 1000;
 
 export interface CaptureView {
-  readonly line: string;
-  readonly hint: string;
+  readonly label: string;
+  readonly beaten: string;
+  readonly held: string;
 }
 
 interface Estimate {
@@ -67,7 +68,8 @@ export function captureChance(situation: Situation, mob: string[], targets: stri
   const odds = (chance: number): string => (shares ? (inWords(chance) ?? "") : t("odds.capture.working"));
   const { beaten = 0, held = 0 } = shares ?? {};
   return {
-    line: t("odds.capture.line", { rounds: ROUNDS, odds: odds(beaten) }),
-    hint: t("odds.capture.hint", { odds: odds(beaten + held) }),
+    label: t("odds.capture.beaten", { rounds: ROUNDS }),
+    beaten: odds(beaten),
+    held: odds(beaten + held),
   };
 }

@@ -11,7 +11,7 @@ import {
   type Offer,
 } from "../../engine/index.ts";
 import { declined, inBackground } from "../../foundry/core/notices.ts";
-import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
+import { loadRulesetsInUse, situationOf, type Situation } from "../../foundry/creatures/situation.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import type { SceneToken } from "../../foundry/scene/tokens.ts";
 import { showMessage } from "../view/chat-logs.ts";
@@ -74,6 +74,8 @@ export function movesOf(
 }
 
 async function launchMainMove(scene: Scene | null, configure: boolean): Promise<void> {
+  // The key may be the first thing to need a ruleset that has just been picked.
+  await loadRulesetsInUse();
   const [token] = scene ? inHand(scene) : [];
   const moves = scene && token && movesOf(scene, token);
   if (!moves) throw declined("noSelection");
