@@ -100,13 +100,8 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await poll(() => player.cardButtons()).toContain("Cut loose Perrin");
     await player.screenshot("roper");
 
+    await player.loadDice([20, 13], [12, 12]);
     await player.onCard(`cut-loose:${monk}`);
-    await player.loadDice([20, 13]);
-    await player.onCard("roll");
-    await poll(() => cardsOf(table).at(-1).report.dice).toHaveLength(1);
-    const { dice } = cardsOf(table).at(-1).report.waitingFor[0]?.prompt ?? { dice: [] };
-    await player.loadDice(...dice.map((sides) => [sides, sides]));
-    await player.onCard("roll");
     await poll(() => player.cardText()).toContain("cut through the limb");
     await poll(() => statusesOf(player, monk)).toEqual([]);
     expect(await table.holds()).toMatchObject([{ held: other, grab: { limb: { hp: 10 } } }]);

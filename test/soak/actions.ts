@@ -1,6 +1,7 @@
 /** The things that the soak's users do. Each gets `{ table, seats, tokens, random }` and says what it did. */
 import { HOLD_ACTIONS } from "./hold-actions.ts";
 import { MAP_ACTIONS } from "./map-actions.ts";
+import { MONSTER_ACTIONS } from "./monster-actions.ts";
 import { PRISONER_ACTIONS } from "./prisoner-actions.ts";
 
 /** Presses one of the matching buttons, chosen by `pick` (0 to 1). Gives its key, or null if there is none. */
@@ -152,6 +153,7 @@ const WEIGHTS = [
   ...HOLD_ACTIONS,
   ...MAP_ACTIONS,
   ...PRISONER_ACTIONS,
+  ...MONSTER_ACTIONS,
 ] as const;
 const USUAL = WEIGHTS.flatMap(([action, weight]) => Array(weight).fill(action));
 

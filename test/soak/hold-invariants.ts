@@ -13,7 +13,7 @@ import {
 } from "../../src/engine/index.ts";
 import { prisonerViolations } from "./prisoner-invariants.ts";
 
-const CORE_SPELLINGS = { restrain: "restrained", stun: "stunned" };
+const CORE_SPELLINGS = { restrain: "restrained", stun: "stunned", blind: "blinded", poison: "poisoned" };
 const shownBy = (effects) =>
   effects.flatMap(({ statuses }) => statuses.map((status) => CORE_SPELLINGS[status] ?? status));
 const ownStatuses = ({ effects }) => shownBy(effects.filter(({ active, isClinchs }) => active && !isClinchs));
@@ -56,11 +56,17 @@ function holderViolations({ state, tokens }, { rulesets }): string[] {
   const isDead = (token) => token.isDefeated || ownStatuses(token).includes("dead");
   return Object.values(state.holds).flatMap((hold) => {
     const [holder, held] = [hold.holder, hold.held].map((id) => tokens.find((each) => each.id === id));
+    // A gullet keeps its dead, and opens only when the monster falls.
+    if (hold.grab?.inside)
+      return isDead(holder) || holder.hp <= 0
+        ? [`${holder.name} has fallen, and ${held.name} is inside`]
+        : [];
     const mayBeSubdued = hold.ruleset === "goblins-greatswords";
     const isOut =
       isDead(holder) || ownStatuses(holder).includes("unconscious") || (holder.hp <= 0 && !mayBeSubdued);
     const isInLine = isEscort(hold) && state.memos.some((memo) => isBonds(memo) && memo.on === holder.id);
-    const isImmune = held.overrides._shared?.immuneGrappled && hold.despiteImmunityOf !== held.id;
+    const isImmune =
+      !hold.grab?.kind && held.overrides._shared?.immuneGrappled && hold.despiteImmunityOf !== held.id;
     return [
       isOut &&
         !isInLine &&
@@ -69,6 +75,18 @@ function holderViolations({ state, tokens }, { rulesets }): string[] {
       isDead(held) && !isEscort(hold) && `${held.name} is dead, and held`,
       isImmune && `${held.name} is immune, and held`,
     ].filter(Boolean);
+  });
+}
+
+function insideViolations({ state, tokens }): string[] {
+  return tokens.flatMap(({ id, name, isShrunk, width }) => {
+    const isInside = Object.values(state.holds).some(
+      ({ held, stage, grab }) => held === id && (grab?.inside || stage === "swallowed"),
+    );
+    const fits = isShrunk === isInside && (!isInside || width <= 0.5);
+    return fits
+      ? []
+      : [`${name} is ${isInside ? "inside a monster, and not shrunk" : "free, and still shrunk"}`];
   });
 }
 
@@ -91,6 +109,7 @@ export function holdViolations(view, soak): string[] {
   return [
     ...effectViolations(view, soak),
     ...holderViolations(view, soak),
+    ...insideViolations(view),
     ...endingViolations(view, soak),
     ...prisonerViolations(view),
   ];

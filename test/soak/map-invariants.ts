@@ -3,7 +3,7 @@ const GRID = 70;
 const FEET_A_SQUARE = 5;
 /** An obstacle that is newer than this many steps may have come after Clinch planned its move. */
 const STEPS_TO_SETTLE = 3;
-const SHARES_SPACE = ["swallowed", "prisoner-carried"];
+const SHARES_SPACE = ["swallowed", "swallowed-whole", "engulfed", "prisoner-carried"];
 
 const squaresOf = ({ x, y, width }) =>
   Array.from({ length: Math.ceil(width) ** 2 }, (_, index) => ({

@@ -42,6 +42,7 @@ function readView() {
         ac: actor.system.aac.value,
         statuses: [...actor.statuses].sort(),
         isDefeated: combatants.some(({ tokenId, defeated }) => tokenId === id && defeated),
+        isShrunk: Boolean(flags.clinch?.outside),
         overrides: flags.clinch?.overrides?.stats ?? {},
       };
     }),

@@ -1,5 +1,13 @@
 /** The buttons with which a bystander joins a hold. */
-import { refusalOf, unique, worldOf, type Attempt } from "../../engine/index.ts";
+import {
+  refusalOf,
+  unique,
+  worldOf,
+  type Attempt,
+  type Creature,
+  type Move,
+  type World,
+} from "../../engine/index.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import { declined } from "../../foundry/core/notices.ts";
 import { situationOf, type Situation } from "../../foundry/creatures/situation.ts";
@@ -49,18 +57,32 @@ function isOnOwnSide(scene: Scene, friend: string, tangle: readonly string[]): b
   return helpers.some((helper) => !areFoes(helper, requireToken(scene, friend)));
 }
 
-export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Panel[] {
+/** Stands for whoever would help, since the user may not have picked them yet. */
+const BYSTANDER: Creature = { id: "", stats: {}, conditions: [] };
+
+/** Those for whom a bystander might make this move. */
+function friendsFor(move: Move, world: World): string[] {
+  const held = world.holds.map((hold) => hold.held);
+  if (move.offeredOn)
+    return [...held, ...(world.monsterHolds ?? []).map((hold) => hold.held)].filter((id) =>
+      move.offeredOn?.(BYSTANDER, world.creature(id), world, true),
+    );
+  return move.asOpening ? world.holds.slice(0, 1).flatMap((hold) => [hold.holder, hold.held]) : held;
+}
+
+function buttonsFor(
+  viewer: Viewer,
+  scene: Scene,
+  { ruleset, snapshot }: Situation,
+  [move, found]: [string, Move],
+): { button: Button; isOwnSide: boolean }[] {
   const world = worldOf(snapshot);
-  const [hold] = world.holds;
-  const help = Object.entries(ruleset.moves).find(([, { aim }]) => aim === "friend");
-  if (!hold || !help || !offersHelp(viewer.card, scene)) return [];
-  const [move, found] = help;
-  const { icon, option, asOpening } = found;
+  const { icon, option } = found;
   const tangle = snapshot.holds.flatMap(({ holder, held }) => [holder, held]);
   if ((option && !snapshot.options[option]) || ownCreaturesIn(scene).every(({ id }) => tangle.includes(id)))
     return [];
 
-  const friends = unique(asOpening ? [hold.holder, hold.held] : world.holds.map(({ held }) => held)).filter(
+  const friends = unique(friendsFor(found, world)).filter(
     (id) =>
       !viewer.isHidden(id) && scene.tokens.has(id) && found.isListed?.(world.creature(id), world) !== false,
   );
@@ -76,26 +98,46 @@ export function helpPanels(viewer: Viewer, scene: Scene, { ruleset, snapshot }: 
     const refusal = refusalOf(withHelpers.ruleset, withHelpers.snapshot, attempt);
     return !refusal || refusal.remedy !== undefined;
   });
-  if (possible.length === 0) return [];
   const buttonFor = (friend: string): Button => {
     const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
     const odds = withHelpers
       ? buttonOdds(scene, withHelpers, againstBestFoe(scene, withHelpers, attemptFor(friend)))
       : undefined;
-    const button = { key: `help:${friend}`, icon, label, hint, odds, drags: { move, name } };
+    const button = {
+      key: `${found.offeredOn ? move : "help"}:${friend}`,
+      icon,
+      label,
+      hint,
+      odds,
+      drags: { move, name },
+    };
     return viewer.buttons.add(button, async ({ shiftKey }) => {
       const by = await helpersFor(scene, friend, tangle);
       if (by.length > 0) await launch(scene, { move, by, on: [friend], with: {} }, { configure: shiftKey });
     });
   };
-  const own = possible.filter((friend) => isOnOwnSide(scene, friend, tangle));
-  const foes = possible.filter((friend) => !own.includes(friend));
+  return possible.map((friend) => ({
+    button: buttonFor(friend),
+    isOwnSide: isOnOwnSide(scene, friend, tangle),
+  }));
+}
+
+/** Offers the ruleset's way to help, and each that a monster's stat block adds. */
+export function helpPanels(viewer: Viewer, scene: Scene, situation: Situation): Panel[] {
+  if (situation.snapshot.holds.length === 0 || !offersHelp(viewer.card, scene)) return [];
+  const offered = Object.entries(situation.ruleset.moves)
+    .filter(([, { aim }]) => aim === "friend")
+    .filter(([, move], index) => index === 0 || "offeredOn" in move)
+    .flatMap((entry) => buttonsFor(viewer, scene, situation, entry));
+  if (offered.length === 0) return [];
+  const onSide = (isOwn: boolean): Button[] =>
+    offered.filter(({ isOwnSide }) => isOwnSide === isOwn).map(({ button }) => button);
   return [
     {
       heading: t("card.bystanders"),
       onBehalf: game.user.isGM,
-      buttons: own.map(buttonFor),
-      more: foldOf(`${viewer.card.id}:help`, t("card.helpFoe"), foes.map(buttonFor)),
+      buttons: onSide(true),
+      more: foldOf(`${viewer.card.id}:help`, t("card.helpFoe"), onSide(false)),
     },
   ];
 }
