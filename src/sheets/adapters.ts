@@ -10,6 +10,8 @@ export interface SystemEntry {
   readonly family: Family | null;
   /** Replaces `family` where a setting of the world chooses between editions. */
   edition?(host: Host): Family;
+  /** The key of a sentence for the welcome card, where no ruleset has the system's own rules. */
+  readonly caveat?: string;
   adapter(): Promise<Adapter>;
   part?(): Promise<SystemPart>;
 }
@@ -50,6 +52,7 @@ export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
   {
     systems: ["pf1"],
     family: "fifth-edition",
+    caveat: "welcome.caveats.pf1",
     adapter: async () => (await import("./systems/pathfinder1.ts")).pathfinder1,
   },
   {
@@ -85,6 +88,10 @@ function entryFor(system: string, among: readonly SystemEntry[] = entries): Syst
 export function familyOf(system: string, host: Host): Family | null {
   const entry = entryFor(system);
   return entry?.edition?.(host) ?? entry?.family ?? null;
+}
+
+export function caveatOf(system: string): string | undefined {
+  return entryFor(system)?.caveat;
 }
 
 /** Fetches a built-in system's adapter, and returns its part in play. An outside adapter replaces only the first. */

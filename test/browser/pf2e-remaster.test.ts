@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
-import { emptyWorld, practiceWorld } from "../harness/server/practice-world.ts";
+import { practiceWorld } from "../harness/server/practice-world.ts";
 import { beginCombat, poll, startGame, statusesOf, tracker } from "./fixture.ts";
 
 test("in the reed beds a player restrains the brigand, moves him within reach, and the hold runs out", async () => {
-  const table = await startGame({ world: practiceWorld({ system: "ose", generation: 14, ruleset: "pf2e-remaster" }) });
+  const table = await startGame({
+    world: practiceWorld({ system: "ose", generation: 14, ruleset: "pf2e-remaster" }),
+  });
   const { gm } = table;
   const player = await table.sit("Player 1");
-  const named = (name) => gm.run((wanted) => canvas.scene.tokens.find((token) => token.name === wanted).id, name);
+  const named = (name) =>
+    gm.run((wanted) => canvas.scene.tokens.find((token) => token.name === wanted).id, name);
   const [hero, brigand] = [await named("Wrestler"), await named("Brigand")];
   await gm.run(() => game.settings.set("clinch", "odds", "percent"));
   await beginCombat(gm, [hero, brigand]);
@@ -23,9 +26,9 @@ test("in the reed beds a player restrains the brigand, moves him within reach, a
 
   await player.loadDice([20, 15]);
   await player.onCard("move:reposition");
-  await poll(() => player.texts(".chat-message:last-child .is-refused")).toHaveLength(6);
+  await poll(() => player.texts(".chat-message:last-child .clinch-compass .is-refused")).toHaveLength(4);
   await player.screenshot("pf2e-remaster-reposition");
-  await player.click('.chat-message:last-child [data-clinch^="travel"]:not(.is-refused)');
+  await player.click('.chat-message:last-child [data-clinch^="heading"]:not(.is-refused)');
   await poll(() => player.cardText()).toContain("Wrestler moved Brigand 5 ft.");
 
   for (let turns = 0; turns < 2; turns++) await tracker(gm, "nextTurn");
@@ -37,8 +40,13 @@ test("in the reed beds a player restrains the brigand, moves him within reach, a
 
 test.each([
   ["pf2e", "Clinch is using Pathfinder 2e Remaster"],
-  ["pf1", "Clinch does not have Pathfinder 1e's own grapple, with CMB against CMD. This world plays Fifth edition (2014) instead."],
+  [
+    "pf1",
+    "Clinch does not have Pathfinder 1e's own grapple, with CMB against CMD. This world plays Fifth edition (2014) instead.",
+  ],
 ])("the welcome card of a new %s world says which rules it plays", async (system, sentence) => {
-  const { gm } = await startGame({ system, world: { ...emptyWorld(), settings: {} } });
+  const { gm } = await startGame({ system });
+  await gm.run(() => game.settings.set("clinch", "welcomed", false));
+  await gm.reload();
   await poll(async () => (await gm.texts(".clinch-welcome")).join()).toContain(sentence);
 });

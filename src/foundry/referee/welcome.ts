@@ -1,3 +1,4 @@
+import { caveatOf } from "../../sheets/adapters.ts";
 import { t, unenrichable } from "../core/i18n.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { activeRulesetId } from "../core/settings.ts";
@@ -9,8 +10,10 @@ export function isWelcome(message: ChatMessage): boolean {
 
 export function welcomeContent(button: { key: string; label: string } | null): string {
   const id = activeRulesetId();
+  const [name, caveat] = [t(`rulesets.${id}.name`), caveatOf(game.system.id)];
   return renderNow("welcome", {
-    ruleset: t("welcome.ruleset", { name: t(`rulesets.${id}.name`) }),
+    caveat: caveat && t(caveat, { name }),
+    ruleset: t("welcome.ruleset", { name }),
     summary: t(`rulesets.${id}.summary`),
     button,
   });

@@ -81,7 +81,8 @@ export const escape: RulesMove = {
     const outcomes = [endHold(hold), ...spat.outcomes, ...spent];
     yield* say(...said);
     const isHeldStill = context.holds.some((each) => each !== hold && each.held === who.id);
-    if (degree === "success" || isHeldStill || who.conditions.includes("prone")) return outcomes;
+    const canStride = !isHeldStill && hold.stage !== "swallowed" && !who.conditions.includes("prone");
+    if (degree === "success" || !canStride) return outcomes;
     const stride = yield* travel(who, words("asks.stride"), bodyOf(who, context), ARMS_LENGTH);
     if (stride.feet === 0) return outcomes;
     const loosed = lettingGo(who, context);

@@ -7,8 +7,6 @@ import {
   holdsOf,
   isDown,
   isSuccess,
-  moveBy,
-  pull,
   say,
   setHold,
   sizeGap,
@@ -29,7 +27,6 @@ import {
   type RulesRefusal,
   type RulesWorld,
 } from "./declarations.ts";
-import { bodyOf } from "./movement.ts";
 import { actorRefusal, attackRefusal, gripsOf, gulletOf, isHeldAt, oneOnOne } from "./refusals.ts";
 import { readData } from "./stored.ts";
 import { ONE_ACTION, spendAction, spendAttack } from "./turns.ts";
@@ -71,13 +68,9 @@ export const swallow: RulesMove = {
     const leftBehind = holdsOf(context.holds, foe.id).filter(
       (each) => each !== hold && each.stage !== "swallowed",
     );
-    const drawn = foe.place
-      ? yield* pull(who, bodyOf(foe, context), hold.grab?.reach ?? hold.length ?? 0)
-      : null;
     return [
-      ...(drawn ? moveBy(bodyOf(foe, context), drawn) : []),
       ...leftBehind.map(endHold),
-      setHold({ ...hold, length: 0, grab: { statuses: [] } }, "swallowed"),
+      setHold({ ...hold, length: 0, grab: { statuses: [], riders: ["suffocating"] } }, "swallowed"),
       ...dealt(foe, yield* rollListed(who, "swallow")),
       ...spent,
     ];

@@ -32,6 +32,7 @@ export const scene: ReadyScene = {
         fortitude: 10,
         reflex: 7,
         assurance: 7,
+        freeHands: 2,
       }),
       [[6, 4]],
     ],

@@ -138,6 +138,12 @@ describe("Swallow Whole", () => {
       { stats, holds: [...BOTH.holds, "friend>fighter:grabbed"] },
     ));
 
+  test("R22: the swallowed cannot breathe", () =>
+    fight([rolls("swallow", "croc", "fighter", [7, 3], { statuses: { fighter: ["suffocating"] } })], {
+      ...HELD,
+      stats,
+    }));
+
   test("R21: takes nothing larger than listed, and as many smaller ones as the GM says", async () => {
     await fight([refused("swallow", "croc", "fighter", "size")], {
       ...HELD,
