@@ -80,6 +80,7 @@ export function resolveStats(
     return {
       ...read,
       ...(substitution && read.source === "substitute" && { substitution }),
+      ...(read.source === "guess" && { guessedFrom: used.find(({ isMissing }) => !isMissing)?.trait }),
       problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
     };
   };

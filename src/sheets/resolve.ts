@@ -24,6 +24,8 @@ export interface Resolved {
   readonly problems: FormulaError[];
   /** The figure that stood in for this one, where the source is a substitute. */
   readonly substitution?: Text;
+  /** The trait that a guess was made from. */
+  readonly guessedFrom?: string | undefined;
 }
 
 /** The sources of one creature's numbers. */

@@ -8,6 +8,7 @@ import {
   type Option,
   type Roll,
   type Steps,
+  type Text,
   type Switch,
   type Value,
 } from "../../engine/index.ts";
@@ -108,11 +109,12 @@ function offer([id, roll]: Way<string>, place: "best" | "other"): Option {
 /** Has the defender pick its roll. Returns null if the defender gives in, where the rules allow that. */
 export function* chooseDefence(
   defender: Fighter,
+  question: Text,
   [best, other]: readonly [Way<string>, Way<string>],
   { mayYield = false } = {},
 ): Steps<Roll | null> {
   const options = [offer(best, "best"), offer(other, "other"), ...(mayYield ? [option("yield")] : [])];
   const routine = !defender.stats.asksDefence;
-  const chosen = yield* choose(defender, words("asks.defence"), options, best[0], { routine });
+  const chosen = yield* choose(defender, question, options, best[0], { routine });
   return [best, other].find(([id]) => id === chosen)?.[1] ?? null;
 }

@@ -45,11 +45,14 @@ export interface Tested {
 }
 
 /** The rules in which the editions differ. */
+/** The moves that a target resists. */
+export type Attack = "grapple" | "shove";
+
 export interface Edition {
   /** The switches that the rolls of a grapple or a shove read. */
   readonly switches: NonNullable<RulesMove["switches"]>;
   /** Settles a grapple or a shove. */
-  overcome(actor: Fighter, foe: Fighter, context: MoveContext): Steps<Tested>;
+  overcome(actor: Fighter, foe: Fighter, context: MoveContext, move: Attack): Steps<Tested>;
   /** Returns the escape DC of an ordinary grapple, or null where an escape is a contest. */
   escapeDc(holder: Fighter, world: RulesWorld): number | null;
   /** The saves that a monster may call for, in an edition that has stats for them. */

@@ -20,7 +20,7 @@ export function grappleUnder(edition: Edition): RulesMove {
     *run(context): Exchange {
       const [[who], [foe]] = [context.by, context.on];
       if (!who || !foe) return [];
-      const { won, notes } = yield* edition.overcome(who, foe, context);
+      const { won, notes } = yield* edition.overcome(who, foe, context, "grapple");
       yield* verdict(won);
       const stowed = context.with.stow && carriesWeapon(who) ? [words("said.stowed", { who })] : [];
       yield* say(...stowed, words(won ? "said.grappled" : "said.notGrappled", { who, foe }), ...notes);

@@ -101,7 +101,7 @@ export function shoveUnder(edition: Edition): RulesMove {
     *run(context): Exchange {
       const [[who], [foe]] = [context.by, context.on];
       if (!who || !foe) return [];
-      const { won, notes } = yield* edition.overcome(who, foe, context);
+      const { won, notes } = yield* edition.overcome(who, foe, context, "shove");
       yield* verdict(won);
       yield* say(words(won ? "said.shoved" : "said.notShoved", { who, foe }), ...notes);
       if (!won) return [];

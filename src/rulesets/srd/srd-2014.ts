@@ -2,14 +2,19 @@
 import { contest, isDown, type Context, type Ruleset, type Steps, type World } from "../../engine/index.ts";
 import { rulesUnder } from "./common.ts";
 import { chooseDefence, EDGE, skillRoll, skillsOf } from "./d20.ts";
-import { words, type Fighter, type Tested } from "./declarations.ts";
+import { words, type Attack, type Fighter, type Tested } from "./declarations.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { isIncapacitated } from "./refusals.ts";
 import { STATS, type Stats } from "./stats.ts";
 
 type Options2014 = Options & { incapacitatedLose: boolean; actorWinsTies: boolean };
 
-function* overcome(actor: Fighter, foe: Fighter, context: Context<Stats, Options2014>): Steps<Tested> {
+function* overcome(
+  actor: Fighter,
+  foe: Fighter,
+  context: Context<Stats, Options2014>,
+  move: Attack,
+): Steps<Tested> {
   const { incapacitatedLose, actorWinsTies } = context.options;
   if (isDown(foe) || (incapacitatedLose && isIncapacitated(foe)))
     return { won: true, notes: [words("said.helpless", { foe })] };
@@ -20,7 +25,7 @@ function* overcome(actor: Fighter, foe: Fighter, context: Context<Stats, Options
     { total: actorWinsTies ? 1 : 0, opposing: attack },
     context,
   );
-  const defence = (yield* chooseDefence(foe, ways)) ?? ways[0][1];
+  const defence = (yield* chooseDefence(foe, words(`asks.contest.${move}`, { actor }), ways)) ?? ways[0][1];
   const { standing } = yield* contest(attack, defence);
   return { won: standing === "win" || (standing === "tie" && actorWinsTies), notes: [] };
 }

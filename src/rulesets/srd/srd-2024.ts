@@ -17,7 +17,7 @@ import {
 } from "../../engine/index.ts";
 import { rulesUnder } from "./common.ts";
 import { chooseDefence, EDGE, ranked, rollOf, totalToMeet, type Way } from "./d20.ts";
-import { modifiers, words, type Fighter, type RulesWorld, type Tested } from "./declarations.ts";
+import { modifiers, words, type Attack, type Fighter, type RulesWorld, type Tested } from "./declarations.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { diceStatsOn, type DiceStats } from "./sheet-dice.ts";
 import { dexterityOf, edgeOn, STATS, strengthOf, type Stats } from "./stats.ts";
@@ -75,7 +75,7 @@ function monsterSave(name: Save): (foe: Fighter, world: RulesWorld) => Roll | nu
     failsSaves(foe as Combatant2024) ? null : saveOf(foe as Combatant2024, name, world as World2024)[1];
 }
 
-function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024): Steps<Tested> {
+function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024, move: Attack): Steps<Tested> {
   if (failsSaves(foe)) return { won: true, notes: [words("said.helpless", { foe })] };
   const [dc, { foeEdge }] = [dcOf(actor, context), context.with];
   const total = totalToMeet(dc, context);
@@ -84,7 +84,7 @@ function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024):
     saveOf(foe, "dexteritySave", context, foeEdge),
     { total },
   );
-  const save = yield* chooseDefence(foe, ways, { mayYield: true });
+  const save = yield* chooseDefence(foe, words(`asks.save.${move}`, { actor, dc }), ways, { mayYield: true });
   if (!save) return { won: true, notes: [words("said.yielded", { foe })] };
   return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };
 }

@@ -23,6 +23,7 @@ import { movePanels } from "./next-moves.ts";
 import { presentOf, remindersOf, standingLines, statusChips } from "./present.ts";
 import { promptPanels, waitingLine } from "./prompt-view.ts";
 import { failureLine, isStuck } from "./stuck.ts";
+import { timePanels } from "./time-view.ts";
 import type { LadderStep, SideView } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -101,7 +102,11 @@ export function drawCard(viewer: Viewer): string {
   const present = presentOf(viewer);
   const panels =
     scene && present
-      ? [...movePanels(viewer, scene, present), ...helpPanels(viewer, scene, present)]
+      ? [
+          ...timePanels(viewer, scene, present),
+          ...movePanels(viewer, scene, present),
+          ...helpPanels(viewer, scene, present),
+        ]
       : promptPanels(viewer);
   const onBehalf = panels.filter((panel) => panel.onBehalf);
   const tools = gmTools(viewer, present);

@@ -1,11 +1,9 @@
-import { memosAbout } from "../../engine/index.ts";
 import { hasOpenSeals } from "../../foundry/cards/record.ts";
 import { nextToUndo } from "../../foundry/cards/store.ts";
 import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import type { RefereeRequest } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
-import { combatOf } from "../../foundry/scene/combat.ts";
 import { tokenIn } from "../../foundry/scene/tokens.ts";
 import { isSubstitution } from "../../sheets/index.ts";
 import { editHoldButton } from "../moves/edit-hold.ts";
@@ -13,6 +11,7 @@ import { sceneMoveButtons } from "../moves/scene-moves.ts";
 import { statsButton } from "../stats/sheet-links.ts";
 import type { Button } from "../view/buttons.ts";
 import { isStuck } from "./stuck.ts";
+import { timeTools } from "./time-view.ts";
 import type { StatWarning } from "./view-models.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -24,28 +23,6 @@ function tool({ buttons }: Viewer, name: string, icon: string, request: RefereeR
     hint: t(`tools.${name}.hint`, values),
   };
   return buttons.add(button, () => askReferee(request));
-}
-
-/** With no combat to keep time, the GM does. Where the round is shared, nobody has a turn of their own. */
-function timeTools(viewer: Viewer, scene: Scene, { ruleset, snapshot }: Situation): Button[] {
-  const underMemos = snapshot.creatures
-    .map(({ id }) => id)
-    .filter((id) => memosAbout(snapshot.memos ?? [], [id]).length > 0);
-  const creatures = [...snapshot.holds.flatMap(({ holder, held }) => [holder, held]), ...underMemos];
-  if (creatures.length === 0 || combatOf(scene, creatures)) return [];
-  const card = viewer.card.id;
-  // A side takes its turn together, so one member stands for it.
-  const firstHolds = snapshot.holds.filter(
-    (hold) => hold === snapshot.holds.find(({ held }) => held === hold.held),
-  );
-  const leaders = [...new Set([...firstHolds.flatMap(({ holder, held }) => [holder, held]), ...underMemos])];
-  const turns = (ruleset.sharedRound ? [] : leaders).map((turnOf) => {
-    const label = t("tools.turn", { name: viewer.nameOf(turnOf) });
-    return viewer.buttons.add({ key: `turn:${turnOf}`, icon: "forward-step", label }, () =>
-      askReferee({ type: "pass-time", card, turnOf }),
-    );
-  });
-  return [tool(viewer, "round", "forward", { type: "pass-time", card, turnOf: null }), ...turns];
 }
 
 function exportButton({ card, buttons }: Viewer): Button {
