@@ -82,7 +82,8 @@ export async function completeRuleset(ruleset: Ruleset): Promise<Ruleset> {
     import("./shared/prisoners/with-prisoners.ts"),
     import("./shared/monsters/with-monsters.ts"),
   ]);
-  return withMonsters(withPrisoners(ruleset));
+  // Prisoners come last, so that bonds bar a monster's moves too.
+  return withPrisoners(withMonsters(ruleset));
 }
 
 export const rulesets = new Registry(completeRuleset);

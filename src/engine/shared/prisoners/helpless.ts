@@ -16,11 +16,11 @@ export function forbidden(code: string, values: TextValues): Refusal<never> {
 }
 
 function statusesIn(ruleset: Ruleset, world: World, id: string): Status[] {
-  return holdsOf(world.holds, id).flatMap((hold) => {
+  return holdsOf([...world.holds, ...(world.monsterHolds ?? [])], id).flatMap((hold) => {
     const given = stageStatuses(ruleset, hold, world);
     if (hold.holder === id) return given.holder;
     const beaten: Status[] = stageOf(ruleset, hold).final ? ["helpless"] : [];
-    return [...given.held, ...(hold.grab?.statuses ?? []), ...beaten];
+    return [...given.held, ...(hold.grab?.statuses ?? []), ...(hold.grab?.riders ?? []), ...beaten];
   });
 }
 
@@ -51,7 +51,7 @@ export function isSubdued(ruleset: Ruleset, world: World, creature: Creature): b
 export function reachRefusal(ruleset: Ruleset, context: Context): Refusal<never> | null {
   if (context.on.length > 1) return sharedRefusal("one-prisoner");
   const who = [...context.by, ...context.on].find(({ id }) =>
-    statusesIn(ruleset, context, id).includes("swallowed"),
+    statusesIn(ruleset, context, id).some((status) => status === "swallowed" || status === "engulfed"),
   );
   return who ? sharedRefusal("swallowed-whole", { who }) : null;
 }

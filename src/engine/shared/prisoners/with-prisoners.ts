@@ -45,6 +45,9 @@ function barredToPrisoners({ stages }: Ruleset, id: string, move: Move): Move {
     "escape",
     "work-loose",
     "force-open",
+    "pull-free",
+    "let-go",
+    "damage-inside",
     ...Object.values(stages).map(({ wayOut }) => wayOut),
   ];
   if (move.forScene || waysOut.includes(id)) return move;
