@@ -19,7 +19,9 @@ function pathsOf(typed: string): string[] {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new Error(`${typed} is not a file, a folder or a language that module.json lists.`);
   if (!found.isDirectory()) return [path];
-  const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => /\.json$/i.test(name));
+  const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.json$/i.test(name),
+  );
   if (names.length === 0) throw new Error(`${typed} holds no JSON files.`);
   return names.sort().map((name) => join(path, name));
 }
@@ -27,7 +29,8 @@ function pathsOf(typed: string): string[] {
 function stringsIn(path: string): [string, unknown][] {
   if (statSync(path).size > MAX_BYTES) throw new Error(`${path} is larger than ${MAX_BYTES / 1e6} MB.`);
   const bytes = readFileSync(path);
-  if (bytes.toString().includes("\uFFFD")) console.warn(`Save ${path} as UTF-8, which is all that Foundry reads.`);
+  if (bytes.toString().includes("\uFFFD"))
+    console.warn(`Save ${path} as UTF-8, which is all that Foundry reads.`);
   let data: unknown;
   try {
     data = JSON.parse(decodeText(bytes));

@@ -18,7 +18,7 @@ import {
   type RulesetEntry,
   type Snapshot,
 } from "../../src/engine/index.ts";
-import { english } from "./english.ts";
+import { terse } from "./english.ts";
 import { parseScenario, parseStep, type MoveStep, type Scenario, type Step, type TimeStep } from "./file.ts";
 import { Script } from "./script.ts";
 import { checkOutcome, readValues, startOf } from "./start.ts";
@@ -34,7 +34,7 @@ export interface StepResult {
 }
 
 export function causeOf(error: unknown): string {
-  if (error instanceof AnswerError) return `"${error.prompt.by}": ${english(error.problem) ?? error.message}`;
+  if (error instanceof AnswerError) return `"${error.prompt.by}": ${terse(error.problem)}`;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -1,13 +1,13 @@
 /** Checks a scenario's starting state against its ruleset. */
 import { optionFields, readFields, worldOf } from "../../src/engine/index.ts";
 import type { Fields, Hold, Outcome, Ruleset, Snapshot, Values } from "../../src/engine/index.ts";
-import { english } from "./english.ts";
+import { terse } from "./english.ts";
 import type { Scenario } from "./file.ts";
 
 export function readValues(fields: Fields, given: Record<string, unknown>, where: string): Values {
   const { values, problems } = readFields(fields, given);
   const [first] = problems;
-  if (first) throw new Error(`${where}, "${first.field}": ${english(first.problem) ?? first.problem.key}`);
+  if (first) throw new Error(`${where}, "${first.field}": ${terse(first.problem)}`);
   return values;
 }
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { FORMAT, readFields, sum, ValuesSchema, type Ruleset } from "../../src/engine/index.ts";
 import { sizeProblem, type Sparrer } from "../../src/engine/sparring/sparring.ts";
 import { emptyMapping, resolveStats, TRAIT_FIELDS, type Subject } from "../../src/sheets/index.ts";
-import { english } from "../scenario/english.ts";
+import { english, terse } from "../scenario/english.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
 
@@ -26,7 +26,7 @@ export function parseLineup(data: unknown): Lineup {
   const sides = [output.attackers, output.defenders];
   for (const { name, traits } of sides.flat()) {
     const [first] = readFields(TRAIT_FIELDS, traits).problems;
-    if (first) throw new Error(`${name}, "${first.field}": ${english(first.problem) ?? first.problem.key}`);
+    if (first) throw new Error(`${name}, "${first.field}": ${terse(first.problem)}`);
   }
   const problem = sizeProblem(sides.map((side) => sum(side.map(({ count }) => count))));
   if (problem) throw new Error(english(problem));

@@ -18,13 +18,13 @@ test("the pinned go last in the tracker until they are loose, and the freed stay
   await setHold(gm, foe, hero, "pinned");
   await beginCombat(gm, [hero, foe]);
   await poll(order).toEqual([0, "Brigand 99", "Wrestler 98"]);
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Brigand");
+  await poll(() => player.cardText(".clinch-summary")).toContain("Brigand's turn");
   await tracker(gm, "nextTurn");
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Wrestler");
+  await poll(() => player.cardText(".clinch-summary")).toContain("Wrestler's turn");
   await escape(["Brigand>Wrestler:grappled"]);
   await tracker(gm, "nextTurn");
   await poll(order).toEqual([0, "Wrestler 100", "Brigand 99"]);
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Wrestler");
+  await poll(() => player.cardText(".clinch-summary")).toContain("Wrestler's turn");
 
   await escape(["Brigand>Wrestler:engaged"]);
   await escape([]);

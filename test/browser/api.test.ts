@@ -278,7 +278,7 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
 
   // The hold outlasts a change to a ruleset that cannot even be built.
   await table.setting("ruleset", "stillborn");
-  await poll(() => player.cardText(".clinch-summary")).toContain("turn of");
+  await poll(() => player.cardText(".clinch-summary")).toContain("'s turn");
   await player.onCard("move:release");
   await poll(() => table.holds()).toEqual([]);
   await player.cardText();

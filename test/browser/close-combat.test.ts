@@ -45,7 +45,7 @@ test("twelve kobolds take a champion up the ladder by clicks, and Held arrives f
 
   // Going back over the round's end must not count it as a second one.
   for (const action of ["nextRound", "previousTurn", "nextTurn", "nextTurn"]) await tracker(gm, action);
-  await poll(() => player.cardText(".clinch-summary")).toContain("the turn of Champion");
+  await poll(() => player.cardText(".clinch-summary")).toContain("Champion's turn");
   expect(await rung(player)).toBe("Pinned");
   await tracker(gm, "nextTurn");
   await poll(() => player.tokenShows(hero)).toMatchObject({

@@ -67,12 +67,12 @@ test("a player clinches with one click, restrains and slams, and the tracker and
 
   // The system's roller takes a round off its counter for an attack, and both count down as the turn starts.
   await giveTurn(gm, foe);
-  await summaryOf(gm).toContain("It is the turn of Brigand");
+  await summaryOf(gm).toContain("It is Brigand's turn");
   await gm.onToken(hero, "actor.update", { "system.grapplecontrolrounds.value": 3 });
   await poll(() => player.cardText(".clinch-standing")).toContain("Rounds of control: 3");
   await tracker(gm, "nextRound");
   await giveTurn(gm, hero);
-  await summaryOf(player).toContain("It is the turn of Wrestler");
+  await summaryOf(player).toContain("It is Wrestler's turn");
   expect(await player.cardText(".clinch-standing")).toContain("Rounds of control: 2");
   await poll(() => roundsOf(gm, hero)).toBe(2);
   expect((await player.tokenShows(foe)).statuses).toEqual(["Grappled"]);
@@ -123,7 +123,7 @@ test("a second attack on a holder counts while the referee is still writing the 
   await player.grapple(hero);
   await summaryOf(player).toContain("Further rounds of control: 5.");
   await giveTurn(gm, foe);
-  await summaryOf(gm).toContain("It is the turn of Brigand");
+  await summaryOf(gm).toContain("It is Brigand's turn");
 
   await gm.run((id) => {
     const { actor } = canvas.scene.tokens.get(id);

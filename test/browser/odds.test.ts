@@ -60,7 +60,7 @@ test("the Roll button and its window have the chance from here, unless the dice 
   const summary = () => player.texts(".clinch-form-summary");
   await player.onCard("adjust:");
   await player.fill("modifier", "4");
-  await poll(summary).toEqual(["Chance of success: 55% to resist"]);
+  await poll(summary).toEqual(["Chance of success: 55%"]);
   await player.screenshot("odds-adjust");
   await player.fill("total", "20");
   await poll(summary).toEqual([""]);

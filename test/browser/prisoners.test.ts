@@ -98,7 +98,7 @@ test("kobolds take a fighter to Held, tie him and lead him round a corner to ano
       .slice(-2)
       .map(({ kind }) => kind),
   ).toEqual(["reaction", "turn"]);
-  await said(gm).toContain("It is the turn of");
+  await said(gm).toContain("'s turn");
 
   await gm.screenshot("prisoner-held");
   await gm.onCard(`move:tie-up:${kobold}`);
@@ -174,7 +174,7 @@ test("only its owner makes a creature willing, and its bonds outlast a fight, a 
   await poll(() => statusesOf(player, kobold)).toEqual(["Bound", "Restrained"]);
 
   await beginCombat(gm, [thief, kobold]);
-  await said(player).toBe("It is the turn of Thief, who is Bound.");
+  await said(player).toBe("It is Thief's turn to work at the bonds.");
   await player.loadDice([20, 2]);
   await player.onCard("move:work-loose");
   await said(gm).toBe("Thief could not work loose.");

@@ -146,7 +146,7 @@ describe.skipIf(!hasActors).each([13, 14])("on v%i, at 1280 × 700", (generation
       await gm.until(() => game.combats.contents[0].turns.every((each) => each.initiative === null));
       await gm.loadDice(...initiative, [20, 1]);
       await tracker(gm, "rollAll");
-      await poll(() => told(player)).toEqual([`It is the turn of ${cast.hero.name}, in a hold.`]);
+      await poll(() => told(player)).toEqual([`It is ${cast.hero.name}'s turn to wrestle.`]);
       expect(cardsOf(table).at(-1)).toMatchObject({ kind: "turn", attempt: { by: [hero] } });
 
       await player.loadDice([20, 20]);

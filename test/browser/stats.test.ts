@@ -118,7 +118,7 @@ test("on a free-form system the GM maps sheets with live results, and exports an
   await open();
   await upload(exported.replace("@attributes.defence", "<b>"));
   await poll(() => gm.texts('[data-problem=""]')).toEqual([
-    expect.stringMatching(/^Nothing was imported. ac: This cannot be read/),
+    expect.stringMatching(/^Nothing was imported. Armour Class \(ascending\): This cannot be read/),
   ]);
   await upload(Buffer.from(`\uFEFF${exported}`, "utf16le"));
   await poll(() => previewOf(gm, "traits-ac")).toBe("= 14");

@@ -60,7 +60,7 @@ test("with group initiative a member that never becomes current is prompted with
   const group = { group: "monsters00000000" };
   await beginCombat(gm, [brigand, foe, hero], { [brigand]: group, [foe]: group });
   await poll(() => gm.cardText(".clinch-summary")).toBe(
-    "It is the turn of Marsh Lurker, in a hold with Wrestler.",
+    "It is Marsh Lurker's turn to wrestle with Wrestler.",
   );
 });
 

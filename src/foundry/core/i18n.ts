@@ -104,7 +104,15 @@ export function isOrphaned({ key }: Text): boolean {
   return branch === "rulesets" && !rulesets.ids.includes(id) && !game.i18n.has(`CLINCH.${key}`);
 }
 
+const OUTSIDE = "outside";
+
+/** A string of Foundry's or the game system's, by its whole key. */
+export function outsideText(key: string): Text {
+  return { key: OUTSIDE, with: { key } };
+}
+
 export function localize(text: Text, nameOf: NameLookup = (id) => id): string {
+  if (text.key === OUTSIDE && typeof text.with?.key === "string") return game.i18n.localize(text.with.key);
   const isUnnamedMove = text.key.startsWith("moves.") && !game.i18n.has(`CLINCH.${text.key}`);
   if (isUnnamedMove || isOrphaned(text)) return idIn(text.key);
   const values = Object.entries(text.with ?? {}).map(([name, value]) => {

@@ -1,10 +1,14 @@
-import type { Status } from "../../engine/index.ts";
+import { text, type Status, type Text } from "../../engine/index.ts";
 import { adapter, host } from "../core/game-system.ts";
-import { t } from "../core/i18n.ts";
+import { localize, outsideText } from "../core/i18n.ts";
 import { statusId } from "./statuses.ts";
 
 /** A status's name, which is the game system's own where its conditions are items. */
-export function statusName(status: Status): string {
+export function statusText(status: Status): Text {
   const own = adapter().itemStatuses?.nameOf?.(statusId(status), host);
-  return own ? game.i18n.localize(own) : t(`statuses.${status}`);
+  return own ? outsideText(own) : text(`statuses.${status}`);
+}
+
+export function statusName(status: Status): string {
+  return localize(statusText(status));
 }

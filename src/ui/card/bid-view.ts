@@ -1,6 +1,6 @@
 import { costOf, tenderProblem, type Bid, type OpenPrompt, type Tender } from "../../engine/index.ts";
 import { sealBids, sealedAmount } from "../../foundry/answers/sealed-bids.ts";
-import { localize, t } from "../../foundry/core/i18n.ts";
+import { localize, seriesOf, t } from "../../foundry/core/i18n.ts";
 import { Declined } from "../../foundry/core/notices.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import { readTyped } from "../../sheets/index.ts";
@@ -43,7 +43,7 @@ function typedTender(viewer: Viewer, view: HTMLElement, number: number): Tender 
 
 function costLine(bid: Bid, tender: Tender, isBlank: boolean): string {
   const problem = tenderProblem(bid, isBlank ? { ...tender, amount: 0 } : tender);
-  if (problem) return t("bid.problem", { problem: localize(problem) });
+  if (problem) return localize(problem);
   if (isBlank) return t("bid.rate", { cost: costOf(bid, { ...tender, amount: 10 }) });
   const cost = costOf(bid, tender);
   return t("bid.cost", { cost, left: bid.purse - cost });
@@ -91,8 +91,7 @@ export function bidPanel(viewer: Viewer, prompts: readonly OpenPrompt[]): Panel 
       const tenders = bids.map(({ number, bid }) => {
         const tender = typedTender(viewer, view, number);
         const problem = tenderProblem(bid, tender);
-        if (problem)
-          throw new Declined({ key: "bid.refused", with: { name: [bid.by], problem: localize(problem) } });
+        if (problem) throw new Declined({ key: "bid.refused", with: { name: [bid.by], problem } });
         return [number, tender] as const;
       });
       return sealBids(viewer.card, new Map(tenders));
@@ -134,10 +133,11 @@ export function openedBids(viewer: Viewer): OpenedBid[][] {
       label: localize(label),
       amount,
       isHighest: group.every((other) => other.by === by || other.tender.amount < amount),
-      notes: [
+      notes: seriesOf([
         ...(viewer.owns(by) || viewer.isPlayers(by) ? [t("bid.paid", { cost })] : []),
-        ...(advantages + disadvantages > 0 ? [t("bid.added", { advantages, disadvantages })] : []),
-      ].join("; "),
+        ...(advantages > 0 ? [t("bid.addedAdvantages", { count: advantages })] : []),
+        ...(disadvantages > 0 ? [t("bid.addedDisadvantages", { count: disadvantages })] : []),
+      ]),
     })),
   );
 }

@@ -3,7 +3,7 @@ import { callOn, type Call } from "../../foundry/answers/awaited.ts";
 import { visibleNamesOn } from "../../foundry/cards/content.ts";
 import { isUnfinished, type Card } from "../../foundry/cards/record.ts";
 import { findCard, isLatest, latestCardOf, newestFirst, unsettledCards } from "../../foundry/cards/store.ts";
-import { listNames, localize, t } from "../../foundry/core/i18n.ts";
+import { localize, t } from "../../foundry/core/i18n.ts";
 import { renderNow } from "../../foundry/core/templates.ts";
 import { creaturesInPlay } from "../../foundry/scene/state.ts";
 import type { Buttons } from "../view/buttons.ts";
@@ -73,11 +73,11 @@ function drawCalls(buttons: Buttons): string {
   const shown = waiting.filter(({ card }) => unseen.includes(card.id)).slice(0, MAX_SHOWN);
   return renderNow("calls", {
     buttons: shown.map(({ card, reason, creatures }) => {
-      const names = listNames(
-        creatures,
+      const call = { key: `calls.${reason}`, with: { names: [...creatures], title: card.title } };
+      const label = localize(
+        call,
         visibleNamesOn(card, () => true),
       );
-      const label = t(`calls.${reason}`, { names, title: localize(card.title) });
       return buttons.add({ key: `call:${card.id}`, icon: "hand-fist", label, hint: t("calls.show") }, () => {
         showMessage(card.id);
         return undefined;

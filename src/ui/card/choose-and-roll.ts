@@ -23,7 +23,7 @@ export function leadsToRoll(card: Card, { number, prompt }: OpenPrompt, id: stri
 export async function adjustAndRoll(viewer: Viewer, rolls: readonly OpenPrompt[]): Promise<void> {
   const { askAdjustments } = await import("../moves/adjustment.ts");
   const adjustments = await askAdjustments(rolls, viewer.nameOf, (planned) =>
-    openCardOdds(viewer, rolls[0]?.prompt.by ?? "", { planned }),
+    openCardOdds(viewer, rolls[0]?.prompt.by ?? "", { planned }, { isBare: true }),
   );
   if (adjustments) await rollAndAnswer(viewer.card, rolls, adjustments);
 }

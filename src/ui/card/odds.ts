@@ -3,11 +3,15 @@ import { recordingOf } from "../../foundry/cards/recording.ts";
 import { keptOddsOf, showOdds } from "../moves/odds.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** The chance that an open card goes a creature's way, given its answers so far and any that are only `supposed`. */
+/**
+ * The chance that an open card goes a creature's way, given its answers so far and any that are only `supposed`.
+ * A bare chance leaves out "to resist", for a sentence that says what it is the chance of.
+ */
 export function openCardOdds(
   { card, seesNumbers }: Viewer,
   creature: string,
   supposed: Omit<Known, "adjustment"> = {},
+  { isBare = false } = {},
 ): string | undefined {
   const { attempt, report, starter } = card;
   const ruleset = rulesets.loaded(card.ruleset);
@@ -24,7 +28,7 @@ export function openCardOdds(
       const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
       return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
     },
-    resists ? "odds.resist" : "odds",
+    resists && !isBare ? "odds.resist" : "odds",
   );
   return shown?.label;
 }

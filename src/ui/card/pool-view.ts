@@ -9,7 +9,7 @@ type Thrown = DiceRecord["rolls"][number];
 const FACE_NAMES = ["", "dice.success", "dice.double"];
 
 export function poolSize({ dice }: Roll): string {
-  return t(dice.length === 1 ? "dice.oneDie" : "dice.pool", { count: dice.length });
+  return t("dice.pool", { count: dice.length });
 }
 
 /** The dice are for the whole table to see, the best first. Those that the roller added come last. */

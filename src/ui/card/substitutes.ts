@@ -1,4 +1,4 @@
-import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
+import { listOf, localize, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { isSubstitution } from "../../sheets/index.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -10,8 +10,7 @@ export function substituteLines(viewer: Viewer): string[] {
     const stats = all
       .filter((other) => other.creature === creature && other.why.key === why.key)
       .map(({ stat }) => rulesetString(card.ruleset, `stats.${stat}`));
-    const list = game.i18n.getListFormatter().format(stats);
-    return t("card.substitute", { name: nameOf(creature), stats: list, why: localize(why) });
+    return t("card.substitute", { name: nameOf(creature), stats: listOf(stats), why: localize(why) });
   });
   return [...new Set(lines)];
 }

@@ -10,6 +10,7 @@ interface FieldView extends Omit<FormField, "field" | "choiceLabel" | "preview" 
   readonly hasPreview: boolean;
   readonly isSwitch: boolean;
   readonly resets: boolean | undefined;
+  readonly resetLabel: string;
   readonly usual: string | false | undefined;
 }
 
@@ -39,6 +40,7 @@ function fieldView(formField: FormField, values: Values, formId: string): FieldV
     hasPreview: Boolean(preview),
     isSwitch: field.type === "switch",
     resets: rest.resets ?? rest.marksChange,
+    resetLabel: t("form.resetField", { field: rest.label }),
     usual: rest.marksChange && t("form.default", { value: defaultInWords(formField) }),
   };
 }

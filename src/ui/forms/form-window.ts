@@ -1,5 +1,5 @@
 import type { Values } from "../../engine/index.ts";
-import { localize, t, type NameLookup } from "../../foundry/core/i18n.ts";
+import { localize, type NameLookup } from "../../foundry/core/i18n.ts";
 import { Declined, inBackground } from "../../foundry/core/notices.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
 import { ClinchWindow } from "./clinch-window.ts";
@@ -197,7 +197,7 @@ class FormWindow<Result> extends ClinchWindow {
     const values = this.#typed;
     const problems = showPreviews(this.element, this.#fields, values);
     for (const [name, problem] of readForm(this.element, this.#fields).problems) {
-      problems.set(name, t("form.problem", { problem: localize(problem) }));
+      problems.set(name, localize(problem));
     }
     this.#showProblems(problems);
     if (problems.size > 0 || this.#isSubmitting) return;

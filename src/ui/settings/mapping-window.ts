@@ -112,10 +112,7 @@ class MappingForm {
       ? sheets.resolveStats(ruleset, subject, optionsOf(ruleset))
       : sheets.resolveTraits(subject).details;
     const { value = null, source = "default" } = resolved[id] ?? {};
-    return t("stats.from", {
-      value: String(value ?? "") || t("stats.none"),
-      source: t(`stats.sources.${source}`),
-    });
+    return t(`stats.sources.${source}`, { value: String(value ?? "") || t("stats.none") });
   }
 
   preview(row: Row, typed: string, values: Values): { text: string; blocks?: boolean } {
@@ -214,8 +211,12 @@ class MappingForm {
 
   import(bytes: Uint8Array): Values {
     const read = sheets.readMappingFile(bytes, game.system.id);
-    if (!read.mapping)
-      throw declined("badFile", { problem: [read.field, localize(read.problem)].filter(Boolean).join(": ") });
+    if (!read.mapping) {
+      const field = this.rows.find(({ id }) => id === read.field)?.label ?? read.field;
+      throw declined("badFile", {
+        problem: field ? text("form.inField", { field, problem: read.problem }) : read.problem,
+      });
+    }
     const { mapping } = read;
     for (const { id, stats } of this.installed) {
       const name = Object.keys(mapping.stats[id] ?? {}).find((stat) => !Object.hasOwn(stats, stat));

@@ -12,7 +12,7 @@ import {
   type Status,
   type Values,
 } from "../../engine/index.ts";
-import { rulesetString, t } from "../../foundry/core/i18n.ts";
+import { listOf, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { withoutFallbacks } from "../../foundry/core/third-party.ts";
 import { declaredField, type FormField } from "../forms/form-fields.ts";
 
@@ -43,7 +43,7 @@ function usualStatuses(ruleset: Ruleset, stage: string, options: Values): Record
 function statusesHint(statuses: readonly Status[]): string {
   const names = [...new Set(statuses)].map((status) => t(`statuses.${status}`));
   return names.length > 0
-    ? t("houseRules.usualStatuses", { statuses: game.i18n.getListFormatter().format(names) })
+    ? t("houseRules.usualStatuses", { statuses: listOf(names) })
     : t("houseRules.noUsualStatuses");
 }
 

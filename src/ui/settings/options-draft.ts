@@ -1,6 +1,7 @@
 import {
   changedOptions,
   fieldProblem,
+  problemWith,
   text,
   type Ruleset,
   type Text,
@@ -74,8 +75,7 @@ export class OptionsDraft {
     const ruleset = t(`rulesets.${this.ruleset.id}.name`);
     return text("houseRules.badValue", {
       ruleset,
-      option: this.labelOf(option),
-      problem: localize(problem),
+      problem: problemWith(this.labelOf(option), problem),
     });
   }
 
@@ -97,7 +97,7 @@ export class OptionsDraft {
     const changed = count > 0 ? t("houseRules.changed", { count }) : t("houseRules.unchanged");
     if (this.#isReplaced) return [changed, t("houseRules.unsaved")];
     const damaged = damagedOptions(this.ruleset)?.map(({ field, problem }) =>
-      t("houseRules.damagedValue", { option: this.labelOf(field), problem: localize(problem) }),
+      t("houseRules.damagedValue", { problem: localize(problemWith(this.labelOf(field), problem)) }),
     );
     return [changed, ...(damaged ?? [t("houseRules.damaged")])];
   }

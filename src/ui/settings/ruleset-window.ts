@@ -1,5 +1,5 @@
 /** The GM picks the ruleset, and bends its rules. */
-import { filledOptions, rulesets, text, type Values } from "../../engine/index.ts";
+import { filledOptions, problemWith, rulesets, text, type Values } from "../../engine/index.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
 import { declined, notify } from "../../foundry/core/notices.ts";
@@ -60,7 +60,10 @@ class RulesetForm {
     if ("problem" in read) {
       if (!("field" in read)) throw declined("badFile", { problem: read.problem });
       const option = new OptionsDraft(read.ruleset).labelOf(read.field);
-      throw declined("badFile", { problem: text("houseRules.badOption", { option, problem: read.problem }) });
+      const isUnknown = read.problem.key === "problems.unknown";
+      throw declined("badFile", {
+        problem: isUnknown ? text("houseRules.unknownOption", { option }) : problemWith(option, read.problem),
+      });
     }
     const { id } = read.ruleset;
     return { ruleset: id, ...(await this.#draftOf(id)).replaceWith(read.options) };

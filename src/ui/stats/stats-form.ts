@@ -8,7 +8,7 @@ import {
   type Value,
   type Values,
 } from "../../engine/index.ts";
-import { localize, rulesetKey, rulesetString, signed, t } from "../../foundry/core/i18n.ts";
+import { localize, rulesetKey, rulesetString, seriesOf, signed, t } from "../../foundry/core/i18n.ts";
 import { optionsOf } from "../../foundry/core/settings.ts";
 import {
   readTyped,
@@ -143,7 +143,7 @@ export class StatsForm {
       t(parts.length > 0 ? "stats.rating" : "stats.plainRating", {
         label: localize(label),
         total,
-        parts: parts.map((part) => `${localize(part.label)} ${signed(part.value)}`).join(", "),
+        parts: seriesOf(parts.map((part) => `${localize(part.label)} ${signed(part.value)}`)),
       }),
     );
   }
@@ -159,13 +159,10 @@ export class StatsForm {
 
   preview(row: Row, typed: string, values: Values): { text: string; blocks?: boolean } {
     const problem = typed === "" ? null : fieldProblem(row.field, readTyped(row.field, typed));
-    if (problem) return { text: t("form.problem", { problem: localize(problem) }), blocks: true };
+    if (problem) return { text: localize(problem), blocks: true };
     const resolved = this.resolveAll(values)[row.group][row.id];
     if (!resolved) return { text: "" };
-    const text = t("stats.from", {
-      value: this.show(row, resolved.value),
-      source: t(`stats.sources.${resolved.source}`),
-    });
+    const text = t(`stats.sources.${resolved.source}`, { value: this.show(row, resolved.value) });
     const warning = warningOf(resolved) ?? resolved.substitution;
     return { text: warning ? `${text} ${localize(warning)}` : text };
   }

@@ -6,7 +6,10 @@ import { blindSentence } from "../../../src/foundry/cards/blind.ts";
 import { localize, t } from "../../../src/foundry/core/i18n.ts";
 
 function read(lang: string, strings = {}) {
-  const own = lang === "en" ? ENGLISH : new Map(Object.entries(strings).map(([key, words]) => [`CLINCH.${key}`, words]));
+  const own =
+    lang === "en"
+      ? ENGLISH
+      : new Map(Object.entries(strings).map(([key, words]) => [`CLINCH.${key}`, words]));
   const find = (key) => own.get(key) ?? ENGLISH.get(key);
   const i18n = {
     lang,
@@ -57,6 +60,7 @@ test("a blind card masks the figures of a text within a text", () => {
 });
 
 test("texts that lie too deep are refused", () => {
-  const nested = (depth) => (depth === 0 ? text("title") : text("card.asStored", { words: nested(depth - 1) }));
+  const nested = (depth) =>
+    depth === 0 ? text("title") : text("card.asStored", { words: nested(depth - 1) });
   expect([3, 4].map((depth) => v.is(TextSchema, nested(depth)))).toEqual([true, false]);
 });

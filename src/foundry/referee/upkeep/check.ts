@@ -2,7 +2,7 @@
 import { holdsOf, tangleOf, type Status } from "../../../engine/index.ts";
 import { reportError } from "../../core/notices.ts";
 import { loadRulesetsInUse, type Situation } from "../../creatures/situation.ts";
-import { statusName } from "../../effects/status-names.ts";
+import { statusText } from "../../effects/status-names.ts";
 import { isReferee } from "../../net/this-tab.ts";
 import { holdsIn, stateProblem } from "../../scene/state.ts";
 import { reconcile, reconcileCreatures } from "../changes/reconcile.ts";
@@ -53,7 +53,7 @@ function endedBy({ creature, effect, status, holds }: Removal, { ruleset, snapsh
     : holdsOf(snapshot.holds, creature).filter(
         ({ held, adopted }) => held === creature && adopted === effect,
       );
-  const values = { who: [creature], status: statusName(status ?? "grappled") };
+  const values = { who: [creature], status: statusText(status ?? "grappled") };
   return shown
     .filter(({ id }) => holds.includes(id))
     .map((hold) => ({ hold, why: { key: "said.statusRemoved", with: values } }));
