@@ -25,7 +25,8 @@ function* overcome(
     { total: actorWinsTies ? 1 : 0, opposing: attack },
     context,
   );
-  const defence = (yield* chooseDefence(foe, words(`asks.contest.${move}`, { actor }), ways)) ?? ways[0][1];
+  const defence =
+    (yield* chooseDefence(foe, words(`asks.contest.${move}`, { who: actor }), ways)) ?? ways[0][1];
   const { standing } = yield* contest(attack, defence);
   return { won: standing === "win" || (standing === "tie" && actorWinsTies), notes: [] };
 }

@@ -84,7 +84,9 @@ function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024, 
     saveOf(foe, "dexteritySave", context, foeEdge),
     { total },
   );
-  const save = yield* chooseDefence(foe, words(`asks.save.${move}`, { actor, dc }), ways, { mayYield: true });
+  const save = yield* chooseDefence(foe, words(`asks.save.${move}`, { who: actor, dc }), ways, {
+    mayYield: true,
+  });
   if (!save) return { won: true, notes: [words("said.yielded", { foe })] };
   return { won: !(yield* check(save, total)).passed, notes: [words("said.saveDc", { dc })] };
 }
