@@ -11,6 +11,7 @@ const GRAVITY: readonly Status[] = [
   "helpless",
   "led",
   "carried",
+  "engulfed",
   "swallowed",
   "unconscious",
   "dead",
