@@ -2,6 +2,7 @@
 import {
   fieldProblem,
   FORMAT,
+  unique,
   worldOf,
   type Field,
   type Ruleset,
@@ -22,6 +23,7 @@ import {
   type Subject,
 } from "../../sheets/index.ts";
 import type { FormField } from "../forms/form-fields.ts";
+import { describedBehind, foldsOf, originOfGuess } from "./stats-layout.ts";
 
 export type Scope = "token" | "actor";
 
@@ -73,6 +75,7 @@ export function inputName(scope: Scope, { group, id }: Row): string {
 
 export class StatsForm {
   readonly rows: Row[];
+  readonly #emptied: Partial<Record<Scope, Values>> = {};
   readonly #resolved = new WeakMap<Values, Record<Row["group"], Record<string, Resolved>>>();
 
   constructor(
@@ -167,7 +170,53 @@ export class StatsForm {
     return { text: warning ? `${text} ${localize(warning)}` : text };
   }
 
+  /** The rows that matter come first, and the rest are folded. What is typed moves none of them. */
+  fields(scope: Scope, disabled: boolean): FormField[] {
+    const saved = this.resolveAll({});
+    const { traits } = resolveTraits(this.subject, this.ruleset);
+    const folds = foldsOf(
+      this.rows.map(({ id, group, heading, field, isFolded }) => ({
+        id,
+        isFolded,
+        heading,
+        isNumber: field.type === "number",
+        resolved: saved[group][id],
+      })),
+    );
+    const quoted = new Set<unknown>();
+    const hintOf = (row: Row): string => {
+      const resolved = this.#beneath(scope, row);
+      if (resolved?.source !== "guess") return "";
+      const described = describedBehind(row.id, resolved, traits);
+      const quotes = !quoted.has(described);
+      quoted.add(described);
+      return originOfGuess(described, quotes);
+    };
+    return unique([undefined, ...folds]).flatMap((fold) => {
+      const rows = this.rows.filter((_, index) => folds[index] === fold);
+      return rows.map((row) => {
+        const opensGroup =
+          rows.find(({ heading }) => heading === row.heading) === row && row.heading !== fold;
+        return {
+          ...this.field(scope, row, disabled),
+          hint: hintOf(row),
+          heading: opensGroup ? row.heading : undefined,
+          fold,
+        };
+      });
+    });
+  }
+
+  /** A row's value while this scope's field is left empty. */
+  #beneath(scope: Scope, row: Row): Resolved | undefined {
+    const emptied = (this.#emptied[scope] ??= Object.fromEntries(
+      this.rows.map((each) => [inputName(scope, each), ""]),
+    ));
+    return this.resolveAll(emptied)[row.group][row.id];
+  }
+
   field(scope: Scope, row: Row, disabled: boolean): FormField {
+    const usual = this.show(row, this.#beneath(scope, row)?.value ?? null);
     const stored = String(this.stored(scope, row) ?? "");
     const of =
       row.field.type === "switch" ? ["true", "false"] : row.field.type === "choice" ? row.field.of : null;
@@ -175,12 +224,8 @@ export class StatsForm {
       name: inputName(scope, row),
       label: row.label,
       field: of ? { type: "choice", of: ["", ...of], default: stored } : { type: "text", default: stored },
-      choiceLabel: (id) => (id ? this.valueName(id) : ""),
-      fold: row.isFolded ? row.heading : undefined,
-      heading:
-        !row.isFolded && this.rows.find(({ heading }) => heading === row.heading) === row
-          ? row.heading
-          : undefined,
+      placeholder: usual,
+      choiceLabel: (id) => (id ? this.valueName(id) : t("stats.asRead", { value: usual })),
       resets: !disabled,
       disabled,
       preview: (typed, values) => this.preview(row, typed, values),

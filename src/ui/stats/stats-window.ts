@@ -31,7 +31,9 @@ export async function showStats(actor: Actor, token: TokenDocument | null): Prom
     token?.parent && token.id ? rulesetIdFor(token.parent, [token.id]) : activeRulesetId(),
   );
   const form = new StatsForm(ruleset, statSourcesOf(actor, token));
-  const scopes: Scope[] = token ? (token.actorLink ? ["actor", "token"] : ["token", "actor"]) : ["actor"];
+  // A correction to one goblin is meant for them all, unless this token has some of its own, which would hide it.
+  const hasOwn = form.rows.some((row) => form.stored("token", row) !== undefined);
+  const scopes: Scope[] = token ? (hasOwn ? ["token", "actor"] : ["actor", "token"]) : ["actor"];
   const scopeIn = (values: Values): Scope =>
     scopes.find((scope) => scope === values.scope) ?? scopes[0] ?? "actor";
   const mayEdit = mayEditStats(actor);
@@ -60,7 +62,7 @@ export async function showStats(actor: Actor, token: TokenDocument | null): Prom
     fields: (values) => [
       scopeField,
       ...(presets.length > 0 ? [presetField] : []),
-      ...form.rows.map((row) => form.field(scopeIn(values), row, !mayEdit)),
+      ...form.fields(scopeIn(values), !mayEdit),
     ],
     summary: (values) => form.ratings(values),
     buttons: mayEdit ? [{ id: "save", label: t("form.save") }] : [],
