@@ -1,7 +1,7 @@
 /** Fights a line-up under each ruleset. */
 import { rulesets } from "../../engine/index.ts";
 import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engine/sparring/sparring.ts";
-import { localize, t } from "../../foundry/core/i18n.ts";
+import { listOf, localize, t } from "../../foundry/core/i18n.ts";
 import { messageOf } from "../../foundry/core/notices.ts";
 import { optionsOf } from "../../foundry/core/settings.ts";
 import { fightInSlices, letPageBreathe } from "../moves/slices.ts";
@@ -43,7 +43,7 @@ async function fightUnder(id: string, terms: Terms, onProgress: (share: number) 
   const sparring = new Sparring(match, seed);
   await fightInSlices(sparring, terms, onProgress);
   const lacking = new Set(everyone.filter(({ hasStandIns }) => hasStandIns).map(({ name }) => name));
-  const names = game.i18n.getListFormatter().format(lacking);
+  const names = listOf(lacking);
   return { ruleset: id, result: sparring.result, note: names && t("sparring.standIns", { names }) };
 }
 

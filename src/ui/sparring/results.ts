@@ -1,6 +1,6 @@
 /** The lower part of the sparring window, which fills in as each ruleset finishes. */
 import { marginOfError } from "../../engine/sparring/sparring.ts";
-import { nameGroup, t } from "../../foundry/core/i18n.ts";
+import { listOf, nameGroup, t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
 import { boutView } from "./bout-view.ts";
@@ -9,7 +9,7 @@ import type { Entrant } from "./entrants.ts";
 
 function namesOf(side: readonly Entrant[]): string {
   const names = side.map(({ name, count }) => nameGroup(Array.from({ length: Number(count) }, () => name)));
-  return game.i18n.getListFormatter().format(names);
+  return listOf(names);
 }
 
 /** Makes a bout's ruleset the world's. Holds that have begun keep their own. */
