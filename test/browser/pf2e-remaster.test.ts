@@ -2,15 +2,23 @@ import { expect, test } from "vitest";
 import { practiceWorld } from "../harness/server/practice-world.ts";
 import { beginCombat, poll, startGame, statusesOf, tracker } from "./fixture.ts";
 
-test("in the reed beds a player restrains the brigand, moves him within reach, and the hold runs out", async () => {
+async function startReedBeds(foeName: string) {
   const table = await startGame({
     world: practiceWorld({ system: "ose", generation: 14, ruleset: "pf2e-remaster" }),
   });
   const { gm } = table;
-  const player = await table.sit("Player 1");
   const named = (name) =>
     gm.run((wanted) => canvas.scene.tokens.find((token) => token.name === wanted).id, name);
-  const [hero, brigand] = [await named("Wrestler"), await named("Brigand")];
+  return {
+    gm,
+    player: await table.sit("Player 1"),
+    hero: await named("Wrestler"),
+    foe: await named(foeName),
+  };
+}
+
+test("in the reed beds a player restrains the brigand, moves him within reach, and the hold runs out", async () => {
+  const { gm, player, hero, foe: brigand } = await startReedBeds("Brigand");
   await gm.run(() => game.settings.set("clinch", "odds", "percent"));
   await beginCombat(gm, [hero, brigand]);
 
@@ -36,6 +44,33 @@ test("in the reed beds a player restrains the brigand, moves him within reach, a
   expect(await statusesOf(player, brigand)).toEqual(["Restrained"]);
   await tracker(gm, "nextTurn");
   await poll(() => statusesOf(player, brigand)).toEqual([]);
+});
+
+test("the python grabs from 10 ft and swallows a player, who is hurt as his turn ends and cuts his way out", async () => {
+  const { gm, player, hero, foe } = await startReedBeds("Reed Python");
+  const widthOf = () => player.run((id) => canvas.scene.tokens.get(id).width, hero);
+  await beginCombat(gm, [foe, hero]);
+  await gm.target(hero);
+  await gm.loadDice([20, 10]);
+  await gm.openPalette(foe);
+  await gm.click('.clinch-palette [data-clinch^="move:grab:"]');
+  await poll(() => gm.cardText()).toContain("Reed Python grabbed Wrestler.");
+  await gm.loadDice([20, 10], [6, 3]);
+  await gm.onCard("move:swallow");
+  await poll(() => player.tokenShows(hero)).toMatchObject({ hp: "23/28" });
+  await poll(widthOf).toBe(0.5);
+
+  await tracker(gm, "nextTurn");
+  await poll(() => player.cardButtons()).toEqual(expect.arrayContaining(["Escape", "Cut free"]));
+  await gm.loadDice([6, 1]);
+  await tracker(gm, "nextTurn");
+  await poll(() => player.tokenShows(hero)).toMatchObject({ hp: "20/28" });
+  await player.screenshot("pf2e-remaster-swallowed");
+  await player.onCard("move:rupture");
+  await player.fill("with-damage", "12");
+  await player.submit("start");
+  await poll(() => statusesOf(player, hero)).toEqual([]);
+  await poll(widthOf).toBe(1);
 });
 
 test.each([

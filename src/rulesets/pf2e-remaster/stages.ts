@@ -33,7 +33,7 @@ function gripped(name: "grabbed" | "restrained"): Stage<Stats, Options> {
     modifiers: offGuard,
     reminders(hold, world) {
       const lasting = readData(hold, "due") ? "due" : "lasts";
-      return remind([name, world.options.holdsRunOut ? lasting : "stays"], hold, world);
+      return remind([name, world.options.holdsRunOut && world.inCombat ? lasting : "stays"], hold, world);
     },
   };
 }
@@ -54,7 +54,10 @@ export function modifiersOf({ id }: Fighter, world: RulesWorld): StageModifiers 
   return isOnlyBound ? { ac: -world.options.offGuard } : {};
 }
 
+/** The line is kept off the status, which would otherwise be written again after every attack. */
 export function standing(who: Fighter, world: RulesWorld): StandingLine[] {
   const attacks = readData(memoOn("turn", who, world), "attacks");
-  return attacks > 0 ? [{ text: words(attacks > 1 ? "standing.third" : "standing.second") }] : [];
+  return attacks > 0
+    ? [{ text: words(attacks > 1 ? "standing.third" : "standing.second"), secret: true }]
+    : [];
 }

@@ -18,6 +18,7 @@ const PYTHON = withStats(
   {
     ...{ athletics: 12, acrobatics: 8, unarmedAttack: 12, fortitude: 11, reflex: 9 },
     ...{ hasGrab: true, grabReach: 10, constrictDamage: "1d8+4", constrictDc: 20 },
+    ...{ swallowLargest: "medium", swallowDamage: "1d6+2", rupture: 12 },
   },
 );
 
