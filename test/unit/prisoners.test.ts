@@ -256,6 +256,23 @@ test("a bola's binding is not Bound, and cannot be cut as bonds", async () => {
   expect(camp.refusal("cut-bonds", "friend", "a").code).toBe("not-tied");
 });
 
+test.each(["swallow", "engulf"])(
+  "nobody ties or frees a creature inside a monster that can %s, and bonds stop the monster",
+  async (kind) => {
+    const camp = new Camp(await load("srd-2024"));
+    const [monster] = camp.snapshot.creatures;
+    monster.stats = { ...monster.stats, swallow: kind, swallowNeedsHold: false };
+    camp.bind("a");
+    camp.make("lead", "friend", "a");
+    camp.make(kind, "guard", "a");
+    expect([camp.holds.length, camp.statuses("a")]).toEqual([1, expect.arrayContaining(["bound"])]);
+    for (const move of ["cut-bonds", "lead", "carry"])
+      expect(camp.refusal(move, "friend", "a").code).toBe("swallowed-whole");
+    camp.bind("guard");
+    expect(camp.refusal(kind, "guard", "b").code).toBe("tied-up");
+  },
+);
+
 test("a line whose ruleset is no longer installed can be put down", async () => {
   const camp = new Camp(await engine.rulesets.load("gone"));
   camp.apply(engine.setBonds("a", 15), engine.setHold({ holder: "guard", held: "a" }, engine.LED));
