@@ -42,7 +42,8 @@ test.skipIf(!hasActors)(
     await useFromSheet(gm, foe, "Jaws:strike");
     await gm.click(`#chat [data-clinch="grab:${hero}"]`);
     await poll(() => statusesOf(player, hero)).toEqual(["Grabbed"]);
-    // The Strike came first, and Grab still takes no penalty.
+    // The Strike counts, and Grab still takes no penalty.
+    expect(await gm.cardText()).toContain("Has attacked once");
     expect(lastRoll(table).total).toBe(22);
     expect(await player.cardText()).not.toContain("Grappled");
     await gm.screenshot("pf2e-grab");

@@ -138,8 +138,9 @@ export async function reactTo(scene: Scene, creature: string, name: GameEvent): 
   const { outcomes } = play(startReaction(ruleset, snapshot, name, [creature]), () => undefined);
   if (outcomes?.length === 0) return;
   const event: PendingEvent = { id: foundry.utils.randomID(), event: name, by: [creature] };
-  await changeState(scene, { events: [...stateOf(scene).events, event] });
-  await runEvents(scene);
+  // A scene with nothing in play stores no events, and this one may be what puts a first memo there.
+  const { clocks, events } = stateOf(scene);
+  await runEvents(scene, { clocks, events: [...events, event] });
 }
 
 export function hasWaitingEvents(scene: Scene): boolean {
