@@ -48,7 +48,7 @@ function refusalOf(ruleset: Ruleset, kind: Kind, context: Context): Refusal | nu
   if (who.stats[SWALLOW] !== kind) return sharedRefusal("no-swallow", { who });
   if (isDown(who) || ruleset.letsGo?.(who)) return forbidden("no-state", { who });
   const large = on.find((victim) => (sizesOver(who, SWALLOW, victim) ?? 0) > 0);
-  if (large) return forbidden("swallow-size", { who: large, monster: who });
+  if (large) return { ...forbidden("swallow-size", { who: large, monster: who }), sizesOf: [large.id] };
   const loose = on.find(({ id }) => !holdFrom(holds, who.id, id));
   if (loose && who.stats.swallowNeedsHold) return forbidden("swallow-loose", { who: loose, monster: who });
   return roomRefusal(who, SWALLOW, [...victimsInside(who, context), ...on]);
