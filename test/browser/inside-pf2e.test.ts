@@ -164,3 +164,39 @@ test("with another module that adds Grabbed too, there is one hold and one condi
   await poll(items).toEqual([]);
   expect(await table.holds()).toEqual([]);
 });
+
+test("a monster's own Grapple after a hit is its Grab, as private as its roll, and Constrict's save is the system's", async () => {
+  const strike = (name: string) =>
+    item(name, "melee", { bonus: { value: 15 }, attackEffects: { value: ["grab"] } });
+  const line = "<p>@Damage[2d4[bludgeoning]], @Check[fortitude|dc:22|basic]</p>";
+  const abilities = [
+    strike("Jaws"),
+    strike("Tail"),
+    item("Constrict", "action", { description: { value: line } }),
+  ];
+  const rules = [
+    { key: "AdjustDegreeOfSuccess", selector: "fortitude", adjustment: { success: "one-degree-better" } },
+  ];
+  const { table, gm, player, hero, foe } = await start(
+    { ...fighter(abilities), name: "Serpent", type: "npc" },
+    { feats: [item("Juggernaut", "feat", { rules })] },
+  );
+  await gm.target(hero);
+  await gm.loadDice([20, 10], [20, 10], [4, 2], [4, 2]);
+  await useFromSheet(gm, foe, "Tail:strike");
+  await poll(() => gm.texts('#chat [data-clinch^="grab"]')).toEqual(["Grab Fighter"]);
+  await gm.choose("#roll-mode", "gm");
+  await useFromSheet(gm, foe, "grapple");
+  await poll(() => statusesOf(player, hero)).toEqual(["Grabbed"]);
+  expect(cardsOf(table).at(-1)).toMatchObject({ attempt: { move: "grab" }, mode: "gm" });
+  await poll(() => gm.texts('#chat [data-clinch^="grab"]')).toEqual([]);
+
+  await player.loadDice([20, 12]);
+  await gm.onCard("move:constrict");
+  await poll(() => cardsOf(table).at(-1).attempt.move).toBe("constrict");
+  await player.onCard("roll");
+  await poll(() => player.cardText()).toContain("Fighter took no harm");
+  expect(await player.run(() => document.querySelector("#chat").textContent)).toContain(
+    "The game system's result",
+  );
+});

@@ -11,7 +11,7 @@ const UNKNOWN_STAGE: Stage = {
   reminders: () => [],
 };
 
-const WORK_LOOSE = "work-loose";
+export const WORK_LOOSE = "work-loose";
 
 /** Carrying and leading, which are the same under every ruleset. */
 const ESCORT_STAGE: Stage = {

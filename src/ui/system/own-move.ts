@@ -1,5 +1,5 @@
 /** Plays a grapple, an escape or the like that was begun from the game system's own sheet. */
-import { findMove, type Attempt, type Ruleset } from "../../engine/index.ts";
+import { findMove, wayOutFor, WORK_LOOSE, type Attempt, type Ruleset } from "../../engine/index.ts";
 import { rulesetString, t } from "../../foundry/core/i18n.ts";
 import { inBackground, reportError } from "../../foundry/core/notices.ts";
 import { loadSituation } from "../../foundry/creatures/situation.ts";
@@ -62,15 +62,17 @@ async function play(actor: Located, own: OwnMove, message?: ChatMessage): Promis
   const { rolled } = own;
   const targeted = [...game.user.targets].map(({ id }) => id).filter((id) => id !== token.id);
   const targets = (own.on ? tokensAround(actor, own.on) : tokensOf(scene, targeted)).map(({ id }) => id);
-  const { ruleset } = await loadSituation(scene, [token.id, ...targets]);
-  const move = await pickMove(ruleset, own, visibleNamesIn(scene)(token.id));
-  if (move === null) return;
-  const rerolled = cardRerolledBy(actor, own, move);
+  const { ruleset, snapshot } = await loadSituation(scene, [token.id, ...targets]);
+  const picked = await pickMove(ruleset, own, visibleNamesIn(scene)(token.id));
+  if (picked === null) return;
+  const rerolled = cardRerolledBy(actor, own, picked);
   if (rolled && rerolled) return reroll(rerolled, rolled);
 
+  const isFromBonds = picked === "escape" && wayOutFor(ruleset, snapshot, token.id) === WORK_LOOSE;
+  const move = isFromBonds ? WORK_LOOSE : picked;
   const holder = move === "escape" ? await pickHolder(actor, targets) : undefined;
   if (holder === null) return;
-  const on = holder ? [holder] : targets;
+  const on = holder ? [holder] : isFromBonds ? [] : targets;
   const switches = Object.entries(own.with ?? {}).filter(
     ([name]) => findMove(ruleset, move)?.switches?.[name],
   );

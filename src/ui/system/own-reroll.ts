@@ -1,5 +1,5 @@
 /** Carries a game system's reroll, such as a hero point's, to the card that its first roll made. */
-import { GRAB, rulesets } from "../../engine/index.ts";
+import { GRAB, rulesets, WORK_LOOSE } from "../../engine/index.ts";
 import { requireChangeable, rollsOn } from "../../foundry/cards/changeable.ts";
 import type { Card } from "../../foundry/cards/record.ts";
 import { cardsAbout } from "../../foundry/cards/store.ts";
@@ -9,7 +9,7 @@ import type { Located } from "../../foundry/system/reports.ts";
 import { totalFrom } from "../../sheets/made-roll.ts";
 import type { OwnMove } from "../../sheets/system-part.ts";
 
-/** Undefined if the first roll made no card, or one that was called off. A grapple may have been played as a grab. */
+/** Undefined if the first roll made no card, or one that was called off. */
 export function cardRerolledBy(
   { scene, token }: Located,
   { replaces }: OwnMove,
@@ -19,7 +19,7 @@ export function cardRerolledBy(
   const card = cardsAbout(scene.id ?? "", [token.id]).find(
     ({ attempt, starter }) =>
       attempt.by[0] === token.id &&
-      [move, GRAB].includes(attempt.move) &&
+      [move, move === "escape" ? WORK_LOOSE : GRAB].includes(attempt.move) &&
       starter?.adjustment.system &&
       (replaces.total === null || replaces.total === starter.adjustment.total),
   );
