@@ -106,13 +106,16 @@ class MappingForm {
     );
   }
 
-  withoutFormula({ group, id }: Row, subject: Subject): string {
+  withoutFormula({ group, id, field }: Row, subject: Subject): string {
     const ruleset = this.installed.find((each) => each.id === group);
     const resolved: Record<string, sheets.Resolved> = ruleset
       ? sheets.resolveStats(ruleset, subject, optionsOf(ruleset))
       : sheets.resolveTraits(subject).details;
     const { value = null, source = "default" } = resolved[id] ?? {};
-    return t(`stats.sources.${source}`, { value: String(value ?? "") || t("stats.none") });
+    const written = String(value ?? "");
+    const isNamed = written !== "" && (field.type === "choice" || field.type === "switch");
+    const shown = isNamed ? rulesetString(group, `values.${written}`) : written;
+    return t(`stats.sources.${source}`, { value: shown || t("stats.none") });
   }
 
   preview(row: Row, typed: string, values: Values): { text: string; blocks?: boolean } {

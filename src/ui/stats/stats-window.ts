@@ -55,6 +55,7 @@ export async function showStats(actor: Actor, token: TokenDocument | null): Prom
     fills: (values) => form.preset(scopeIn(values), String(values.preset)),
   };
   await showForm({
+    width: 520,
     title: t("stats.title", { name: token?.name ?? actor.name }),
     intro: mayEdit
       ? t("stats.intro", { ruleset: t(`rulesets.${ruleset.id}.name`) })
