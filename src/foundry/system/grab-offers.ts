@@ -55,17 +55,17 @@ function hasGrabbedSince(
 export function grabOffers(message: ChatMessage, placed: PlacedStrike): GrabOffer[] {
   const grab = placed.hit.length > 0 ? grabOf(placed) : null;
   if (!grab) return [];
-  const victims = placed.hit.filter(
-    (victim) => victim.actor && !hasGrabbedSince(message, placed, victim, grab.move),
-  );
-  return victims.flatMap((victim) => {
-    const situation = situationOf(placed.scene, [placed.token.id, victim.id]);
-    const move = situation && findMove(situation.ruleset, grab.move);
-    if (!situation || !move) return [];
+  return placed.hit.flatMap((victim) => {
+    const situation = victim.actor && situationOf(placed.scene, [placed.token.id, victim.id]);
+    if (!situation) return [];
+    // A ruleset with a grab of its own has one move for all of a creature's grabs.
+    const id = grab.move.startsWith(GRAB) && !findMove(situation.ruleset, grab.move) ? GRAB : grab.move;
+    const move = findMove(situation.ruleset, id);
+    if (!move || hasGrabbedSince(message, placed, victim, id)) return [];
     // The game system has rolled the save, so the move must not roll it again.
     const switches: Attempt["with"] =
       placed.strike.type === "save" && move.switches?.saveFailed ? { saveFailed: true } : {};
-    const attempt = { move: grab.move, by: [placed.token.id], on: [victim.id], with: switches };
+    const attempt = { move: id, by: [placed.token.id], on: [victim.id], with: switches };
     const refusal = refusalOf(situation.ruleset, situation.snapshot, attempt);
     return refusal?.impossible ? [] : [{ victim, attempt, isCertain: grab.isTied && !refusal }];
   });

@@ -81,6 +81,13 @@ function damageStats<Of extends Ability>(
   return Object.fromEntries(stats) as Record<DamageStat<Of>, Stat<string>>;
 }
 
+const LARGEST_SWALLOWED: Stat<Size | "none"> = {
+  type: "choice",
+  of: ["none", ...SIZES],
+  default: "none",
+  read: (traits) => swallowOf(traits) && (traits.swallow?.largest ?? traits.size ?? "medium"),
+};
+
 export const STATS: Ruleset<Stats>["stats"] = {
   size: SIZE,
   hp: HIT_POINTS,
@@ -112,7 +119,9 @@ export const STATS: Ruleset<Stats>["stats"] = {
   ...inGroup("grab", {
     hasGrab: flag((traits) => traits.grab),
     improvedGrab: flag((traits) => traits.grab?.improved),
-    grabReach: figure<number>(ARMS_LENGTH, 500, (traits) => traits.grab?.reach),
+    grabReach: figure<number>(ARMS_LENGTH, 500, ({ grabs = [] }) =>
+      grabs.length > 0 ? Math.max(...grabs.map(({ reach = ARMS_LENGTH }) => reach)) : null,
+    ),
     grabCapacity: figure<number | null>(null, 30, (traits) => traits.grab?.capacity, 1),
   }),
   ...inGroup("constrict", {
@@ -121,12 +130,7 @@ export const STATS: Ruleset<Stats>["stats"] = {
     greaterConstrict: flag((traits) => constrictOf(traits)?.greater),
   }),
   ...inGroup("swallow", {
-    swallowLargest: {
-      type: "choice",
-      of: ["none", ...SIZES],
-      default: "none",
-      read: (traits) => swallowOf(traits) && (traits.swallow?.largest ?? traits.size ?? "medium"),
-    } as Stat<Size | "none">,
+    swallowLargest: LARGEST_SWALLOWED,
     swallowCapacity: figure<number | null>(null, 30, (traits) => swallowOf(traits)?.capacity, 1),
     ...damageStats("swallow", (traits) => swallowOf(traits)?.damage),
     rupture: figure<number | null>(null, 999, (traits) => swallowOf(traits)?.threshold, 1),
