@@ -52,8 +52,7 @@ test("the python grabs from 10 ft and swallows a player, who is hurt as his turn
   await beginCombat(gm, [foe, hero]);
   await gm.target(hero);
   await gm.loadDice([20, 10]);
-  await gm.openPalette(foe);
-  await gm.click('.clinch-palette [data-clinch^="move:grab:"]');
+  await gm.grapple(foe);
   await poll(() => gm.cardText()).toContain("Reed Python grabbed Wrestler.");
   await gm.loadDice([20, 10], [6, 3]);
   await gm.onCard("move:swallow");
