@@ -19,6 +19,10 @@ const shapeOf = (seat, token: string) =>
   }, token);
 const hpOf = (seat, token: string) =>
   seat.run((id) => canvas.scene.tokens.get(id).actor.system.attributes.hp.value, token);
+async function undo(gm) {
+  await gm.unfold(".clinch-gm");
+  await gm.onCard("undo");
+}
 const summaries = (table) => cardsOf(table).flatMap(({ report }) => report.summary.map(({ key }) => key));
 
 describe.skipIf(!hasActors)("published monsters", () => {
@@ -49,7 +53,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await failSave();
     await poll(() => statusesOf(player, monk)).toEqual(["Grappled", "Restrained"]);
     await swallow();
-    await gm.onCard("undo");
+    await undo(gm);
     await poll(() => shapeOf(player, monk)).toEqual(stood);
     await swallow();
 
@@ -68,9 +72,11 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await tracker(gm, "nextTurn");
     await poll(() => hpOf(gm, monk)).toBe(before - 12);
 
-    await poll(() => cardsOf(table).at(-1).kind).toBe("turn");
+    await poll(() => cardsOf(table).at(-1).state).toBe("done");
     await tracker(gm, "nextTurn");
-    await poll(async () => (await table.holds())[0].grab.inside.hpAtStart).toBe(full - 5);
+    await poll(() =>
+      gm.run(() => Object.values(canvas.scene.flags.clinch.state.holds)[0].grab.inside.hpAtStart),
+    ).toBe(full - 5);
     await gm.onToken(behir, "actor.update", { "system.attributes.hp.value": full - 35 });
     await gm.loadDice([20, 9]);
     await tracker(gm, "nextTurn");
@@ -81,7 +87,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     expect(Math.max(...cardsOf(table).map((card) => JSON.stringify(card).length))).toBeLessThan(8000);
     await gm.screenshot("spat-out");
 
-    await gm.onCard("undo");
+    await undo(gm);
     await poll(() => shapeOf(player, monk)).toEqual([9.5, 3.5, 0.5, 1]);
     await gm.onToken(behir, "delete");
     await poll(async () => (await shapeOf(player, monk)).slice(2)).toEqual(stood.slice(2));
@@ -104,7 +110,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await player.onCard(`cut-loose:${monk}`);
     await poll(() => player.cardText()).toContain("cut through the limb");
     await poll(() => statusesOf(player, monk)).toEqual([]);
-    expect(await table.holds()).toMatchObject([{ held: other, grab: { limb: { hp: 10 } } }]);
+    expect(await table.holds()).toEqual(["Roper>Giant Frog:grappled"]);
   });
 
   test("the GM confirms, corrects and rejects the scene's guesses in one window", async () => {
