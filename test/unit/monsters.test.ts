@@ -100,6 +100,8 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
 
   test("constricts at the moment that is set, and at no other", () => {
     const table = fight({ grabDamage: "2d6+3", grabDamageType: "Cold", grabDamageAt: "victimStart" });
+    // Under Exalted a holder with no Initiative has Crashed, and lets go.
+    table.creature("m").stats.initiative = 10;
     table.move("grab", "m", "a");
     expect(wounds(table.event("turnEnd", "m"))).toEqual([]);
     expect(wounds(table.event("turnStart", "a", [2, 5]))).toMatchObject([

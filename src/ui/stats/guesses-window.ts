@@ -80,9 +80,13 @@ class Guess {
       name: this.id,
       label: this.title,
       field: { type: "choice", of: VERDICTS, default: this.verdict },
+      wide: true,
       choiceLabel: (id) => t(`guesses.verdicts.${id}`),
       hint: text ? t("guesses.source", { text }) : t("guesses.noSource"),
-      preview: (_typed, values) => ({ text: this.terms(values).map(inWords).join(" · ") }),
+      preview: (_typed, values) => {
+        const terms = this.terms(values).map(inWords).join(" · ");
+        return { text: terms && t("guesses.readAs", { terms }) };
+      },
     };
     const details = this.rows.map((row): FormField => ({
       ...this.form.field("actor", row, false),

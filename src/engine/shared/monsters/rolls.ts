@@ -47,6 +47,11 @@ function cutBonusOf(traits: Traits): number {
   return (traits.proficiency ?? traits.attackBonus ?? 0) + ability;
 }
 
+/** A game with a proficiency bonus gives every save a DC, so its cards need no word of a converted figure. */
+function saveTargetOf(traits: Traits): number | undefined {
+  return typeof traits.proficiency === "number" ? undefined : (traits.saveParalysis ?? undefined);
+}
+
 export function rollStatsFor({ grab }: Ruleset): [string, Stat][] {
   const tests = Object.entries(TESTS).filter(([test]) => !grab?.rolls?.[test as MonsterTest]);
   const target = { type: "number", default: USUAL_SAVE, min: -20, max: 30 } as const;
@@ -55,10 +60,7 @@ export function rollStatsFor({ grab }: Ruleset): [string, Stat][] {
       const onlyFor = test === "athletics" ? ["get-out", "pull-out"] : SAVING;
       return [id, { ...BONUS, ...CAUGHT, onlyFor, read: (traits) => read(traits) ?? undefined }];
     }),
-    [
-      "saveTarget",
-      { ...target, ...CAUGHT, onlyFor: SAVING, read: (traits) => traits.saveParalysis ?? undefined },
-    ],
+    ["saveTarget", { ...target, ...CAUGHT, onlyFor: SAVING, read: saveTargetOf }],
     ["cutBonus", { ...BONUS, ...CAUGHT, onlyFor: CUTTING, read: cutBonusOf }],
     ["cutDamage", { type: "formula", default: "1", ...CAUGHT, onlyFor: CUTTING, read: cutDamageOf }],
   ];
