@@ -1,5 +1,6 @@
 import {
   AnswerError,
+  attemptAsPlayed,
   chanceOf,
   completeRuleset,
   findMove,
@@ -93,8 +94,10 @@ class Fight {
     if (refusal && (refusal.impossible || !force))
       return { ...this.#result([]), refused: refusal.code, ...(odds ? { chance: 0 } : {}) };
     if (odds) return { ...this.#result([]), chance: chanceOf(ruleset, this.#snapshot, attempt) };
+    const played = attemptAsPlayed(ruleset, this.#snapshot, attempt);
     const outcomes = this.#run(startMove(ruleset, this.#snapshot, attempt), script);
-    if (!script.isUnfinished) (this.#snapshot.thisRound ??= []).push({ move, by });
+    if (!script.isUnfinished)
+      (this.#snapshot.thisRound ??= []).push({ move: played.move, by, on: played.on });
     return this.#result(outcomes);
   }
 

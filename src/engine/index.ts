@@ -51,6 +51,7 @@ export * from "./play/refusals.ts";
 export * from "./play/replay.ts";
 export * from "./play/stages.ts";
 export * from "./play/start.ts";
+export * from "./play/this-round.ts";
 export * from "./play/waiting-on-time.ts";
 
 export * from "./shared/common-moves.ts";

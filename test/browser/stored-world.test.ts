@@ -93,7 +93,7 @@ test("a world of format 1 opens whole, and play goes on from it", async () => {
   expect(now().resources[id("Captain")].discipline).toBeGreaterThan(
     state.resources[id("Captain")].discipline,
   );
-  expect(now().memos).toEqual(expect.arrayContaining(world.scenes[0].flags.clinch.state.memos));
+  expect(now().memos).toEqual(world.scenes[0].flags.clinch.state.memos);
 
   for (const { holder, held } of Object.values(now().holds)) {
     await gm.run(

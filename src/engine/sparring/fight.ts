@@ -2,6 +2,7 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Random } from "../odds/random.ts";
 import { startMove, reactsAmong, startReaction } from "../play/start.ts";
+import { bearsOn } from "../play/this-round.ts";
 import { snapshotAfter } from "../state/apply-outcomes.ts";
 import type { GameEvent } from "../state/clock.ts";
 import type { Outcome } from "../state/outcomes.ts";
@@ -106,7 +107,7 @@ export class Fight {
 
   #make(attempt: Attempt): void {
     const { creatures, holds, memos, options } = this.#snapshot;
-    const thisRound = this.#thisRound.filter(({ by }) => by.some((id) => attempt.by.includes(id)));
+    const thisRound = this.#thisRound.filter((made) => bearsOn(this.#ruleset, made, attempt));
     const exchange = startMove(this.#ruleset, { creatures, holds, memos, options, thisRound }, attempt);
     const { success, outcomes } = playAtRandom(exchange, this.#random);
     this.#thisRound.push(attempt);

@@ -21,8 +21,10 @@ export const SnapshotSchema = v.object({
   /** A combat is running for these creatures. The flag is absent where nobody could tell, as in a scenario. */
   inCombat: v.optional(v.boolean()),
   options: ValuesSchema,
-  /** The moves made so far this round. Empty where nothing counts the rounds. */
-  thisRound: v.optional(v.array(v.object({ move: v.string(), by: v.array(v.string()) }))),
+  /** The moves made so far this round. Empty where nothing counts the rounds. Older recordings have no `on`. */
+  thisRound: v.optional(
+    v.array(v.object({ move: v.string(), by: v.array(v.string()), on: v.optional(v.array(v.string())) })),
+  ),
 });
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../engine/index.ts";
+import { bearsOn, type Ruleset, type Snapshot } from "../../engine/index.ts";
 import type { Card } from "./record.ts";
 import { cardsInRound } from "./store.ts";
 
@@ -7,9 +7,13 @@ export function earlierThisRound({ id, round }: Pick<Card, "id" | "round">): Car
   return cardsInRound(round).filter((card) => card.id !== id && card.state === "done");
 }
 
-/** Returns the moves that a card's actors have already made in its round. */
-export function movesThisRound(card: Pick<Card, "id" | "round" | "attempt">): Snapshot["thisRound"] {
+/** Returns the earlier moves of a card's round that the rules are told of. */
+export function movesThisRound(
+  ruleset: Ruleset,
+  card: Pick<Card, "id" | "round" | "attempt">,
+): Snapshot["thisRound"] {
   return earlierThisRound(card)
-    .filter(({ kind, attempt }) => kind === "move" && attempt.by.some((id) => card.attempt.by.includes(id)))
-    .map(({ attempt: { move, by } }) => ({ move, by }));
+    .toSorted((a, b) => a.sequence - b.sequence)
+    .filter(({ kind, attempt }) => kind === "move" && bearsOn(ruleset, attempt, card.attempt))
+    .map(({ attempt: { move, by, on } }) => ({ move, by, on }));
 }

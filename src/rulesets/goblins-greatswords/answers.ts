@@ -1,8 +1,6 @@
 /** Keeps count of the attackers that a defender has answered in a round, over all of its exchanges. */
-import { endMemo, isDown, setMemo, unique, type GameEvent, type Outcome } from "../../engine/index.ts";
+import { holdBetween, isDown, unique } from "../../engine/index.ts";
 import type { Fighter, MoveContext } from "./declarations.ts";
-
-const ANSWERED = "answered";
 
 interface Attack {
   readonly holder: Fighter;
@@ -14,9 +12,28 @@ function countsAnswers({ inCombat, options }: MoveContext): boolean {
   return inCombat && options.severalAttackers;
 }
 
-export function answeredEarlierBy({ id }: Fighter, context: MoveContext): string[] {
+/** The moves in which both sides make a combat roll. */
+const CLASHES = ["grapple", "hold", "overpower", "escape"];
+
+/** Returns those in an earlier exchange who held the defender, or grabbed at it. */
+function attackersIn(
+  { move, by, on = [] }: MoveContext["thisRound"][number],
+  defender: string,
+  { holds }: MoveContext,
+): string[] {
+  const hasActed = by.includes(defender);
+  if (!CLASHES.includes(move) || (!hasActed && !on.includes(defender))) return [];
+  // Where their hold has since ended, only the move tells which way it ran.
+  const wasAttacked = hasActed === (move === "escape");
+  return (hasActed ? on : by).filter((foe) => {
+    const hold = move === "grapple" ? undefined : holdBetween(holds, defender, foe);
+    return hold ? hold.held === defender : wasAttacked;
+  });
+}
+
+export function answeredEarlierBy({ id, stats }: Fighter, context: MoveContext): string[] {
   if (!countsAnswers(context)) return [];
-  return context.memos.filter(({ kind, on }) => kind === ANSWERED && on === id).map(({ by }) => by);
+  return unique(context.thisRound.flatMap((made) => attackersIn(made, id, context))).slice(0, stats.sweep);
 }
 
 /** A creature rolls against all that it holds or grabs at, but only against the first `sweep` that do so to it. */
@@ -26,16 +43,4 @@ export function answeredAmong<Each extends Attack>(context: MoveContext, attacks
     const place = unique([...answeredEarlierBy(held, context), ...present]).indexOf(holder.id);
     return place < held.stats.sweep && !isDown(held);
   });
-}
-
-export function noteAnswers(context: MoveContext, attacks: readonly Attack[]): Outcome[] {
-  if (!countsAnswers(context)) return [];
-  return answeredAmong(context, attacks)
-    .filter(({ holder, held }) => !answeredEarlierBy(held, context).includes(holder.id))
-    .map(({ holder, held }) => setMemo({ kind: ANSWERED, by: holder.id, on: held.id }));
-}
-
-/** Each round starts the count afresh. */
-export function react(event: GameEvent, { memos }: MoveContext): Outcome[] {
-  return event === "roundEnd" || event === "combatStart" ? memos.map(endMemo) : [];
 }

@@ -10,7 +10,6 @@ import {
   type Steps,
   type Text,
 } from "../../engine/index.ts";
-import { noteAnswers } from "./answers.ts";
 import { isLevel, outrolled, type Clash } from "./combat-rolls.ts";
 import { ID, option, words, type Fighter, type MoveContext } from "./declarations.ts";
 import { holdsWeapon } from "./fighter.ts";
@@ -167,5 +166,5 @@ export function* finish(tally: Tally, struggles: readonly Struggle[]): Steps<Out
     tally.summary.push(yield* useVictory(tally, { pairs, winners, losers, margin, unsettled }));
   }
   yield* say(...tally.summary);
-  return [...tally.outcomes, ...tally.wounds.outcomes(), ...noteAnswers(tally.context, tally.clashes)];
+  return [...tally.outcomes, ...tally.wounds.outcomes()];
 }

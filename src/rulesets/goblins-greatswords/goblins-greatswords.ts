@@ -1,6 +1,5 @@
 import type { Ruleset } from "../../engine/index.ts";
 import { recover, reelIn, release, slay } from "./aftermath.ts";
-import { react } from "./answers.ts";
 import { ID, STATS, type Stats } from "./declarations.ts";
 import { caption, standing } from "./fighter.ts";
 import { grapple, help } from "./grapple.ts";
@@ -18,7 +17,6 @@ export const goblinsGreatswords: Ruleset<Stats, Options> = {
   leads: { holder: ["overpower", "hold", "reel-in"] },
   moves: { grapple, escape, overpower, hold, release, "reel-in": reelIn, slay, help, recover },
   sharedRound: true,
-  react,
   standing,
   caption,
   values: ({ conditions }) => ({ disarmed: Number(conditions.includes("disarmed")) }),

@@ -1,5 +1,13 @@
 /** Odds as this client's user may know them. Show odds only through `showOdds`. */
-import { findMove, oddsOf, refusalOf, type Adjustment, type Attempt, type Odds } from "../../engine/index.ts";
+import {
+  attemptAsPlayed,
+  findMove,
+  oddsOf,
+  refusalOf,
+  type Adjustment,
+  type Attempt,
+  type Odds,
+} from "../../engine/index.ts";
 import { movesThisRound } from "../../foundry/cards/this-round.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
@@ -103,7 +111,11 @@ export function oddsFor(
       scene,
       snapshot.creatures.map(({ id }) => id),
     );
-    const thisRound = movesThisRound({ id: "", round, attempt });
+    const thisRound = movesThisRound(ruleset, {
+      id: "",
+      round,
+      attempt: attemptAsPlayed(ruleset, snapshot, attempt),
+    });
     return keptOddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment });
   });
 }

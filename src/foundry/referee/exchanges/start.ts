@@ -88,7 +88,7 @@ function openingCard(
   const title = text(rulesetKey(ruleset.id, `moves.${attempt.move}.label`));
   const made = attemptAsPlayed(ruleset, snapshot, attempt);
   const card = draftCard({ id, scene, mode, kind: "move", title, attempt: made }, situation);
-  const counted = { ...snapshot, thisRound: movesThisRound(card) };
+  const counted = { ...snapshot, thisRound: movesThisRound(ruleset, card) };
   const recording = { snapshot: counted, answers: [] };
   const standIn = snapshot.holds.length === 0 ? missingRulesetNotice() : null;
   return {
