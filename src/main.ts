@@ -23,6 +23,7 @@ import { isInHold, stateFlag } from "./foundry/scene/state.ts";
 import { ifReport, tableWith } from "./foundry/system/table.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
 import { registerMenus } from "./ui/settings/menus.ts";
+import { welcomePlayer } from "./ui/settings/player-welcome.ts";
 import { onRenderWelcome } from "./ui/settings/welcome-card.ts";
 import { onV1HeaderButtons, onV2HeaderControls } from "./ui/stats/sheet-links.ts";
 import { redraw } from "./ui/view/live-view.ts";
@@ -135,6 +136,7 @@ Hooks.once("ready", () => {
   const start = async (): Promise<void> => {
     await Promise.all([basics, rulesets.prefetch(activeRulesetId())]);
     joinElection(onElected);
+    welcomePlayer();
     refresh();
   };
   inBackground(start());

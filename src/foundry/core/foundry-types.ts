@@ -30,6 +30,7 @@ declare global {
     "clinch.attackEdges": boolean;
     "clinch.remembered": Record<string, unknown>;
     "clinch.welcomed": boolean;
+    "clinch.playerWelcomed": boolean;
   }
 }
 

@@ -133,12 +133,9 @@ export function registerSettings(onChange: () => void): void {
     type: Object,
     default: {},
   });
-  game.settings.register(MODULE_ID, "welcomed", {
-    scope: "world",
-    config: false,
-    type: Boolean,
-    default: false,
-  });
+  const notYet = { config: false, type: Boolean, default: false } as const;
+  game.settings.register(MODULE_ID, "welcomed", { ...notYet, scope: "world" });
+  game.settings.register(MODULE_ID, "playerWelcomed", { ...notYet, scope: "user" });
 }
 
 /** The ruleset for new holds. If the chosen one is no longer installed, the world's default stands in. */

@@ -1,4 +1,4 @@
-import { caveatOf } from "../../sheets/adapters.ts";
+import { caveatOf, ownAdapter } from "../../sheets/adapters.ts";
 import { t, unenrichable } from "../core/i18n.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { activeRulesetId } from "../core/settings.ts";
@@ -8,14 +8,15 @@ export function isWelcome(message: ChatMessage): boolean {
   return rawFlag(message, "welcome") === true && message.author?.isGM === true;
 }
 
-export function welcomeContent(button: { key: string; label: string } | null): string {
+export function welcomeContent(buttons: readonly { key: string; label: string }[]): string {
   const id = activeRulesetId();
-  const [name, caveat] = [t(`rulesets.${id}.name`), caveatOf(game.system.id)];
+  const name = t(`rulesets.${id}.name`);
+  const caveat = ownAdapter(game.system.id) ? caveatOf(game.system.id) : "welcome.noAdapter";
   return renderNow("welcome", {
     caveat: caveat && t(caveat, { name }),
     ruleset: t("welcome.ruleset", { name }),
-    summary: t(`rulesets.${id}.summary`),
-    button,
+    lines: [t(`rulesets.${id}.summary`), t("welcome.how")],
+    buttons,
   });
 }
 
@@ -26,7 +27,7 @@ export async function welcomeOnce(): Promise<void> {
   await game.settings.set(MODULE_ID, "ruleset", activeRulesetId());
   await game.settings.set(MODULE_ID, "welcomed", true);
   await ChatMessage.implementation.create({
-    content: unenrichable(welcomeContent(null)),
+    content: unenrichable(welcomeContent([])),
     whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
     speaker: { alias: t("title") },
     flags: { [MODULE_ID]: { welcome: true } },

@@ -26,7 +26,7 @@ export const CLIENT_PROBES: Probes = {
   },
 
   async templates() {
-    const data = { button: { key: "probe" } };
+    const data = { buttons: [{ key: "probe" }] };
     const html = renderNow("welcome", data);
     ensure("loadTemplates", html.includes('data-clinch="probe"'));
     ensure(
