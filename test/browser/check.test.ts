@@ -48,6 +48,9 @@ test("in mid-fight the check reports on Foundry and the sheets, changes nothing,
 
   const { text, setting, fails, sheets, untried, works } = await check(gm);
   expect(fails).toEqual([]);
+  expect(await gm.texts('.clinch-check [role="status"]')).toEqual([
+    expect.stringContaining("lack a value: 1 of 3"),
+  ]);
   expect(setting).toContain("Ruleset: goblins-greatswords");
   expect(sheets).toEqual([expect.stringMatching(/-80 cannot be right\. Actors: <b>Odd<\/b> one$/)]);
   expect(untried).toContain("Changing initiative: A combat is running, and a second might disturb it.");
@@ -69,6 +72,9 @@ test("it works on v13 too, and with no scene active makes none, since Foundry wo
   await table.place(LURKER, { at: [1, 1] });
   const { fails, works } = await check(table.gm);
   expect(fails).toEqual([]);
+  expect(await table.gm.texts('.clinch-check [role="status"]')).toEqual([
+    expect.stringMatching(/^All is well/),
+  ]);
   expect(works).toEqual(
     expect.arrayContaining(["Turns and the end of a combat", "A hold's penalty on the sheet"]),
   );
