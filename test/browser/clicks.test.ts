@@ -62,7 +62,7 @@ test("answering, pressing on and helping take the clicks that the manual gives",
   await gm.grapple(foe);
   await player.onCard("roll:");
   await stages("pinned");
-  await poll(() => player.cardText()).toContain("for the GM to let it pass");
+  await poll(() => player.cardText()).toContain("for the GM to let time pass");
   await poll(async () => (await gm.cardButtons({ folded: false }))[0]).toBe("Next round");
   await gm.screenshot("next-round");
 

@@ -92,12 +92,26 @@ test("a grapple macro outlives its ruleset, a bid is sealed by Enter and made ag
   await poll(() => player.run(() => document.activeElement.dataset.bidField)).toBe("amount");
   await bidByKeys("5");
   await player.screenshot("bid-sealed");
-  await player.run(() => sessionStorage.clear());
-  await player.reload();
+  const loseBid = async () => {
+    await player.run(() => sessionStorage.clear());
+    await player.reload();
+  };
+  const gmBids = async () => {
+    await gm.click('.chat-message:last-child .clinch-card > .clinch-panel [data-bid-field="amount"]', {
+      count: 3,
+    });
+    await gm.page.keyboard.type("1\n");
+  };
+  await loseBid();
   await player.onCard("bid-again");
+  await bidByKeys("7");
+  await loseBid();
+  await gmBids();
+  await poll(() => cardsOf(table).at(-1).report.waitingFor).toHaveLength(1);
+  await player.onCard("bid-again");
+  await poll(() => gm.cardText(".clinch-note")).toContain("Player 1 lost a sealed bid");
   await bidByKeys("9");
-  await gm.click('.chat-message:last-child .clinch-card > .clinch-panel [data-bid-field="amount"]');
-  await gm.page.keyboard.type("1\n");
+  await gmBids();
   await poll(() => table.holds()).toEqual([]);
   expect(await player.cardText(".clinch-bids .clinch-total")).toBe("1 | 9");
 });
