@@ -60,8 +60,7 @@ test("once a token is selected, a grapple is played by keyboard alone", async ()
   await player.press("Enter");
   await poll(() => player.cardButtons()).toEqual(["Hold", "Overpower"]);
 
-  for (let tabs = 0; tabs < 12 && !(await focused()).startsWith("choice:hold"); tabs++)
-    await player.press("Tab");
+  await poll(focused).toMatch(/^choice:hold/);
   await player.press("Enter");
   await poll(focused).toMatch(/^move:overpower/);
   await player.press("Tab");

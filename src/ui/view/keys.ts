@@ -48,24 +48,25 @@ export function sealOnEnter(event: KeyboardEvent): void {
   else panel.querySelector<HTMLElement>("[data-clinch]")?.click();
 }
 
-/** The message of a move that was made by key, until the user's next key or click. */
-let followed: string | undefined;
-
-function stopFollowing(event: Event): void {
-  if (!(event as KeyboardEvent).repeat) followed = undefined;
-}
-
-/** Call after a card is drawn, since its first buttons may come only once the dice are in. */
-export function focusFollowedCard(): void {
-  if (!followed || document.activeElement !== document.body) return;
-  const copies = document.querySelectorAll(`[data-message-id="${CSS.escape(followed)}"] .clinch-card`);
-  copies.forEach(focusFirstButton);
-}
-
+/** Keeps the focus on a move's card until the user's next key or click, since its buttons come only once the dice are in. */
 export function followWithFocus(messageId: string): void {
-  followed = messageId;
-  for (const type of ["keydown", "pointerdown"]) document.addEventListener(type, stopFollowing, true);
-  focusFollowedCard();
+  const focusCard = (): void => {
+    if (document.activeElement !== document.body) return;
+    document
+      .querySelectorAll(`[data-message-id="${CSS.escape(messageId)}"] .clinch-card`)
+      .forEach(focusFirstButton);
+  };
+  const observer = new MutationObserver(focusCard);
+  const listening = new AbortController();
+  const stop = (event: Event): void => {
+    if ((event as KeyboardEvent).repeat) return;
+    observer.disconnect();
+    listening.abort();
+  };
+  for (const type of ["keydown", "pointerdown"])
+    document.addEventListener(type, stop, { capture: true, signal: listening.signal });
+  observer.observe(document.body, { childList: true, subtree: true });
+  focusCard();
 }
 
 function tabToCard(event: KeyboardEvent): void {

@@ -3,7 +3,7 @@ import { messageOf, reportError } from "../../foundry/core/notices.ts";
 import { templatesAreLoaded } from "../../foundry/core/templates.ts";
 import { Buttons } from "./buttons.ts";
 import { onDragStart } from "./dragging.ts";
-import { borrowKeys, focusFirstButton, focusFollowedCard, sealOnEnter } from "./keys.ts";
+import { borrowKeys, focusFirstButton, sealOnEnter } from "./keys.ts";
 
 /** Gives the view's markup, or null to leave it as it is. */
 type Draw = (buttons: Buttons) => string | null;
@@ -71,7 +71,6 @@ class LiveView {
     this.#restoreDrafts();
     if (focused) this.element.querySelector<HTMLElement>(`[data-clinch="${CSS.escape(focused)}"]`)?.focus();
     if (Date.now() - keyboardPressAt < FOCUS_CARRIES_MS) setTimeout(() => this.#catchLostFocus(), 50);
-    setTimeout(focusFollowedCard, 50);
   }
 
   #restoreDrafts(): void {
