@@ -65,6 +65,9 @@ test("the python grabs from 10 ft and swallows a player, who is hurt as his turn
   await tracker(gm, "nextTurn");
   await poll(() => player.tokenShows(hero)).toMatchObject({ hp: "20/28" });
   await player.screenshot("pf2e-remaster-swallowed");
+  await poll(() => player.cardText()).toContain("Reed Python's turn");
+  await tracker(gm, "nextTurn");
+  await poll(() => player.cardText()).toContain("Wrestler's turn");
   await player.onCard("move:rupture");
   await player.fill("with-damage", "12");
   await player.submit("start");
