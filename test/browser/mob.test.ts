@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { CHAMPION, KOBOLD, THIEF } from "../harness/server/creatures.ts";
+import { CHAMPION, KOBOLD, LURKER, THIEF } from "../harness/server/creatures.ts";
 import { practiceWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
 import { countClicks, documentedClicks } from "./clicks.ts";
-import { cardsOf, poll, startGame } from "./fixture.ts";
+import { cardsOf, poll, startDuel, startGame } from "./fixture.ts";
 
 const LAST_CARD = "#chat .chat-message:last-child";
 const rung = (seat) => seat.cardText(".clinch-ladder [aria-current]");
@@ -34,7 +34,8 @@ async function placeMob(table, creature, places: number[][]) {
   const first = await table.place(creature, { at: places[0] });
   const others = await table.gm.run(
     async (id, rest) => {
-      const { _id, ...data } = canvas.scene.tokens.get(id).toObject();
+      const data = canvas.scene.tokens.get(id).toObject();
+      delete data._id;
       const { size } = canvas.scene.grid;
       const copies = rest.map(([x, y]) => ({ ...data, x: x * size, y: y * size }));
       return (await canvas.scene.createEmbeddedDocuments("Token", copies)).map((each) => each.id);
@@ -170,4 +171,13 @@ test("kobolds whose sheets give no size are told so, and one click makes them Sm
   await poll(() => table.holds()).toHaveLength(12);
   await poll(() => player.cardText(".clinch-roller")).toMatch(/^Kobold \(\d+\)$/);
   await player.screenshot("mob-engaged");
+});
+
+test("the label and the icon of a grab that restrains say Restrained, though its stage is Grappled", async () => {
+  const grabber = { ...LURKER, overrides: { stats: { _shared: { grab: "restrained", grabDc: 14 } } } };
+  const { gm, player, hero, foe } = await startDuel({ ruleset: "srd-2024", foe: grabber });
+  await gm.target(hero);
+  await gm.grapple(foe);
+  await poll(() => player.iconsOn(hero)).toEqual(["Restrained"]);
+  await poll(() => labelsOn(player)).toEqual(["Restrained"]);
 });

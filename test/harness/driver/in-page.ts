@@ -41,6 +41,8 @@ export async function stillPoint(query, mayChangeTab) {
   const place = () => JSON.stringify(target.getBoundingClientRect());
   const before = place();
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // A new card moves up when the one before it is redrawn, which waits on a timer.
+  await new Promise((resolve) => setTimeout(resolve));
   await twoFrames();
   if (!target.isConnected || place() !== before) return null;
   const { x, y, width, height } = target.getBoundingClientRect();
