@@ -14,7 +14,7 @@ const USAGE = `Usage: npm start -- [options]
   --system ID      the game system (default ose; with --actors, that of the files)
   --ruleset ID     the ready scene to open on: ${Object.keys(SCENES).join(", ")}
   --foundry 13|14  the version to imitate (default 14)
-  --world ID       the world's id; see "A licensed server" in docs/contributing.md
+  --world ID       the world's id; see "A licensed server" in docs/testing.md
   --port N         default ${DEFAULT_PORT}, or any free port if that is taken`;
 
 // npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.

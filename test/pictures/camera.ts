@@ -19,6 +19,17 @@ export async function onScene(browser, system: string, ruleset: string, play) {
   }
 }
 
+/** Takes each token's initiative, by its id. */
+export async function beginCombat(gm, initiatives: Record<string, number>) {
+  await gm.run(async (entries) => {
+    const sceneId = canvas.scene.id;
+    const combat = await Combat.create({ scene: sceneId });
+    const combatants = entries.map(([tokenId, initiative]) => ({ tokenId, initiative, sceneId }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+  }, Object.entries(initiatives));
+  await gm.click('#combat [data-action="startCombat"]');
+}
+
 /** Waits for the newest card to offer a button, such as `move:escape`, with nothing left to write. */
 export async function offered(seat, key: string) {
   await seat.page.waitForSelector(`${LAST_CARD} [data-clinch^="${key}"]`);

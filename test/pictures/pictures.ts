@@ -1,11 +1,14 @@
 /** `npm run pictures -- [GAME...]`: retakes the manual's pictures, from the practice table's own creatures. */
 import { launchBrowser } from "../harness/driver/game.ts";
-import { offered, onScene, picture, pictureOfCard, pictureOfMap } from "./camera.ts";
+import { beginCombat, offered, onScene, picture, pictureOfCard, pictureOfMap } from "./camera.ts";
 
 const tens = (...faces: number[]) => faces.map((face) => [10, face]);
 
 async function fenFerry({ gm, player, id }) {
   const [hero, brigand, monster] = ["Wrestler", "Brigand", "Fen Strangler"].map(id);
+  // The HUD would cover a foe to the west.
+  await gm.drag(brigand, 2, -1);
+  await player.until((id) => canvas.scene.tokens.get(id).y === 3 * canvas.scene.grid.size, brigand);
   await gm.loadDice([20, 4]);
   await player.target(brigand);
   await player.openPalette(hero);
@@ -21,6 +24,7 @@ async function fenFerry({ gm, player, id }) {
 
 async function marshRuin({ gm, player, id }) {
   const [hero, lurker] = ["Wrestler", "Marsh Lurker"].map(id);
+  await gm.run(() => game.settings.set("clinch", "odds", "percent"));
   await player.loadDice([20, 14], [6, 6]);
   await gm.loadDice([20, 11], [6, 2]);
   await player.target(lurker);
@@ -53,37 +57,24 @@ async function koboldWarren({ gm, player, id }) {
 
 async function reedBeds({ gm, player, id }) {
   const [hero, brigand, python] = ["Wrestler", "Brigand", "Reed Python"].map(id);
+  await beginCombat(gm, { [hero]: 20, [python]: 15, [brigand]: 10 });
   await player.loadDice([20, 17]);
   await player.target(brigand);
   await player.grapple(hero);
   await pictureOfCard(player, "pathfinder-grapple", "move:release");
   await player.onCard("move:release");
   await player.page.waitForSelector(".token-effect", { hidden: true });
+  await gm.click('#combat [data-action="nextTurn"]');
   await gm.loadDice([20, 10]);
   await gm.target(hero);
   await gm.openPalette(python);
-  await gm.click('.clinch-palette [data-clinch^="move:grab:"]');
+  await gm.click('[data-move="grab"]');
   await pictureOfCard(gm, "pathfinder-grab", "move:swallow");
 }
 
 async function fightingPit({ gm, player, id }) {
   const [hero, brigand] = ["Wrestler", "Brigand"].map(id);
-  await gm.run(
-    async (entries) => {
-      const combat = await Combat.create({ scene: canvas.scene.id });
-      const combatants = entries.map(([tokenId, initiative]) => ({
-        tokenId,
-        initiative,
-        sceneId: canvas.scene.id,
-      }));
-      await combat.createEmbeddedDocuments("Combatant", combatants);
-    },
-    [
-      [hero, 10],
-      [brigand, 8],
-    ],
-  );
-  await gm.click('#combat [data-action="startCombat"]');
+  await beginCombat(gm, { [hero]: 10, [brigand]: 8 });
   await gm.click(`#combat [data-token="${hero}"]`);
   await player.target(brigand);
   await player.openPalette(hero);
