@@ -23,9 +23,9 @@ export function hasFigures(text: Text): boolean {
 /** A string's twin, whose key ends in `Blind`, is taken as it stands. A string that has none gets its figures masked. */
 function withoutFigures(text: Text, kept: readonly string[] = []): Text {
   const hasTwin = game.i18n.has(`CLINCH.${text.key}Blind`);
-  const values = Object.entries(text.with ?? {}).map(([name, value]) => {
-    if (isText(value)) return [name, withoutFigures(value, kept)] as const;
-    return [name, !hasTwin && isFigure(value) && !kept.includes(name) ? MASK : value] as const;
+  const values = Object.entries(text.with ?? {}).map(([name, value]): [string, typeof value] => {
+    if (isText(value)) return [name, withoutFigures(value, kept)];
+    return [name, !hasTwin && isFigure(value) && !kept.includes(name) ? MASK : value];
   });
   return { key: hasTwin ? `${text.key}Blind` : text.key, with: Object.fromEntries(values) };
 }
