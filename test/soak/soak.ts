@@ -6,6 +6,7 @@ import { Game, launchBrowser } from "../harness/driver/game.ts";
 import { BRIGAND, IMP, LURKER, THIEF, WRESTLER } from "../harness/server/creatures.ts";
 import { actAtRandom } from "./actions.ts";
 import { disagreementsIn, violationsIn } from "./invariants.ts";
+import { drawPosts } from "./map-actions.ts";
 import { watchMap } from "./map-invariants.ts";
 import { viewOf } from "./view.ts";
 import { describeFailure, watchWrites } from "./watch.ts";
@@ -44,6 +45,7 @@ async function setUp(browser, ruleset, generation: number, random) {
     );
     await combat.startCombat();
   }, tokens);
+  await drawPosts(table.gm);
   const seats = [table.gm, ...(await Promise.all(["Player 1", "Player 2"].map((name) => table.sit(name))))];
   await table.setting("autoRoll", true, seats[2]);
   const seedDice = (seat) =>
