@@ -1,6 +1,7 @@
 /** Moves token documents along the routes that have been planned for them. */
 import { asOwnWrite } from "../core/module.ts";
 import { onLevel } from "../core/versions.ts";
+import { unlessDeleted } from "../scene/deleted.ts";
 import { tokenIn, type SceneToken } from "../scene/tokens.ts";
 import { boardOf, withPlaces, without, type Board } from "./board.ts";
 import {
@@ -42,7 +43,7 @@ export async function placeToken(token: SceneToken, ...way: Destination[]): Prom
   const options = { constrainOptions, autoRotate: false, showRuler: false, ...asOwnWrite() };
   const waypoints = way.map((to) => ({ ...to, x: Math.round(to.x), y: Math.round(to.y) }));
   const [only] = waypoints.length === 1 ? waypoints : [];
-  await unlessHeldUp(token, token.move(only ?? waypoints, options));
+  await unlessHeldUp(token, unlessDeleted(token, token.move(only ?? waypoints, options)));
 }
 
 /** The route begins where the token stands. */

@@ -4,6 +4,7 @@ import { forgetFlags } from "../core/flags.ts";
 import { MODULE_ID } from "../core/module.ts";
 import { deletion, replaceFlag, replacement } from "../core/versions.ts";
 import { confirmed } from "../core/writes.ts";
+import { isSceneDeleted } from "./deleted.ts";
 import { editsBetween, mayOverlap, type Edit } from "./state-edits.ts";
 import { mergeEntries, NOTHING_STORED, type Entries, type SceneState } from "./state-format.ts";
 import { hasDamagedState, requireReadable, sortedStateOf, stateFlag, stateOf } from "./state.ts";
@@ -38,7 +39,9 @@ async function send(scene: Scene, update: Record<string, unknown>, edits: Edit[]
     writes.delete(write);
   });
   unconfirmed.set(scene, writes.set(write, edits));
-  await write;
+  await write.catch((error: unknown) => {
+    if (!isSceneDeleted(scene)) throw error;
+  });
 }
 
 /**

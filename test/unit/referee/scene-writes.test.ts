@@ -16,7 +16,7 @@ const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A scene on a server that takes each write in order, a little later. */
 function makeScene(generation = 14, refuses = (_nth) => false) {
-  vi.stubGlobal("game", { release: { generation } });
+  vi.stubGlobal("game", { release: { generation }, scenes: new Set(["scene"]) });
   vi.stubGlobal("foundry", { data: { operators: { ForcedDeletion, ForcedReplacement } } });
   const scene = {
     id: "scene",
@@ -55,6 +55,14 @@ test.each([13, 14])(
     expect(scene.sent[1].length).toBeLessThan(250);
   },
 );
+
+test("a write is no failure if its scene is deleted under it", async () => {
+  const scene = makeScene(14, () => true);
+  expect(await settled(changeState(scene, adding(scene, "a")))).toMatchObject([{ status: "rejected" }]);
+  const write = changeState(scene, adding(scene, "a"));
+  game.scenes.clear();
+  expect(await settled(write)).toMatchObject([{ status: "fulfilled" }]);
+});
 
 test("a hold that is put back takes its old place in the order", async () => {
   const scene = makeScene();

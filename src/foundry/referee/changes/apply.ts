@@ -23,6 +23,7 @@ import { removeAdoptedEffects } from "../../effects/adoption.ts";
 import { conditionsOf, toggleCondition } from "../../effects/statuses.ts";
 import { plus, positionOf } from "../../map/geometry.ts";
 import { carryOut, placeToken, withRoomOnGrid } from "../../map/placing.ts";
+import { unlessDeleted } from "../../scene/deleted.ts";
 import { bondsIn } from "../../scene/bonds.ts";
 import { turnOf } from "../../scene/combat.ts";
 import { changeState } from "../../scene/state-writes.ts";
@@ -148,7 +149,9 @@ async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise
   const creatures = creatureIds(card);
   const undone = findCard(card.undoes ?? "");
   await allFinished([
-    ...tokensOf(scene, creatures).map((token) => writeCreature(scene, card, token, changes, onDealt)),
+    ...tokensOf(scene, creatures).map((token) =>
+      unlessDeleted(token, writeCreature(scene, card, token, changes, onDealt)),
+    ),
     changeState(scene, () => stateLeftBy(scene, card, changes)),
     ...(undone && undone.state !== "undone" ? [saveCard({ ...undone, state: "undone" })] : []),
   ]);

@@ -4,6 +4,7 @@ import { adapter } from "../../core/game-system.ts";
 import { asOwnWrite } from "../../core/module.ts";
 import { confirmed } from "../../core/writes.ts";
 import { effectsShowing } from "../../effects/statuses.ts";
+import { unlessDeleted } from "../../scene/deleted.ts";
 import { isInHold, stateOf } from "../../scene/state.ts";
 import type { SceneToken } from "../../scene/tokens.ts";
 import { tangleReader } from "./tangles.ts";
@@ -43,5 +44,6 @@ export async function syncCounters(
       ? [[`system.${path}`, values[name]] as const]
       : [],
   );
-  if (stale.length > 0) await confirmed(token.actor.update(Object.fromEntries(stale), asOwnWrite()));
+  if (stale.length > 0)
+    await unlessDeleted(token, confirmed(token.actor.update(Object.fromEntries(stale), asOwnWrite())));
 }

@@ -6,6 +6,7 @@ import { MODULE_ID } from "../../core/module.ts";
 import { reportError } from "../../core/notices.ts";
 import { confirmed } from "../../core/writes.ts";
 import { hitPointsOf } from "../../creatures/stats.ts";
+import { isDeleted } from "../../scene/deleted.ts";
 import { tokenIn } from "../../scene/tokens.ts";
 
 function kindOf(scene: Scene, { type, weapon }: DamageShare): DamageKind | undefined {
@@ -68,6 +69,7 @@ export async function dealDamage(scene: Scene, entry: DamageEntry): Promise<Dama
     const isResisted = entry.parts && adapter(token.actor).weaponDamage && taken !== entry.amount;
     return { ...entry, state: "applied", hpBefore, hpAfter, shifts, ...(isResisted ? { taken } : {}) };
   } catch (error) {
+    if (isDeleted(token)) return { ...entry, state: "skipped" };
     reportError(error);
     return { ...entry, state: "doubtful" };
   }

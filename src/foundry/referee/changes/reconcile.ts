@@ -24,6 +24,7 @@ import {
   showsOnly,
   statusEffectData,
 } from "../../effects/statuses.ts";
+import { isDeleted } from "../../scene/deleted.ts";
 import { tokensOf } from "../../scene/tokens.ts";
 import { syncCounters } from "./counters.ts";
 import { settleInsides } from "./insides.ts";
@@ -116,7 +117,7 @@ async function unlessDeleted({ id, token }: Actor, write: Promise<void>): Promis
   try {
     await write;
   } catch (error) {
-    if (game.actors.has(id ?? "") && (!token || token.parent?.tokens.has(token.id ?? ""))) throw error;
+    if (token ? !isDeleted(token) : game.actors.has(id ?? "")) throw error;
   }
 }
 
