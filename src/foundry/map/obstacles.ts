@@ -20,7 +20,7 @@ export function isFree(board: Board, place: Placed): boolean {
   return occupantsOf(board, place).length === 0;
 }
 
-function isInsideScene({ bounds }: Board, place: Placed): boolean {
+export function isInsideScene({ bounds }: Board, place: Placed): boolean {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = bounds;
   return footprintOf(place).every(
     ({ x, y }) => x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight,

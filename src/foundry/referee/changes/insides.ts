@@ -5,22 +5,16 @@ import { deletion, onLevel } from "../../core/versions.ts";
 import { confirmed } from "../../core/writes.ts";
 import { boardOf } from "../../map/board.ts";
 import {
-  centreOf,
   currentPlacement,
   isSamePlace,
-  isWithin,
-  minus,
-  overlaps,
   placementAt,
-  plus,
   pointOf,
   positionOf,
-  snapped,
   type Placed,
 } from "../../map/geometry.ts";
 import { isCarried, placeToken } from "../../map/placing.ts";
-import { nearestFreePlace } from "../../map/routes.ts";
-import { isWalledOff } from "../../map/walls.ts";
+import { placeOutside, seatIn } from "../../map/seats.ts";
+import { unlessDeleted } from "../../scene/deleted.ts";
 import { OUTSIDE_FLAG, outsideOf, type Outside } from "../../scene/inside.ts";
 import { isInHold, stateProblem } from "../../scene/state.ts";
 import { allTokens, requireToken, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
@@ -28,32 +22,15 @@ import { tangleReader, type TangleReader } from "./tangles.ts";
 
 /** The most that a token inside another covers, in spaces. */
 const SHRUNK = 0.5;
-/** Seats, in quarters of the monster from its middle. The middle is left clear, so that the monster can be clicked. */
-const SEATS = [
-  [-1, -1],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [0, -1],
-  [0, 1],
-  [-1, 0],
-  [1, 0],
-] as const;
 
 function displace(token: SceneToken, place: Placed): Promise<void> {
   const size = { width: place.spaces.columns, height: place.spaces.rows };
   return placeToken(token, { ...pointOf(place), ...size, ...onLevel(place.level), action: "displace" });
 }
 
-function seatIn(monster: Placed, token: SceneToken, index: number): Placed {
+function shrunk(token: SceneToken): Placed {
   const side = Math.min(SHRUNK, token._source.width);
-  const small = placementAt(token, { x: 0, y: 0, width: side, height: side });
-  const [[across, down], middle] = [SEATS[index % SEATS.length] ?? SEATS[0], centreOf(monster)];
-  const at = {
-    x: Math.round(middle.x + (across * monster.pixels.width) / 4 - small.pixels.width / 2),
-    y: Math.round(middle.y + (down * monster.pixels.height) / 4 - small.pixels.height / 2),
-  };
-  return { ...small, at, elevation: monster.elevation, level: monster.level };
+  return placementAt(token, { ...positionOf(token), width: side, height: side });
 }
 
 /** The token's own size is stored before it is changed, so a referee that is cut short loses nothing. */
@@ -70,40 +47,21 @@ async function putInside(token: SceneToken, monster: SceneToken, index: number):
     };
     await confirmed(token.update(change, asOwnWrite()));
   }
-  const [seat, now] = [seatIn(currentPlacement(monster), token, index), currentPlacement(token)];
+  const [seat, now] = [seatIn(currentPlacement(monster), shrunk(token), index), currentPlacement(token)];
   const isSeated = isSamePlace(pointOf(seat), pointOf(now)) && seat.level === now.level;
   if (!isSeated || seat.spaces.columns !== now.spaces.columns) await displace(token, seat);
-}
-
-/** A token comes out on the side from which it went in. One that an undo or a GM has moved out stays where it is. */
-function placeOutside(scene: Scene, token: SceneToken, outside: Outside): Placed {
-  const board = boardOf(scene);
-  const size = { width: outside.width, height: outside.height };
-  const here = placementAt(token, { ...positionOf(token), ...size });
-  if (isSamePlace(positionOf(token), outside.at)) return here;
-  const monsterToken = tokenIn(scene, outside.monster);
-  const monster = monsterToken && currentPlacement(monsterToken);
-  const start = snapped(scene, here);
-  if (!monster || !overlaps(scene, currentPlacement(token), monster))
-    return nearestFreePlace(board, start) ?? start;
-
-  const asBefore = { ...here, at: plus(monster.at, minus(outside.at, outside.monsterAt)) };
-  const { x, y } = centreOf(asBefore);
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = board.bounds;
-  const isOnMap = x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight;
-  const isAtHand =
-    isOnMap && isWithin(scene, monster, asBefore, 0) && !isWalledOff(board.walls, monster, asBefore);
-  // A corpse takes up no room, and yet nobody comes out on top of it.
-  return (
-    nearestFreePlace(board, isAtHand ? asBefore : start, (place) => !overlaps(scene, place, monster)) ?? start
-  );
 }
 
 async function bringOut(scene: Scene, token: SceneToken): Promise<void> {
   const outside = outsideOf(token);
   if (!outside) return;
-  await displace(token, placeOutside(scene, token, outside));
   const { width, height, sort } = outside;
+  const sizes = {
+    shrunk: currentPlacement(token),
+    grown: placementAt(token, { ...positionOf(token), width, height }),
+  };
+  const monster = tokenIn(scene, outside.monster);
+  await displace(token, placeOutside(boardOf(scene), sizes, monster && currentPlacement(monster), outside));
   const change = { width, height, sort, ...deletion(`flags.${MODULE_ID}`, OUTSIDE_FLAG) };
   await confirmed(token.update(change, asOwnWrite()));
 }
@@ -118,7 +76,8 @@ function planFor(scene: Scene, token: SceneToken, tangleAround: TangleReader): (
   const own = snapshot.holds.find((hold) => hold.held === token.id && encloses(hold));
   if (!own) return () => bringOut(scene, token);
   const fellows = snapshot.holds.filter((hold) => hold.holder === own.holder && encloses(hold));
-  return () => putInside(token, requireToken(scene, own.holder), fellows.indexOf(own));
+  const monster = requireToken(scene, own.holder);
+  return () => putInside(token, monster, fellows.indexOf(own));
 }
 
 /** Tokens are moved one at a time, since each must see where the last came out. */
@@ -128,8 +87,11 @@ export async function settleInsides(
   tangleAround: TangleReader = tangleReader(),
 ): Promise<void> {
   if (stateProblem(scene)) return;
-  const plans = tokensOf(scene, unique(creatures)).map((token) => planFor(scene, token, tangleAround));
-  for (const plan of plans) await plan?.();
+  const plans = tokensOf(scene, unique(creatures)).map((token) => ({
+    token,
+    plan: planFor(scene, token, tangleAround),
+  }));
+  for (const { token, plan } of plans) if (plan) await unlessDeleted(token, plan());
 }
 
 export async function bringAllOut(): Promise<void> {
