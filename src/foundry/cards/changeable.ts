@@ -4,9 +4,11 @@ import {
   changedOptions,
   HoldSchema,
   holdsAfter,
+  isInside,
   rollsMade,
   tangleOf,
   text,
+  worldOf,
   type Hold,
   type MadeRoll,
   type Ruleset,
@@ -19,6 +21,7 @@ import { optionsOf } from "../core/settings.ts";
 import { conditionsOf } from "../effects/statuses.ts";
 import { isSamePlace, positionOf } from "../map/geometry.ts";
 import { turnOf } from "../scene/combat.ts";
+import { outsideOf } from "../scene/inside.ts";
 import { holdsIn } from "../scene/state.ts";
 import { requireScene, requireToken, type SceneToken } from "../scene/tokens.ts";
 import { creatureIds, hasOpenSeals, isBeingApplied, type Card, type Changes } from "./record.ts";
@@ -68,14 +71,24 @@ function hasFallen({ id, actor }: SceneToken, { recording }: Card, { outcomes }:
   return now.some((each) => (each === "dead" || each === "unconscious") && !known.includes(each));
 }
 
-function howWorldMovedOn(card: Card, changes: Changes): Text | null {
+/** Clinch moves a token into a monster and out of it, and no card records those moves. */
+function isPlacedByGullet(ruleset: Ruleset, card: Card, token: SceneToken): boolean {
+  const then = recordingOf(ruleset, card)?.snapshot;
+  const wasInside = then?.holds.some(
+    (hold) => hold.held === token.id && isInside(ruleset, worldOf(then), hold),
+  );
+  return wasInside === true || outsideOf(token) !== undefined;
+}
+
+function howWorldMovedOn(ruleset: Ruleset, card: Card, changes: Changes): Text | null {
   const scene = requireScene(card.scene);
   const creatures = creatureIds(card);
   if ((changes.turn ?? null) !== turnOf(scene, creatures)) return changeRefusal("turn");
   for (const { id, at } of card.creatures) {
     const who = requireToken(scene, id);
     const left = changes.moves.find(({ creature }) => creature === id)?.to ?? at;
-    if (!isSamePlace(positionOf(who), left)) return changeRefusal("moved", { who });
+    if (!isSamePlace(positionOf(who), left) && !isPlacedByGullet(ruleset, card, who))
+      return changeRefusal("moved", { who });
     if (hasFallen(who, card, changes)) return changeRefusal("fallen", { who });
   }
   const left = holdsAfter(changes.holdsBefore, changes.outcomes, {
@@ -92,7 +105,7 @@ function whyUnchangeable(ruleset: Ruleset, card: Card): Text | null {
   if (!hasSameRules(ruleset, card)) return changeRefusal("rules");
   if (hasOpenSeals(card)) return changeRefusal("bids");
   if ((card.changedRolls?.length ?? 0) >= MAX_CHANGES) return changeRefusal("tooMany", { max: MAX_CHANGES });
-  return card.changes && howWorldMovedOn(card, card.changes);
+  return card.changes && howWorldMovedOn(ruleset, card, card.changes);
 }
 
 export function requireChangeable(ruleset: Ruleset, card: Card): void {

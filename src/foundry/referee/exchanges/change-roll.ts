@@ -26,7 +26,8 @@ import { boardOf } from "../../map/board.ts";
 import { isSamePlace } from "../../map/geometry.ts";
 import { endsOf, withRoomToRest } from "../../map/placing.ts";
 import type { RequestOf } from "../../net/protocol.ts";
-import { owns, requireScene, tokenIn } from "../../scene/tokens.ts";
+import { outsideOf } from "../../scene/inside.ts";
+import { owns, requireScene, requireToken, tokenIn } from "../../scene/tokens.ts";
 import { applyChanges } from "../changes/apply.ts";
 import { plannedDamage } from "../changes/damage.ts";
 import { isBeyondReturn, isSameDamage } from "../changes/earlier-damage.ts";
@@ -52,6 +53,24 @@ function requireRoomToReturn(scene: Scene, situation: Situation, { moves, holdsR
   if (blocked) throw new Declined(changeRefusal("noRoom", { who: { id: blocked.creature } }));
 }
 
+/** A token that has gone inside a monster comes back to where it stood, or as near as there is room. */
+function waysOut(
+  scene: Scene,
+  situation: Situation,
+  reversed: Changes,
+  recorded: Changes["moves"],
+): Changes["moves"] {
+  const moves = reversed.moves.filter(
+    ({ creature }) =>
+      outsideOf(requireToken(scene, creature)) && !recorded.some((each) => each.creature === creature),
+  );
+  return withRoomToRest(
+    boardOf(scene, tiesOf(situation, reversed.holdsRestored)),
+    moves,
+    endsOf(scene, moves),
+  );
+}
+
 /** `next` is the new result's outcomes, where they are known already. Damage that they repeat is left where it is. */
 async function takeBack(
   situation: Situation,
@@ -66,8 +85,9 @@ async function takeBack(
   });
   const damage = changes.damage.filter((entry) => !standing.includes(entry));
   const moves = changes.moves.map(({ creature, from, to }) => ({ creature, from: to, to: from }));
-  const reversal = { ...reverse(scene, card, { ...changes, damage }), moves };
-  requireRoomToReturn(scene, situation, reversal);
+  const reversed = reverse(scene, card, { ...changes, damage });
+  requireRoomToReturn(scene, situation, { ...reversed, moves });
+  const reversal = { ...reversed, moves: [...moves, ...waysOut(scene, situation, reversed, moves)] };
   const reopened = { ...card, earlierDamage: [...(card.earlierDamage ?? []), ...standing] };
   if ([changes.outcomes, reversal.healing, moves, reversal.resources].every(({ length }) => length === 0))
     return playAgain(reopened);
