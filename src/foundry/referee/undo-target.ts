@@ -4,7 +4,7 @@ import { creatureIds, type Card } from "../cards/record.ts";
 import { cardsAbout, isUndoable } from "../cards/store.ts";
 import { Declined } from "../core/notices.ts";
 import { snapshotOf } from "../creatures/situation.ts";
-import { endingsIn, type Ending } from "./upkeep/endings.ts";
+import { endingsIn, whyNoReturn, type Ending } from "./upkeep/endings.ts";
 import { vitalsIn } from "./upkeep/vitals.ts";
 
 /** The endings that would follow at once if a ruling's holds were put back. */
@@ -48,6 +48,5 @@ export async function undoTarget(scene: Scene, newest: Card): Promise<Card> {
   if (!first) return newest;
   const cause = causeOf(newest, endings);
   if (cause) return cause;
-  const key = first.why.key === "said.becameImmune" ? "notices.undoImmune" : "notices.undoFallen";
-  throw new Declined({ ...first.why, key });
+  throw new Declined(whyNoReturn(first));
 }

@@ -1,12 +1,13 @@
-import { rulesets, text } from "../../engine/index.ts";
+import { rulesets, text, type Text } from "../../engine/index.ts";
 import { draftCard } from "../cards/draft.ts";
 import { creatureIds, type Changes } from "../cards/record.ts";
 import { isLatest, nextToUndo, requireCard, saveCard } from "../cards/store.ts";
 import { declined } from "../core/notices.ts";
 import { loadSituation, snapshotOf, type Situation } from "../creatures/situation.ts";
 import { tiesOf } from "../creatures/ties.ts";
-import { boardOf } from "../map/board.ts";
+import { boardOf, placeOn, withPlaces } from "../map/board.ts";
 import { endsOf, withRoomToRest } from "../map/placing.ts";
+import { isWalledOff } from "../map/walls.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { requireScene, requireToken, tokensOf } from "../scene/tokens.ts";
 import { applyChanges } from "./changes/apply.ts";
@@ -21,6 +22,16 @@ function withRoomToReturn(scene: Scene, situation: Situation, changes: Changes):
   for (const place of wanted) disturb(requireToken(scene, place.id), place);
   const board = boardOf(scene, tiesOf(situation, changes.holdsRestored));
   return { ...changes, moves: withRoomToRest(board, changes.moves, wanted) };
+}
+
+/** A door may have shut since a hold ended. The GM may restore the hold all the same, and is warned. */
+function wallWarnings(scene: Scene, situation: Situation, { moves, holdsRestored }: Changes): Text[] {
+  const board = withPlaces(boardOf(scene), endsOf(scene, moves));
+  return tiesOf(situation, holdsRestored).flatMap(({ holder, held, sharesSpace }) => {
+    const [one, other] = [placeOn(board, holder), placeOn(board, held)];
+    const isParted = !sharesSpace && one && other && isWalledOff(board.walls, one, other);
+    return isParted ? [{ key: "card.wallBetween", with: { by: [holder], on: [held] } }] : [];
+  });
 }
 
 export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string): Promise<void> {
@@ -55,8 +66,15 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
     ? [text("card.undoByHand")]
     : [];
   const report = { ...card.report, summary };
+  const changes = withRoomToReturn(scene, asPlayed, reverse(scene, target, target.changes));
   await applyChanges(
-    { ...card, ruleset: target.ruleset, undoes: target.id, report, notes },
-    withRoomToReturn(scene, asPlayed, reverse(scene, target, target.changes)),
+    {
+      ...card,
+      ruleset: target.ruleset,
+      undoes: target.id,
+      report,
+      notes: [...notes, ...wallWarnings(scene, asPlayed, changes)],
+    },
+    changes,
   );
 }

@@ -5,6 +5,7 @@ import {
   holdsGiving,
   oneForEachHold,
   summarise,
+  whyNoReturn,
 } from "../../../src/foundry/referee/upkeep/endings.ts";
 import { BUILT_IN_RULESETS } from "../../../src/rulesets/index.ts";
 
@@ -92,6 +93,15 @@ describe("holds that end together", () => {
     const freed = tangle(ruleset, "grappled", { victim: dead, second: {} }).endings;
     expect(freed).toHaveLength(2);
     expect(summarise(freed, () => true)).toEqual([{ key: "said.fell", with: { who: ["victim"] } }]);
+  });
+
+  test("cannot be undone, for a reason that names whoever has fallen", () => {
+    const gullet = { grab: { kind: "swallow", statuses: [], inside: {} } };
+    const reasons = (...given) => tangle(ruleset, ...given).endings.map(whyNoReturn);
+    const fallen = (id) => [{ key: "notices.undoFallen", with: { who: [id] } }];
+    expect(reasons("swallowed-whole", { holder: dead }, gullet)).toEqual(fallen("holder"));
+    expect(reasons("grappled", { victim: dead })).toEqual(fallen("victim"));
+    expect(reasons("prisoner-carried", {})).toEqual([{ key: "said.cameRound", with: { who: ["victim"] } }]);
   });
 
   test("end once each, for the first reason found", () => {

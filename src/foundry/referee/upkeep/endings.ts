@@ -116,6 +116,13 @@ export function endingsIn(ruleset: Ruleset, snapshot: Snapshot, vitalsOf: (id: s
   });
 }
 
+/** Tells the GM why an ending cannot be undone while its cause lasts. */
+export function whyNoReturn({ hold, why }: Ending): Text {
+  if (why.key === "said.cameRound" || why.key === "said.sheetGone") return why;
+  if (why.key === "said.becameImmune") return { ...why, key: "notices.undoImmune" };
+  return { key: "notices.undoFallen", with: { who: [why.key === "said.fell" ? hold.held : hold.holder] } };
+}
+
 /** The holds that give a creature a status, other than as a rider. */
 export function holdsGiving(ruleset: Ruleset, snapshot: Snapshot, creature: string, status: Status): Hold[] {
   return holdsOf(snapshot.holds, creature).filter(
