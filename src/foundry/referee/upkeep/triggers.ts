@@ -1,5 +1,5 @@
 /** Says which creatures each change to the world touches. All judging is left to the check. */
-import { holdsOf, partnerIn } from "../../../engine/index.ts";
+import { holdsOf, partnerIn, type Hold } from "../../../engine/index.ts";
 import { at } from "../../../sheets/reading.ts";
 import { DEFAULT_PORTRAIT } from "../../cards/draft.ts";
 import { hasClinchEffects } from "../../cards/in-play.ts";
@@ -9,6 +9,7 @@ import { isEffectDocument, isManaged, type EffectDocument } from "../../effects/
 import { effectsShowing } from "../../effects/statuses.ts";
 import { positionOf } from "../../map/geometry.ts";
 import { isReferee } from "../../net/this-tab.ts";
+import { bondsIn } from "../../scene/bonds.ts";
 import { secrecyOf } from "../../scene/secrecy.ts";
 import { creaturesInPlay, holdsIn, stateFlag, stateOf } from "../../scene/state.ts";
 import { allTokens, tokensOf, type SceneToken } from "../../scene/tokens.ts";
@@ -142,10 +143,14 @@ export function onEffectDeleted(effect: EffectDocument, options: object, userId:
 
 const seenHolds = new WeakMap<Scene, ReadonlySet<string>>();
 
-/** A creature may have fallen, or become immune, while the exchange that gives it a hold was open. */
+/**
+ * A creature may have fallen, or become immune, while the exchange that gives it a hold was open. A linked
+ * prisoner may have been cut free on another scene.
+ */
 export function onSceneUpdated(scene: Scene): void {
   if (!isReferee()) return;
-  const holds = new Map(stateOf(scene).holds.map((hold) => [JSON.stringify(hold), hold.holder]));
+  const keyOf = (hold: Hold): string => JSON.stringify([hold, bondsIn(scene, hold.held)]);
+  const holds = new Map(stateOf(scene).holds.map((hold) => [keyOf(hold), hold.holder]));
   const creatures = [...holds].flatMap(([hold, holder]) => (seenHolds.get(scene)?.has(hold) ? [] : holder));
   seenHolds.set(scene, new Set(holds.keys()));
   if (creatures.length > 0) checkSoon(scene, { creatures });
