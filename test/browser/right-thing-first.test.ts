@@ -41,7 +41,7 @@ test("a monster with tentacles leads with Reel in, a turn card is one creature's
   await poll(() => cardsOf(table).at(-1).kind).toBe("turn");
   await poll(() => player.cardButtons()).toEqual([]);
   await tracker(gm, "nextTurn");
-  await poll(() => player.cardButtons()).toContain("Escape");
+  await poll(() => player.cardButtons()).toEqual(["Escape"]);
   await poll(() => gm.cardButtons()).toEqual([]);
 });
 

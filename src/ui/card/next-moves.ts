@@ -51,23 +51,25 @@ function offersOnCard(viewer: Viewer, { ruleset, snapshot }: Situation, creature
   const targets = present(other).filter((id) => !viewer.isHidden(id));
   const onPrisoners = offersTo(ruleset, snapshot, { creature, allies, targets: [], nearby: targets });
   return [
-    ...onPrisoners.filter(({ move }) => move.offeredOn),
+    ...onPrisoners.filter(({ move }) => move.offeredOn !== undefined),
     ...offersTo(ruleset, snapshot, { creature, allies, targets }).filter(
       (offer) => offer.attempt.move === ruleset.opening || offer.move.aim === "self",
     ),
   ];
 }
 
-/** A holder cannot shove or grapple a creature at the far end of its rope or tentacle. */
+/** Nobody can shove or grapple down the length of a rope or a tentacle, though its victim can cut at it. */
 function isTooFar(scene: Scene, { ruleset, snapshot }: Situation, { attempt }: Offer): boolean {
   const [move, context] = prepareMove(ruleset, snapshot, attempt);
   const [actor] = tokensOf(scene, attempt.by);
   if (move.aim !== "either" || !actor) return false;
+  const areJoined = (other: string): boolean =>
+    holdFrom(snapshot.holds, actor.id, other) !== undefined ||
+    (move.offeredOn === undefined && holdFrom(snapshot.holds, other, actor.id)?.grab !== undefined);
   const feet = move.reach?.(context) ?? 0;
   return tokensOf(scene, attempt.on).some(
     (other) =>
-      holdFrom(snapshot.holds, actor.id, other.id) &&
-      !isWithin(scene, currentPlacement(actor), currentPlacement(other), feet),
+      areJoined(other.id) && !isWithin(scene, currentPlacement(actor), currentPlacement(other), feet),
   );
 }
 

@@ -66,7 +66,11 @@ export function movesOf(
   const isGripped = statuses.has("grappled") && !wayOut?.refusal?.impossible;
   // A holder that targets somebody new means to take hold of that one too.
   const goesOn = targets.every((target) => holdFrom(snapshot.holds, token.id, target));
-  const next = goesOn ? nextOffer(ruleset, snapshot, token.id, offers) : undefined;
+  const likely = goesOn ? nextOffer(ruleset, snapshot, token.id, offers) : undefined;
+  // A monster that has swallowed its prey is after the next, and would not spit this one out.
+  const isSwallowed = (id: string): boolean =>
+    statusesFromHolds(ruleset, snapshot).get(id)?.has("swallowed") === true;
+  const next = likely?.attempt.move === "release" && likely.attempt.on.some(isSwallowed) ? undefined : likely;
   const main = (isHeld || isGripped ? wayOut : undefined) ?? next ?? find(GRAB) ?? find(ruleset.opening);
   if (!main) return null;
   const others = offers.filter((offer) => offer !== main);
