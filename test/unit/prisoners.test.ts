@@ -219,8 +219,12 @@ test("a ruleset's own difficulty and modifiers replace the option and the stat",
 test.each([
   ["srd-2024", { acrobatics: 3, athletics: 7 }, 9],
   ["srd-2024", { acrobatics: 0, athletics: 9 }, 10],
+  ["srd-2024", { acrobatics: 4, acrobaticsEdge: "advantage" }, 15],
+  ["srd-2024", { acrobatics: 4, acrobaticsDice: "1d4" }, 12.5],
+  ["srd-2024", { acrobatics: 4, exhaustion: 2 }, 8],
+  ["srd-2024", { acrobatics: 5, athletics: 9, athleticsEdge: "advantage" }, 15],
   ["srd-2014", { bondsBonus: 2 }, 6],
-])("under %s a prisoner with %j gets out of a rope %i times in 20", async (id, stats, times) => {
+])("under %s a prisoner with %j gets out of a rope %d times in 20", async (id, stats, times) => {
   const camp = new Camp(await load(id));
   camp.snapshot.creatures[1].stats = { ...camp.snapshot.creatures[1].stats, ...stats };
   camp.make("tie-up", "guard", "a", "submit");

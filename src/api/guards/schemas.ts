@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import {
   fieldProblem,
+  RollSchema,
   STATUSES,
   TextSchema,
   ValuesSchema,
@@ -129,6 +130,7 @@ export const RULESET_GUARDS: Guards<Ruleset, "react"> = {
   letsGo: [Truth, false],
   bondsDifficulty: [v.number(), 20],
   bondsModifiers: [Parts, []],
+  bondsRoll: [RollSchema, null],
   caption: [TextSchema, null],
   statusesOf: [Statuses, []],
   modifiersOf: [v.object({ ...Modifiers.entries, immobile: Flag }), {}],

@@ -3,7 +3,7 @@ import type { GameEvent } from "../state/clock.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import type { Status } from "../state/statuses.ts";
 import type { Context, Creature, World } from "../state/world.ts";
-import type { Modifier } from "../values/dice.ts";
+import type { Modifier, Roll } from "../values/dice.ts";
 import type { Fields, Values } from "../values/fields.ts";
 import type { Text } from "../values/text.ts";
 import type { GrabTerms } from "./grab-terms.ts";
@@ -48,6 +48,8 @@ export interface RulesetPlay<Stats extends Values, Options extends Values> {
   bondsDifficulty?(captor: Creature<Stats>, world: World<Stats, Options>): number;
   /** Returns what a prisoner adds to its d20 to work loose. Without this, a stat gives it. */
   bondsModifiers?(prisoner: Creature<Stats>, world: World<Stats, Options>): Modifier[];
+  /** Returns the whole roll to work loose, where that is more than a d20 and its modifiers. */
+  bondsRoll?(prisoner: Creature<Stats>, difficulty: number, world: World<Stats, Options>): Roll;
   /** Fits a monster's grab to these rules. */
   readonly grab?: GrabTerms<Stats, Options>;
   /** Gives each creature its `place` on the map. */

@@ -16,7 +16,7 @@ import {
   type World,
 } from "../../engine/index.ts";
 import { rulesUnder } from "./common.ts";
-import { chooseDefence, EDGE, ranked, rollOf, totalToMeet, type Way } from "./d20.ts";
+import { chooseDefence, EDGE, ranked, rollOf, skillRoll, totalToMeet, type Way } from "./d20.ts";
 import { modifiers, words, type Attack, type Fighter, type RulesWorld, type Tested } from "./declarations.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { diceStatsOn, type DiceStats } from "./sheet-dice.ts";
@@ -95,9 +95,13 @@ function* overcome(actor: Combatant2024, foe: Combatant2024, context: Bout2024, 
 const ROPE_DC = 15;
 const BURSTING_PENALTY = -5;
 
-function ropeModifiers({ stats: { athletics, acrobatics } }: Combatant2024): Modifier[] {
-  if (athletics + BURSTING_PENALTY <= acrobatics) return modifiers({ acrobatics });
-  return [...modifiers({ athletics }), { label: text("prisoners.bursting"), value: BURSTING_PENALTY }];
+function ropeRoll(prisoner: Fighter, total: number, world: RulesWorld): Roll {
+  const slipping = skillRoll(prisoner, "acrobatics", undefined, world);
+  const straining = skillRoll(prisoner, "athletics", undefined, world);
+  const penalty = { label: text("prisoners.bursting"), value: BURSTING_PENALTY };
+  const bursting = { ...straining, modifiers: [...straining.modifiers, penalty] };
+  const [[, likelier]] = ranked(["slip", slipping], ["burst", bursting], { total });
+  return likelier;
 }
 
 export const srd2024: Ruleset<Stats2024, Options2024> = {
@@ -131,7 +135,7 @@ export const srd2024: Ruleset<Stats2024, Options2024> = {
     tinyDragsFree: { type: "switch", default: true, group: "limits" },
   },
   bondsDifficulty: () => ROPE_DC,
-  bondsModifiers: ropeModifiers,
+  bondsRoll: ropeRoll,
   ...rulesUnder({
     switches: { foeEdge: EDGE },
     overcome,

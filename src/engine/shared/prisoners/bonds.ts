@@ -85,8 +85,9 @@ export function workLoose(ruleset: Ruleset): Move {
       const bonds = bondsOn(context, who.id);
       const captor = context.creature(escortOf(context, who.id)?.holder ?? who.id);
       const label = text("moves.work-loose.label");
-      const dice = { by: who.id, label, dice: [20], modifiers: modifiersOf(ruleset, who, context) };
-      const { passed } = yield* check(dice, bonds?.difficulty ?? difficultyBy(ruleset, captor, context));
+      const difficulty = bonds?.difficulty ?? difficultyBy(ruleset, captor, context);
+      const plain = { by: who.id, label, dice: [20], modifiers: modifiersOf(ruleset, who, context) };
+      const { passed } = yield* check(ruleset.bondsRoll?.(who, difficulty, context) ?? plain, difficulty);
       yield* verdict(passed);
       yield* say(text(passed ? "said.workedLoose" : "said.stillTied", { who }));
       if (!passed) return [];

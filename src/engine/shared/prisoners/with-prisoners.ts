@@ -81,7 +81,7 @@ function addPrisoners(ruleset: Ruleset): Ruleset {
     moves,
     stats: {
       ...ruleset.stats,
-      ...(ruleset.bondsModifiers ? {} : { bondsBonus: BONDS_BONUS }),
+      ...(ruleset.bondsModifiers || ruleset.bondsRoll ? {} : { bondsBonus: BONDS_BONUS }),
       ...(ruleset.stats.hp ? {} : { fallen: FALLEN }),
     },
     options: ruleset.bondsDifficulty ? ruleset.options : { ...ruleset.options, bondsDifficulty: DIFFICULTY },
