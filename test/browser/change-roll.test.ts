@@ -1,15 +1,8 @@
 import { expect, test } from "vitest";
 import { BRIGAND } from "../harness/server/creatures.ts";
 import { expectScenario } from "../unit/expectations.ts";
-import { expectAppliedOnce, sendRaw, woundingGrapple } from "./exchanges.ts";
+import { changeRoll, expectAppliedOnce, sendRaw, woundingGrapple } from "./exchanges.ts";
 import { beginCombat, cardsOf, poll, setHold, startDuel, statusesOf } from "./fixture.ts";
-
-async function change(seat, way: string, creature: string) {
-  await seat.page.waitForSelector(".chat-message:last-child .clinch-change-rolls");
-  if (!(await seat.page.$(".chat-message:last-child .clinch-change-rolls[open]")))
-    await seat.unfold(".clinch-change-rolls");
-  await seat.onCard(`change:${way}:${creature}`);
-}
 
 const hitPoints = async ({ player, hero, foe }) =>
   [(await player.tokenShows(hero)).hp, (await player.tokenShows(foe)).hp].join(" ");
@@ -24,7 +17,7 @@ test("a player changes a roll on an open card and a finished one, the GM overrul
   });
   await woundingGrapple(duel, gm);
   await player.loadDice([4, 1]);
-  await change(player, "add", hero);
+  await changeRoll(player, "add", hero);
   await poll(() => changesOn(player)).toEqual([
     expect.stringMatching(/^Player 1 added a die for Wrestler .*: 18, then 19\.$/),
   ]);
@@ -43,7 +36,7 @@ test("a player changes a roll on an open card and a finished one, the GM overrul
   ]).toEqual(["notices.notYours", "notices.gmOnly", "notices.stale", "notices.badAnswer"]);
 
   await player.loadDice([20, 1]);
-  await change(player, "reroll", hero);
+  await changeRoll(player, "reroll", hero);
   await poll(() => statusesOf(player, foe)).toEqual([]);
   await poll(() => player.run(() => results)).toEqual([
     [true, 1],
@@ -51,7 +44,7 @@ test("a player changes a roll on an open card and a finished one, the GM overrul
   ]);
   expect([await table.holds(), await hitPoints(duel)]).toEqual([[], "25/28 18/18"]);
 
-  await change(gm, "succeed", hero);
+  await changeRoll(gm, "succeed", hero);
   await poll(() => player.cardButtons()).toContain("Hold");
   await player.onCard("choice:hold");
   await poll(() => statusesOf(player, foe)).toEqual(["Grappled"]);
@@ -91,7 +84,7 @@ test.each([
     if ((isRefusing ||= matches(write))) throw new Error("The disk is full.");
   };
   await player.loadDice([20, 1]);
-  await change(player, "reroll", hero);
+  await changeRoll(player, "reroll", hero);
   await poll(async () => (await player.notices()).join()).toContain("disk is full");
   table.table.faults.onWrite = null;
   await (remedy === "reload" ? gm.reload() : gm.onCard("retry"));
@@ -140,7 +133,7 @@ test("only the GM sees or changes a blind roll, and skipped damage is not dealt 
   await gm.onCard(`skip:${hero}`);
   await table.setting("damage", "atOnce");
   await gm.loadDice([20, 13]);
-  await change(gm, "reroll", foe);
+  await changeRoll(gm, "reroll", foe);
   await poll(() => changesOn(gm)).toHaveLength(2);
   if (cardsOf(table)[0].state === "open") await player.onCard("choice:hold");
   await poll(() => gm.page.$(`[data-clinch="apply:${hero}"]`)).not.toBeNull();
@@ -166,7 +159,7 @@ test("a pool takes a whole die, and Initiative is spent once", async () => {
   await poll(() => cardsOf(table).at(-1)?.report.success).toBe(false);
   await player.loadDice([10, 8], ...pool(10, 7, 8), ...pool(8, 10, 10, 9));
   await gm.loadDice(...pool(4, 1));
-  await change(player, "add", hero);
+  await changeRoll(player, "add", hero);
   await poll(() => player.cardText(".clinch-summary")).toBe(
     "Wrestler has Brigand in a clinch. Further rounds of control: 5. Wrestler: Initiative 10 → 7.",
   );

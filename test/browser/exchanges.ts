@@ -31,3 +31,10 @@ export const sendRaw = (seat, request, requestId?: string) =>
     request,
     requestId,
   );
+
+export async function changeRoll(seat, way: string, creature: string) {
+  await seat.page.waitForSelector(".chat-message:last-child .clinch-change-rolls");
+  if (!(await seat.page.$(".chat-message:last-child .clinch-change-rolls[open]")))
+    await seat.unfold(".clinch-change-rolls");
+  await seat.onCard(`change:${way}:${creature}`);
+}

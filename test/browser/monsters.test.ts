@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { emptyWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
+import { changeRoll } from "./exchanges.ts";
 import { beginCombat, cardsOf, poll, startGame, statusesOf, tracker } from "./fixture.ts";
 
 const actor = (name: string) => realActor(`dnd5e-2024/${name}`);
@@ -56,6 +57,12 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await undo(gm);
     await poll(() => shapeOf(player, monk)).toEqual(stood);
     await swallow();
+    await poll(() => cardsOf(table).at(-1).state).toBe("done");
+    await changeRoll(gm, "succeed", monk);
+    await poll(() => shapeOf(player, monk)).toEqual(stood);
+    await poll(() => summaries(table)).toContain("said.keptOut");
+    await poll(() => statusesOf(player, monk)).toEqual(["Grappled", "Restrained"]);
+    await swallow();
 
     await gm.drag(behir, 2, 0);
     await poll(() => shapeOf(player, monk)).toEqual([9.5, 3.5, 0.5, 1]);
@@ -91,6 +98,8 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await poll(() => shapeOf(player, monk)).toEqual([9.5, 3.5, 0.5, 1]);
     await gm.onToken(behir, "delete");
     await poll(async () => (await shapeOf(player, monk)).slice(2)).toEqual(stood.slice(2));
+    expect((await shapeOf(player, monk)).every(Number.isInteger)).toBe(true);
+    await poll(() => statusesOf(player, monk)).toEqual(["Prone"]);
   });
 
   test("a roper holds and poisons two, and a friend cuts one tentacle", async () => {
