@@ -105,7 +105,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
   test("a roper holds and poisons two, and a friend cuts one tentacle", async () => {
     const { table, gm, monk, monster: roper } = await start("roper", 2);
     const other = await table.place(actor("giant-frog"), { at: [3, 2] });
-    const friend = await table.place(actor("merric-barbarian-5"), { at: [5, 4], owner: "Player 2" });
+    await table.place(actor("merric-barbarian-5"), { at: [5, 4], owner: "Player 2" });
     const player = await table.sit("Player 2");
     await gm.target(monk);
     await gm.target(other, { shift: true });
