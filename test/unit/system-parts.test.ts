@@ -12,7 +12,7 @@ const playOf = async (system: string) => (await fetchSystem(system)).play();
 const speaker = { scene: "s", token: "a" };
 
 /** Strength +2 and proficiency +2, with Athletics. */
-function hero(change = (_actor) => {}) {
+function hero(change = () => {}) {
   const actor = actorData({ name: "Hero", hero: true, str: 14 }, "dnd5e");
   actor.system.skills = { ath: { ability: "str", value: 1 }, acr: { ability: "dex", value: 0 } };
   change(actor);

@@ -26,10 +26,7 @@ function updateFor(edits: readonly Edit[], stored: Entries): Record<string, unkn
     const isNew = key !== undefined && !(key in stored[part]);
     return isNew ? { [`${parent}.${name}`]: value } : replacement(parent, name, value as object);
   });
-  return Object.fromEntries([[`${PATH}.format`, PLAY_FORMAT], ...updates.flatMap(Object.entries)]) as Record<
-    string,
-    unknown
-  >;
+  return Object.fromEntries<unknown>([[`${PATH}.format`, PLAY_FORMAT], ...updates.flatMap(Object.entries)]);
 }
 
 async function send(scene: Scene, update: Record<string, unknown>, edits: Edit[] | null): Promise<void> {

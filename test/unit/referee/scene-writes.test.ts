@@ -15,7 +15,7 @@ const CLOCKS = { fight: { round: 1, started: [], active: null } };
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A scene on a server that takes each write in order, a little later. */
-function makeScene(generation = 14, refuses = (_nth) => false) {
+function makeScene(generation = 14, refuses = () => false) {
   vi.stubGlobal("game", { release: { generation }, scenes: new Set(["scene"]) });
   vi.stubGlobal("foundry", { data: { operators: { ForcedDeletion, ForcedReplacement } } });
   const scene = {

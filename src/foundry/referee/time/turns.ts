@@ -115,8 +115,9 @@ function beginTurnAtMarker(combat: Combat, from: Position, isReorder: boolean): 
 function beginCurrentTurn(combat: Combat, from: Position, isReorder: boolean): void {
   if (isBeingReordered(combat)) return;
   const isNewRound = unbegun.has(combat);
-  if (!needsReordering(combat, isNewRound)) return beginTurnAtMarker(combat, from, isReorder);
-  asReferee(() => reorder(combat, isNewRound).finally(() => beginTurnAtMarker(combat, from, isReorder)));
+  const begin = (): void => beginTurnAtMarker(combat, from, isReorder);
+  if (needsReordering(combat, isNewRound)) asReferee(() => reorder(combat, isNewRound).finally(begin));
+  else begin();
 }
 
 /** Looks at the tracker once the system has stopped writing to it. */
