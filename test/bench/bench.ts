@@ -1,63 +1,78 @@
-/** `npm run -s bench`: a table for people, then one line of JSON. The method is in docs/speed.md. */
+/** `npm run -s bench [-- KEY...]`: a table for people, then one line of JSON. The method is in docs/speed.md. */
 import { launchBrowser } from "../harness/driver/game.ts";
 import { measureBlocking } from "./blocking.ts";
+import { measureCrowd } from "./crowd.ts";
+import { measureRoundTrips, measureSixAtOnce } from "./delay.ts";
 import { measureIdle } from "./idle.ts";
+import { measureLongLog } from "./long-log.ts";
+import { measureNextRound } from "./next-round.ts";
 import { measureRules } from "./rules.ts";
 import { measureScale } from "./scale.ts";
 import { measureStartup } from "./startup.ts";
 import { measureWrites } from "./writes.ts";
 
 const rounded = (value: number) => Number(value.toPrecision(3));
+const atMost = (limit, value, detail = "") => ({ value, target: `≤ ${limit}`, met: value <= limit, detail });
+const ratio = (limit, { large, small }) =>
+  atMost(limit, rounded(large / small), `${rounded(large)} ms over ${rounded(small)} ms`);
 
-// Before the browser starts, which would compete for the processor.
-const rules = await measureRules();
-const browser = await launchBrowser();
-let rows, blockedMs;
+let [timingRules, launching] = [undefined, undefined];
+const rules = () => (timingRules ??= measureRules());
+const browser = () => (launching ??= launchBrowser());
+
+/** The rules come first, since a browser would compete with them for the processor. */
+const FIGURES = {
+  oddsMs: async () => atMost(4, rounded((await rules()).oddsMs)),
+  paletteMs: async () => atMost(8, rounded((await rules()).paletteMs)),
+  async fightsPerSecond() {
+    const { perSecond, ruleset } = (await rules()).slowestFights;
+    return { value: perSecond, target: "≥ 5000", met: perSecond >= 5000, detail: ruleset };
+  },
+  async startupGzipBytes() {
+    const { bytes, system, ruleset } = await measureStartup(await browser());
+    return atMost(40_000, bytes, `${system} with ${ruleset}`);
+  },
+  async roundTrips() {
+    const { rounds, ms } = await measureRoundTrips(await browser());
+    return atMost(5, rounds, `${rounded(ms)} ms at 150 ms`);
+  },
+  async writeRounds() {
+    const rounds = await measureWrites(await browser());
+    const detail = Object.entries(rounds).map((each) => each.join(" "));
+    return atMost(3, Math.max(...Object.values(rounds)), detail.join(", "));
+  },
+  sixAtOnceRatio: async () => ratio(1.5, await measureSixAtOnce(await browser())),
+  async nextRoundWrites() {
+    const { writes, bytes, ms } = await measureNextRound(await browser());
+    return atMost(5, writes, `${bytes} bytes in ${rounded(ms)} ms`);
+  },
+  crowdRatio: async () => ratio(15, await measureCrowd(await browser())),
+  longLogRatio: async () => ratio(1.25, await measureLongLog(await browser())),
+  scaleRatio: async () => ratio(2, await measureScale(await browser())),
+  async idleHookMicroseconds() {
+    const { move, chat, bytesInPlay } = await measureIdle(await browser());
+    const detail = `move ${rounded(move)}, chat ${rounded(chat)}; ${bytesInPlay} bytes fetched by then`;
+    return atMost(20, rounded(Math.max(move, chat)), detail);
+  },
+  blockedMs: async () => atMost(50, rounded(await measureBlocking(await browser()))),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((key) => !Object.hasOwn(FIGURES, key));
+if (unknown) {
+  console.error(`There is no figure "${unknown}". The figures are: ${Object.keys(FIGURES).join(", ")}.`);
+  process.exit(2);
+}
+
+const rows = {};
 try {
-  const startup = await measureStartup(browser);
-  const writes = await measureWrites(browser);
-  const idle = await measureIdle(browser);
-  const scale = await measureScale(browser);
-  blockedMs = await measureBlocking(browser);
-  const atMost = (limit, value, detail = "") => ({
-    value,
-    target: `≤ ${limit}`,
-    met: value <= limit,
-    detail,
-  });
-  rows = {
-    startupGzipBytes: atMost(
-      50_000,
-      startup.bytes,
-      `${startup.ruleset}; ${idle.bytesInPlay} once the GM has refereed`,
-    ),
-    oddsMs: atMost(4, rounded(rules.oddsMs)),
-    paletteMs: atMost(8, rounded(rules.paletteMs)),
-    fightsPerSecond: {
-      value: rules.slowestFights.perSecond,
-      target: "≥ 5000",
-      met: rules.slowestFights.perSecond >= 5000,
-      detail: rules.slowestFights.ruleset,
-    },
-    writeRounds: atMost(
-      4,
-      Math.max(writes.grip, writes.kobolds),
-      `grip ${writes.grip}, kobolds ${writes.kobolds}`,
-    ),
-    idleHookMicroseconds: atMost(
-      20,
-      rounded(Math.max(idle.move, idle.chat)),
-      `move ${rounded(idle.move)}, chat ${rounded(idle.chat)}`,
-    ),
-    scaleRatio: atMost(
-      2,
-      rounded(scale.large / scale.small),
-      `${rounded(scale.large)} ms over ${rounded(scale.small)} ms`,
-    ),
-  };
+  for (const [key, measure] of Object.entries(FIGURES)) {
+    if (asked.length > 0 && !asked.includes(key)) continue;
+    rows[key] = await measure();
+    console.error(`${key}: ${rows[key].value} (${rows[key].detail})`);
+  }
 } finally {
-  await browser.close();
+  await (await launching)?.close();
 }
 console.table(rows);
-console.log(`Sparring held the page for at most ${rounded(blockedMs)} ms. The limit is 50.`);
 console.log(JSON.stringify(Object.fromEntries(Object.entries(rows).map(([key, { value }]) => [key, value]))));

@@ -9,7 +9,8 @@ export async function startFight(browser, ruleset: string, { crowd = 0 } = {}) {
   const by = [];
   for (let index = 0; index < Math.max(1, crowd); index++)
     by.push(await table.place(crowd ? KOBOLD : WRESTLER, { at: [5 + (index % 3), 3 + 2 * (index % 2)] }));
-  await table.gm.run(`void (globalThis.playMove = ${playMove})`);
+  const install = `void (globalThis.playMove = ${playMove})`;
+  await Promise.all([table.gm.run(install), table.gm.page.evaluateOnNewDocument(install)]);
   return { table, by, on };
 }
 

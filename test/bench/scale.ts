@@ -1,4 +1,5 @@
 import { startFight } from "./fights.ts";
+import { median } from "./traffic.ts";
 
 const WARM_UP = 5;
 const RUNS = 21;
@@ -19,7 +20,7 @@ async function crowdedScene(model: string, count: number, holdCount: number) {
 }
 
 /** Runs in the page. The time from the click to the finished card, of a grapple that takes hold. */
-async function timeGrapple(pair): Promise<number> {
+export async function timeGrapple(pair): Promise<number> {
   const [holder, held] = [pair.by[0], pair.on[0]].map((id) => game.scenes.get(pair.scene).tokens.get(id));
   CONFIG.Dice.randomUniform = () => 0.001;
   const start = performance.now();
@@ -33,15 +34,20 @@ async function timeGrapple(pair): Promise<number> {
 
 async function crowdedTable(browser, tokens: number, holds: number) {
   const { table, by } = await startFight(browser, "becmi-force");
-  return { table, pair: await table.gm.run(crowdedScene, by[0], tokens, holds), times: [] };
+  return { table, pair: await table.gm.run(crowdedScene, by[0], tokens, holds) };
 }
 
 /** The two tables take turns, so that a slow spell of the machine falls on both. */
-export async function measureScale(browser) {
-  const tables = [await crowdedTable(browser, 50, 10), await crowdedTable(browser, 500, 100)];
+export async function compareGrapples(tables) {
+  const times = tables.map(() => []);
   for (let run = 0; run < WARM_UP + RUNS; run++)
-    for (const { table, pair, times } of tables) times.push(await table.gm.run(timeGrapple, pair));
+    for (const [index, { table, pair }] of tables.entries())
+      times[index].push(await table.gm.run(timeGrapple, pair));
   await Promise.all(tables.map(({ table }) => table.close()));
-  const [small, large] = tables.map(({ times }) => times.slice(WARM_UP).sort((a, b) => a - b)[RUNS >> 1]);
+  const [small, large] = times.map((each) => median(each.slice(WARM_UP)));
   return { small, large };
+}
+
+export async function measureScale(browser) {
+  return compareGrapples([await crowdedTable(browser, 50, 10), await crowdedTable(browser, 500, 100)]);
 }

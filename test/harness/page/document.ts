@@ -134,13 +134,23 @@ export async function modify(action: Operation["action"], type, parent, entries,
   return data.map(({ _id }) => childOf(parent, type, _id));
 }
 
+/** Foundry's collections are maps that are kept up to date, so a long chat log does not make a write any slower. */
+function keepLog(log: Map<string, Document>, { action, type, data }: Operation): void {
+  if (type === "ChatMessage" && action === "delete") for (const { _id } of data) log.delete(_id as string);
+  if (type === "ChatMessage" && action === "create")
+    for (const source of session.world.messages.slice(-data.length)) log.set(source._id, wrap(type, source));
+  world.ChatMessage.builtAt = changes.count;
+}
+
 onServer("operation", (operation: Operation, byUser: string) => {
   const { action, type, data, options } = operation;
   const parent = operation.parent && fromUuidSync(operation.parent);
   const before = data.map(({ _id }) => childOf(parent, type, _id));
   const earlier = before.map((document) => action === "update" && document.beforeUpdate());
+  const log = world.ChatMessage.index;
   applyOperation(session.world, operation);
   changes.count++;
+  keepLog(log, operation);
   data.forEach((entry, index) => {
     const document = before[index] ?? childOf(parent, type, entry._id);
     Hooks.callAll(action + type, document, ...(action === "update" ? [entry] : []), options, byUser);

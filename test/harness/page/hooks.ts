@@ -11,6 +11,11 @@ function run(listener, args) {
 
 /** As in Foundry, listeners are never awaited, and one that throws does not stop the rest. */
 export const Hooks = {
+  get events() {
+    return Object.fromEntries(
+      [...listeners].map(([hook, all]) => [hook, [...all].map((fn) => ({ hook, fn }))]),
+    );
+  },
   on(name: string, listener) {
     if (DEPRECATED.has(name)) throw new Error(`The ${name} hook is Deprecated since Version 13.`);
     listeners.set(name, (listeners.get(name) ?? new Set()).add(listener));

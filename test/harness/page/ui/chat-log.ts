@@ -10,6 +10,8 @@ import { byId, element, option } from "./element.ts";
 import { sidebar } from "./sidebar.ts";
 
 const FLOATS_MS = 5000;
+/** Foundry begins with the last `CONFIG.ChatMessage.batchSize` messages. Scrolling back for more is not imitated. */
+const BATCH_SIZE = 100;
 
 function render(message) {
   const html = element("li", { className: "chat-message message", dataset: { messageId: message.id } }, [
@@ -105,7 +107,7 @@ const copiesOf = (message) =>
   );
 
 export function drawChatLog(): void {
-  for (const message of world.ChatMessage) void chat.postOne(message);
+  for (const message of world.ChatMessage.contents.slice(-BATCH_SIZE)) void chat.postOne(message);
   Hooks.on("createChatMessage", (message) => {
     for (const log of logs()) void log.postOne(message);
     float(message);
