@@ -1,4 +1,5 @@
-/** `npm run -s bench [-- KEY...]`: a table for people, then one line of JSON. The method is in docs/speed.md. */
+/** `npm run -s bench [-- [--runs N] KEY...]`: a table for people, then one line of JSON. The method is in docs/speed.md. */
+import { parseArgs } from "node:util";
 import { launchBrowser } from "../harness/driver/game.ts";
 import { measureBlocking } from "./blocking.ts";
 import { measureCrowd } from "./crowd.ts";
@@ -9,6 +10,7 @@ import { measureNextRound } from "./next-round.ts";
 import { measureRules } from "./rules.ts";
 import { measureScale } from "./scale.ts";
 import { measureStartup } from "./startup.ts";
+import { median } from "./traffic.ts";
 import { measureWrites } from "./writes.ts";
 
 const rounded = (value: number) => Number(value.toPrecision(3));
@@ -57,22 +59,45 @@ const FIGURES = {
   blockedMs: async () => atMost(50, rounded(await measureBlocking(await browser()))),
 };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((key) => !Object.hasOwn(FIGURES, key));
-if (unknown) {
-  console.error(`There is no figure "${unknown}". The figures are: ${Object.keys(FIGURES).join(", ")}.`);
+const { values, positionals } = parseArgs({
+  options: { runs: { type: "string", default: "1" } },
+  allowPositionals: true,
+});
+const known = Object.keys(FIGURES);
+if (!/^[1-9]\d?$/.test(values.runs) || positionals.some((key) => !known.includes(key))) {
+  console.error(`--runs must be from 1 to 99, and the figures are: ${known.join(", ")}.`);
   process.exit(2);
 }
+const keys = known.filter((key) => positionals.length === 0 || positionals.includes(key));
 
-const rows = {};
-try {
-  for (const [key, measure] of Object.entries(FIGURES)) {
-    if (asked.length > 0 && !asked.includes(key)) continue;
-    rows[key] = await measure();
-    console.error(`${key}: ${rows[key].value} (${rows[key].detail})`);
+async function runOnce() {
+  const figures = {};
+  try {
+    for (const key of keys) {
+      figures[key] = await FIGURES[key]();
+      console.error(`${key}: ${figures[key].value} ${figures[key].detail}`);
+    }
+    return figures;
+  } finally {
+    await (await launching)?.close();
+    [timingRules, launching] = [undefined, undefined];
   }
-} finally {
-  await (await launching)?.close();
 }
-console.table(rows);
-console.log(JSON.stringify(Object.fromEntries(Object.entries(rows).map(([key, { value }]) => [key, value]))));
+
+function rowOf(figures) {
+  const all = figures.map(({ value }) => value);
+  const { value, target, met, detail } = figures.find((figure) => figure.value === median(all));
+  return {
+    median: value,
+    worst: target.startsWith("≥") ? Math.min(...all) : Math.max(...all),
+    target,
+    met,
+    detail,
+  };
+}
+
+const runs = [];
+while (runs.length < Number(values.runs)) runs.push(await runOnce());
+const rows = keys.map((key) => [key, rowOf(runs.map((run) => run[key]))]);
+console.table(Object.fromEntries(rows));
+console.log(JSON.stringify(Object.fromEntries(rows.map(([key, row]) => [key, row.median]))));

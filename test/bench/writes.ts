@@ -5,50 +5,54 @@ import { pause, roundsIn } from "./traffic.ts";
 const DELAY_MS = 300;
 const MAX_TRIES = 30;
 
-/** The rounds of writes after the last answer of one exchange. Hit points are written by the game system. */
-async function roundsOf({ table, by, on }, move: string) {
+/** The writes after the last answer of one exchange. Hit points are written by the game system. */
+async function writesOf(table, play: () => Promise<boolean>) {
   let writes = [];
   Object.assign(table.table.faults, {
     delayMs: DELAY_MS,
     onPacket: ({ request }) => void (request?.type === "answer" && (writes = [])),
-    onWrite: ({ action, type, data }) =>
-      void (
-        (action !== "update" || !data[0].system?.hp) &&
-        writes.push({ action, type, at: performance.now() })
-      ),
+    onWrite(write) {
+      if (write.action !== "update" || !write.data[0].system?.hp)
+        writes.push({ ...write, at: performance.now() });
+    },
   });
-  const success = await table.gm.run((attempt) => playMove(attempt), { move, by, on });
+  const success = await play();
   await pause(2 * DELAY_MS);
-  const effects = new Set(writes.flatMap(({ action, type }) => (type === "ActiveEffect" ? action : [])));
   const times = writes.map(({ at }) => at);
-  return {
-    success,
-    rounds: roundsIn(times, DELAY_MS),
-    swapsStatuses: effects.has("create") && effects.has("delete"),
-  };
+  return { success, writes, rounds: roundsIn(times, DELAY_MS) };
 }
 
 /** Tries a move until it succeeds, and gives the most rounds that any try took. */
-async function mostRounds(fight, move: string, { mustSwapStatuses = false } = {}): Promise<number> {
+async function mostRounds({ table, by, on }, move: string): Promise<number> {
+  const play = () => table.gm.run((attempt) => playMove(attempt), { move, by, on });
   for (let tries = 0, most = 0; tries < MAX_TRIES; tries++) {
-    const { success, rounds, swapsStatuses } = await roundsOf(fight, move);
+    const { success, rounds } = await writesOf(table, play);
     most = Math.max(most, rounds);
-    if (!success) continue;
-    if (mustSwapStatuses && !swapsStatuses)
-      throw new Error(`"${move}" did not both remove and add a status.`);
-    return most;
+    if (success) return most;
   }
   throw new Error(`"${move}" never succeeded.`);
+}
+
+/** Turning a hold round takes a status from each creature and gives it another. */
+async function roundsOfTurningRound({ table, by, on }): Promise<number> {
+  const turnRound = async (pair) => {
+    const [holder, held] = pair.map((id) => canvas.scene.tokens.get(id));
+    return Boolean(await game.modules.get("clinch").api.setHold({ holder, held }));
+  };
+  const { writes, rounds } = await writesOf(table, () => table.gm.run(turnRound, [on[0], by[0]]));
+  const actions = writes.filter(({ type }) => type === "ActiveEffect").map(({ action }) => action);
+  if (!actions.includes("create") || !actions.includes("delete"))
+    throw new Error("Turning the hold round did not both remove and add a status.");
+  return rounds;
 }
 
 export async function measureWrites(browser) {
   const duel = await startFight(browser, "becmi-force");
   await duel.table.gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.001));
-  const grip = await mostRounds(duel, "grapple");
+  const pair = { grip: await mostRounds(duel, "grapple"), turned: await roundsOfTurningRound(duel) };
   await duel.table.close();
   const swarm = await startFight(browser, "close-combat", { crowd: 12 });
-  const engage = await mostRounds(swarm, "engage");
-  const swap = await mostRounds(swarm, "grapple", { mustSwapStatuses: true });
+  const kobolds = Math.max(await mostRounds(swarm, "engage"), await mostRounds(swarm, "grapple"));
   await swarm.table.close();
-  return { grip, engage, swap };
+  return { ...pair, kobolds };
 }

@@ -16,7 +16,10 @@ test("a hold ends whole though one of its effects is removed by hand at that mom
 
   table.table.faults.delayMs = DELAY_MS;
   await gm.run((id) => {
-    Hooks.once("updateScene", () => void canvas.scene.tokens.get(id).actor.effects.contents[0].delete());
+    Hooks.once(
+      "createChatMessage",
+      () => void canvas.scene.tokens.get(id).actor.effects.contents[0].delete(),
+    );
   }, foe);
   await player.onCard("move:release");
   await poll(() => table.holds()).toEqual([]);
@@ -29,7 +32,10 @@ test("a hold is taken whole though dnd5e's Grappled is put on by hand at that mo
   const { table, gm, player, hero, foe } = await startDuel({ system: "dnd5e" });
   table.table.faults.delayMs = DELAY_MS;
   await gm.run((id) => {
-    Hooks.once("updateScene", () => void canvas.scene.tokens.get(id).actor.toggleStatusEffect("grappled"));
+    Hooks.once(
+      "createChatMessage",
+      () => void canvas.scene.tokens.get(id).actor.toggleStatusEffect("grappled"),
+    );
   }, hero);
   await setHold(gm, foe, hero);
   await poll(() => lastCardState(table)).toBe("done");

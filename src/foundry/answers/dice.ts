@@ -30,17 +30,32 @@ interface DiceSoNice {
   ): Promise<boolean>;
 }
 
+function diceSoNice(): DiceSoNice | undefined {
+  return (game as { dice3d?: DiceSoNice }).dice3d;
+}
+
+export function hasAnimatedDice(): boolean {
+  return diceSoNice() !== undefined;
+}
+
+/** Empty for everyone. */
+function witnessesOf(card: Card): string[] {
+  return card.mode === "blind" ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : audienceOf(card);
+}
+
+export function soundDice(card: Card): void {
+  const recipients = witnessesOf(card);
+  // Not awaited, since a browser holds sound back until its user has clicked.
+  void foundry.audio.AudioHelper.play(
+    { src: CONFIG.sounds.dice },
+    recipients.length > 0 ? { recipients } : true,
+  );
+}
+
 /** Waits for Dice So Nice, whose animation may never end in a background tab. Without it, the dice are only heard. */
 async function animate(roll: Roll, card: Card): Promise<void> {
-  const { dice3d } = game as { dice3d?: DiceSoNice };
-  const audience =
-    card.mode === "blind" ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : audienceOf(card);
-  if (!dice3d) {
-    const listeners = audience.length > 0 ? { recipients: audience } : true;
-    // Not awaited, since a browser holds sound back until its user has clicked.
-    void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice }, listeners);
-    return;
-  }
+  const [dice3d, audience] = [diceSoNice(), witnessesOf(card)];
+  if (!dice3d) return soundDice(card);
   const shown = dice3d.showForRoll(roll, game.user, true, audience.length > 0 ? audience : null, false);
   await Promise.race([
     shown.catch(console.warn),
@@ -48,18 +63,35 @@ async function animate(roll: Roll, card: Card): Promise<void> {
   ]);
 }
 
-/** One Foundry roll for all the dice, so that manual entry asks once. Returns a face for each. */
-export async function throwDice(dice: readonly number[], card: Card): Promise<number[]> {
-  if (dice.length === 0) return [];
+/** One Foundry roll for all the dice, so that manual entry asks once. */
+function rollOf(dice: readonly number[]): Roll {
   const terms: { count: number; sides: number }[] = [];
   for (const sides of dice) {
     const last = terms.at(-1);
     if (last?.sides === sides) last.count++;
     else terms.push({ count: 1, sides });
   }
-  const roll = await new Roll(terms.map(({ count, sides }) => `${count}d${sides}`).join(" + ")).evaluate();
+  return new Roll(terms.map(({ count, sides }) => `${count}d${sides}`).join(" + "));
+}
+
+function facesOf({ dice }: Pick<Roll, "dice">): number[] {
+  return dice.flatMap(({ results }) => results.map(({ result }) => result));
+}
+
+/** Returns a face for each die. */
+export async function throwDice(dice: readonly number[], card: Card): Promise<number[]> {
+  if (dice.length === 0) return [];
+  const roll = await rollOf(dice).evaluate();
   await animate(roll, card);
-  return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  return facesOf(roll);
+}
+
+/** Throws dice that nobody sees or hears yet. Rejects if this user throws any of them by hand. */
+export async function throwUnseen(dice: readonly number[]): Promise<number[]> {
+  if (dice.length === 0) return [];
+  const roll = rollOf(dice);
+  if (Roll.identifyFulfillableTerms(roll.terms).length > 0) throw new Error("These dice are thrown by hand.");
+  return facesOf(await roll.evaluate());
 }
 
 export interface PlannedRoll {
@@ -94,9 +126,14 @@ function diceOf(roll: RulesRoll): number[] {
   return diceToThrow({ ...roll, rerollsOne: false });
 }
 
-async function withSpare(roll: RulesRoll, faces: number[], card: Card): Promise<number[]> {
+async function withSpare(
+  roll: RulesRoll,
+  faces: number[],
+  card: Card,
+  throwing: typeof throwDice,
+): Promise<number[]> {
   if (!roll.rerollsOne) return faces;
-  const spare = keptOf(roll, faces) === 1 ? await throwDice(roll.dice.slice(0, 1), card) : [1];
+  const spare = keptOf(roll, faces) === 1 ? await throwing(roll.dice.slice(0, 1), card) : [1];
   return faces.toSpliced(mainDiceOf(roll).length, 0, ...spare);
 }
 
@@ -114,6 +151,7 @@ function withAdditions(thrown: Throw, modifier: number, bonus: NonNullable<Throw
 export async function makeRolls(
   planned: readonly PlannedRoll[],
   card: Card,
+  throwing = throwDice,
 ): Promise<{ number: number; thrown: Throw }[]> {
   const plans = [];
   for (const { number, roll, adjustment } of planned) {
@@ -126,13 +164,13 @@ export async function makeRolls(
     const added = total === undefined ? modifier + extra.flat : 0;
     plans.push({ number, roll, made, added, bonus: extra.dice, dice: made ? [] : diceOf(roll) });
   }
-  const faces = await throwDice(
+  const faces = await throwing(
     plans.flatMap(({ dice, bonus }) => [...dice, ...bonus.map(({ sides }) => sides)]),
     card,
   );
   const throws = [];
   for (const { number, roll, made, added, bonus, dice } of plans) {
-    const thrown = made ?? { faces: await withSpare(roll, faces.splice(0, dice.length), card) };
+    const thrown = made ?? { faces: await withSpare(roll, faces.splice(0, dice.length), card, throwing) };
     const bonusFaces = bonus.map((die) => ({ ...die, face: faces.shift() ?? 0 }));
     throws.push({ number, thrown: withAdditions(thrown, added, bonusFaces) });
   }

@@ -1,7 +1,7 @@
 /** Which client makes which roll, and when it does so without being asked. */
 import type { Adjustment, OpenPrompt } from "../../engine/index.ts";
 import type { Card } from "../cards/record.ts";
-import { allCards } from "../cards/store.ts";
+import { unsettledCards } from "../cards/store.ts";
 import { MODULE_ID } from "../core/module.ts";
 import { Declined, reportError } from "../core/notices.ts";
 import { askReferee, requireReferee } from "../net/requests.ts";
@@ -63,6 +63,19 @@ export function rollsItself(card: Card, open: OpenPrompt): boolean {
   );
 }
 
+/** The rolls among some prompts, each with what its roller adds to it. */
+export function plannedRolls(
+  card: Card,
+  prompts: readonly OpenPrompt[],
+  given?: ReadonlyMap<number, Adjustment>,
+): PlannedRoll[] {
+  return prompts.flatMap((open): PlannedRoll[] => {
+    const requested = card.requested.find(({ number }) => number === open.number)?.adjustment;
+    const adjustment = given?.get(open.number) ?? requested ?? startingAdjustment(card, open);
+    return open.prompt.type === "roll" ? [{ number: open.number, roll: open.prompt, adjustment }] : [];
+  });
+}
+
 /** Makes the rolls and hands them in. A player's blind rolls are made by the referee. */
 export async function rollAndAnswer(
   card: Card,
@@ -70,11 +83,7 @@ export async function rollAndAnswer(
   given?: ReadonlyMap<number, Adjustment>,
 ): Promise<void> {
   requireReferee();
-  const planned = prompts.flatMap((open): PlannedRoll[] => {
-    const requested = card.requested.find(({ number }) => number === open.number)?.adjustment;
-    const adjustment = given?.get(open.number) ?? requested ?? startingAdjustment(card, open);
-    return open.prompt.type === "roll" ? [{ number: open.number, roll: open.prompt, adjustment }] : [];
-  });
+  const planned = plannedRolls(card, prompts, given);
   const replies =
     card.mode === "blind" && !game.user.isGM
       ? planned.map(({ number, adjustment }) => ({
@@ -95,7 +104,7 @@ export async function rollAndAnswer(
 /** Makes every open roll that falls to this client. `onFailure` runs when one has to be left to its button. */
 export function rollAutomatically(onFailure: () => void): void {
   if (!game.users.activeGM) return;
-  for (const card of allCards().filter(({ state }) => state === "open")) {
+  for (const card of unsettledCards().filter(({ state }) => state === "open")) {
     const due = card.report.waitingFor.filter(
       (open) => !begun.has(keyOf(card, open.number)) && rollsItself(card, open),
     );

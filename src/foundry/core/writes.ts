@@ -1,4 +1,4 @@
-/** Keeps a write that hangs from holding up the referee, whose jobs run one at a time. */
+/** Keeps a write that hangs from holding up the referee's other jobs. */
 import { text } from "../../engine/index.ts";
 import { withDeadline } from "./concurrency.ts";
 import { localize, t } from "./i18n.ts";

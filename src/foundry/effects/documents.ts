@@ -61,6 +61,23 @@ export async function addEffects(actor: Actor, data: readonly object[]): Promise
   );
 }
 
+function updateEffects(actor: Actor, updates: readonly { _id: string | null }[]): Promise<void> {
+  return writeRemaining(
+    updates,
+    ({ _id }) => !hasEffect(actor, _id),
+    (left) => confirmed(actor.updateEmbeddedDocuments("ActiveEffect", left, asOwnWrite())),
+  );
+}
+
+/** Gives each effect the note, origin, icon and flags of the data that would have replaced it. */
+export function amendEffects(actor: Actor, wanted: ReadonlyMap<EffectDocument, object>): Promise<void> {
+  const updates = [...wanted].map(([{ id }, data]) => {
+    const { description, origin = null, showIcon, flags } = data as Record<string, unknown>;
+    return { _id: id, description, origin, flags, ...(showIcon === undefined ? {} : { showIcon }) };
+  });
+  return updateEffects(actor, updates);
+}
+
 /** Changes effects in place, since other modules and the text that floats over a token take a new one for a new status. */
 export async function showIcons(actor: Actor, wanted: ReadonlyMap<EffectDocument, boolean>): Promise<void> {
   const updates = [...wanted].flatMap(([{ documentName, id, _source }, isShown]) => {
@@ -71,11 +88,7 @@ export async function showIcons(actor: Actor, wanted: ReadonlyMap<EffectDocument
       showIcon !== Reflect.get(_source, "showIcon");
     return isDue ? [{ _id: id, showIcon }] : [];
   });
-  await writeRemaining(
-    updates,
-    ({ _id }) => !hasEffect(actor, _id),
-    (left) => confirmed(actor.updateEmbeddedDocuments("ActiveEffect", left, asOwnWrite())),
-  );
+  await updateEffects(actor, updates);
 }
 
 export async function removeEffects(actor: Actor, effects: readonly EffectDocument[]): Promise<void> {

@@ -3,6 +3,7 @@ import {
   AddedDieSchema,
   AdjustmentSchema,
   MAX_SIDE,
+  SpareRollSchema,
   TenderSchema,
   ThrowSchema,
   ValuesSchema,
@@ -44,6 +45,8 @@ export const RequestSchema = v.variant("type", [
     /** The actor's latest card as the sender saw it, which shows up a stale or repeated click. */
     after: v.nullable(Id),
     override: v.boolean(),
+    /** The first rolls, where the sender has made them without waiting to be asked. */
+    rolled: v.optional(v.array(SpareRollSchema)),
   }),
   v.object({
     type: v.literal("answer"),

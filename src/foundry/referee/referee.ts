@@ -3,7 +3,7 @@ import { text, type Text } from "../../engine/index.ts";
 import { Declined, declined, messageOf } from "../core/notices.ts";
 import type { Packet } from "../net/channel.ts";
 import { MAX_REQUEST_LENGTH, RequestSchema, type RefereeRequest } from "../net/protocol.ts";
-import type { JobQueue } from "./job-queue.ts";
+import type { JobQueue, Scope } from "./job-queue.ts";
 
 export const REMEMBERED_REQUESTS = 500;
 const OPEN_TO_PLAYERS: readonly RefereeRequest["type"][] = [
@@ -14,13 +14,25 @@ const OPEN_TO_PLAYERS: readonly RefereeRequest["type"][] = [
   "rebid",
 ];
 
+type CarryOut = (request: RefereeRequest, sender: User, id: string) => Promise<void>;
+
+/** The way of a request that touches one tangle, and so need not wait for others. */
+export interface OneTangle {
+  readonly scopeOf: (request: RefereeRequest) => Scope;
+  /** Makes the request's own changes, and leaves out the upkeep, which reads the whole world. */
+  readonly carryOut: CarryOut;
+  readonly isUpkeepDue: () => boolean;
+  readonly keepUp: () => Promise<void>;
+}
+
 export interface RefereeParts {
   readonly tab: () => string;
   readonly isInOffice: () => boolean;
   readonly send: (packet: Packet) => void;
   readonly queue: JobQueue;
-  /** Makes the changes that a request asks for, in the stored world. */
-  readonly carryOut: (request: RefereeRequest, sender: User, id: string) => Promise<void>;
+  /** Makes the changes that a request asks for, in the stored world, with the upkeep before and after. */
+  readonly carryOut: CarryOut;
+  readonly oneTangle?: OneTangle;
 }
 
 /** Null for success. Undefined if this tab left office first: the sender is still asking, and the new referee will hear. */
@@ -54,14 +66,23 @@ export class Referee {
   }
 
   async #run(data: unknown, sender: User, id: string): Promise<Result> {
-    const { queue, isInOffice, carryOut } = this.parts;
+    const { queue, isInOffice, carryOut, oneTangle } = this.parts;
     try {
       const request = parseRequest(data, sender);
-      return await queue.add(async () => {
+      let upkeep: Promise<void> | undefined;
+      const job = async (isAlone: boolean): Promise<Result> => {
         if (!isInOffice()) return undefined;
-        await carryOut(request, sender, id);
+        if (isAlone || !oneTangle) await carryOut(request, sender, id);
+        else {
+          await oneTangle.carryOut(request, sender, id);
+          // Going first, the upkeep is done before anything else is asked of this tangle.
+          if (oneTangle.isUpkeepDue()) upkeep = queue.addFirst(oneTangle.keepUp);
+        }
         return null;
-      });
+      };
+      const result = await queue.add(job, () => oneTangle?.scopeOf(request) ?? null);
+      await upkeep;
+      return result;
     } catch (error) {
       if (error instanceof Declined) return error.reason;
       console.error("Clinch |", error);

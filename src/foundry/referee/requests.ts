@@ -15,11 +15,12 @@ import { withdrawBids } from "./exchanges/withdraw-bids.ts";
 import { purge } from "./purge.ts";
 import { queue } from "./queue.ts";
 import { cancelExchange, discardDamaged, finishInterrupted, settleDamage } from "./recovery.ts";
-import { Referee } from "./referee.ts";
-import { runEvents } from "./time/events.ts";
+import { Referee, type OneTangle } from "./referee.ts";
+import { scopeOf } from "./scope.ts";
+import { hasWaitingEvents, runEvents } from "./time/events.ts";
 import { passTime } from "./time/turns.ts";
 import { undoLatest } from "./undo.ts";
-import { checkChanges } from "./upkeep/check.ts";
+import { checkChanges, isCheckDue } from "./upkeep/check.ts";
 
 /** Only a GM's click can make a private or blind fight more open. */
 function keepingSecrets<Request extends RequestOf<"start" | "adopt">>(
@@ -69,17 +70,31 @@ async function dispatch(request: RefereeRequest, sender: User, id: string): Prom
   }
 }
 
-async function carryOut(request: RefereeRequest, sender: User, id: string): Promise<void> {
-  await finishInterrupted({ evenIfFailed: request.type === "retry" });
-  await checkChanges();
+async function dispatchOnce(request: RefereeRequest, sender: User, id: string): Promise<void> {
   // A card takes its request's id, which shows that an earlier referee has dealt with the request.
   if (!game.messages.has(id)) await dispatch(request, sender, id);
   else if (!findCard(id)) throw declined("badRequest");
+}
+
+async function keepUp(): Promise<void> {
   await checkChanges();
   for (const scene of game.scenes) await runEvents(scene);
 }
 
+async function carryOut(request: RefereeRequest, sender: User, id: string): Promise<void> {
+  await finishInterrupted({ evenIfFailed: request.type === "retry" });
+  await checkChanges();
+  await dispatchOnce(request, sender, id);
+  await keepUp();
+}
+
+const oneTangle: OneTangle = {
+  scopeOf,
+  carryOut: dispatchOnce,
+  isUpkeepDue: () => isCheckDue() || game.scenes.some(hasWaitingEvents),
+  keepUp,
+};
 const tab = (): string => election?.parts.tab ?? "";
-const referee = new Referee({ tab, isInOffice: isReferee, send: broadcast, queue, carryOut });
+const referee = new Referee({ tab, isInOffice: isReferee, send: broadcast, queue, carryOut, oneTangle });
 
 export const receiveRequest = referee.receive.bind(referee);

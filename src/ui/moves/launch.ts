@@ -8,12 +8,13 @@ import {
   type Attempt,
   type Move,
 } from "../../engine/index.ts";
+import { askToStart } from "../../foundry/answers/rolling-ahead.ts";
 import { latestCardOf } from "../../foundry/cards/store.ts";
 import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { Declined, declined } from "../../foundry/core/notices.ts";
 import { currentMode, type Mode } from "../../foundry/core/versions.ts";
 import { loadSituation, type Situation } from "../../foundry/creatures/situation.ts";
-import { askForCard, requireReferee } from "../../foundry/net/requests.ts";
+import { requireReferee } from "../../foundry/net/requests.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { requireReadable } from "../../foundry/scene/state.ts";
 import { owns, requireActor, requireToken } from "../../foundry/scene/tokens.ts";
@@ -134,7 +135,7 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
   if (!allowed || !(await isConfirmed(scene, situation, move, attempt))) return null;
 
   const { adjustment, askEach } = setup;
-  return askForCard({
+  return askToStart(scene, {
     type: "start",
     scene: scene.id ?? "",
     ...allowed,

@@ -27,6 +27,12 @@ export interface Press {
 }
 type Handler = (press: Press) => Promise<unknown> | undefined;
 
+/** Shows which of a view's buttons have been pressed and are waiting, as for the referee. */
+export function markRunning(view: HTMLElement, running: ReadonlySet<string>): void {
+  for (const button of view.querySelectorAll<HTMLElement>("[data-clinch]"))
+    button.ariaBusy = running.has(button.dataset.clinch ?? "") ? "true" : null;
+}
+
 /** The buttons of one drawing of a view, and what each does. */
 export class Buttons {
   readonly #handlers = new Map<string, Handler>();
@@ -57,11 +63,12 @@ export class Buttons {
       return;
     }
     const run = async (): Promise<void> => {
-      running.add(key);
+      markRunning(view, running.add(key));
       try {
         await handler({ shiftKey: event.shiftKey, view });
       } finally {
         running.delete(key);
+        markRunning(view, running);
       }
     };
     inBackground(run(), this.nameOf);

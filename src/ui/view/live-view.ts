@@ -1,7 +1,7 @@
 /** Parts of the page that are drawn for each viewer, and drawn again when the world changes. */
 import { messageOf, reportError } from "../../foundry/core/notices.ts";
 import { templatesAreLoaded } from "../../foundry/core/templates.ts";
-import { Buttons } from "./buttons.ts";
+import { Buttons, markRunning } from "./buttons.ts";
 import { onDragStart } from "./dragging.ts";
 import { borrowKeys, focusFirstButton, sealOnEnter } from "./keys.ts";
 
@@ -69,6 +69,7 @@ class LiveView {
     for (const details of this.element.querySelectorAll("details"))
       details.open ||= unfolded.has(details.dataset.fold ?? "");
     this.#restoreDrafts();
+    if (this.#running.size > 0) markRunning(this.element, this.#running);
     if (focused) this.element.querySelector<HTMLElement>(`[data-clinch="${CSS.escape(focused)}"]`)?.focus();
     if (Date.now() - keyboardPressAt < FOCUS_CARRIES_MS) setTimeout(() => this.#catchLostFocus(), 50);
   }

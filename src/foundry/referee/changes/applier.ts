@@ -41,7 +41,7 @@ export class Applier {
     await this.#saveSettled(card);
   }
 
-  /** Jobs run one at a time, so a card found half applied between two jobs was cut short. Returns the errors met. */
+  /** For a job that runs alone, to which a card that is half applied can only have been cut short. Returns the errors met. */
   async resume({ evenIfFailed = false } = {}): Promise<unknown[]> {
     const errors: unknown[] = [];
     for (const card of this.store.all().filter(isBeingApplied).toReversed()) {

@@ -26,14 +26,16 @@ import { carryOut, placeToken, withRoomOnGrid } from "../../map/placing.ts";
 import { unlessDeleted } from "../../scene/deleted.ts";
 import { bondsIn } from "../../scene/bonds.ts";
 import { turnOf } from "../../scene/combat.ts";
-import { changeState } from "../../scene/state-writes.ts";
 import { holdsIn, memosIn, requireReadable, type SceneState } from "../../scene/state.ts";
 import { requireScene, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
+import { JobQueue } from "../job-queue.ts";
+import { queue } from "../queue.ts";
 import { Applier } from "./applier.ts";
 import { dealDamage, plannedDamage } from "./damage.ts";
 import { afterEarlierDamage } from "./earlier-damage.ts";
 import { mirrorBonds } from "./linked-bonds.ts";
 import { reconcileCreatures } from "./reconcile.ts";
+import { storeWithStatuses } from "./statuses-ahead.ts";
 
 function ofType<Type extends Outcome["type"]>(
   outcomes: readonly Outcome[],
@@ -148,11 +150,12 @@ async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise
   requireReadable(scene);
   const creatures = creatureIds(card);
   const undone = findCard(card.undoes ?? "");
+  const stateLeft = (): Partial<SceneState> => stateLeftBy(scene, card, changes);
   await allFinished([
     ...tokensOf(scene, creatures).map((token) =>
       unlessDeleted(token, writeCreature(scene, card, token, changes, onDealt)),
     ),
-    changeState(scene, () => stateLeftBy(scene, card, changes)),
+    storeWithStatuses(scene, card, changes, stateLeft),
     ...(undone && undone.state !== "undone" ? [saveCard({ ...undone, state: "undone" })] : []),
   ]);
   await mirrorBonds(scene, changes.outcomes);
@@ -175,9 +178,17 @@ export async function applyChanges(card: Card, changes: Changes): Promise<void> 
   await applier.apply({ ...card, changes });
 }
 
-export async function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
+async function planAndApply(card: Card, outcomes: Outcome[]): Promise<void> {
   const ruleset = await rulesets.load(card.ruleset);
   const changes = planChanges(ruleset, requireScene(card.scene), card, outcomes);
   const { damage, left } = afterEarlierDamage(changes.damage, card.earlierDamage ?? []);
   await applyChanges({ ...card, earlierDamage: card.earlierDamage && left }, { ...changes, damage });
+}
+
+/** Separate tangles share the map, so each must see where the last one's tokens came to rest. */
+const journeys = new JobQueue(queue.parts);
+
+export function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
+  const apply = (): Promise<void> => planAndApply(card, outcomes);
+  return ofType(outcomes, "move").length > 0 ? journeys.add(apply) : apply();
 }

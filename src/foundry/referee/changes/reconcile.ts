@@ -7,6 +7,7 @@ import { loadRulesetsInUse } from "../../creatures/situation.ts";
 import { rivalEffects } from "../../effects/adoption.ts";
 import {
   addEffects,
+  amendEffects,
   effectsOn,
   isInForce,
   isManaged,
@@ -41,6 +42,8 @@ export function managedStatus(effect: EffectDocument): Status | undefined {
 interface Due {
   readonly signature: string;
   readonly flags: object;
+  /** Absent for the effect that carries the modifiers. */
+  readonly status?: Status;
   /** For a status: whether its icon is the one that stands for them all. */
   readonly hasIcon?: boolean;
   /** Whether an effect with this signature still does what it was made for, since anyone may edit it. */
@@ -66,6 +69,7 @@ function effectsDue(actor: Actor, { statuses, origins, modifiers, notes }: Wante
     return {
       signature: `${status === "grappling" ? grapplingEffectId() : status}:${note}${origin ?? ""}`,
       flags: { status },
+      status,
       hasIcon,
       isMetBy: (effect) => showsOnly(effect, status),
       build: async () => ({
@@ -86,6 +90,27 @@ function effectsDue(actor: Actor, { statuses, origins, modifiers, notes }: Wante
   ];
 }
 
+async function dataOf(actor: Actor, due: Due): Promise<{ flags?: object }> {
+  const data = await due.build();
+  const own = { ...due.flags, signature: due.signature, ...(actor.token && { owner: actor.token.uuid }) };
+  return { ...data, flags: { ...data.flags, [MODULE_ID]: own } };
+}
+
+/** A copied token has its original's effects. One that it inherits from its actor names no token. */
+function isCopied(actor: Actor, effect: EffectDocument): boolean {
+  const owner = rawFlag(effect, "owner");
+  return typeof owner === "string" && owner !== actor.token?.uuid;
+}
+
+/** Returns whether only a status's note or origin is out of date. An inherited effect is its base actor's to change. */
+function canBeAmended(actor: Actor, effect: EffectDocument, due: Due): boolean {
+  const isOwn = (rawFlag(effect, "owner") ?? null) === (actor.token?.uuid ?? null);
+  const isSameKind = due.status !== undefined && due.status === managedStatus(effect);
+  return (
+    isSameKind && isOwn && effect.documentName === "ActiveEffect" && isInForce(effect) && due.isMetBy(effect)
+  );
+}
+
 async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise<void> {
   const wanted = wantedBy(actor, tangleAround);
   if (!wanted) return;
@@ -94,22 +119,35 @@ async function reconcileActor(actor: Actor, tangleAround: TangleReader): Promise
   const missing = new Map(effectsDue(actor, wanted).map((due) => [due.signature, due]));
   const icons = new Map<EffectDocument, boolean>();
   const isStale = (effect: EffectDocument): boolean => {
-    // A copied token has its original's effects. One that it inherits from its actor names no token.
-    const owner = rawFlag(effect, "owner");
-    if (typeof owner === "string" && owner !== actor.token?.uuid) return true;
     const due = missing.get(String(rawFlag(effect, "signature")));
-    if (!isInForce(effect) || !due?.isMetBy(effect)) return true;
+    if (isCopied(actor, effect) || !isInForce(effect) || !due?.isMetBy(effect)) return true;
     missing.delete(due.signature);
     if (due.hasIcon !== undefined) icons.set(effect, due.hasIcon);
     return false;
   };
-  await removeEffects(actor, effectsOn(actor).filter(isManaged).filter(isStale));
-  const created = [...missing.values()].map(async (due) => {
-    const data = await due.build();
-    const own = { ...due.flags, signature: due.signature, ...(actor.token && { owner: actor.token.uuid }) };
-    return { ...data, flags: { ...data.flags, [MODULE_ID]: own } };
-  });
-  await allFinished([addEffects(actor, await Promise.all(created)), showIcons(actor, icons)]);
+  const stale = effectsOn(actor).filter(isManaged).filter(isStale);
+  const amended = new Map<EffectDocument, object>();
+  const added: { due: Due; data: object }[] = [];
+  for (const due of missing.values()) {
+    const [data, old] = [await dataOf(actor, due), stale.find((effect) => canBeAmended(actor, effect, due))];
+    if (old) amended.set(old, data);
+    else added.push({ due, data });
+  }
+  const removed = stale.filter((effect) => !amended.has(effect));
+  const removing = removeEffects(actor, removed);
+  // A status may have a fixed id, so its old effect must be gone before its new one is made.
+  const isRemade = added.some(({ due }) => due.status && removed.map(managedStatus).includes(due.status));
+  const add = (): Promise<void> =>
+    addEffects(
+      actor,
+      added.map(({ data }) => data),
+    );
+  await allFinished([
+    removing,
+    isRemade ? removing.then(add) : add(),
+    amendEffects(actor, amended),
+    showIcons(actor, icons),
+  ]);
 }
 
 /** A write fails if its actor or token is deleted just then, and nothing is left to put right. */
@@ -121,14 +159,22 @@ async function unlessDeleted({ id, token }: Actor, write: Promise<void>): Promis
   }
 }
 
-/** Makes the actors' statuses match the holds, removing only Clinch's own effects. Safe to repeat. */
-export async function reconcile(actors: readonly (Actor | null)[]): Promise<void> {
+/**
+ * Makes the actors' statuses match the holds, removing only Clinch's own effects. Safe to repeat. The holds are read
+ * inside `reading`, which may suppose others than are stored.
+ */
+export async function reconcile(
+  actors: readonly (Actor | null)[],
+  reading = (read: () => Promise<void>[]): Promise<void>[] => read(),
+): Promise<void> {
   await loadRulesetsInUse();
   registerStatuses();
   const tangleAround = tangleReader();
   await allFinished(
-    [...new Set(actors)].flatMap((actor) =>
-      actor ? [unlessDeleted(actor, reconcileActor(actor, tangleAround))] : [],
+    reading(() =>
+      [...new Set(actors)].flatMap((actor) =>
+        actor ? [unlessDeleted(actor, reconcileActor(actor, tangleAround))] : [],
+      ),
     ),
   );
 }

@@ -12,7 +12,7 @@ import {
 } from "../../../engine/index.ts";
 import { creatureIds, type Card } from "../../cards/record.ts";
 import { recordingOf } from "../../cards/recording.ts";
-import { allCards, saveCard } from "../../cards/store.ts";
+import { saveCard, unsettledCards } from "../../cards/store.ts";
 import { travelAnswer } from "../../cards/travel.ts";
 import { moduleVersion } from "../../core/module.ts";
 import { Declined, messageOf } from "../../core/notices.ts";
@@ -46,7 +46,7 @@ function whatChanged(card: Card, ruleset: Ruleset): Text | null {
 }
 
 export async function cancelOutdatedCards(): Promise<void> {
-  for (const card of allCards().filter(({ state }) => state === "open")) {
+  for (const card of unsettledCards().filter(({ state }) => state === "open")) {
     const changed = whatChanged(card, await rulesets.load(card.ruleset));
     if (changed) await cancelCard(card, changed);
   }

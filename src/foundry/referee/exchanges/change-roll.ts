@@ -18,7 +18,7 @@ import {
 import { changeRefusal, requireChangeable, rollsOn } from "../../cards/changeable.ts";
 import { awaitsReplay, type Card, type ChangedRoll, type Changes } from "../../cards/record.ts";
 import { recordingOf } from "../../cards/recording.ts";
-import { allCards, requireCard, saveCard } from "../../cards/store.ts";
+import { requireCard, saveCard, unsettledCards } from "../../cards/store.ts";
 import { Declined, declined, reportError } from "../../core/notices.ts";
 import type { Situation } from "../../creatures/situation.ts";
 import { tiesOf } from "../../creatures/ties.ts";
@@ -40,7 +40,7 @@ function playAgain(card: Card): Promise<void> {
 
 /** Plays on the cards that were cut short between taking back one result and applying the next. */
 export async function replayTakenBack(): Promise<void> {
-  for (const card of allCards().filter(awaitsReplay)) await playAgain(card).catch(reportError);
+  for (const card of unsettledCards().filter(awaitsReplay)) await playAgain(card).catch(reportError);
 }
 
 /** The new result is worked out from where the tokens stood, so no other place will do. */

@@ -28,6 +28,7 @@ import { requireActor, requireScene, requireToken } from "../../scene/tokens.ts"
 import { advance } from "./advance.ts";
 import { requireRightToAct } from "./parties.ts";
 import { reachWarnings } from "./reach.ts";
+import { withRollsTaken } from "./rolled-ahead.ts";
 import { repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
@@ -113,5 +114,5 @@ export async function startExchange(request: RequestOf<"start">, sender: User, i
   const ruleset = await rulesets.load(rulesetIdFor(scene, parties));
   const card = withoutFallbacks(() => openingCard(scene, ruleset, request, sender, id));
   requireListenersConsent(card);
-  await advance(card);
+  await advance(request.rolled ? withRollsTaken(scene, ruleset, card, sender, request.rolled) : card);
 }

@@ -112,9 +112,24 @@ function note(scene: Scene | null, change: Change): void {
   timer = setTimeout(checkWithoutWaiting, Math.min(QUIET_MS, deadline - Date.now()));
 }
 
+export function isCheckDue(): boolean {
+  return unchecked.size > 0;
+}
+
+/** Returns whether a change that has yet to be checked may bear on these creatures. */
+export function awaitsCheck(creatures: readonly string[]): boolean {
+  return [...unchecked.values()]
+    .flat()
+    .some(
+      (change) =>
+        (change.departure ?? change.arrivals ?? change.actors) !== undefined ||
+        change.creatures.some((id) => creatures.includes(id)),
+    );
+}
+
 /** For when the rules are about to read the holds. */
 export function checkWithoutWaiting(): void {
-  if (unchecked.size > 0) asReferee(checkChanges);
+  if (isCheckDue()) asReferee(checkChanges);
 }
 
 /** Checks a change, with any others that are waiting, inside a referee's job. */

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { BRIGAND, THIEF } from "../harness/server/creatures.ts";
+import { sendRaw } from "./exchanges.ts";
+import { cardsOf, poll, startDuel, statusesOf } from "./fixture.ts";
+
+const TWENTIES = [
+  [20, 20],
+  [20, 20],
+];
+
+/** Lists the types of the requests that Player 1 sends from now on, with how many rolls each brings. */
+function watchRequests(table) {
+  const requests = new Map();
+  table.table.faults.onPacket = ({ id, request }, { name }) => {
+    if (request && name === "Player 1") requests.set(id, [request.type, request.rolled?.length ?? 0]);
+  };
+  return () => [...requests.values()];
+}
+
+test("a grapple's own rolls go with the click, which shows at once, and two fights share the wait", async () => {
+  const { table, gm, player, hero, foe } = await startDuel({ ruleset: "becmi-force", foe: BRIGAND });
+  const thief = await table.place(THIEF, { at: [2, 2], owner: "Player 2" });
+  const other = await table.place(BRIGAND, { at: [3, 2] });
+  const second = await table.sit("Player 2");
+  await Promise.all([player.loadDice(...TWENTIES), second.loadDice(...TWENTIES), gm.loadDice()]);
+  await Promise.all([player.openHud(hero), second.openHud(thief)]);
+  const requests = watchRequests(table);
+  const states = [];
+  table.table.faults.onWrite = ({ type, data }) =>
+    void (type === "ChatMessage" && states.push(/"state":"(\w+)"/.exec(JSON.stringify(data))[1]));
+  table.table.faults.delayMs = 1200;
+  await Promise.all([player.click(".clinch-hud-main"), second.click(".clinch-hud-main")]);
+  await player.page.waitForSelector('.clinch-hud-main[aria-busy="true"]');
+  await player.screenshot("click-taken");
+
+  await poll(() => states).toEqual(["applying", "applying", "done", "done"]);
+  expect(requests()).toEqual([["start", 2]]);
+  expect(await table.holds()).toHaveLength(2);
+  for (const held of [foe, other]) expect(await statusesOf(gm, held)).toContain("Grappled");
+  expect(new Set(cardsOf(table).map(({ sequence }) => sequence)).size).toBe(2);
+});
+
+test("dice thrown by hand wait for the card, and rolls that were never asked for count for nothing", async () => {
+  const { table, gm, player, hero, foe } = await startDuel({ ruleset: "becmi-force", foe: BRIGAND });
+  await player.run(() => game.settings.set("core", "diceConfiguration", { d20: "manual" }));
+  const requests = watchRequests(table);
+  await player.loadDice([20, 1]);
+  await player.grapple(hero);
+  await poll(() => cardsOf(table).at(-1)?.state).toBe("done");
+  expect(requests()).toEqual([
+    ["start", 0],
+    ["answer", 0],
+  ]);
+
+  const [{ scene, attempt, report }] = cardsOf(table);
+  const { roll } = report.dice[0].rolls[0];
+  const start = {
+    type: "start",
+    scene,
+    attempt,
+    mode: "public",
+    adjustment: {},
+    askEach: false,
+    override: false,
+  };
+  const forgeries = [
+    { rolled: [{ roll, thrown: { faces: [21] } }] },
+    { rolled: [{ roll: { ...roll, dice: [100] }, thrown: { faces: [100] } }] },
+    { rolled: [{ roll: { ...roll, by: foe }, thrown: { faces: [20] } }] },
+    { rolled: [{ roll, thrown: { faces: [20] } }], mode: "blind" },
+  ];
+  for (const [place, forged] of forgeries.entries()) {
+    await (forged.mode ? gm : player).loadDice([20, 1]);
+    expect(await sendRaw(player, { ...start, after: cardsOf(table).at(-1).id, ...forged })).toBeUndefined();
+    await poll(() => cardsOf(table)[place + 1].state).toBe("done");
+    expect(cardsOf(table)[place + 1].recording.answers.map(({ answer }) => answer.faces)).toEqual([[1]]);
+  }
+});
