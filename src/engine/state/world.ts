@@ -72,8 +72,21 @@ export interface Context<
   readonly thisRound: NonNullable<Snapshot["thisRound"]>;
 }
 
+/** Among fewer creatures than this, a search is quicker than making an index. */
+const CROWD = 16;
+const indexes = new WeakMap<Snapshot["creatures"], Map<string, Creature>>();
+
+function indexOf(creatures: Snapshot["creatures"]): Map<string, Creature> {
+  const index = indexes.get(creatures) ?? new Map(creatures.map((creature) => [creature.id, creature]));
+  indexes.set(creatures, index);
+  return index;
+}
+
 function finderIn({ creatures }: Snapshot): World["creature"] {
+  const index = creatures.length < CROWD ? undefined : indexOf(creatures);
   return (id) => {
+    const found = index?.get(id);
+    if (found) return found;
     for (const creature of creatures) if (creature.id === id) return creature;
     throw new Error(`unknown creature "${id}"`);
   };

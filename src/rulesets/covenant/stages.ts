@@ -22,7 +22,8 @@ export function isPinned({ id }: Fighter, world: RulesWorld): boolean {
 
 /** Each creature in a hold has disadvantages for the other's size. */
 export function disadvantagesFromHolds({ id }: Fighter, world: RulesWorld): number {
-  const partners = holdsOf(holdsInForce(world), id).map((hold) => world.creature(partnerIn(hold, id)));
+  const own = holdsInForce({ ...world, holds: holdsOf(world.holds, id) });
+  const partners = own.map((hold) => world.creature(partnerIn(hold, id)));
   return world.options.perSizeHeld * sum(partners.map(({ stats }) => stats.size));
 }
 
