@@ -6,7 +6,7 @@ import { actorsToReconcile, hasClinchEffects, isAnythingInPlay, isCard } from ".
 import * as announce from "./foundry/cards/public-hooks.ts";
 import { forgetFlags } from "./foundry/core/flags.ts";
 import { host } from "./foundry/core/game-system.ts";
-import { loadSystem } from "./foundry/system/part.ts";
+import { loadSystem, loadSystemHooks } from "./foundry/system/part.ts";
 import { LazyModule } from "./foundry/core/lazy-module.ts";
 import { MODULE_ID } from "./foundry/core/module.ts";
 import { inBackground } from "./foundry/core/notices.ts";
@@ -28,9 +28,9 @@ import { onRenderWelcome } from "./ui/settings/welcome-card.ts";
 import { onV1HeaderButtons, onV2HeaderControls } from "./ui/stats/sheet-links.ts";
 import { redraw } from "./ui/view/live-view.ts";
 
-/** The templates and this world's adapter, which all drawing needs. */
+/** The templates and this world's statuses, which all drawing needs. */
 const basics = new Promise<void>((resolve) => Hooks.once("ready", resolve)).then(() =>
-  Promise.all([preloadTemplates(), loadSystem()]),
+  Promise.all([preloadTemplates(), loadSystemHooks()]),
 );
 
 const client = new LazyModule(async () => {
@@ -39,6 +39,7 @@ const client = new LazyModule(async () => {
   // The first key press needs the whole ruleset at once. `start` reports a ruleset that cannot be fetched.
   const [code] = await Promise.all([
     import("./ui/index.ts"),
+    loadSystem(),
     rulesets.load(activeRulesetId()).catch(() => null),
   ]);
   inBackground(code.start());
@@ -85,12 +86,12 @@ async function joinSystem(): Promise<void> {
     (by, on) => client.loaded?.changeToAttack(by, on) ?? null,
     client.loadAndCall("startOwnMove"),
   );
-  (await loadSystem()).listen?.(table, host);
+  (await loadSystemHooks()).listen?.(table, host);
 }
 
 /** The statuses that a world lacks depend on its adapter. */
 function addStatuses(): void {
-  inBackground(loadSystem().then(registerStatuses));
+  inBackground(loadSystemHooks().then(registerStatuses));
 }
 
 function onReported(message: ChatMessage): void {
@@ -134,7 +135,7 @@ Hooks.once("ready", () => {
       referee.loadAndCall("receiveRequest")(packet.request, sender, packet.id);
   });
   const start = async (): Promise<void> => {
-    await Promise.all([basics, rulesets.prefetch(activeRulesetId())]);
+    await basics;
     joinElection(onElected);
     welcomePlayer();
     refresh();

@@ -1,5 +1,4 @@
 import type { Ruleset } from "./contract/ruleset.ts";
-import { release } from "./shared/common-moves.ts";
 import type { Family } from "./state/traits.ts";
 
 /** A ruleset as it is known before its code is fetched. */
@@ -8,6 +7,11 @@ export interface RulesetEntry {
   /** The first ruleset of a family is the default in that family's worlds. */
   readonly family?: Family;
   load(): Promise<Ruleset>;
+}
+
+async function standInFor(id: string): Promise<Ruleset> {
+  const { release } = await import("./shared/common-moves.ts");
+  return { id, stats: {}, options: {}, stages: {}, moves: { release }, opening: "release" };
 }
 
 export class Registry {
@@ -47,18 +51,9 @@ export class Registry {
   /** Fetches a ruleset. One that is not installed is replaced by a ruleset whose holds can only be released. */
   async load(id: string): Promise<Ruleset> {
     const entry = this.#entries.get(id);
-    const own = entry
-      ? await this.#fetchOnce(entry)
-      : { id, stats: {}, options: {}, stages: {}, moves: { release }, opening: "release" };
-    const ruleset = await this.#complete(own);
+    const ruleset = await this.#complete(await (entry ? this.#fetchOnce(entry) : standInFor(id)));
     this.#loaded.set(id, ruleset);
     return ruleset;
-  }
-
-  /** Fetches a ruleset's own code and no more, so that the first click finds it at hand. */
-  async prefetch(id: string): Promise<void> {
-    const entry = this.#entries.get(id);
-    if (entry) await this.#fetchOnce(entry);
   }
 
   /** Callers share one fetch. A failed fetch is forgotten, so that the next call tries again. */

@@ -1,7 +1,11 @@
-import { withGrab, type Family, type Ruleset, type RulesetEntry } from "../engine/index.ts";
+import type { Family, Ruleset, RulesetEntry } from "../engine/index.ts";
 
 function builtIn(id: string, family: Family, fetch: () => Promise<Ruleset>): RulesetEntry {
-  return { id, family, load: async () => withGrab(await fetch()) };
+  const load = async (): Promise<Ruleset> => {
+    const [{ withGrab }, ruleset] = await Promise.all([import("./with-grab.ts"), fetch()]);
+    return withGrab(ruleset);
+  };
+  return { id, family, load };
 }
 
 /** Every ruleset that ships with Clinch. Each is fetched only when a world uses it. */

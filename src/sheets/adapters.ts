@@ -12,6 +12,8 @@ export interface SystemEntry {
   edition?(host: Host): Family;
   /** The key of a sentence for the welcome card, where no ruleset has the system's own rules. */
   readonly caveat?: string;
+  /** The adapter's `statuses`. Start-up needs no more of an adapter, so one that gives them here is fetched later. */
+  readonly statuses?: Adapter["statuses"];
   adapter(): Promise<Adapter>;
   part?(): Promise<SystemPart>;
 }
@@ -40,6 +42,7 @@ export const BUILT_IN_SYSTEMS: readonly SystemEntry[] = [
     systems: ["dnd5e"],
     family: "fifth-edition",
     edition: (host) => (host.setting("rulesVersion") === "modern" ? "fifth-edition-2024" : "fifth-edition"),
+    statuses: { suffocating: "suffocation", covered: "coverTotal" },
     adapter: async () => (await import("./systems/dnd5e.ts")).dnd5e,
     part: async () => (await import("./parts/dnd5e/hooks.ts")).dnd5ePart,
   },
@@ -102,13 +105,19 @@ export async function fetchSystem(system: string): Promise<SystemPart> {
     return {};
   }
   const [adapter, part = {}] = await Promise.all([entry.adapter(), entry.part?.()]);
-  fetched.set(entry, { ...adapter, family: entry.family });
+  fetched.set(entry, { statuses: entry.statuses, ...adapter, family: entry.family });
   return part;
+}
+
+/** Fetches as much of a system as its hooks and the list of statuses need. */
+export async function fetchSystemHooks(system: string): Promise<SystemPart> {
+  const entry = entryFor(system, BUILT_IN_SYSTEMS);
+  return entry?.statuses ? ((await entry.part?.()) ?? {}) : fetchSystem(system);
 }
 
 export function ownAdapter(system: string): Adapter | undefined {
   const entry = entryFor(system);
-  return entry && (fetched.get(entry) ?? NOT_FETCHED);
+  return entry && (fetched.get(entry) ?? { ...NOT_FETCHED, statuses: entry.statuses });
 }
 
 /** `sheet` and `hpPath` matter only to a system with no adapter of its own. */

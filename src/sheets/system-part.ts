@@ -83,7 +83,9 @@ export interface Table {
   isModuleActive(id: string): boolean;
   /** Returns what holds do to an attack that is about to be rolled, or null for nothing. */
   changeToAttack(by: Party, on: readonly Party[]): AttackChange | null;
-  /** Whether Clinch will play a move of this id that the system rolls. */
+  /** Has the ruleset fetched once the world is ready, and not with the first fight. */
+  fetchRules(): void;
+  /** Whether Clinch will play a move of this id that the system rolls. Only Grapple is known until the ruleset has come. */
   playsOwnMove(id: string): boolean;
   /** Starts a move in place of the system's own. Returns false if Clinch cannot, and the system should carry on. */
   takeOver(move: OwnMove): boolean;

@@ -4,6 +4,7 @@ import { localize, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { Declined, inBackground } from "../../foundry/core/notices.ts";
 import { activeRulesetId } from "../../foundry/core/settings.ts";
 import { templatePath } from "../../foundry/core/templates.ts";
+import { withSystem } from "../../foundry/system/part.ts";
 import { borrowKeys, leadTabToCard } from "../../ui/view/keys.ts";
 import { moveCalled } from "../ruleset-lookup.ts";
 import { parseLink, SET_HOLD, termsUnder } from "./link-syntax.ts";
@@ -63,7 +64,9 @@ export function activate(element: HTMLElement): void {
     // Many sheets roll an attack when its row is clicked.
     event.stopPropagation();
     if (event.detail > 1) return;
-    inBackground(import("./follow.ts").then(({ followLink }) => followLink(anchor.dataset, event.shiftKey)));
+    inBackground(
+      withSystem(import("./follow.ts")).then(({ followLink }) => followLink(anchor.dataset, event.shiftKey)),
+    );
   };
   // Foundry calls this each time that the element is put into a page, so listeners must not pile up.
   borrowKeys(anchor);

@@ -1,7 +1,7 @@
 /** Clinch's side of a game system's own hooks. This much is fetched at start-up, since a hook cannot wait. */
 import { rulesets } from "../../engine/index.ts";
 import type { OwnMove, Table } from "../../sheets/system-part.ts";
-import { loadSystem } from "./part.ts";
+import { loadSystemHooks } from "./part.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { inBackground } from "../core/notices.ts";
 import { activeRulesetId } from "../core/settings.ts";
@@ -17,6 +17,11 @@ export function tableWith(changeToAttack: Table["changeToAttack"], start: (move:
     changeToAttack,
     on: (hook, listener) => void Hooks.on(hook as "ready", listener),
     isModuleActive: (id) => game.modules.get(id)?.active === true,
+    fetchRules() {
+      const fetch = (): void => inBackground(rulesets.load(activeRulesetId()));
+      if (game.ready as boolean) fetch();
+      else Hooks.once("ready", fetch);
+    },
     playsOwnMove: (id) =>
       playsOwnMove() && (id === "grapple" || id in (rulesets.loaded(activeRulesetId())?.moves ?? {})),
     takeOver(move) {
@@ -35,7 +40,7 @@ export function tableWith(changeToAttack: Table["changeToAttack"], start: (move:
 /** Calls `listener` if the message may report an attack or the like, once the system's part has come. */
 export function ifReport(message: ChatMessage, listener: () => void): void {
   const look = async (): Promise<void> => {
-    if ((await loadSystem()).mayReport?.(message) || rawFlag(message, "hits")) listener();
+    if ((await loadSystemHooks()).mayReport?.(message) || rawFlag(message, "hits")) listener();
   };
   inBackground(look());
 }

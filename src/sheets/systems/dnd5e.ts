@@ -55,7 +55,6 @@ function monsterHitDice(system: unknown): number | null {
 
 export const dnd5e: Adapter = {
   bareHitDiceArePoints: true,
-  statuses: { suffocating: "suffocation", covered: "coverTotal" },
   converts: ["attackBonus", "thac0", "saveParalysis", "saveDeath"],
   grabs: grabsOf,
   traits(sheet, host) {

@@ -1,23 +1,33 @@
 /** The GM's buttons in the settings. Each window is fetched when it is first opened. */
 import { MODULE_ID } from "../../foundry/core/module.ts";
 import { inBackground } from "../../foundry/core/notices.ts";
+import { withSystem } from "../../foundry/system/part.ts";
 
 export const MENUS = {
-  ruleset: { icon: "sliders", open: async () => (await import("./ruleset-window.ts")).showRulesetWindow() },
-  mapping: { icon: "diagram-project", open: async () => (await import("./mapping-window.ts")).showMapping() },
+  ruleset: {
+    icon: "sliders",
+    open: async () => (await withSystem(import("./ruleset-window.ts"))).showRulesetWindow(),
+  },
+  mapping: {
+    icon: "diagram-project",
+    open: async () => (await withSystem(import("./mapping-window.ts"))).showMapping(),
+  },
   guesses: {
     icon: "hand-lizard",
-    open: async () => (await import("../stats/guesses-window.ts")).showGuesses(),
+    open: async () => (await withSystem(import("../stats/guesses-window.ts"))).showGuesses(),
   },
   sparring: {
     icon: "chart-area",
-    open: async () => (await import("../sparring/sparring-window.ts")).showSparring(),
+    open: async () => (await withSystem(import("../sparring/sparring-window.ts"))).showSparring(),
   },
   check: {
     icon: "stethoscope",
-    open: async () => (await import("../check/check-window.ts")).showWorldCheck(),
+    open: async () => (await withSystem(import("../check/check-window.ts"))).showWorldCheck(),
   },
-  purge: { icon: "broom", open: async () => (await import("./purge-window.ts")).showPurgeWindow() },
+  purge: {
+    icon: "broom",
+    open: async () => (await withSystem(import("./purge-window.ts"))).showPurgeWindow(),
+  },
 };
 
 export function registerMenus(): void {

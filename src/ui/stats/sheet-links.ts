@@ -1,12 +1,13 @@
 /** The ways into the stats window, whose code is fetched when it is first opened. */
 import { t } from "../../foundry/core/i18n.ts";
 import { inBackground } from "../../foundry/core/notices.ts";
+import { withSystem } from "../../foundry/system/part.ts";
 import type { Button, Buttons } from "../view/buttons.ts";
 
 const ICON = "table-list";
 
 export async function openStats(actor: Actor | null, token: TokenDocument | null): Promise<void> {
-  if (actor) await (await import("./stats-window.ts")).showStats(actor, token);
+  if (actor) await (await withSystem(import("./stats-window.ts"))).showStats(actor, token);
 }
 
 export function statsButton(token: TokenDocument, buttons: Buttons, label = t("stats.open")): Button {

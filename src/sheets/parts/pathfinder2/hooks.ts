@@ -8,6 +8,7 @@ const ASSISTANT = "pf2e-assistant";
 
 export const pathfinder2Part: SystemPart = {
   listen(table) {
+    if (table.isModuleActive(ASSISTANT)) table.fetchRules();
     table.on("preCreateChatMessage", (message) => {
       const action = actionIn(contextOf(message));
       // An Escape may be from something of that module's own, such as a spell.
