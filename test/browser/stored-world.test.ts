@@ -84,7 +84,7 @@ test("a world of format 1 opens whole, and play goes on from it", async () => {
   await gm.click("[data-cancel]");
 
   // Undoing the stored bids gives back the Discipline that they spent.
-  const { state } = structuredClone(table.table.world.scenes[0].flags.clinch);
+  const { state } = table.table.world.scenes[0].flags.clinch;
   const restraint = `[data-message-id="${cards.findLast(({ ruleset }) => ruleset === "covenant").id}"]`;
   await gm.click(`${restraint} .clinch-gm > summary`);
   await gm.click(`${restraint} [data-clinch="undo"]`);

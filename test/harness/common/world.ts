@@ -49,7 +49,7 @@ export function lineage(world, uuid: string | null) {
 }
 
 /** Checks the whole operation before it changes anything. */
-export function applyOperation(world, { action, type, parent, data }: Operation): void {
+export function applyOperation(world, { action, type, parent, data }: Operation, update = merge): void {
   const holder = lineage(world, parent).at(-1)?.source ?? world;
   if (type === "Actor" && parent) {
     for (const changes of data) merge(holder.delta, { ...changes, _id: null });
@@ -64,7 +64,7 @@ export function applyOperation(world, { action, type, parent, data }: Operation)
   }
   for (const entry of data) {
     if (action === "create") list.push(structuredClone(entry));
-    else if (action === "update") merge(find(entry), entry);
+    else if (action === "update") update(find(entry), entry);
     else list.splice(list.indexOf(find(entry)), 1);
   }
 }

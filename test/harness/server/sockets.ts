@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
+import { merge } from "../common/merge.ts";
 import { applyOperation, type Operation } from "../common/world.ts";
 import { checkOperation, checkSetting } from "./permissions.ts";
 
@@ -11,6 +12,12 @@ export interface Faults {
   onWrite: ((operation: Operation, user) => "unanswered" | void) | null;
   /** Sees each module packet. False drops it. */
   onPacket: ((packet, user) => boolean | void) | null;
+}
+
+/** Flags that a test has read from the server stay as they were, so that it can compare them with later ones. */
+function mergeIntoNewFlags(document, changes) {
+  if (changes.flags) document.flags = structuredClone(document.flags);
+  return merge(document, changes);
 }
 
 export function serveSockets(http: HttpServer, { world, manifest, boot, faults }): Server {
@@ -47,7 +54,7 @@ export function serveSockets(http: HttpServer, { world, manifest, boot, faults }
     on("operation", (operation: Operation) => {
       checkOperation(world, user, operation);
       const fault = faults.onWrite?.(operation, user);
-      applyOperation(world, operation);
+      applyOperation(world, operation, mergeIntoNewFlags);
       (fault ? socket.broadcast : io).emit("operation", operation, user._id);
       return fault;
     });
