@@ -3,8 +3,8 @@ import { writesUntilQuiet } from "./traffic.ts";
 
 const HOLDS = 100;
 
-/** Runs in the page. Fills a scene that nobody views with copies of one hold, and begins a combat of them all. */
-async function beginBigFight(pair: string[], count: number) {
+/** Runs in the page. Fills a scene that nobody views with copies of one hold. */
+async function fillScene(pair: string[], count: number) {
   const [holder, held] = pair.map((id) => canvas.scene.tokens.get(id));
   const model = held.toObject();
   await game.modules.get("clinch").api.setHold({ holder, held });
@@ -24,11 +24,16 @@ async function beginBigFight(pair: string[], count: number) {
   }));
   const byId = Object.fromEntries(holds.map((hold) => [hold.id, hold]));
   await scene.update({ "flags.clinch.state": { ...state, scene: scene.id, holds: byId } });
+}
+
+/** Runs in the page. Comes once the statuses are written, since the stand-in draws its whole tracker at every write. */
+async function beginCombat() {
+  const scene = game.scenes.getName("Brawl");
   await game.settings.set("ose", "rerollInitiative", "keep");
   const combat = await Combat.create({ scene: scene.id });
   await combat.createEmbeddedDocuments(
     "Combatant",
-    tokens.map(({ id }, n) => ({ tokenId: id, sceneId: scene.id, initiative: 1000 - n })),
+    scene.tokens.contents.map(({ id }, n) => ({ tokenId: id, sceneId: scene.id, initiative: 1000 - n })),
   );
   await combat.startCombat();
 }
@@ -36,7 +41,8 @@ async function beginBigFight(pair: string[], count: number) {
 /** Clinch's writes for one Next Round. The tracker's own update is not among them. */
 export async function measureNextRound(browser) {
   const { table, by, on } = await startFight(browser, "becmi-force");
-  await writesUntilQuiet(table, () => table.gm.run(beginBigFight, [by[0], on[0]], HOLDS));
+  await writesUntilQuiet(table, () => table.gm.run(fillScene, [by[0], on[0]], HOLDS));
+  await writesUntilQuiet(table, () => table.gm.run(beginCombat));
   const start = performance.now();
   const all = await writesUntilQuiet(table, () =>
     table.gm.run(async () => void (await game.combats.contents[0].nextRound())),
