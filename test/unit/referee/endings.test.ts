@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { filledOptions, readFields } from "../../../src/engine/index.ts";
 import {
   endingsIn,
+  endingWithout,
   holdsGiving,
   oneForEachHold,
   summarise,
@@ -113,4 +114,16 @@ describe("holds that end together", () => {
     expect(holdsGiving(ruleset, snapshot, "third", "grappling").map(({ id }) => id)).toEqual(["third"]);
     expect(holdsGiving(ruleset, snapshot, "victim", "pinned")).toEqual([]);
   });
+});
+
+test("a deleted monster leaves the creature inside it Prone, and one in its grip standing", () => {
+  const hold = { id: "h", holder: "monster", held: "victim", ruleset: "any", stage: "any", data: {} };
+  const gullet = { ...hold, grab: { kind: "swallow", statuses: [], inside: {} } };
+  expect(endingWithout("monster", gullet).outcomes).toEqual([
+    { type: "condition", creature: "victim", condition: "prone", on: true },
+  ]);
+  expect([endingWithout("victim", gullet).outcomes, endingWithout("monster", hold).outcomes]).toEqual([
+    [],
+    [],
+  ]);
 });

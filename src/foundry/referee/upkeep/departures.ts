@@ -2,13 +2,11 @@
 import { holdsOf, memosAbout, type Hold, type Memo } from "../../../engine/index.ts";
 import { allCards, latestCardOf, saveCard } from "../../cards/store.ts";
 import { removeAdoptedEffects } from "../../effects/adoption.ts";
-import { outsideOf } from "../../scene/inside.ts";
 import { changeState } from "../../scene/state-writes.ts";
 import { stateOf, type SceneState } from "../../scene/state.ts";
-import { tokenIn } from "../../scene/tokens.ts";
 import { hasTravelled } from "./arrivals.ts";
 import { draftRuling, type Portrait } from "./ending-card.ts";
-import type { Ending } from "./endings.ts";
+import { endingWithout, type Ending } from "./endings.ts";
 
 /** A deleted token, with all that was stored for it. Any write of the scene's state may drop that. */
 export interface Departure {
@@ -102,9 +100,6 @@ export async function settleDepartures(scene: Scene, departures: readonly Depart
   }
   return lost.flatMap((hold) => {
     const who = departures.find(({ id }) => id === hold.holder || id === hold.held)?.id;
-    const victim = tokenIn(scene, hold.held);
-    const prone = { type: "condition", creature: hold.held, condition: "prone", on: true } as const;
-    const outcomes = victim && outsideOf(victim) ? [prone] : [];
-    return who ? [{ hold, why: { key: "said.gone", with: { who: [who] } }, outcomes }] : [];
+    return who ? [endingWithout(who, hold)] : [];
   });
 }

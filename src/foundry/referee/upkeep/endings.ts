@@ -116,6 +116,13 @@ export function endingsIn(ruleset: Ruleset, snapshot: Snapshot, vitalsOf: (id: s
   });
 }
 
+/** The ending of a hold one of whose tokens has been deleted. */
+export function endingWithout(gone: string, hold: Hold): Ending {
+  const prone = { type: "condition", creature: hold.held, condition: "prone", on: true } as const;
+  const fallsOut = hold.grab?.inside !== undefined && gone === hold.holder;
+  return { hold, why: because("gone", gone), outcomes: fallsOut ? [prone] : [] };
+}
+
 /** Tells the GM why an ending cannot be undone while its cause lasts. */
 export function whyNoReturn({ hold, why }: Ending): Text {
   if (why.key === "said.cameRound" || why.key === "said.sheetGone") return why;
