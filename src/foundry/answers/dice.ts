@@ -55,7 +55,10 @@ export function soundDice(card: Card): void {
 /** Waits for Dice So Nice, whose animation may never end in a background tab. Without it, the dice are only heard. */
 async function animate(roll: Roll, card: Card): Promise<void> {
   const [dice3d, audience] = [diceSoNice(), witnessesOf(card)];
-  if (!dice3d) return soundDice(card);
+  if (!dice3d) {
+    soundDice(card);
+    return;
+  }
   const shown = dice3d.showForRoll(roll, game.user, true, audience.length > 0 ? audience : null, false);
   await Promise.race([
     shown.catch(console.warn),

@@ -87,10 +87,11 @@ async function rollAhead(scene: Scene, request: Start, id: string): Promise<Spar
 
 /** Resolves once the message is posted, or once `asking` has ended without that. */
 async function untilPosted(id: string, asking: Promise<void>): Promise<void> {
-  let hear = (_message: ChatMessage): void => undefined;
-  const posted = new Promise<void>((resolve) => {
-    hear = (message) => void (message.id === id && resolve());
-  });
+  let onPosted: (() => void) | undefined;
+  const posted = new Promise<void>((resolve) => (onPosted = resolve));
+  const hear = (message: ChatMessage): void => {
+    if (message.id === id) onPosted?.();
+  };
   Hooks.on("createChatMessage", hear);
   await Promise.race([posted, asking]).finally(() => Hooks.off("createChatMessage", hear));
 }
