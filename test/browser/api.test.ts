@@ -268,7 +268,7 @@ test("a faulty ruleset or adapter is named, and stops only its own exchanges", a
 
   await breakPart("reminders");
   await player.grapple(hero);
-  await poll(() => player.cardButtons()).toEqual(["Release"]);
+  await poll(() => player.cardButtons()).toEqual(["Tie up", "Release"]);
   expect((await player.tokenShows(foe)).statuses).toEqual(["Pinned"]);
   expect(await told()).toContain(blame("stages.held.reminders", "<b>reminders</b>"));
   await breakPart("react");
