@@ -40,6 +40,22 @@ const asking = (question) =>
     return [];
   };
 
+test("an outside roll for a monster's test is checked, and its fault is not taken for a failed save", async () => {
+  const roll = { by: "a", label, dice: [20], modifiers: [] };
+  const rolls = {
+    athletics: () => roll,
+    constitutionSave: () => null,
+    strengthSave: () => ({ ...roll, dice: "d20" }),
+    dexteritySave() {
+      throw new Error("No dice");
+    },
+  };
+  const { grab } = await build({ id: "theirs", build: () => ({ ...sound, grab: { rolls } }) });
+  expect([grab.rolls.athletics(), grab.rolls.constitutionSave()]).toEqual([roll, null]);
+  expect(grab.rolls.strengthSave).toThrow('theirs grab.rolls.strengthSave: "dice" is wrong');
+  expect(grab.rolls.dexteritySave).toThrow("theirs grab.rolls.dexteritySave: No dice");
+});
+
 describe("an outside move", () => {
   test.each([
     ['"outcomes" is missing', () => undefined],

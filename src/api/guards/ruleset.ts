@@ -92,6 +92,16 @@ function guardedMove(ruleset: Ruleset, move: Move, blame: Blame): Move {
   };
 }
 
+/** A null roll fails its test, so a faulty one stops the exchange and has no stand-in. */
+function guardedGrab(grab: NonNullable<Ruleset["grab"]>, blame: Blame): NonNullable<Ruleset["grab"]> {
+  if (!grab.rolls) return grab;
+  const rolls = mapValues(
+    guarded(grab.rolls, shape.ROLL_GUARDS, blame),
+    (roll) => roll && ((...given) => withoutFallbacks(() => roll(...given))),
+  );
+  return { ...grab, rolls };
+}
+
 function guardedRuleset(raw: Ruleset, blame: Blame): Ruleset {
   const within =
     (path: string): Blame =>
@@ -99,6 +109,7 @@ function guardedRuleset(raw: Ruleset, blame: Blame): Ruleset {
       blame(`${path}.${part}`);
   const ruleset = withCommonMoves({
     ...guarded(raw, shape.RULESET_GUARDS, blame),
+    ...(raw.grab && { grab: guardedGrab(raw.grab, within("grab.rolls")) }),
     stats: mapValues(raw.stats, (stat, id) => guarded(stat, shape.STAT_GUARDS, within(`stats.${id}`))),
     stages: mapValues(raw.stages, (stage, id) => guarded(stage, shape.STAGE_GUARDS, within(`stages.${id}`))),
   });

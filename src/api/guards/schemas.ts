@@ -70,7 +70,9 @@ export const RulesetSchema = v.pipe(
     leads: v.optional(
       v.looseObject({ holder: v.optional(v.array(v.string())), held: v.optional(v.array(v.string())) }),
     ),
-    grab: v.optional(v.looseObject({ stage: Word, group: Word })),
+    grab: v.optional(
+      v.looseObject({ stage: Word, group: Word, rolls: v.optional(named(v.optional(v.function()))) }),
+    ),
     presets: v.optional(named(ValuesSchema)),
   }),
   v.forward(
@@ -113,6 +115,15 @@ export const MOVE_GUARDS: Guards<Move, "run" | "refusal"> = {
   area: [v.object({ shape: v.picklist(["burst", "cone"]), feet: v.number() }), { shape: "burst", feet: 0 }],
   reach: [v.number(), 0],
   warnings: [Texts, []],
+};
+
+const TestRoll: Guard = [v.nullable(RollSchema), null];
+
+export const ROLL_GUARDS: Guards<NonNullable<NonNullable<Ruleset["grab"]>["rolls"]>> = {
+  athletics: TestRoll,
+  strengthSave: TestRoll,
+  dexteritySave: TestRoll,
+  constitutionSave: TestRoll,
 };
 
 export const STAGE_GUARDS: Guards<Stage> = {
