@@ -263,6 +263,17 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     expect([table.holds(), table.endings()]).toEqual([["a:engulf"], []]);
   });
 
+  test.runIf(ruleset.id.startsWith("srd")).each([
+    ["normal", "lower"],
+    ["advantage", undefined],
+    ["both", undefined],
+  ])("hinders a victim whose Athletics is %s, which then keeps %s", (athleticsEdge, keep) => {
+    const table = fight({ grabHinders: true, grabAttaches: true, grabDc: 12 }, { a: { athleticsEdge } });
+    table.move("grab", "m", "a");
+    const pull = engine.startMove(ruleset, table.now, { move: "get-out", by: ["a"], on: ["m"], with: {} });
+    expect(engine.play(pull, () => undefined).report.waitingFor[0].prompt.keep).toBe(keep);
+  });
+
   test.runIf(["srd-2024", "becmi-force"].includes(ruleset.id))(
     "has its victim escape with disadvantage",
     () => {

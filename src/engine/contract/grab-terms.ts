@@ -15,7 +15,7 @@ export type MonsterTest = "athletics" | "strengthSave" | "dexteritySave" | "cons
 
 /** Declared as a method, so that a ruleset with stats of its own still counts as a `Ruleset`. */
 interface Roller<Stats extends Values, Options extends Values> {
-  roll(roller: Creature<Stats>, world: World<Stats, Options>): Roll | null;
+  roll(roller: Creature<Stats>, world: World<Stats, Options>, isHindered?: boolean): Roll | null;
 }
 
 /** The terms that fit a grab to a ruleset, where the usual way will not do. */
@@ -28,7 +28,10 @@ export interface GrabTerms<Stats extends Values = Values, Options extends Values
   readonly mutual?: boolean;
   /** The grab's heading in the palette, in a ruleset that groups its moves. */
   readonly group?: string;
-  /** The ruleset's way out goes by `hold.grab.hinders`. Otherwise Clinch has the victim keep the worse of two rolls. */
+  /**
+   * The ruleset's way out goes by `hold.grab.hinders`, and its `rolls.athletics` by `isHindered`. Otherwise Clinch has
+   * the victim keep the worse of two rolls.
+   */
   readonly hindersEscapes?: boolean;
   /** The ruleset's own rolls for these tests, in place of a d20 and a stat. Null fails with no roll. */
   readonly rolls?: {

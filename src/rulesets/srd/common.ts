@@ -61,7 +61,8 @@ export function rulesUnder(edition: Edition): Omit<Ruleset<Stats, Options>, "id"
       mutual: true,
       hindersEscapes: true,
       rolls: {
-        athletics: (roller, world) => skillRoll(roller, "athletics", undefined, world),
+        athletics: (roller, world, isHindered) =>
+          skillRoll(roller, "athletics", isHindered ? "disadvantage" : undefined, world),
         ...edition.saves,
       },
     },

@@ -80,9 +80,15 @@ export function damageRoll({ id }: Creature, formula: string, label: Text): Roll
 }
 
 /** Null where the creature fails with no roll. */
-export function testRoll({ grab }: Ruleset, roller: Creature, test: MonsterTest, world: World): Roll | null {
+export function testRoll(
+  { grab }: Ruleset,
+  roller: Creature,
+  test: MonsterTest,
+  world: World,
+  isHindered = false,
+): Roll | null {
   const own = grab?.rolls?.[test];
-  if (own) return own(roller, world);
+  if (own) return own(roller, world, isHindered);
   if (test !== "constitutionSave" && isDown(roller)) return null;
   return d20(roller, test, numberOf(roller, TESTS[test][0]));
 }

@@ -95,7 +95,13 @@ export function pulling(ruleset: Ruleset, part: Part): Way {
     },
     *run(hold, actor, context): Exchange {
       const dc = dcOf(hold);
-      const dice = testRoll(ruleset, actor, "athletics", context);
+      const dice = testRoll(
+        ruleset,
+        actor,
+        "athletics",
+        context,
+        part === "victim" && hold.grab?.hinders === true,
+      );
       const isFree = dc === undefined || (dice !== null && (yield* check(dice, dc)).passed);
       if (dc !== undefined) yield* verdict(isFree);
       yield* say(

@@ -42,10 +42,11 @@ function statsFor(ruleset: Ruleset): [string, Stat][] {
 }
 
 function movesFor(ruleset: Ruleset, plain: Move): [string, Move][] {
+  const getOut = moveOnHold("victim", pulling(ruleset, "victim"));
   const others: Record<string, Move> = {
     swallow: swallowing(ruleset, "swallow"),
     engulf: swallowing(ruleset, "engulf"),
-    "get-out": hinderable(moveOnHold("victim", pulling(ruleset, "victim"))),
+    "get-out": ruleset.grab?.hindersEscapes && ruleset.grab.rolls?.athletics ? getOut : hinderable(getOut),
     "pull-out": moveOnHold("friend", pulling(ruleset, "friend")),
     "cut-limb": moveOnHold("victim", CUTTING),
     "cut-loose": moveOnHold("friend", CUTTING),
