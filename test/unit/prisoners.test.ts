@@ -223,13 +223,28 @@ test.each([
   ["srd-2024", { acrobatics: 4, acrobaticsDice: "1d4" }, 12.5],
   ["srd-2024", { acrobatics: 4, exhaustion: 2 }, 8],
   ["srd-2024", { acrobatics: 5, athletics: 9, athleticsEdge: "advantage" }, 15],
-  ["srd-2014", { bondsBonus: 2 }, 6],
+  ["srd-2014", { acrobatics: 2 }, 6],
+  ["srd-2014", { athletics: 6, athleticsEdge: "advantage" }, 15],
+  ["srd-2014", { acrobatics: 2, acrobaticsDice: "1d4" }, 8.5],
 ])("under %s a prisoner with %j gets out of a rope %d times in 20", async (id, stats, times) => {
   const camp = new Camp(await load(id));
   camp.snapshot.creatures[1].stats = { ...camp.snapshot.creatures[1].stats, ...stats };
   camp.make("tie-up", "guard", "a", "submit");
   const attempt = { move: "work-loose", by: ["a"], on: [], with: {} };
   expect(engine.chanceOf(camp.ruleset, camp.snapshot, attempt)).toBeCloseTo(times / 20);
+});
+
+test("an attached creature comes off as it is tied up", async () => {
+  const camp = new Camp(await load("srd-2024"));
+  camp.snapshot.creatures[1].stats = {
+    ...camp.snapshot.creatures[1].stats,
+    grab: "grappled",
+    grabAttaches: true,
+  };
+  camp.make("grab", "a", "b");
+  expect(camp.snapshot.holds).toHaveLength(1);
+  camp.make("tie-up", "guard", "a", "submit");
+  expect(camp.snapshot.holds).toEqual([]);
 });
 
 test("bonds tied under one ruleset are cut under another", async () => {

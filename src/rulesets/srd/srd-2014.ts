@@ -42,6 +42,10 @@ export const srd2014: Ruleset<Stats, Options2014> = {
     actorWinsTies: { type: "switch", default: false, group: "dice" },
   },
   bondsDifficulty: () => ROPE_DC,
+  bondsRoll(prisoner, total, world) {
+    const [[, likelier]] = skillsOf(prisoner, undefined, { total }, world);
+    return likelier;
+  },
   ...rulesUnder({
     switches: { edge: EDGE, foeEdge: EDGE },
     overcome,

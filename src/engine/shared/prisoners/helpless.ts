@@ -74,7 +74,11 @@ export function holdsGivenUp(ruleset: Ruleset, context: Context, prisoner: Creat
   const hasWon =
     context.by.some(({ id }) => holdBetween(context.holds, id, prisoner.id)) &&
     isSubdued(ruleset, context, prisoner);
-  return holdsOf(context.holds, prisoner.id).filter(
+  const attached = context.monsterHolds?.filter(
+    ({ holder, grab }) => holder === prisoner.id && !grab?.inside,
+  );
+  const ended = holdsOf(context.holds, prisoner.id).filter(
     ({ holder }) => hasWon || holder === prisoner.id || isCaptor(holder),
   );
+  return [...ended, ...(attached ?? [])];
 }
