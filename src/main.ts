@@ -19,6 +19,7 @@ import { listenForReplies } from "./foundry/net/requests.ts";
 import { election, isReferee, joinElection } from "./foundry/net/this-tab.ts";
 import { asReferee } from "./foundry/referee/queue.ts";
 import { isWelcome, welcomeOnce } from "./foundry/referee/welcome.ts";
+import { hasFullGullet } from "./foundry/scene/inside.ts";
 import { isInHold, stateFlag } from "./foundry/scene/state.ts";
 import { ifReport, tableWith } from "./foundry/system/table.ts";
 import { BUILT_IN_RULESETS } from "./rulesets/index.ts";
@@ -235,7 +236,8 @@ Hooks.on("getActorSheetHeaderButtons", onV1HeaderButtons);
 Hooks.on("getHeaderControlsActorSheetV2", onV2HeaderControls);
 
 Hooks.on("createToken", (token) => {
-  if (game.user.isGM && hasClinchEffects(token.actor)) referee.loadAndCall("onTokenCreated")(token);
+  if (game.user.isGM && (hasClinchEffects(token.actor) || hasFullGullet(token)))
+    referee.loadAndCall("onTokenCreated")(token);
 });
 Hooks.on("deleteToken", referee.callIfLoaded("onTokenDeleted"));
 Hooks.on("deleteToken", redraw);

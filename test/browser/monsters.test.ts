@@ -99,6 +99,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await gm.onToken(behir, "delete");
     await poll(async () => (await shapeOf(player, monk)).slice(2)).toEqual(stood.slice(2));
     expect((await shapeOf(player, monk)).every(Number.isInteger)).toBe(true);
+    await poll(() => statusesOf(player, monk)).toEqual(["Prone"]);
   });
 
   test("a roper holds and poisons two, and a friend cuts one tentacle", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BRIGAND, CHAMPION, KOBOLD, THIEF } from "../harness/server/creatures.ts";
-import { beginCombat, cardsOf, poll, startGame, statusesOf, tracker } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, setHold, startGame, statusesOf, tracker } from "./fixture.ts";
 
 const said = (seat) => poll(() => seat.cardText(".clinch-summary"));
 const createScene = (gm, name: string) =>
@@ -191,7 +191,7 @@ test("only its owner makes a creature willing, and its bonds outlast a fight, a 
   await poll(() =>
     gm.run((id) => Object.keys(game.scenes.get(id).flags.clinch.state.holds).length, cellar),
   ).toBe(2);
-  await poll(() => table.holds()).toEqual(line);
+  await poll(() => table.holds()).toEqual([...line, ...line]);
   expect([await bondsOf(cellar, twin), await bondsOf(cellar, copy)]).toEqual([
     { difficulty: 18 },
     { difficulty: 18 },
@@ -208,4 +208,90 @@ test("only its owner makes a creature willing, and its bonds outlast a fight, a 
   await poll(() => gm.notices()).toContainEqual(expect.stringContaining("has been removed"));
   await poll(() => statusesOf(player, kobold)).toEqual([]);
   expect(JSON.stringify(table.table.world.scenes)).not.toContain("clinch:bonds");
+}, 60_000);
+
+test("a linked pair's hold stays in the live fight as the next scene is prepared, and ends on both scenes at once", async () => {
+  const table = await startGame();
+  const { gm } = table;
+  const hero = await table.place(CHAMPION, { at: [3, 4], owner: "Player 1" });
+  const thief = await table.place(THIEF, { at: [4, 4], owner: "Player 2" });
+  const arena = await gm.run(() => canvas.scene.id);
+  const told = () =>
+    cardsOf(table).flatMap(({ scene, report }) => report.summary.map(({ key }) => [scene, key]));
+  await startMove(gm, "tie-up", hero, thief);
+  await gm.onCard("choice:submit");
+  await poll(() => statusesOf(gm, thief)).toContain("Bound");
+  await startMove(gm, "carry", hero, thief);
+  const hold = "Champion>Thief:prisoner-carried";
+  await poll(() => table.holds()).toEqual([hold]);
+  const drop = (scene: string, id: string, column: number) =>
+    gm.run(
+      async (from, to, token, x) => {
+        const data = { ...game.scenes.get(from).tokens.get(token).toObject(), x };
+        return (await game.scenes.get(to).createEmbeddedDocuments("Token", [data]))[0].id;
+      },
+      arena,
+      scene,
+      id,
+      column * 70,
+    );
+
+  const [hall, yard, cellar] = [
+    await createScene(gm, "Hall"),
+    await createScene(gm, "Yard"),
+    await createScene(gm, "Cellar"),
+  ];
+  await drop(hall, hero, 1);
+  await drop(hall, thief, 9);
+  await poll(told).toContainEqual([hall, "said.arrivedApart"]);
+  await poll(() => table.holds()).toEqual([hold]);
+
+  const [spare] = await takeTo(gm, arena, yard, [hero, thief]);
+  await poll(() => table.holds()).toEqual([hold, hold]);
+  await gm.run(async (scene, id) => void (await game.scenes.get(scene).tokens.get(id).delete()), yard, spare);
+  await poll(told).toContainEqual([yard, "said.gone"]);
+  await poll(() => table.holds()).toEqual([hold]);
+
+  const [carrier, load] = [await drop(cellar, hero, 5), await drop(cellar, thief, 5)];
+  await poll(() => table.holds()).toEqual([hold, hold]);
+  await gm.choose("#scene-list", cellar);
+  await poll(() => gm.placeOf(load)).toEqual([5, 4]);
+  await startMove(gm, "put-down", carrier, load);
+  await poll(() => table.holds()).toEqual([]);
+  expect(told()).toContainEqual([arena, "said.endedElsewhere"]);
+  await poll(() => statusesOf(gm, load)).toEqual(["Bound", "Restrained"]);
+  await poll(() => gm.placeOf(load)).not.toEqual([5, 4]);
+}, 60_000);
+
+test("BECMI's swallowed token goes inside, travels to other scenes with its monster, and comes out with Clinch's data", async () => {
+  const table = await startGame();
+  const { gm } = table;
+  await table.setting("ruleset", "becmi-force");
+  const thief = await table.place(THIEF, { at: [3, 4], owner: "Player 1" });
+  const worm = await table.place(BRIGAND, { at: [4, 4], token: { width: 2, height: 2 } });
+  const arena = await gm.run(() => canvas.scene.id);
+  const thieves = () =>
+    table.table.world.scenes.map(({ tokens }) =>
+      tokens.filter(({ name }) => name === "Thief").map(({ x, width }) => [x / 70, width]),
+    );
+  const [inside, hold] = [[[expect.closeTo(4.25, 1), 0.5]], "Brigand>Thief:swallowed"];
+  await setHold(gm, worm, thief, "swallowed");
+  await poll(thieves).toEqual([inside]);
+  await poll(() => gm.run((id) => canvas.scene.tokens.get(id).flags.clinch?.gullet, worm)).toContain(worm);
+
+  const [cave, pit] = [await createScene(gm, "Cave"), await createScene(gm, "Pit")];
+  const [copy] = await takeTo(gm, arena, cave, [worm]);
+  await poll(() => table.holds()).toEqual([hold, hold]);
+  await poll(thieves).toEqual([inside, inside, []]);
+  await takeTo(gm, cave, pit, [copy], { teleport: true });
+  await poll(thieves).toEqual([inside, [], inside]);
+  await poll(() => table.holds()).toEqual([hold, hold]);
+  await poll(() => cardsOf(table).at(-1).scene).toBe(pit);
+  expect(await statusesOf(gm, thief)).not.toContain("Prone");
+
+  await gm.openMenu("purge");
+  await gm.submit("purge");
+  await poll(() => gm.notices()).toContainEqual(expect.stringContaining("has been removed"));
+  expect(thieves()).toEqual([[[3, 1]], [], [[expect.any(Number), 1]]]);
+  expect(JSON.stringify(table.table.world.scenes)).not.toContain("clinch");
 }, 60_000);

@@ -21,3 +21,15 @@ export function outsideOf(token: { readonly flags: object }): Outside | undefine
   const raw = rawFlag(token, OUTSIDE_FLAG);
   return raw !== undefined && v.is(OutsideSchema, raw) ? raw : undefined;
 }
+
+/** A monster shows no status for those inside it, so its token bears its own UUID, by which a copy is known. */
+export const GULLET_FLAG = "gullet";
+
+/** Returns whether a new token is a monster with somebody inside, as a copy or as a linked actor's further token. */
+export function hasFullGullet(token: TokenDocument): boolean {
+  const isFull = (each: TokenDocument): boolean => rawFlag(each, GULLET_FLAG) !== undefined;
+  if (!token.actorLink) return isFull(token);
+  return game.scenes.some(({ tokens }) =>
+    tokens.some((each) => each.actorLink && each.actorId === token.actorId && isFull(each)),
+  );
+}

@@ -35,7 +35,9 @@ import { dealDamage, plannedDamage } from "./damage.ts";
 import { afterEarlierDamage } from "./earlier-damage.ts";
 import { mirrorBonds } from "./linked-bonds.ts";
 import { reconcileCreatures } from "./reconcile.ts";
+import { settingDown } from "./setting-down.ts";
 import { storeWithStatuses } from "./statuses-ahead.ts";
+import { noteForTwins } from "./twins.ts";
 
 function ofType<Type extends Outcome["type"]>(
   outcomes: readonly Outcome[],
@@ -89,6 +91,7 @@ function planChanges(ruleset: Ruleset, scene: Scene, card: Card, outcomes: Outco
       changes.resources.push({ ...location, from: before, to: before + change });
     }
   }
+  changes.moves.push(...settingDown(scene, changes));
   if (changes.moves.length === 0) return changes;
   return { ...changes, moves: withRoomOnGrid(scene, boardFor(scene, creatureIds(card)), changes.moves) };
 }
@@ -149,6 +152,7 @@ async function write(card: Card, onDealt: (entry: DamageEntry) => void): Promise
   if (!changes || !scene) return { stage: null };
   requireReadable(scene);
   const creatures = creatureIds(card);
+  noteForTwins(scene, changes.holdsBefore);
   const undone = findCard(card.undoes ?? "");
   const stateLeft = (): Partial<SceneState> => stateLeftBy(scene, card, changes);
   await allFinished([

@@ -1,6 +1,6 @@
 /** Keeps each swallowed token inside its monster's, and brings out those that are free. Safe to repeat. */
 import { isInside, unique, worldOf, type Hold } from "../../../engine/index.ts";
-import { asOwnWrite, MODULE_ID } from "../../core/module.ts";
+import { asOwnWrite, MODULE_ID, rawFlag } from "../../core/module.ts";
 import { deletion, onLevel } from "../../core/versions.ts";
 import { confirmed } from "../../core/writes.ts";
 import { boardOf } from "../../map/board.ts";
@@ -15,7 +15,7 @@ import {
 import { isCarried, placeToken } from "../../map/placing.ts";
 import { placeOutside, seatIn } from "../../map/seats.ts";
 import { unlessDeleted } from "../../scene/deleted.ts";
-import { OUTSIDE_FLAG, outsideOf, type Outside } from "../../scene/inside.ts";
+import { GULLET_FLAG, OUTSIDE_FLAG, outsideOf, type Outside } from "../../scene/inside.ts";
 import { isInHold, stateProblem } from "../../scene/state.ts";
 import { allTokens, requireToken, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { tangleReader, type TangleReader } from "./tangles.ts";
@@ -80,6 +80,18 @@ function planFor(scene: Scene, token: SceneToken, tangleAround: TangleReader): (
   return () => putInside(token, monster, fellows.indexOf(own));
 }
 
+async function markGullets(scene: Scene, tokens: readonly SceneToken[]): Promise<void> {
+  const full = new Set(allTokens(scene).map((token) => outsideOf(token)?.monster));
+  for (const token of tokens) {
+    const mark = full.has(token.id) ? token.uuid : undefined;
+    if (rawFlag(token, GULLET_FLAG) === mark) continue;
+    const change = mark
+      ? { [`flags.${MODULE_ID}.${GULLET_FLAG}`]: mark }
+      : deletion(`flags.${MODULE_ID}`, GULLET_FLAG);
+    await unlessDeleted(token, confirmed(token.update(change, asOwnWrite())));
+  }
+}
+
 /** Tokens are moved one at a time, since each must see where the last came out. */
 export async function settleInsides(
   scene: Scene,
@@ -92,6 +104,7 @@ export async function settleInsides(
     plan: planFor(scene, token, tangleAround),
   }));
   for (const { token, plan } of plans) if (plan) await unlessDeleted(token, plan());
+  await markGullets(scene, tokensOf(scene, unique(creatures)));
 }
 
 export async function bringAllOut(): Promise<void> {

@@ -1,15 +1,25 @@
 /** Takes bonds and holds to another scene, along with the tokens that are copied or teleported there. */
-import { holdsOf, partnerIn, text, type Hold, type Memo } from "../../../engine/index.ts";
+import { holdsOf, isInside, partnerIn, text, worldOf, type Hold, type Memo } from "../../../engine/index.ts";
 import { saveCard } from "../../cards/store.ts";
 import { rawFlag } from "../../core/module.ts";
+import { loadSituation } from "../../creatures/situation.ts";
+import { tieOf } from "../../creatures/ties.ts";
 import { effectsOn, isManaged } from "../../effects/documents.ts";
+import { currentPlacement } from "../../map/geometry.ts";
+import { tearOf } from "../../map/ties.ts";
+import { wallsOf } from "../../map/walls.ts";
 import { bondsIn } from "../../scene/bonds.ts";
+import { GULLET_FLAG } from "../../scene/inside.ts";
 import { changeState } from "../../scene/state-writes.ts";
 import { holdsIn, memosIn, stateOf, stateProblem } from "../../scene/state.ts";
-import { tokenIn, type SceneToken } from "../../scene/tokens.ts";
+import { requireToken, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { reconcileCreatures } from "../changes/reconcile.ts";
+import { familyOf, twinId, withCreatures } from "../changes/twins.ts";
 import { appearancesOf } from "../changes/wanted.ts";
 import { draftRuling } from "./ending-card.ts";
+import type { Ending } from "./endings.ts";
+import { leaveFor, passengersOf, tokenBeside } from "./passengers.ts";
+import { endHereOnly } from "./twin-upkeep.ts";
 
 /** A token that has gone ahead keeps its holds for a partner that follows within this time. */
 const FOLLOW_WITHIN_MS = 5 * 60_000;
@@ -51,6 +61,7 @@ export function arrivalsOf(token: SceneToken): Arrival[] {
   const owners = effectsOn(actor)
     .filter(isManaged)
     .map((effect) => String(rawFlag(effect, "owner")));
+  owners.push(String(rawFlag(token, GULLET_FLAG)));
   const [, sceneId = "", source = ""] =
     owners.map((uuid) => /^Scene\.(\w+)\.Token\.(\w+)/.exec(uuid)).find(Boolean) ?? [];
   const from = game.scenes.get(sceneId);
@@ -70,38 +81,79 @@ interface Passage {
   readonly pair: readonly [Arrival, Arrival];
 }
 
-/** A ruleset may keep a creature's id anywhere in its own data, so every mention is changed. */
-function renamed(hold: Hold, arrivals: readonly Arrival[]): Hold {
-  const ids = new Map(arrivals.map(({ source, token }) => [source, token.id]));
-  const copy = JSON.parse(
-    JSON.stringify(hold),
-    (_key, value: unknown) => ids.get(value as string) ?? value,
-  ) as Hold;
-  return { ...copy, id: foundry.utils.randomID() };
+function hasLeft({ from, source }: Arrival): boolean {
+  return !from.tokens.has(source);
 }
 
 /** Returns the holds whose two creatures have both come, at least one of them just now. */
-function passagesOf(scene: Scene, all: readonly Arrival[], fresh: readonly Arrival[]): Passage[] {
+function passagesOf(all: readonly Arrival[], fresh: readonly Arrival[]): Passage[] {
   const passages = new Map<string, Passage>();
   for (const one of all) {
     const company = all.filter(({ from }) => from === one.from);
     for (const old of holdsBroughtBy(one)) {
       const other = company.findLast(({ source }) => source === partnerIn(old, one.source));
       if (!other || !(fresh.includes(one) || fresh.includes(other))) continue;
-      passages.set(old.id, { old, hold: renamed(old, company), pair: [one, other] });
+      const ids = new Map(company.map(({ source, token }) => [source, token.id]));
+      const id = one.token.actorLink || other.token.actorLink ? twinId(old) : foundry.utils.randomID();
+      passages.set(old.id, { old, hold: { ...withCreatures(old, ids), id }, pair: [one, other] });
     }
   }
-  const isThere = ({ holder, held, stage }: Hold): boolean =>
-    holdsIn(scene).some((each) => each.holder === holder && each.held === held && each.stage === stage);
-  return [...passages.values()].filter(({ hold }) => !isThere(hold));
+  return [...passages.values()];
 }
 
-/** A linked actor cannot be held in two scenes, or an escape in the new one would leave it its statuses. */
+/** A scene shows a linked actor's hold once, however many scenes or tokens could bring it. */
+function newTo(scene: Scene, passages: readonly Passage[]): Passage[] {
+  const isThere = ({ hold, pair }: Passage): boolean =>
+    holdsIn(scene).some(
+      (each) =>
+        (each.holder === hold.holder && each.held === hold.held && each.stage === hold.stage) ||
+        (familyOf(each) === familyOf(hold) && !pair.some(hasLeft)),
+    );
+  return [
+    ...new Map(passages.filter((each) => !isThere(each)).map((each) => [familyOf(each.hold), each])).values(),
+  ];
+}
+
+/** A gap that was allowed between the originals is allowed between their copies. */
+async function partedOnArrival(scene: Scene, { old, hold, pair: [{ from }] }: Passage): Promise<Ending[]> {
+  const situation = await loadSituation(scene, [hold.held]);
+  const tie = tieOf(situation, hold);
+  if (!tie || isInside(situation.ruleset, worldOf(situation.snapshot), hold)) return [];
+  const [holder, held] = [requireToken(scene, hold.holder), requireToken(scene, hold.held)];
+  const pair = [currentPlacement(holder), currentPlacement(held)] as const;
+  const originals = from.grid.size === scene.grid.size ? tokensOf(from, [old.holder, old.held]) : [];
+  const [one, other] = originals.map(currentPlacement);
+  const before = { pair: one && other ? ([one, other] as const) : ([pair[0], pair[0]] as const), walls: [] };
+  const tear = tearOf(scene, tie, before, { pair, walls: wallsOf(scene) });
+  return tear ? [{ hold, why: text("said.arrivedApart", { holder, held }) }] : [];
+}
+
+/** Returns the arrivals of the victims inside monsters that came without them. */
+async function passengersWith(
+  scene: Scene,
+  fresh: readonly Arrival[],
+  all: readonly Arrival[],
+): Promise<Arrival[]> {
+  const brought: Arrival[] = [];
+  for (const monster of fresh) {
+    const { from, source, token } = monster;
+    for (const victim of passengersOf(from, source, holdsBroughtBy(monster))) {
+      const hasCome = [...all, ...brought].some((each) => each.from === from && each.source === victim.id);
+      if (!hasCome) brought.push(...arrivalFrom(from, victim.id, await tokenBeside(scene, token, victim)));
+    }
+  }
+  return brought;
+}
+
+/** A hold stays on the old scene for as long as both its tokens do. A victim leaves with the monster that it is in. */
 async function leaveOldScenes(passages: readonly Passage[]): Promise<void> {
-  const moved = passages.filter(({ pair }) =>
-    pair.some(({ token, from, source }) => token.actorLink || !tokenIn(from, source)),
-  );
+  const moved = passages.filter(({ pair }) => pair.some(hasLeft));
   for (const { old } of moved) travelled.add(old.id);
+  for (const { old, pair } of moved) {
+    const victim = pair.find(({ source }) => source === old.held);
+    if (victim)
+      for (const token of passengersOf(victim.from, old.holder, [old])) await leaveFor(token, victim.token);
+  }
   for (const from of new Set(moved.map(({ pair }) => pair[0].from))) {
     if (!game.scenes.has(from.id ?? "") || stateProblem(from)) continue;
     const left = stateOf(from).holds.filter((hold) => moved.some(({ old }) => old.id === hold.id));
@@ -134,20 +186,36 @@ export async function settleArrivals(scene: Scene, arrivals: readonly Arrival[])
   const isAgain = (one: Arrival): boolean =>
     fresh.some(({ from, source }) => from === one.from && source === one.source);
   const all = [...(arrived.get(scene) ?? []).filter((each) => isHere(each) && !isAgain(each)), ...fresh];
+  const passengers = await passengersWith(scene, fresh, all);
+  for (const list of [fresh, all]) list.push(...passengers);
   arrived.set(scene, all);
 
-  const passages = passagesOf(scene, all, fresh);
-  const holds = passages.map(({ hold }) => hold);
+  const passages = passagesOf(all, fresh);
+  const added = newTo(scene, passages);
+  const holds = added.map(({ hold }) => hold);
   const tied = new Map(
     fresh.flatMap(({ token: { id }, bonds }) =>
       bonds && !bondsIn(scene, id) ? [[id, { ...bonds, by: id, on: id }] as const] : [],
     ),
   );
-  if (holds.length + tied.size === 0) return;
-  await changeState(scene, {
-    holds: [...stateOf(scene).holds, ...holds],
-    memos: [...memosIn(scene), ...tied.values()],
-  });
+  const replaced = stateOf(scene).holds.filter((each) =>
+    holds.some((hold) => familyOf(hold) === familyOf(each)),
+  );
+  if (holds.length + tied.size > 0)
+    await changeState(scene, {
+      holds: [...stateOf(scene).holds.filter((each) => !replaced.includes(each)), ...holds],
+      memos: [...memosIn(scene), ...tied.values()],
+    });
   await leaveOldScenes(passages);
-  await announce(scene, holds, [...tied.keys()]);
+  await reconcileCreatures(
+    scene,
+    replaced.flatMap(({ holder, held }) => [holder, held]),
+  );
+  const parted = (await Promise.all(added.map((each) => partedOnArrival(scene, each)))).flat();
+  await announce(
+    scene,
+    holds.filter((hold) => !parted.some((each) => each.hold === hold)),
+    [...tied.keys()],
+  );
+  await endHereOnly(scene, parted, []);
 }

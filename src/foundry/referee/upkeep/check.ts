@@ -11,9 +11,9 @@ import { cancelOutdatedCards } from "../exchanges/advance.ts";
 import { asReferee } from "../queue.ts";
 import { settleArrivals, type Arrival } from "./arrivals.ts";
 import { settleDepartures, type Departure } from "./departures.ts";
-import { applyEndings } from "./ending-card.ts";
 import { endingsIn, holdsGiving, oneForEachHold, type Ending } from "./endings.ts";
 import { tornByMap } from "./torn.ts";
+import { endHereOnly, settleTwins, shareEndings } from "./twin-upkeep.ts";
 import { untie } from "./untying.ts";
 import { vitalsIn } from "./vitals.ts";
 
@@ -82,7 +82,9 @@ async function checkScene(scene: Scene, changes: readonly Change[]): Promise<voi
   const seeds = changes.flatMap((change) => change.creatures).filter((id) => scene.tokens.has(id));
   const { creatures } = tangleOf(holdsIn(scene), seeds);
   const portraits = departures.flatMap(({ portrait }) => portrait ?? []);
-  await applyEndings(scene, oneForEachHold([...lost, ...judge(scene, creatures, removals)]), portraits);
+  const endings = oneForEachHold([...lost, ...judge(scene, creatures, removals)]);
+  await endHereOnly(scene, endings, portraits);
+  await shareEndings(scene, endings);
   await reconcileCreatures(scene, creatures);
 }
 
@@ -92,6 +94,7 @@ export async function checkChanges(): Promise<void> {
   const batch = [...unchecked];
   unchecked.clear();
   clearTimeout(timer);
+  await settleTwins().catch(reportError);
   // Arrivals go before any scene's departures, which would end the holds that they bring.
   for (const [scene, changes] of batch) {
     const arrivals = changes.flatMap((change) => change.arrivals ?? []);

@@ -15,6 +15,7 @@ import { creaturesInPlay, holdsIn, stateFlag, stateOf } from "../../scene/state.
 import { allTokens, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { applier } from "../changes/apply.ts";
 import { managedStatus, reconcile } from "../changes/reconcile.ts";
+import { awaitingTwins } from "../changes/twins.ts";
 import { appearancesOf } from "../changes/wanted.ts";
 import { cancelOutdatedCards } from "../exchanges/advance.ts";
 import { asReferee } from "../queue.ts";
@@ -153,7 +154,7 @@ export function onSceneUpdated(scene: Scene): void {
   const holds = new Map(stateOf(scene).holds.map((hold) => [keyOf(hold), hold.holder]));
   const creatures = [...holds].flatMap(([hold, holder]) => (seenHolds.get(scene)?.has(hold) ? [] : holder));
   seenHolds.set(scene, new Set(holds.keys()));
-  if (creatures.length > 0) checkSoon(scene, { creatures });
+  if (creatures.length + awaitingTwins.size > 0) checkSoon(scene, { creatures });
 }
 
 export function onSceneCreated(scene: Scene): void {
