@@ -9,7 +9,8 @@ export const socket = globalThis.io({
 const held = [];
 const handlers = {};
 let isReleased = false;
-for (const event of ["operation", "setting", "active", "movement"]) {
+const EVENTS = ["operation", "setting", "active", "activity", "movement"] as const;
+for (const event of EVENTS) {
   socket.on(event, (...args) => (isReleased ? handlers[event](...args) : held.push([event, args])));
 }
 
@@ -19,12 +20,13 @@ export const session = await new Promise<{
   manifest;
   world;
   active: string[];
+  activities: { user: string; sceneId: string }[];
   worldId: string;
 }>((resolve) => socket.once("world", resolve));
 export const userId: string = socket.auth.user;
 export const isV14 = session.generation >= 14;
 
-export function onServer(event: "operation" | "setting" | "active" | "movement", handler): void {
+export function onServer(event: (typeof EVENTS)[number], handler): void {
   handlers[event] = handler;
 }
 

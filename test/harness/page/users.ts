@@ -1,10 +1,11 @@
 import { ASSISTANT } from "../common/world.ts";
 import { defineDocument, Document, world } from "./document.ts";
 import { Hooks } from "./hooks.ts";
-import { onServer, session, userId } from "./session.ts";
+import { onServer, session, socket, userId } from "./session.ts";
 
 export class User extends Document {
   targets = new Set();
+  viewedScene: string | null = null;
 
   get isGM() {
     return this._source.role >= ASSISTANT;
@@ -36,6 +37,19 @@ function activeGM() {
 Object.defineProperty(world.User, "activeGM", { get: activeGM });
 
 export const me = world.User.get(userId);
+
+function noteViewedScene({ user, sceneId }): void {
+  world.User.get(user).viewedScene = sceneId;
+}
+
+/** Foundry tells everyone which scene a user is looking at, as part of that user's activity. */
+Hooks.on("canvasReady", ({ scene }) => {
+  if (!scene) return;
+  me.viewedScene = scene.id;
+  socket.emit("activity", scene.id);
+});
+session.activities.forEach(noteViewedScene);
+onServer("activity", noteViewedScene);
 
 onServer("active", (active: string[]) => {
   const changed = world.User.filter((user) => user.active !== active.includes(user.id));

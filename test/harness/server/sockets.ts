@@ -28,11 +28,12 @@ export function serveSockets(http: HttpServer, { world, manifest, boot, faults }
       decide(null, !headers.origin || headers.origin === `http://${headers.host}`),
   });
   const activeUsers = () => [...new Set([...io.sockets.sockets.values()].map(({ data }) => data.user?._id))];
+  const activities = () => [...io.sockets.sockets.values()].flatMap(({ data }) => data.activity ?? []);
 
   io.on("connection", (socket) => {
     const user = (socket.data.user = world.users.find(({ _id }) => _id === socket.handshake.auth.user));
     if (!user) return void socket.disconnect();
-    socket.emit("world", { ...boot, manifest, world, active: activeUsers() });
+    socket.emit("world", { ...boot, manifest, world, active: activeUsers(), activities: activities() });
     socket.broadcast.emit("active", activeUsers());
     socket.on("disconnect", () => io.emit("active", activeUsers()));
 
@@ -62,6 +63,10 @@ export function serveSockets(http: HttpServer, { world, manifest, boot, faults }
       checkSetting(user, key);
       world.settings[key] = value;
       io.emit("setting", { key, value });
+    });
+    on("activity", (sceneId: string) => {
+      socket.data.activity = { user: user._id, sceneId };
+      socket.broadcast.emit("activity", socket.data.activity);
     });
     on("movement", (news) => void socket.broadcast.emit("movement", news));
     on(`module.${manifest.id}`, (packet) => {
