@@ -97,6 +97,8 @@ function moveClock(combat: Combat, from: Position, to: Position, how: Step): voi
         ticks: [...ended.ticks, ...begun.ticks],
       });
       for (const creature of due) {
+        // A prompt made after Next Round would count as the new round's, and that round would get none.
+        if (to.round !== combat.round) return;
         if (scene.tokens.has(creature) && !unprompted.includes(creature)) await promptTurn(scene, creature);
       }
     });
