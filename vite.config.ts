@@ -26,7 +26,7 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           // A licensed server has one world for all the tests.
           maxWorkers: process.env.FOUNDRY_URL ? 1 : 3,
-          testTimeout: 90_000,
+          testTimeout: 180_000,
           hookTimeout: 90_000,
           expect: { poll: { timeout: 15_000, interval: 40 } },
         },

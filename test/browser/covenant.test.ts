@@ -80,7 +80,7 @@ test("bids stay sealed from a third player until all are in, and the GM bids for
   expect(amountsHeard()).toEqual(expect.arrayContaining([23, 19, 21]));
   await poll(() => player.tokenShows(hero)).toEqual({ hp: "28/28", statuses: ["Grappled", "Restrained"] });
   await poll(() => player.cardText(".clinch-standing")).toBe(
-    "5 disadvantages | Discipline 79 | 4 disadvantages",
+    "Kobold (1): 5 disadvantages | Discipline 79 | 4 disadvantages",
   );
   expect(
     await player.run((id) => canvas.scene.tokens.get(id).actor.effects.contents[0].description, hero),

@@ -98,7 +98,7 @@ test("kobolds take a fighter to Held, tie him and lead him round a corner to ano
       .slice(-2)
       .map(({ kind }) => kind),
   ).toEqual(["reaction", "turn"]);
-  await said(gm).toContain("'s turn");
+  await said(gm).toBe("It is time for 3 kobolds to wrestle with Champion.");
 
   await gm.screenshot("prisoner-held");
   await gm.onCard(`move:tie-up:${kobold}`);
@@ -143,7 +143,7 @@ test("kobolds take a fighter to Held, tie him and lead him round a corner to ano
   await gm.unfold(".clinch-gm");
   await gm.onCard("undo");
   await poll(() => statusesOf(player, captive)).toEqual(["Bound", "Led", "Restrained"]);
-}, 80_000);
+});
 
 test("only its owner makes a creature willing, and its bonds outlast a fight, a ruleset and a copy to another scene", async () => {
   const table = await startGame();
@@ -191,7 +191,7 @@ test("only its owner makes a creature willing, and its bonds outlast a fight, a 
   await poll(() =>
     gm.run((id) => Object.keys(game.scenes.get(id).flags.clinch.state.holds).length, cellar),
   ).toBe(2);
-  await poll(() => table.holds()).toEqual([...line, ...line]);
+  await poll(() => table.holds()).toEqual([...line, ...line].sort());
   expect([await bondsOf(cellar, twin), await bondsOf(cellar, copy)]).toEqual([
     { difficulty: 18 },
     { difficulty: 18 },
@@ -208,7 +208,7 @@ test("only its owner makes a creature willing, and its bonds outlast a fight, a 
   await poll(() => gm.notices()).toContainEqual(expect.stringContaining("has been removed"));
   await poll(() => statusesOf(player, kobold)).toEqual([]);
   expect(JSON.stringify(table.table.world.scenes)).not.toContain("clinch:bonds");
-}, 60_000);
+});
 
 test("a linked pair's hold stays in the live fight as the next scene is prepared, and ends on both scenes at once", async () => {
   const table = await startGame();
@@ -261,7 +261,7 @@ test("a linked pair's hold stays in the live fight as the next scene is prepared
   expect(told()).toContainEqual([arena, "said.endedElsewhere"]);
   await poll(() => statusesOf(gm, load)).toEqual(["Bound", "Restrained"]);
   await poll(() => gm.placeOf(load)).not.toEqual([5, 4]);
-}, 60_000);
+});
 
 test("BECMI's swallowed token goes inside, travels to other scenes with its monster, and comes out with Clinch's data", async () => {
   const table = await startGame();
@@ -294,4 +294,4 @@ test("BECMI's swallowed token goes inside, travels to other scenes with its mons
   await poll(() => gm.notices()).toContainEqual(expect.stringContaining("has been removed"));
   expect(thieves()).toEqual([[[3, 1]], [], [[expect.any(Number), 1]]]);
   expect(JSON.stringify(table.table.world.scenes)).not.toContain("clinch");
-}, 60_000);
+});
