@@ -112,7 +112,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await gm.grapple(roper);
     for (const victim of [monk, other])
       await poll(() => statusesOf(player, victim)).toEqual(["Grappled", "Poisoned"]);
-    await poll(() => player.cardButtons()).toContain("Cut loose Perrin");
+    await poll(() => player.cardButtons()).toContain("Cut Perrin loose");
     await player.screenshot("roper");
 
     await player.loadDice([20, 13], [12, 12]);

@@ -63,6 +63,21 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     expect(table.holds()).toEqual(["b", "c"]);
   });
 
+  test.each(["grab", "swallow"])("gives the DC of the save against its %s before that is rolled", (move) => {
+    const table = fight({
+      grabSave: "strength",
+      grabSaveDc: 15,
+      swallow: "swallow",
+      swallowSave: "dexterity",
+      swallowSaveDc: 15,
+    });
+    if (!ruleset.moves[move].switches?.saveFailed) return expect(ruleset.id).toBe("becmi-force");
+    const exchange = engine.startMove(ruleset, table.now, { move, by: ["m"], on: ["a"], with: {} });
+    expect(engine.play(exchange, () => undefined).report.summary).toEqual([
+      { key: "said.mustSave", with: { by: ["m"], on: ["a"], dc: 15 } },
+    ]);
+  });
+
   test("rolls no save for the immune, and a save with no DC against the victim's own number", () => {
     const table = fight({ grabSave: "strength" }, { a: { immuneGrappled: true }, b: { saveTarget: 9 } });
     table.move("grab", "m", "ab", [9]);

@@ -75,22 +75,28 @@ function stageName(scene: Scene, hold: Hold): string {
   return stageNames.get(hold) ?? name;
 }
 
-/** The holds that meet in one creature at one stage share a label, so that a mob does not bury it in text. */
+/**
+ * A mob's holds at one stage share a label under their victim, so that it is not buried in text. No label goes under a
+ * holder, where "Grappled" would seem to be said of the holder.
+ */
 function stageLabels(scene: Scene, drawn: readonly Drawn[]): Label[] {
   const { size } = scene.grid;
   const named = drawn.map((each) => ({ ...each, text: stageName(scene, each.hold) }));
   const all = named.map(({ hold, holder, held, text }): Label => {
-    const hub = (["held", "holder"] as const).find((role) =>
-      named.some((other) => other.hold !== hold && other.hold[role] === hold[role] && other.text === text),
+    const isOneOfSeveral = named.some(
+      (other) =>
+        other.hold !== hold &&
+        other.text === text &&
+        (other.hold.held === hold.held || other.hold.holder === hold.holder),
     );
-    if (!hub)
+    if (!isOneOfSeveral)
       return {
         key: hold.id,
         text,
         at: { x: (holder.x + held.x) / 2, y: (holder.y + held.y) / 2 + size / 4 },
       };
-    const { x, y, height } = hub === "held" ? held : holder;
-    return { key: `${hub}:${hold[hub]}:${text}`, text, at: { x, y: y + height / 2 + size / 10 } };
+    const { x, y, height } = held;
+    return { key: `${hold.held}:${text}`, text, at: { x, y: y + height / 2 + size / 10 } };
   });
   return [...new Map(all.map((label) => [label.key, label])).values()];
 }

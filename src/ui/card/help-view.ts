@@ -17,6 +17,7 @@ import { requireToken, tokensOf, type SceneToken } from "../../foundry/scene/tok
 import { pickCreature } from "../moves/aiming.ts";
 import { againstBestFoe } from "../moves/helping.ts";
 import { launch } from "../moves/launch.ts";
+import { labelOn } from "../moves/move-buttons.ts";
 import { buttonOdds } from "../moves/odds.ts";
 import { idsOf, ownCreaturesIn, selectedIn } from "../moves/selection.ts";
 import type { Button } from "../view/buttons.ts";
@@ -99,7 +100,7 @@ function buttonsFor(
     return !refusal || refusal.remedy !== undefined;
   });
   const buttonFor = (friend: string): Button => {
-    const label = t("card.moveOn", { move: name, name: viewer.nameOf(friend) });
+    const label = labelOn(ruleset.id, move, viewer.distinctNameOf(friend));
     const odds = withHelpers
       ? buttonOdds(scene, withHelpers, againstBestFoe(scene, withHelpers, attemptFor(friend)))
       : undefined;
@@ -109,6 +110,7 @@ function buttonsFor(
       label,
       hint,
       odds,
+      creatures: [friend],
       drags: { move, name },
     };
     return viewer.buttons.add(button, async ({ shiftKey }) => {

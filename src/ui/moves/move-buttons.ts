@@ -1,11 +1,26 @@
 import type { Offer } from "../../engine/index.ts";
-import { listNames, numberingNamesakes, rulesetString, t, type NameLookup } from "../../foundry/core/i18n.ts";
+import {
+  listNames,
+  numberingNamesakes,
+  rulesetKey,
+  rulesetString,
+  t,
+  type NameLookup,
+} from "../../foundry/core/i18n.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import type { Button } from "../view/buttons.ts";
 import { refusalInWords } from "./sizes.ts";
 
 export function keyOf({ attempt: { move, by, on }, singlesOut }: Offer): string {
   return ["move", move, by[0], ...(singlesOut ? on : [])].join(":");
+}
+
+/** As "Cut Perrin loose". A move that has no `on` string beside its label, as another module's may not, has the name put after. */
+export function labelOn(ruleset: string, move: string, name: string): string {
+  const key = rulesetKey(ruleset, `moves.${move}.label`).replace(/label$/, "on");
+  return game.i18n.has(`CLINCH.${key}`)
+    ? t(key, { name })
+    : t("card.moveOn", { move: rulesetString(ruleset, `moves.${move}.label`), name });
 }
 
 /** A move's button, with its one-line explanation or the reason why it is not allowed. */
@@ -23,7 +38,7 @@ export function moveButton({ ruleset, snapshot }: Situation, offer: Offer, nameO
     key: keyOf(offer),
     icon: offer.move.icon,
     label: offer.singlesOut
-      ? t("card.moveOn", { move: label, name: listNames(attempt.on, distinctNameOf) })
+      ? labelOn(ruleset.id, attempt.move, listNames(attempt.on, distinctNameOf))
       : label,
     hint: refusal ? refusalInWords(canvas.scene, refusal, nameOf) : hint,
     creatures: offer.singlesOut ? attempt.on : [],

@@ -9,7 +9,7 @@ import type { Grab, Hold } from "../../state/holds.ts";
 import { setHold } from "../../state/outcomes.ts";
 import type { Context, Creature } from "../../state/world.ts";
 import { text } from "../../values/text.ts";
-import { SAVE_FAILED, saveLines, whoSaves } from "./rolls.ts";
+import { announceSave, SAVE_FAILED, saveLines, whoSaves } from "./rolls.ts";
 import { GRABS } from "./stats.ts";
 import { everyHold, numberOf, ridersOf, roomRefusal, saveOf, withoutBlanks } from "./terms.ts";
 
@@ -71,6 +71,7 @@ function* runGrab(ruleset: Ruleset, plain: Move, prefix: string, slot: number, g
   if (!grabber) return [];
   const victims = victimsOf(plain, context);
   const save = context.with.saveFailed ? undefined : saveOf(grabber, `${prefix}Save`, `${prefix}SaveDc`);
+  yield* announceSave(grabber, victims, save);
   const saved = save ? yield* whoSaves(ruleset, victims, save, context) : [];
   const caught = victims.filter((victim) => !saved.includes(victim));
   if (save) yield* verdict(caught.length > 0);

@@ -4,7 +4,7 @@ import type { Switch } from "../../contract/move.ts";
 import type { Ruleset } from "../../contract/ruleset.ts";
 import type { Stat } from "../../contract/stat.ts";
 import { askEach } from "../../questions/ask.ts";
-import { check } from "../../questions/questions.ts";
+import { check, say } from "../../questions/questions.ts";
 import type { Steps } from "../../questions/shapes.ts";
 import type { Traits } from "../../state/traits.ts";
 import type { DescribedSave } from "../../state/traits/grabs.ts";
@@ -107,6 +107,15 @@ export function* whoSaves(
   });
   const results = yield* askEach(tries, ({ roll, target }) => check(roll, target));
   return results.filter(([, { passed }]) => passed).map(([{ creature }]) => creature);
+}
+
+/** Tells those who are about to roll who is after them, and what they must meet. */
+export function* announceSave(
+  by: Creature,
+  on: readonly Creature[],
+  save: DescribedSave | undefined,
+): Steps<void> {
+  if (save?.dc !== undefined && on.length > 0) yield* say(text("said.mustSave", { by, on, dc: save.dc }));
 }
 
 export function saveLines(save: DescribedSave | undefined): Text[] {

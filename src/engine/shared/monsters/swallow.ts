@@ -9,7 +9,7 @@ import { holdFrom, holdsOf, type Grab } from "../../state/holds.ts";
 import { endHold, setHold } from "../../state/outcomes.ts";
 import { isDown, type Context, type Creature, type World } from "../../state/world.ts";
 import { text } from "../../values/text.ts";
-import { SAVE_FAILED, saveLines, whoSaves } from "./rolls.ts";
+import { announceSave, SAVE_FAILED, saveLines, whoSaves } from "./rolls.ts";
 import { SWALLOW } from "./stats.ts";
 import { everyHold, forbidden, numberOf, ridersOf, roomRefusal, saveOf } from "./terms.ts";
 import { sizesOver, withoutBlanks } from "./terms.ts";
@@ -59,6 +59,7 @@ function* take(ruleset: Ruleset, kind: Kind, context: Context): Exchange {
   const [monster] = context.by;
   if (!monster) return [];
   const save = context.with.saveFailed ? undefined : saveOf(monster, "swallowSave", "swallowSaveDc");
+  yield* announceSave(monster, context.on, save);
   const saved = save ? yield* whoSaves(ruleset, context.on, save, context) : [];
   const on = context.on.filter((victim) => !saved.includes(victim));
   if (save) yield* verdict(on.length > 0);

@@ -2,9 +2,11 @@
 import {
   findMove,
   holdsOf,
+  isInside,
   partnerIn,
   prepareMove,
   text,
+  worldOf,
   type Ruleset,
   type Text,
 } from "../../../engine/index.ts";
@@ -13,7 +15,7 @@ import type { Card } from "../../cards/record.ts";
 import { recordingOf } from "../../cards/recording.ts";
 import { isBusy, saveCard } from "../../cards/store.ts";
 import { earlierThisRound } from "../../cards/this-round.ts";
-import { loadSituation } from "../../creatures/situation.ts";
+import { loadSituation, type Situation } from "../../creatures/situation.ts";
 import { bondsIn } from "../../scene/bonds.ts";
 
 function spendsRound(ruleset: Ruleset, card: Card): boolean {
@@ -34,6 +36,16 @@ export function repeatWarnings(ruleset: Ruleset, card: Card): Text[] {
   if (ruleset.sharedRound) return hasMet ? [text("card.repeat")] : [];
   const again = by.filter((one) => earlier.some(({ attempt }) => attempt.by.includes(one)));
   return again.length > 0 ? [{ key: "card.again", with: { by: again } }] : [];
+}
+
+/** Nobody wrestles with a rope, or from inside a stomach. */
+function turnSentence({ ruleset, snapshot }: Situation, creature: string): string {
+  const holds = holdsOf(snapshot.holds, creature);
+  if (holds.length === 0) return "said.turnBound";
+  const world = worldOf(snapshot);
+  if (!holds.every((hold) => isInside(ruleset, world, hold))) return "said.turn";
+  if (holds.every(({ held }) => held === creature)) return "said.turnInside";
+  return holds.every(({ holder }) => holder === creature) ? "said.turnWithMeal" : "said.turn";
 }
 
 /** Once a round for a creature or a side. Where the round is shared, once a round for each pair. */
@@ -61,7 +73,7 @@ export async function promptTurn(scene: Scene, creature: string, id?: string): P
     on.every((other) => meetings.some((each) => holdJoinsSides(each.attempt, creature, other)));
   if (isSpent || prompts.some((each) => each.attempt.by.includes(creature))) return;
 
-  const summary = [{ key: on.length > 0 ? "said.turn" : "said.turnBound", with: { by, on } }];
+  const summary = [{ key: turnSentence(situation, creature), with: { by, on } }];
   const notes = ruleset.sharedRound && on.length > 0 ? [text("card.sharedRound")] : [];
   await saveCard({ ...card, state: "done", report: { ...card.report, summary }, notes });
 }
