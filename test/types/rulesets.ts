@@ -4,9 +4,11 @@ import type { Context, Hold, Move, Ruleset, Switch } from "../../src/engine/inde
 import type { RulesMove as BecmiMove } from "../../src/rulesets/becmi-force/declarations.ts";
 import * as becmi from "../../src/rulesets/becmi-force/stored.ts";
 import * as closeCombat from "../../src/rulesets/close-combat/stored.ts";
+import * as covenant from "../../src/rulesets/covenant/stored.ts";
 import type { MoveTerms } from "../../src/rulesets/exalted-restraints/define-move.ts";
 import * as exalted from "../../src/rulesets/exalted-restraints/stored.ts";
 import * as goblins from "../../src/rulesets/goblins-greatswords/stored.ts";
+import * as pf2e from "../../src/rulesets/pf2e-remaster/stored.ts";
 
 declare const hold: Hold;
 declare const OFF: Switch<boolean>;
@@ -56,6 +58,14 @@ exalted.countIn(null, "turn");
 goblins.readData(hold, "loser");
 // @ts-expect-error -- no such key
 goblins.readData(hold, "looser");
+covenant.amendHold(hold, { heldReminded: true });
+// @ts-expect-error -- no such key
+covenant.readData(hold, "heldRemined");
+pf2e.amendHold(hold, { due: true });
+// @ts-expect-error -- no such key
+pf2e.amendHold(hold, { dew: true });
+// @ts-expect-error -- no such grip
+pf2e.writeHold(hold, "grabbed", { grip: "hands" });
 
 /** An outside ruleset need not list its switches. */
 type Stats = { might: number };

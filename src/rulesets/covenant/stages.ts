@@ -1,8 +1,9 @@
-/** What a hold does to the two in it. */
-import { holdsOf, isDown, partnerIn, say, setHold, sum } from "../../engine/index.ts";
+/** The stages of a hold, and their disadvantages. */
+import { holdsOf, isDown, partnerIn, say, sum } from "../../engine/index.ts";
 import type { Exchange, GameEvent, Hold, Outcome, Stage, Status } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext, type RulesWorld, type Stats } from "./declarations.ts";
 import type { Options } from "./options.ts";
+import { amendHold, readData, type StoredData } from "./stored.ts";
 
 export function isOut(character: Fighter): boolean {
   return character.stats.discipline <= 0 || isDown(character);
@@ -44,15 +45,14 @@ export const STAGES: Record<string, Stage<Stats, Options>> = {
   pinned: stage(["grappled", "restrained", "pinned"], "pinned"),
 };
 
-/** The key of a hold's data that tells whether this creature has had its reminder since its turn began. */
-function reminderKey(hold: Hold, { id }: Fighter): string {
+function reminderKey(hold: Hold, { id }: Fighter): keyof StoredData {
   return hold.holder === id ? "holderReminded" : "heldReminded";
 }
 
 function markReminded(holds: readonly Hold[], who: Fighter, isReminded: boolean): Outcome[] {
   return holds
-    .filter((hold) => Boolean(hold.data[reminderKey(hold, who)]) !== isReminded)
-    .map((hold) => setHold(hold, hold.stage, { ...hold.data, [reminderKey(hold, who)]: isReminded }));
+    .filter((hold) => readData(hold, reminderKey(hold, who)) !== isReminded)
+    .map((hold) => amendHold(hold, { [reminderKey(hold, who)]: isReminded }));
 }
 
 /** A creature that walks in a hold is reminded of what its movement bid costs, once a turn and not at every step. */

@@ -13,7 +13,7 @@ import { ATTACK_SWITCHES, attempt, dcOf, graded } from "./checks.ts";
 import { impossible, words, type Fighter, type RulesMove, type RulesWorld } from "./declarations.ts";
 import { ESCAPE_SWITCHES, escapeRefusal, escapeRoll } from "./escape.ts";
 import { actorRefusal, alone } from "./refusals.ts";
-import { readData } from "./stored.ts";
+import { readData, type StoredData } from "./stored.ts";
 import { ONE_ACTION, spendAttack } from "./turns.ts";
 
 const FORCING_PENALTY = -2;
@@ -80,7 +80,10 @@ export const forceOpen: RulesMove = {
     const spent = spendAttack(who, context);
     if (isSuccess(degree)) return [...freeFromBonds(context, who), ...spent];
     // The mark is kept with the bonds, so that it ends when they do.
-    const jammed = { ...setBonds(who.id, dc), data: { difficulty: dc, jammed: true } };
+    const jammed = {
+      ...setBonds(who.id, dc),
+      data: { difficulty: dc, ...({ jammed: true } satisfies StoredData) },
+    };
     return degree === "criticalFailure" ? [jammed, ...spent] : spent;
   },
 };

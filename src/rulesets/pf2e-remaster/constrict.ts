@@ -5,7 +5,6 @@ import {
   isSuccess,
   say,
   setCondition,
-  setMemo,
   verdict,
   type Exchange,
   type Outcome,
@@ -15,7 +14,7 @@ import { attempt } from "./checks.ts";
 import { dealt, rollListed } from "./damage.ts";
 import { forbidden, impossible, words, type RulesMove } from "./declarations.ts";
 import { actorRefusal, alone, gripsOf } from "./refusals.ts";
-import { memoKey, memoOn } from "./stored.ts";
+import { memoKey, memoOn, writeMemo } from "./stored.ts";
 import { ONE_ACTION, spendAction } from "./turns.ts";
 
 /** The share of the damage that each degree of a basic save lets through. */
@@ -52,7 +51,7 @@ export const constrict: RulesMove = {
       if (!greaterConstrict || isDown(foe) || foe.stats.immuneUnconscious || memoOn("hardened", foe, context))
         continue;
       if (isSuccess(degree)) {
-        if (context.inCombat) outcomes.push(setMemo(memoKey("hardened", foe), { rounds: ROUNDS_A_MINUTE }));
+        if (context.inCombat) outcomes.push(writeMemo(memoKey("hardened", foe), { rounds: ROUNDS_A_MINUTE }));
       } else {
         said.push(words("said.knockedOut", { foe }));
         outcomes.push(setCondition(foe, "unconscious"));

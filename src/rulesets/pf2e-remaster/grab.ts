@@ -1,5 +1,5 @@
 /** A monster's Grab, and keeping a hold for another turn. */
-import { holdFrom, say, setHold, type Exchange, type Hold } from "../../engine/index.ts";
+import { holdFrom, say, type Exchange, type Hold } from "../../engine/index.ts";
 import {
   forbidden,
   impossible,
@@ -11,7 +11,7 @@ import {
 } from "./declarations.ts";
 import { grapple, grappleCheck } from "./grapple.ts";
 import { actorRefusal, attackRefusal, gripsOf, oneOnOne, sizeRefusal } from "./refusals.ts";
-import { readData } from "./stored.ts";
+import { amendHold, readData } from "./stored.ts";
 import { actionWarnings, ONE_ACTION, spendAction } from "./turns.ts";
 
 /** Returns the hold that Grab can extend. One that the GM set is taken to be by the body part that has Grab. */
@@ -23,7 +23,7 @@ function heldByGrab(who: Fighter, foe: Fighter, world: RulesWorld): Hold | undef
 
 function* extend(who: Fighter, hold: Hold, world: RulesWorld): Exchange {
   yield* say(words("said.kept", { who, foe: { id: hold.held } }));
-  return [setHold(hold, hold.stage, { ...hold.data, due: false }), ...spendAction(who, world)];
+  return [amendHold(hold, { due: false }), ...spendAction(who, world)];
 }
 
 function isFreeAction(context: MoveContext): boolean {

@@ -7,7 +7,6 @@ import {
   isSuccess,
   say,
   setCondition,
-  setHold,
   verdict,
   type Exchange,
   type Outcome,
@@ -23,7 +22,7 @@ import {
   type RulesWorld,
 } from "./declarations.ts";
 import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal } from "./refusals.ts";
-import { readData, type Grip } from "./stored.ts";
+import { amendHold, readData, writeHold, type Grip } from "./stored.ts";
 import { ONE_ACTION, spendAttack } from "./turns.ts";
 
 export function reachWith(grip: Grip, { stats }: Fighter): number {
@@ -35,7 +34,7 @@ function takeHold(who: Fighter, foe: Fighter, stage: string, grip: Grip, { holds
   const before = holdFrom(holds, who.id, foe.id);
   const reach = reachWith(grip, who);
   const grab = reach > ARMS_LENGTH ? { statuses: [], ...before?.grab, reach } : undefined;
-  return setHold({ id: before?.id, holder: who.id, held: foe.id, grab }, stage, { grip });
+  return writeHold({ id: before?.id, holder: who.id, held: foe.id, grab }, stage, { grip });
 }
 
 /** A weapon holds one creature at a time. */
@@ -67,11 +66,7 @@ function* fumble(who: Fighter, foe: Fighter, grip: Grip, said: Text[], context: 
   if (chosen === "prone") return [setCondition(who, "prone")];
   // A hold that the foe has already is renewed, and not loosened.
   const held = holdFrom(context.holds, foe.id, who.id);
-  return [
-    held
-      ? setHold(held, held.stage, { ...held.data, due: false })
-      : takeHold(foe, who, "grabbed", "hand", context),
-  ];
+  return [held ? amendHold(held, { due: false }) : takeHold(foe, who, "grabbed", "hand", context)];
 }
 
 /** Plays a Grapple check. One that is made by Grab stands outside the multiple attack penalty. */

@@ -1,14 +1,18 @@
-import { dataReader, type Memo, type Value } from "../../engine/index.ts";
+/** Reads and writes the data that this ruleset stores on holds and memos. */
+import { dataReader, setHold, setMemo } from "../../engine/index.ts";
+import type { DataOf, Hold, HoldWriter, Memo, Outcome, Value } from "../../engine/index.ts";
 import type { Fighter, RulesWorld } from "./declarations.ts";
 
 const count = (stored: Value | undefined): number => (typeof stored === "number" ? stored : 0);
 const isSet = (stored: Value | undefined): boolean => stored === true;
 
-export const readData = dataReader({
+export type Grip = "hand" | "weapon" | "grab";
+
+const KEYS = {
   /** On a hold: it runs out as the turn that is under way ends. */
   due: isSet,
   /** On a hold: `hand`, `weapon`, or `grab` for a monster's body part. A hold that the GM set has none. */
-  grip: (stored) => (typeof stored === "string" ? stored : null),
+  grip: (stored: Value | undefined) => (typeof stored === "string" ? (stored as Grip) : null),
   /** On a swallowed creature's hold: the actions spent on cutting the corpse open. */
   cuts: count,
   /** On bonds: a fumbled Force Open has made them harder to force. */
@@ -19,9 +23,18 @@ export const readData = dataReader({
   cannotEscape: isSet,
   /** On a `hardened` memo: the rounds for which Greater Constrict cannot knock the creature out. */
   rounds: count,
-});
+};
 
-export type Grip = "hand" | "weapon" | "grab";
+export type StoredData = DataOf<typeof KEYS>;
+export const readData = dataReader(KEYS);
+export const writeHold: HoldWriter<StoredData> = setHold;
+export const writeMemo: (memo: Pick<Memo, "kind" | "by" | "on">, data: StoredData) => Outcome = setMemo;
+
+/** Changes some of a hold's data, and keeps the rest. */
+export function amendHold(hold: Hold, changes: StoredData): Outcome {
+  return setHold(hold, hold.stage, { ...hold.data, ...changes });
+}
+
 type MemoKind = "turn" | "hardened";
 
 export function memoKey(kind: MemoKind, { id }: Fighter): Pick<Memo, "kind" | "by" | "on"> {

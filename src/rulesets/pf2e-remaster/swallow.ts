@@ -28,7 +28,7 @@ import {
   type RulesWorld,
 } from "./declarations.ts";
 import { actorRefusal, attackRefusal, gripsOf, gulletOf, isHeldAt, oneOnOne } from "./refusals.ts";
-import { readData } from "./stored.ts";
+import { readData, writeHold } from "./stored.ts";
 import { ONE_ACTION, spendAction, spendAttack } from "./turns.ts";
 
 const ACTIONS_TO_CUT_OPEN = 3;
@@ -139,7 +139,7 @@ export const cutOpen: RulesMove = {
     yield* say(
       left > 0 ? words("said.cutting", { who, foe, left }) : words("said.cutOpen", { who, foe, freed }),
     );
-    const changes = holds.map((hold) => (left > 0 ? setHold(hold, hold.stage, { cuts }) : endHold(hold)));
+    const changes = holds.map((hold) => (left > 0 ? writeHold(hold, hold.stage, { cuts }) : endHold(hold)));
     return [...changes, ...spendAction(who, context)];
   },
 };

@@ -1,17 +1,9 @@
 /** The rules that follow from a turn's passing, a Strike, or a holder's walking off. */
-import {
-  endMemo,
-  say,
-  setHold,
-  setMemo,
-  type Exchange,
-  type GameEvent,
-  type Outcome,
-} from "../../engine/index.ts";
+import { endMemo, say, type Exchange, type GameEvent, type Outcome } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext } from "./declarations.ts";
 import { ending, lettingGo } from "./movement.ts";
 import { gripsOf } from "./refusals.ts";
-import { memoKey, memoOn, readData } from "./stored.ts";
+import { amendHold, memoKey, memoOn, readData, writeMemo } from "./stored.ts";
 import { digest } from "./swallow.ts";
 import { spendAttack } from "./turns.ts";
 
@@ -26,8 +18,8 @@ function startTurn(who: Fighter, context: MoveContext): Outcome[] {
   const rounds = readData(hardened, "rounds") - 1;
   return [
     ...forgetTurn(who, context),
-    ...due.map((hold) => setHold(hold, hold.stage, { ...hold.data, due: true })),
-    ...(hardened ? [rounds > 0 ? setMemo(hardened, { rounds }) : endMemo(hardened)] : []),
+    ...due.map((hold) => amendHold(hold, { due: true })),
+    ...(hardened ? [rounds > 0 ? writeMemo(hardened, { rounds }) : endMemo(hardened)] : []),
   ];
 }
 
@@ -40,7 +32,7 @@ function* endTurn(who: Fighter, context: MoveContext): Exchange {
   return [
     ...outcomes,
     ...digested,
-    ...(cannotEscape ? [setMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context)),
+    ...(cannotEscape ? [writeMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context)),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** Counts a turn's actions and attacks. */
-import { setMemo, type Outcome, type Text, type Values } from "../../engine/index.ts";
+import type { Outcome, Text } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext, type RulesWorld } from "./declarations.ts";
-import { memoKey, memoOn, readData } from "./stored.ts";
+import { memoKey, memoOn, readData, writeMemo, type StoredData } from "./stored.ts";
 
 const LAST_STEP = 3;
 
@@ -10,13 +10,13 @@ export function attackNumber(who: Fighter, context: MoveContext): number {
   return context.with.attack ?? Math.min(LAST_STEP, readData(memoOn("turn", who, context), "attacks") + 1);
 }
 
-export function spendAction(who: Fighter, world: RulesWorld, more: Values = {}): Outcome[] {
+export function spendAction(who: Fighter, world: RulesWorld, more: StoredData = {}): Outcome[] {
   const turn = memoOn("turn", who, world);
-  const data = { ...turn?.data, actions: readData(turn, "actions") + 1, ...more };
-  return world.inCombat ? [setMemo(memoKey("turn", who), data)] : [];
+  const data: StoredData = { ...turn?.data, actions: readData(turn, "actions") + 1, ...more };
+  return world.inCombat ? [writeMemo(memoKey("turn", who), data)] : [];
 }
 
-export function spendAttack(who: Fighter, context: MoveContext, more: Values = {}): Outcome[] {
+export function spendAttack(who: Fighter, context: MoveContext, more: StoredData = {}): Outcome[] {
   return spendAction(who, context, { attacks: attackNumber(who, context), ...more });
 }
 
