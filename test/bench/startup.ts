@@ -16,7 +16,7 @@ export async function scriptBytes({ page }): Promise<number> {
   return [...files].reduce((total, file) => total + gzipSync(readFileSync(join(PROJECT, file))).length, 0);
 }
 
-/** What the GM has fetched by the time that they referee, in a new world. */
+/** Measures the code that the GM has fetched by the time that they referee, in a new world. */
 async function startupOf(browser, system: string, ruleset: string) {
   const world = { ...emptyWorld(), settings: { "clinch.ruleset": ruleset } };
   const table = await Game.start(browser, { system, world });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cardsOf, poll, startDuel } from "./fixture.ts";
 import { failureOf, runScript, takeErrors, worldWith } from "./outsiders.ts";
 
-/** It has no `release`, and `slip` has no strings and writes to the hold that it is given. */
+/** This ruleset has no `release`, and `slip` has no strings and writes to the hold that it is given. */
 const SUMO = `Hooks.once("clinch.register", (api) => api.registerRuleset({
   id: "sumo",
   strings: {

@@ -30,7 +30,7 @@ describe.each([13, 14])("on v%i", (generation) => {
     );
     await player.screenshot(`v${generation}-holding`);
 
-    // It wins its escape roll with 20, bites for the top of its d8, turns on him, and wins 10 to 8.
+    // The lurker wins its escape roll with 20, bites for the top of its d8, turns on him, and wins 10 to 8.
     await gm.loadDice([20, 20], [6, 6]);
     await player.loadDice([20, 3], [6, 3]);
     await gm.onCard("move:escape");

@@ -19,7 +19,7 @@ export interface FormButton {
 /** A button that acts and leaves the window open. The values that it returns are put into the fields. */
 export interface FormTool extends FormButton {
   readonly takesFile?: boolean;
-  /** What the window says once the tool has worked. */
+  /** The message that the window shows once the tool has worked. */
   readonly done?: string;
   run(values: Values, file?: File): Promise<Values> | Values;
 }

@@ -1,4 +1,4 @@
-/** What the driver does inside a page. Each function is sent as text, and so can use nothing from outside itself. */
+/** The driver's functions that run inside a page. Each function is sent as text, and so can use nothing from outside itself. */
 
 /** Waits out two frames. A tab in the background draws none, so a timer stands in for them. */
 export function installFrames() {

@@ -194,7 +194,7 @@ export class Document {
   mayUpdate(): boolean {
     return true;
   }
-  /** What it gives is handed to `afterUpdate`, on every client. */
+  /** The result is handed to `afterUpdate`, on every client. */
   beforeUpdate(): unknown {
     return null;
   }

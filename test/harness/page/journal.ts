@@ -3,7 +3,7 @@ import { collectionOf, defineDocument, Document, world } from "./document.ts";
 import { session } from "./session.ts";
 import { me } from "./users.ts";
 
-/** Its pages are plain data, each with a `name` and a `text.content`. */
+/** An entry's pages are plain data, each with a `name` and a `text.content`. */
 export class JournalEntry extends Document {
   get visible() {
     return ownershipLevel(me._source, this.ownership) > 0;

@@ -25,7 +25,7 @@ export function atRest({ _source }) {
   return { id: "", chain: [], ...route, method: "api", user: world.User.get(userId), state: "completed" };
 }
 
-/** What a waypoint leaves out is as it was at the one before. */
+/** A field that a waypoint leaves out is as it was at the one before. */
 function filledIn(origin, waypoints) {
   let previous = { ...positionIn(origin), action: "walk" };
   return waypoints.map((given) => {

@@ -35,7 +35,7 @@ export async function enrich(root: Element, options = {}): Promise<void> {
   }
 }
 
-/** It gives a string, so any listener that an enricher attached is lost. */
+/** The result is a string, so any listener that an enricher attached is lost. */
 async function enrichHTML(content: string, options = {}): Promise<string> {
   const root = element("div", { innerHTML: content });
   await enrich(root, options);

@@ -17,7 +17,7 @@ export interface Creature {
   shield?: boolean;
   weapons?: { name: string; damage: string; natural?: boolean; twoHanded?: boolean }[];
   spaces?: number;
-  /** What a GM would have set in Clinch's stats window. */
+  /** The corrections that a GM would have made in Clinch's stats window. */
   overrides?: { traits?: object; stats?: object };
 }
 

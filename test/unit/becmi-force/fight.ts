@@ -122,7 +122,7 @@ export class Fight {
     return this.#peek(step, before, switches).report.waitingFor[0]?.prompt;
   }
 
-  /** What the next roll adds. */
+  /** The bonus that the next roll adds. */
   bonus(step: string, before = [], switches = {}) {
     return engine.modifierOf(this.next(step, before, switches));
   }

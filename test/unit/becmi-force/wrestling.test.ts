@@ -5,7 +5,7 @@ import { duel, Fight, grip, RANKS, RULESET } from "./fight.ts";
 
 const gripBonus = (a, b = {}) => duel(a, b).bonus("a grapple b", [20]);
 const grindBonus = (a, b = {}) => grip(a, b).bonus("a grind b");
-/** What Grip and Grind add beyond FR. */
+/** The modifiers of the Grip and the Grind, besides the Force Rating. */
 const penalties = (a, b = {}) => [gripBonus, grindBonus].map((bonus) => bonus({ ...a, forceRating: 0 }, b));
 
 describe("ratings", () => {

@@ -1,7 +1,7 @@
 import { describe, test } from "vitest";
 import { act, bout, holding, pool, provesDefense, refused, step, turn, values, withHolds } from "./bout.ts";
 
-/** It hits, and wins the control roll by 2. */
+/** The attacker hits, and wins the control roll by 2. */
 const capture = (move: string, switches: object, successes: number, expect = {}, after: number[][] = []) =>
   step(move, "a", "b", {
     with: switches,

@@ -1,4 +1,4 @@
-/** What a pf2e check's message says of the check. */
+/** Reads the facts of a pf2e check from its message. */
 import { at, listAt } from "../../reading.ts";
 
 /** The actions that a ruleset may have a move for, under the same ids. */

@@ -1,4 +1,4 @@
-/** What dnd5e 5.3 derives at run time, as far as Clinch reads it. */
+/** The figures that dnd5e 5.3 derives at run time, as far as Clinch reads them. */
 import { getPath } from "../../common/merge.ts";
 import { applyDamage } from "./dnd5e-damage.ts";
 

@@ -1,4 +1,4 @@
-/** What Fantastic Depths derives at run time. Its stored totals are often stale. */
+/** The figures that Fantastic Depths derives at run time. The stored totals are often stale. */
 import { classicModifier } from "./tables.ts";
 
 function armourClass({ system, items }): number {

@@ -1,4 +1,4 @@
-/** What Old-School Essentials derives at run time, as far as Clinch reads it. */
+/** The figures that Old-School Essentials derives at run time, as far as Clinch reads them. */
 import { classicModifier } from "./tables.ts";
 
 /** The real ones are class instances, whose values are lost if they are spread or cloned. */
