@@ -103,6 +103,23 @@ describe("a push", () => {
       ],
     ));
 
+  test.each([
+    ["go-along", 10, ["a>b:restrained", "c>b:restrained"]],
+    ["let-go", 0, ["a>b:restrained"]],
+  ])("asks a fellow holder, who on %s is moved %i ft", (choice, feet, holds) =>
+    fight(
+      [hold("a", "b"), hold("c", "b")],
+      [
+        step("push", "a", "b", {
+          ...landed,
+          bids: { a: [1], b: [0] },
+          instead: { c: [choice] },
+          expect: { holds, moved: { a: 10, b: 10, c: feet } },
+        }),
+      ],
+    ),
+  );
+
   test("may be followed by a winner in a hold, whose partner comes along", () =>
     fight(
       [hold("a", "c")],

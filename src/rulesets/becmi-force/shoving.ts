@@ -1,7 +1,19 @@
-import { choose, moveBy, pull, tangleOf, travel, text, type Steps, type Text } from "../../engine/index.ts";
+import {
+  choose,
+  holdFrom,
+  moveBy,
+  pull,
+  tangleOf,
+  travel,
+  text,
+  whoDeclines,
+  type Hold,
+  type Steps,
+  type Text,
+} from "../../engine/index.ts";
 import { impossible, option, SWITCH, words, type Duel, type MoveContext } from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
-import { duelOf, settle, tell } from "./duel.ts";
+import { between, duelOf, settle, tell } from "./duel.ts";
 import { canFell, canStep, floor, letGo, pushBack, shift, topple } from "./displacement.ts";
 import { shovesAs } from "./mastery.ts";
 import { movementRefusal } from "./mobility.ts";
@@ -38,6 +50,23 @@ function* shoveFree(duel: Duel): Steps<void> {
   duel.outcomes.push(remember("shoved-off", foe, actor));
 }
 
+/** Returns the holds of the fellow holders who would rather let go than move with the pile. */
+function* holdsGivenUp(duel: Duel): Steps<Hold[]> {
+  const { actor, foe, holds } = duel;
+  const fellows = holds
+    .filter(({ holder, held }) => held === foe.id && holder !== actor.id)
+    .map(({ holder }) => duel.creature(holder));
+  const staying = yield* whoDeclines(fellows, words("asks.goAlong", { by: actor, on: foe }), [
+    option("go-along"),
+    option("let-go"),
+  ]);
+  for (const fellow of staying) {
+    yield* tell(between(duel, fellow, foe), "stayedBehind");
+    yield* letGo(duel, holdFrom(holds, fellow.id, foe.id));
+  }
+  return staying.flatMap(({ id }) => holdFrom(holds, id, foe.id) ?? []);
+}
+
 /** Returns whether the holder moved the pile. One that is itself held, or has no movement left, cannot. */
 function* movesPile(duel: Duel): Steps<boolean> {
   const { actor, holds, options } = duel;
@@ -45,7 +74,11 @@ function* movesPile(duel: Duel): Steps<boolean> {
   const feet = FEET.read(options, "pile");
   const offered = [option("pile", { feet }), option("away")];
   if ((yield* choose(actor, words("asks.pile"), offered, "pile")) !== "pile") return false;
-  const { creatures } = tangleOf(holds, [actor.id]);
+  const givenUp = yield* holdsGivenUp(duel);
+  const { creatures } = tangleOf(
+    holds.filter((hold) => !givenUp.includes(hold)),
+    [actor.id],
+  );
   const travelled = yield* travel(actor, words("asks.way"), creatures, yield* feetAllowed(duel, feet));
   duel.outcomes.push(...moveBy(creatures, travelled));
   yield* tell(duel, "piled", { feet: travelled.feet });

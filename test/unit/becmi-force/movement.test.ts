@@ -7,6 +7,16 @@ const POLEARM = { shoveWeapon: "polearm" };
 const isImmobile = (fight, id) => engine.modifiersFromHolds(RULESET, fight.snapshot, id).immobile;
 const trio = (a = {}, b = {}, c = {}) => new Fight({ a, b, c });
 
+test.each([
+  ["go-along", { a: 10, b: 10, c: 10 }, ["a>b:grappled", "c>b:grappled"]],
+  ["let-go", { a: 10, b: 10 }, ["a>b:grappled"]],
+])("a fellow holder is asked before the pile moves, and may %s", (choice, moved, holds) => {
+  const fight = trio().holding("a", "b").holding("c", "b");
+  const played = fight.play("a shove b", [6, "pile", choice]);
+  expect([played.moved, fight.holds]).toEqual([moved, holds]);
+  expect(played.said.includes("c let go of b.")).toBe(choice === "let-go");
+});
+
 describe("a creature with no movement", () => {
   test("cannot escape one holder while another has it pinned", () => {
     const fight = trio().holding("b", "a").holding("c", "a", "pinned");
