@@ -50,9 +50,8 @@ test("answering, pressing on and helping take the clicks that the manual gives",
   await player.run(() => void (CONFIG.Dice.randomUniform = () => 0.001));
   await gm.target(hero);
   await gm.grapple(foe);
-  await poll(() => player.cardText(".clinch-panel-heading")).toBe(
-    "Engage by Marsh Lurker. Roll for Wrestler.",
-  );
+  await poll(() => player.cardText(".clinch-panel-heading")).toBe("Roll for Wrestler, against Marsh Lurker.");
+  expect(await player.cardText(".clinch-summary")).toBe("Marsh Lurker is closing in on Wrestler.");
   await expectClicks("Roll against", 1, player, () => player.onCard("roll:"));
   await stages("engaged");
 

@@ -61,7 +61,7 @@ test("bids stay sealed from a third player until all are in, and the GM bids for
   await type(gm, "1", 1, "advantages");
   await type(gm, "19", 2);
   expect(await gm.cardText(".clinch-card > .clinch-panel fieldset ul")).toBe(
-    Array(2).fill("Discipline 100 Smaller: disadvantage ×1").join(" | "),
+    Array(2).fill("Discipline 100 Smaller: 1 disadvantage").join(" | "),
   );
   expect(await gm.cardText(".clinch-card > .clinch-panel [data-cost]")).toBe(
     "Costs 23, leaving 77. | Costs 38, leaving 62.",

@@ -171,7 +171,7 @@ test("the canvas shows the hold and an outsider's bonus, and nothing to or from 
   await bystander.target(foe);
   await poll(() => marksOn(bystander)).toEqual({
     hasArrow: true,
-    labels: ["Holding", "Outsiders +2 to hit"],
+    labels: ["Holding", "Outsiders +2 to hit (already counted)"],
   });
   await bystander.target(hero, { shift: true });
   await bystander.target(hero, { shift: true });

@@ -1,4 +1,4 @@
-import { localize, t, unenrichable, type NameLookup } from "../core/i18n.ts";
+import { hasRulesetString, localize, rulesetKey, t, unenrichable, type NameLookup } from "../core/i18n.ts";
 import { renderNow } from "../core/templates.ts";
 import { publicName } from "../scene/secrecy.ts";
 import { blindSentence } from "./blind.ts";
@@ -14,7 +14,7 @@ export function visibleNamesOn({ creatures }: Card, knows: (creature: string) =>
 }
 
 export function summaryOf(
-  { report, title, attempt, state }: Card,
+  { report, title, attempt, state, ruleset }: Card,
   nameOf: NameLookup,
   showsNumbers: boolean,
 ): string {
@@ -24,7 +24,10 @@ export function summaryOf(
     return report.summary
       .map((text) => localize(showsNumbers ? text : blindSentence(text), nameOf))
       .join(" ");
-  return localize({ key: "card.trying", with: { by: attempt.by, move: localize(title) } }, nameOf);
+  const { move, by, on } = attempt;
+  const hasSentence = on.length > 0 && hasRulesetString(ruleset, `trying.${move}`);
+  const key = hasSentence ? rulesetKey(ruleset, `trying.${move}`) : "card.trying";
+  return localize({ key, with: { by, on, move: localize(title) } }, nameOf);
 }
 
 export function damageLine({ creature, amount, taken }: DamageEntry, nameOf: NameLookup): string {

@@ -1,5 +1,6 @@
 /** An arrow from each holder to its victim, and an outsider's bonus on a target. Drawn only when something changes. */
 import { holdsOf, modifiersFromHolds, statusesFromHolds, type Hold } from "../../engine/index.ts";
+import { adapter } from "../../foundry/core/game-system.ts";
 import { rulesetString, signed, t } from "../../foundry/core/i18n.ts";
 import { situationOf } from "../../foundry/creatures/situation.ts";
 import { holdsIn, isInHold } from "../../foundry/scene/state.ts";
@@ -108,7 +109,10 @@ function bonusLabels(scene: Scene): Label[] {
     if (!token.object || !bonus) return [];
     const { x, y } = token.object.center;
     const at = { x, y: y - token.getSize().height / 2 - scene.grid.size / 8 };
-    return [{ key: token.id, text: t("canvas.bonus", { bonus: signed(bonus) }), at }];
+    // Where the hold has lowered the sheet's Armour Class, a player who added the bonus would have it twice.
+    const isCounted = token.actor && adapter().effectKeys?.(token.actor).ac?.length;
+    const text = t(isCounted ? "canvas.bonusCounted" : "canvas.bonus", { bonus: signed(bonus) });
+    return [{ key: token.id, text, at }];
   });
 }
 

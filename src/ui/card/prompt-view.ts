@@ -36,9 +36,7 @@ function rollPanel(viewer: Viewer, rolls: OpenPrompt[]): Panel {
   const names = listNames(rollers, viewer.distinctNameOf);
   const resists = card.kind === "move" && rollers.every((roller) => card.attempt.on.includes(roller));
   return {
-    heading: resists
-      ? t("card.resist", { move: localize(card.title), by: listNames(card.attempt.by, nameOf), names })
-      : names,
+    heading: resists ? t("card.resist", { names, by: listNames(card.attempt.by, nameOf) }) : names,
     creatures: rollers,
     onBehalf: viewer.actsOnBehalf(first),
     buttons: [

@@ -1,9 +1,9 @@
 /** Carries a game system's reroll, such as a hero point's, to the card that its first roll made. */
-import { GRAB, rulesets, WORK_LOOSE } from "../../engine/index.ts";
+import { GRAB, rulesets, text, WORK_LOOSE } from "../../engine/index.ts";
 import { requireChangeable, rollsOn } from "../../foundry/cards/changeable.ts";
 import type { Card } from "../../foundry/cards/record.ts";
 import { cardsAbout } from "../../foundry/cards/store.ts";
-import { declined } from "../../foundry/core/notices.ts";
+import { Declined } from "../../foundry/core/notices.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import type { Located } from "../../foundry/system/reports.ts";
 import { totalFrom } from "../../sheets/made-roll.ts";
@@ -33,7 +33,7 @@ export async function reroll(card: Card, rolled: NonNullable<OwnMove["rolled"]>)
   const made = rollsOn(ruleset, card).find(
     ({ roll, thrown }) => roll.by === card.attempt.by[0] && thrown.system,
   );
-  if (!made) throw declined("stale");
+  if (!made) throw new Declined(text("rerolls.refused.notOnCard"));
   await askReferee({
     type: "change-roll",
     card: card.id,

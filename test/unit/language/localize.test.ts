@@ -3,6 +3,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { ENGLISH } from "../../../scripts/translation/strings.ts";
 import { text, TextSchema } from "../../../src/engine/index.ts";
 import { blindSentence } from "../../../src/foundry/cards/blind.ts";
+import { summaryOf } from "../../../src/foundry/cards/content.ts";
 import { localize, t } from "../../../src/foundry/core/i18n.ts";
 
 function read(lang: string, strings = {}) {
@@ -43,6 +44,26 @@ test("a list of creatures picks its form by its length", () => {
   expect([ruled("Ann"), ruled("Ann", "Bo")]).toEqual([
     "The GM ruled that Ann has hold of Ogre.",
     "The GM ruled that Ann and Bo have hold of Ogre.",
+  ]);
+});
+
+test("an open card says who is trying what, or names the move where it has no sentence for that", () => {
+  read("en");
+  const saying = (move: string, by: string[]) => {
+    const attempt = { move, by, on: ["Ogre"] };
+    const card = {
+      state: "open",
+      ruleset: "covenant",
+      title: text("card.ruling"),
+      attempt,
+      report: { summary: [] },
+    };
+    return summaryOf(card, (name) => name, true);
+  };
+  expect([saying("pin", ["Ann"]), saying("pin", ["Ann", "Bo"]), saying("sumo", ["Ann"])]).toEqual([
+    "Ann is trying to pin Ogre.",
+    "Ann and Bo are trying to pin Ogre.",
+    "Ann: Hold…",
   ]);
 });
 

@@ -70,5 +70,6 @@ export function roomRefusal(who: Creature, prefix: string, victims: readonly Cre
   const ofLargest = numberOf(who, `${prefix}CapacityOfLargest`);
   if (ofLargest === undefined) return null;
   const shares = victims.map((each) => ((sizesOver(who, prefix, each) ?? -1) >= 0 ? 1 / ofLargest : 1 / max));
-  return sum(shares) > 1 + 1e-9 ? forbidden("grab-no-room", { who }) : null;
+  if (sum(shares) <= 1 + 1e-9) return null;
+  return { ...forbidden("grab-no-room", { who }), sizesOf: victims.map(({ id }) => id) };
 }
