@@ -1,23 +1,31 @@
 import { expect, test } from "vitest";
+import { EXAMPLES } from "../support/api-examples.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
 import { cardsOf, createCombat, poll, setHold, startDuel, tracker } from "./fixture.ts";
+import { worldWith } from "./outsiders.ts";
 
-/** A BECMI hold, with the turn events that the rules are given, and who was handed a turn card in which round. */
-async function startFight(options = {}) {
-  const duel = await startDuel({ ruleset: "becmi-force", ...options });
-  const { table, gm, hero, foe } = duel;
-  await setHold(gm, foe, hero, "grappled");
-  await gm.run(() => {
-    globalThis.heard = new Map();
-    Hooks.on("updateScene", ({ flags }) =>
-      flags.clinch.state.events.forEach((each) => heard.set(each.id, each)),
-    );
+/** The manual's ruleset, made to note on its hold each event that it is given. */
+const NOTING_TUSSLE = `${EXAMPLES["Tussle"]}
+  const noting = (kit) => ({
+    ...build(kit),
+    react: (event, { by, holds }) =>
+      holds.map((hold) => kit.setHold(hold, "held", { ...hold.data, [Object.keys(hold.data).length]: event + " " + by[0].id })),
   });
+  Hooks.once("clinch.register", (api) => api.registerRuleset({ id: "noting", strings, build: noting }));`;
+
+/** A hold, with the turn events that the rules are given, and who was handed a turn card in which round. */
+async function startFight(options = {}) {
+  const world = worldWith({ before: [NOTING_TUSSLE] });
+  const duel = await startDuel({ ruleset: "noting", world, ...options });
+  const { table, gm, hero, foe } = duel;
+  await setHold(gm, foe, hero, "held");
   const nameOf = ([id]) => (id === hero ? "hero" : "foe");
-  const events = async () =>
-    (await gm.run(() => [...heard.values()]))
-      .filter(({ event }) => event !== "combatStart")
-      .map(({ event, by }) => (event === "roundEnd" ? event : `${event} ${nameOf(by)}`));
+  const events = () =>
+    Object.values(table.table.world.scenes[0].flags.clinch.state.holds)
+      .flatMap(({ data }) => Object.values(data))
+      .map((note) => note.split(" "))
+      .filter(([event]) => event !== "combatStart")
+      .map(([event, ...by]) => (event === "roundEnd" ? event : `${event} ${nameOf(by)}`));
   const turnCards = () =>
     cardsOf(table)
       .filter(({ kind }) => kind === "turn")
@@ -43,7 +51,7 @@ test("OSE: with initiative reset each round, no turn begins before the sides hav
   await poll(turnCards).toEqual(["1 foe", "2 hero"]);
   await tracker(gm, "nextTurn");
   await poll(turnCards).toEqual(["1 foe", "2 hero", "2 foe"]);
-  expect(await events()).toEqual([...FOE_FIRST, ...HERO_FIRST]);
+  expect(events()).toEqual([...FOE_FIRST, ...HERO_FIRST]);
 });
 
 test("OSE: when the system rolls again by itself, the new winner's turn begins", async () => {
@@ -55,7 +63,7 @@ test("OSE: when the system rolls again by itself, the new winner's turn begins",
   await gm.loadDice([6, 6], [6, 1]);
   await tracker(gm, "nextRound");
   await poll(turnCards).toEqual(["1 foe", "2 hero"]);
-  expect(await events()).toEqual([...FOE_FIRST, "turnStart hero"]);
+  expect(events()).toEqual([...FOE_FIRST, "turnStart hero"]);
 });
 
 test.skipIf(!hasActors)(

@@ -6,7 +6,7 @@ import { saveSettings } from "./settings-window.ts";
 test("the first launch whispers one card to the GM, whose button opens options that take effect", async () => {
   const { gm, player, hero } = await startDuel();
   await gm.reload();
-  await poll(() => gm.cardButtons()).toEqual(["Change ruleset"]);
+  await poll(() => gm.cardButtons()).toEqual(["Change ruleset", "Compare rulesets"]);
   expect(await gm.cardText()).toMatch(/Clinch is using Goblins & Greatswords.*To grapple/);
   expect(await player.texts(".chat-message")).toEqual([]);
 

@@ -133,7 +133,9 @@ test("a follower that a trap stops rests on a square, and is left behind", async
 test("a swallowed player cannot part company with the monster, and is offered its way out", async () => {
   const { gm, player, hero, foe } = await startInMarsh({ ruleset: "becmi-force" });
   await setHold(gm, foe, hero, "swallowed");
+  const inside = await gm.placeOf(foe);
+  await poll(() => player.placeOf(hero)).toEqual(inside);
   await player.drag(hero, -1, 0);
   await poll(() => player.texts('.application [data-button="cut-free"]')).toHaveLength(1);
-  expect(await gm.placeOf(hero)).toEqual([5, 3]);
+  expect(await gm.placeOf(hero)).toEqual(inside);
 });
