@@ -132,6 +132,27 @@ describe("a creature that cannot resist", () => {
       step("escape", "b", "a", { expect: { holds: ["a>b:engaged", "c>a:held"] } }),
     ]));
 
+  test("cannot stop even a victim that it has Held, unless another holder can", async () => {
+    await fight("a>b:held c>a:held", {}, [
+      step("escape", "b", "a", { expect: { holds: ["a>b:pinned", "c>a:held"] } }),
+    ]);
+    await fight("a>b:held d>b:held c>a:held", {}, [refused("escape", "b", "a", "helpless")]);
+  });
+
+  test("gets no help against a pummel from the pummeller's other foe", async () => {
+    await fight("a>b:held c>a:engaged", {}, [refused("pummel", "a", "b c", "one-foe")]);
+    const selection = { creature: "a", allies: [], targets: [] };
+    const offers = engine.offersTo(closeCombat, snapshotOf("a>b:held c>a:engaged"), selection);
+    expect(offers.find(({ attempt }) => attempt.move === "pummel").attempt.on).toEqual(["b"]);
+  });
+
+  test("is Held by its whole side at once, though one of them came later", () =>
+    fight("a>b:pinned", {}, [
+      { next: "round" },
+      { outcomes: [engine.setHold({ holder: "c", held: "b" }, "pinned")] },
+      { next: "round", expect: { holds: ["a>b:held", "c>b:held"] } },
+    ]));
+
   test("leaves its side's roll to another", () =>
     fight("a>b:grappled d>b:grappled c>a:held", { a: { thac0: 10 } }, [
       step("escape", "b", "a d", { dice: { b: [30], d: [1] } }),
@@ -151,6 +172,19 @@ describe("leaving", () => {
 
   test("one that breaks free may not move away until the round ends", () =>
     fight("a>b:engaged", {}, [breakFree, overrun({ refused: "just-free" }), { next: "round" }, overrun({})]));
+
+  test.each(["engaged", "grappled", "pinned"])("nor may one that lets go of a foe who is %s", (stage) =>
+    fight(`b>a:${stage}`, {}, [
+      step("release", "b", "a", { expect: { holds: [] } }),
+      overrun({ refused: "just-free" }),
+      step("overrun", "a", "c", { odds: true }),
+      { next: "round" },
+      overrun({}),
+    ]),
+  );
+
+  test("one that lets go of the fallen may", () =>
+    fight("b>a:engaged", { a: { hp: 0 } }, [step("release", "b", "a"), overrun({})]));
 
   test("outside combat it may", () =>
     fight("a>b:engaged", {}, [breakFree, overrun({})], { inCombat: false }));

@@ -165,3 +165,16 @@ describe("in a hold", () => {
       }),
     ]));
 });
+
+test.each([
+  ["restrained", {}, { statuses: { b: ["!prone"] } }],
+  ["pinned", {}, { refused: "held-down" }],
+  ["restrained", { discipline: 0 }, { refused: "out" }],
+])("a Prone character that is %s, with %j, tries to stand up", (stage, b, expected) =>
+  expectScenario({
+    ruleset: "covenant",
+    creatures: { a: {}, b },
+    start: { holds: [{ holder: "a", held: "b", stage }], creatures: { b: { conditions: ["prone"] } } },
+    steps: [step("stand", "b", "", { expect: expected })],
+  }),
+);

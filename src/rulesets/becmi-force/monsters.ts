@@ -8,10 +8,10 @@ import { defineMove } from "./define-move.ts";
 import { settle, tell } from "./duel.ts";
 import { letGo } from "./displacement.ts";
 import { gripRefusal, takeHold, tryGrip } from "./grip.ts";
+import { isRestrained } from "./mobility.ts";
 import { forceRatingOf, hitRollOf } from "./ratings.ts";
 import { holderRefusal } from "./refusals.ts";
 import { forceCheck, rollAgainst } from "./rolls.ts";
-import { isRestraining } from "./stages.ts";
 import { amendHold } from "./stored.ts";
 import { BASE, SIZE_GAP } from "./tables.ts";
 
@@ -37,11 +37,11 @@ export const swallow = defineMove({
   singly: true,
   isListed: ({ stats }) => stats.swallows,
   refusal(duel) {
-    const { actor, foe, hold, options } = duel;
+    const { actor, foe, options } = duel;
     const isTooBig = sizeGap(actor.stats.size, foe.stats.size) < SIZE_GAP.read(options, "swallows");
     if (isTooBig)
       return holderRefusal(duel) ?? { ...forbidden("too-big", { foe }), sizesOf: [actor.id, foe.id] };
-    return holderRefusal(duel) ?? (hold && isRestraining(hold) ? null : forbidden("not-restrained", { foe }));
+    return holderRefusal(duel) ?? (isRestrained(foe, duel) ? null : forbidden("not-restrained", { foe }));
   },
   *run(duel): Steps<void> {
     const { actor, foe, hold, holds } = duel;

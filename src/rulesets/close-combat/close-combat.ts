@@ -1,7 +1,7 @@
-import { helpBy, reelIn, release, standUp, type Ruleset } from "../../engine/index.ts";
+import { helpBy, reelIn, standUp, type Ruleset } from "../../engine/index.ts";
 import { ID, STATS, type RulesMove, type Stats } from "./declarations.ts";
 import { engage } from "./engage.ts";
-import { escape, grapple, pin, takeGrab } from "./ladder.ts";
+import { escape, grapple, pin, release, takeGrab } from "./ladder.ts";
 import { disarm, overrun, rush } from "./manoeuvres.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { groundRefusal, pinRefusal } from "./refusals.ts";

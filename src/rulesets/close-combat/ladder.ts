@@ -1,19 +1,23 @@
 import {
   endHold,
   holdBetween,
+  holdFrom,
   isDown,
+  release as letGo,
   say,
   setCondition,
   sharedRefusal,
+  text,
   type Exchange,
   type Grip,
   type Hold,
   type Outcome,
 } from "../../engine/index.ts";
-import { winsUnarmedCheck } from "./checks.ts";
+import { isResisted, winsUnarmedCheck } from "./checks.ts";
 import { impossible, words, type MoveContext, type RulesMove, type RulesRefusal } from "./declarations.ts";
 import { actorRefusal, usualRefusal } from "./refusals.ts";
 import { keepInPlace } from "./rounds.ts";
+import { sidesOf } from "./sides.ts";
 import { STAGES } from "./stages.ts";
 import { joinHold, writeHold } from "./stored.ts";
 
@@ -114,10 +118,11 @@ export const escape: RulesMove = {
   icon: "person-running",
   refusal(context) {
     const mayTry = isDefender(context) || holdOf(context)?.stage === "engaged";
-    return (
-      engagementRefusal(context) ??
-      (mayTry ? actorRefusal(context, { escaping: true }) : impossible("not-held"))
-    );
+    const invalid = engagementRefusal(context) ?? (mayTry ? null : impossible("not-held"));
+    if (invalid) return invalid;
+    // The Held cannot let go, so without this their own Held victims would have no way out.
+    const isUnopposed = isDefender(context) && !isResisted(context, sidesOf(context)[1]);
+    return isUnopposed && !context.by.some(isDown) ? null : actorRefusal(context, { escaping: true });
   },
   *run(context): Exchange {
     if (!(yield* winsUnarmedCheck(context))) return [];
@@ -132,6 +137,20 @@ export const escape: RulesMove = {
       by.some(({ id }) => id === holder || id === held),
     );
     return [...left.map(endHold), ...by.flatMap((freed) => keepInPlace(freed, context))];
+  },
+};
+
+/** Letting go of a foe that can still fight is no quicker a way to walk off than breaking free. */
+export const release: RulesMove = {
+  ...letGo,
+  *run(context): Exchange {
+    const { by, on, holds } = context;
+    const staying = on.every(isDown) ? [] : by.flatMap((holder) => keepInPlace(holder, context));
+    yield* say(
+      staying.length > 0 ? words("said.letGoAndStays", { by, on }) : text("said.released", { by, on }),
+    );
+    const left = by.flatMap((holder) => on.flatMap((held) => holdFrom(holds, holder.id, held.id) ?? []));
+    return [...left.map(endHold), ...staying];
   },
 };
 

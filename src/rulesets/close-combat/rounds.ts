@@ -1,4 +1,4 @@
-/** The effects of passing time, and of having just broken free. */
+/** The effects of passing time, and of having just left a fight. */
 import {
   endHold,
   endMemo,
@@ -39,7 +39,8 @@ export function* react(event: GameEvent, { by, holds, memos, creature, options }
   const lapsed = opensRound ? memos.filter(({ on }) => isConcerned(on)).map(endMemo) : [];
   const pins = holds.filter((hold) => opensRound && hold.stage === "pinned" && !fallen.includes(hold));
   if (fallen.length + pins.length === 0) return lapsed;
-  const ripe = pins.filter((hold) => event === "roundEnd" && roundsBegun(hold) >= options.roundsToHeld);
+  const longest = pins.filter((hold) => event === "roundEnd" && roundsBegun(hold) >= options.roundsToHeld);
+  const ripe = pins.filter(({ held }) => longest.some((hold) => hold.held === held));
   const aged = (hold: Hold): HoldData => ({
     wholeRound: true,
     rounds: event === "roundEnd" ? roundsBegun(hold) + 1 : Math.max(1, roundsBegun(hold)),

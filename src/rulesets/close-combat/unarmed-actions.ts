@@ -2,6 +2,7 @@ import {
   choose,
   endHold,
   holdBetween,
+  holdFrom,
   isDown,
   moveBy,
   push,
@@ -28,13 +29,19 @@ function pummelDice(by: Fighter, on: Fighter, context: MoveContext): string {
   return `1d${PUMMEL_DIE.read(context.options, on.stats.size)}`;
 }
 
+/** A pummel has one victim. A defender may name its whole side of holders, who roll as one. */
+function isAtOneSide({ by, on, holds }: MoveContext): boolean {
+  const [striker, ally] = by;
+  return on.length === 1 || (!ally && on.every(({ id }) => holdFrom(holds, id, striker?.id ?? "")));
+}
+
 export const pummel: RulesMove = {
   aim: "either",
   icon: "burst",
   asSide: true,
   // Additional attacks may pummel beyond the round's one move.
   free: true,
-  refusal: (context) => (context.by.length > 1 ? oneFoeRefusal(context) : null) ?? usualRefusal(context),
+  refusal: (context) => (isAtOneSide(context) ? null : oneFoeRefusal(context)) ?? usualRefusal(context),
   *run(context): Exchange {
     const { by, on, holds } = context;
     const [striker] = by;

@@ -4,15 +4,17 @@ import {
   reelIn,
   release,
   say,
+  standUp,
+  text,
   type Exchange,
   type Ruleset,
 } from "../../engine/index.ts";
-import { ID, STATS, words, type RulesMove, type Stats } from "./declarations.ts";
+import { forbidden, ID, STATS, words, type RulesMove, type Stats } from "./declarations.ts";
 import { escape, pin, powerMove, strike } from "./holding.ts";
 import { restrain } from "./openings.ts";
 import { OPTIONS, type Options } from "./options.ts";
 import { push } from "./push.ts";
-import { disadvantagesFromHolds, isOut, react, STAGES } from "./stages.ts";
+import { disadvantagesFromHolds, isOut, isPinned, react, STAGES } from "./stages.ts";
 
 const endScene: RulesMove = {
   aim: "self",
@@ -28,6 +30,14 @@ const endScene: RulesMove = {
     ]);
   },
 };
+
+/** Restraining slows and does not stop, so only a pin keeps a character down. */
+const stand = standUp<Stats, Options>({
+  keptDown(who, world) {
+    if (isOut(who)) return forbidden("out", { who });
+    return isPinned(who, world) ? { code: "held-down", reason: text("refusals.held-down", { who }) } : null;
+  },
+});
 
 export const covenant: Ruleset<Stats, Options> = {
   id: ID,
@@ -46,6 +56,7 @@ export const covenant: Ruleset<Stats, Options> = {
     "reel-in": reelIn,
     push,
     help: helpBy(restrain),
+    stand,
     "end-scene": endScene,
   },
   caption: ({ stats }) => words("caption", { size: stats.size }),

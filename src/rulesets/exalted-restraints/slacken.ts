@@ -1,7 +1,7 @@
 import { feetBetween, moveBy, pull, type Hold } from "../../engine/index.ts";
 import { forbidden, impossible, type Duel, type RulesRefusal } from "./declarations.ts";
 import { defineMove } from "./define-move.ts";
-import { bindingsOn, isTaut } from "./holds.ts";
+import { bindingsOn, isNetted, isTaut } from "./holds.ts";
 import { readData } from "./stored.ts";
 import { movementRefusal, SLACK } from "./tension.ts";
 import { isClose } from "./weapons.ts";
@@ -52,7 +52,10 @@ export const slacken = defineMove({
   free: true,
   isListed: (_fighter, { holds }) => holds.some(({ stage }) => stage === "lassoed"),
   impossible: (duel) => (tautRopes(duel).length > 0 ? null : impossible("not-taut")),
-  forbidden: (duel) => (isVictim(duel) ? (movementRefusal(duel) ?? roomRefusal(duel)) : null),
+  forbidden(duel) {
+    if (isVictim(duel)) return movementRefusal(duel) ?? roomRefusal(duel);
+    return isNetted(duel, duel.who) ? forbidden("no-movement", { who: duel.who }) : null;
+  },
   *run(duel, ledger) {
     const { who, foe } = duel;
     const feet = feetBetween(who, foe);

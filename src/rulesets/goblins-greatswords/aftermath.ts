@@ -8,6 +8,7 @@ import {
   say,
   setCondition,
   text,
+  unique,
   type Exchange,
   type Move,
 } from "../../engine/index.ts";
@@ -64,7 +65,8 @@ export const slay: RulesMove = {
   },
   *run({ by, on, holds }): Exchange {
     yield* say(words("said.slain", { by, on }));
-    return on.flatMap((foe) => [...holdsOf(holds, foe.id).map(endHold), setCondition(foe, "dead")]);
+    const ended = unique(on.flatMap((foe) => holdsOf(holds, foe.id)));
+    return [...ended.map(endHold), ...on.map((foe) => setCondition(foe, "dead"))];
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/index.ts";
+import { standUp, type Ruleset } from "../../engine/index.ts";
 import { recover, reelIn, release, slay } from "./aftermath.ts";
 import { ID, STATS, type Stats } from "./declarations.ts";
 import { caption, standing } from "./fighter.ts";
@@ -15,7 +15,18 @@ export const goblinsGreatswords: Ruleset<Stats, Options> = {
   opening: "grapple",
   presses: ["overpower"],
   leads: { holder: ["overpower", "hold", "reel-in"] },
-  moves: { grapple, escape, overpower, hold, release, "reel-in": reelIn, slay, help, recover },
+  moves: {
+    grapple,
+    escape,
+    overpower,
+    hold,
+    release,
+    "reel-in": reelIn,
+    slay,
+    help,
+    recover,
+    stand: standUp<Stats, Options>(),
+  },
   sharedRound: true,
   standing,
   caption,

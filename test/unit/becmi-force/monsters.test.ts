@@ -114,6 +114,13 @@ describe("swallowing", () => {
     ).toEqual([undefined, "not-restrained", "too-big"]);
   });
 
+  test("it may be another holder that has it Restrained", () => {
+    const fight = new Fight({ a: GIANT, c: {} })
+      .holding()
+      .holding("c", "b", "grappled", { manoeuvre: "bear-hug" });
+    expect(fight.refusal("a swallow b")).toBeUndefined();
+  });
+
   test("it is FR against FD, a failure keeps the hold, and a success ends all others", () => {
     const fight = new Fight({ a: GIANT, c: {} }).holding("a", "b", "pinned").holding("c");
     fight.play("a swallow b", [7]);

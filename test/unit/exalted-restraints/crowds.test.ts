@@ -109,3 +109,9 @@ test("the status gives the penalties that the system's own attack must take", ()
     "An attack that it flurries with an escape takes a further −3.",
   ]);
 });
+
+test("a netted thrower can neither slacken its lasso nor drag by it", () =>
+  bout(
+    [refused("slacken", "a", "b", "no-movement"), refused("drag", "a", "b", "no-movement")],
+    withHolds(ROPE, holding("netted", {}, "c", "a")),
+  ));

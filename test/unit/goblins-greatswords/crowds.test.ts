@@ -155,3 +155,12 @@ describe("with an optional rule off", () => {
       { sides: false },
     ));
 });
+
+test("a creature that was left Prone can stand up once nobody holds it", () =>
+  fight({ a: {}, b: {} }, [
+    grip(),
+    { outcomes: [{ type: "condition", creature: "b", condition: "prone", on: true }] },
+    step("stand", "b", "", { expect: { refused: "held-down" } }),
+    step("release", "a", "b"),
+    step("stand", "b", "", { expect: { statuses: { b: ["!prone"] } } }),
+  ]));
