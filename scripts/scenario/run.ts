@@ -105,6 +105,7 @@ class Fight {
     const react = (event: GameEvent, by: string[]): Outcome[] => this.#react(event, by, script);
     const ended = this.#whoseTurn === undefined ? [] : react("turnEnd", [this.#whoseTurn]);
     this.#whoseTurn = step.next === "turn" ? step.of : undefined;
+    this.#snapshot.acting = step.next === "turn" ? [step.of] : undefined;
     if (step.next === "round") this.#snapshot.thisRound = [];
     const everyone = this.#snapshot.creatures.map(({ id }) => id);
     return this.#result([

@@ -3,7 +3,7 @@ import { attemptAsPlayed, helpBy, release } from "../../src/engine/index.ts";
 
 const seize = { aim: "foe", refusal: () => null, run: () => [] };
 const ruleset = { opening: "seize", moves: { seize, help: helpBy(seize), release } };
-const snapshot = { holds: [{ holder: "ogre", held: "friend" }] };
+const snapshot = { creatures: [], holds: [{ holder: "ogre", held: "friend" }] };
 
 test("Help is played as the opening move against the friend's foe, with its switches", () => {
   const attempt = { move: "help", by: ["hero"], on: ["friend"], with: { tackle: true } };
@@ -18,7 +18,7 @@ test("any other move is played as it was tried", () => {
 test("Help takes on the foe that it names, and nobody if that is no foe of the friend's", () => {
   const holds = ["ogre", "troll"].map((holder) => ({ holder, held: "friend" }));
   const played = (against) =>
-    attemptAsPlayed(ruleset, { holds }, { move: "help", by: ["hero"], on: ["friend"], with: {}, against });
+    attemptAsPlayed(ruleset, { ...snapshot, holds }, { move: "help", by: ["hero"], on: ["friend"], with: {}, against });
   expect(played("troll")).toEqual({ move: "seize", by: ["hero"], on: ["troll"], with: {} });
   expect([played("friend").on, played("stranger").on]).toEqual([[], []]);
 });

@@ -64,7 +64,7 @@ function creatureAfter(
 
 /** The world after an exchange, where there are no sheets to write to. */
 export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], origin: Origin): Snapshot {
-  const { inCombat, options, thisRound } = snapshot;
+  const { inCombat, acting, options, thisRound } = snapshot;
   let { creatures, holds, memos = [] } = snapshot;
   let [changesHolds, changesMemos] = [false, false];
   for (const outcome of outcomes) {
@@ -77,5 +77,5 @@ export function snapshotAfter(snapshot: Snapshot, outcomes: readonly Outcome[], 
   }
   if (changesHolds) holds = holdsAfter(holds, outcomes, origin);
   if (changesMemos) memos = memosAfter(memos, outcomes, origin.ruleset);
-  return { creatures, holds, memos, inCombat, options, thisRound };
+  return { creatures, holds, memos, inCombat, acting, options, thisRound };
 }

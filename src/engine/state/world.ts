@@ -20,6 +20,8 @@ export const SnapshotSchema = v.object({
   memos: v.optional(v.array(MemoSchema)),
   /** A combat is running for these creatures. The flag is absent where nobody could tell, as in a scenario. */
   inCombat: v.optional(v.boolean()),
+  /** The creatures whose turn it is, which need not be among `creatures`. Absent where nobody could tell. */
+  acting: v.optional(v.array(v.string())),
   options: ValuesSchema,
   /** The moves made so far this round. Empty where nothing counts the rounds. Older recordings have no `on`. */
   thisRound: v.optional(
@@ -56,6 +58,8 @@ export interface World<Stats extends Values = Values, Options extends Values = V
   /** Holds by which a monster has swallowed or attached, which are not among `holds`. Absent where there are none. */
   readonly monsterHolds?: readonly Hold[] | undefined;
   readonly inCombat: boolean;
+  /** The ids of the creatures whose turn it is. Absent where nobody could tell. */
+  readonly acting?: readonly string[] | undefined;
   readonly options: Readonly<Options>;
   readonly creature: (id: string) => Creature<Stats>;
 }
@@ -93,7 +97,7 @@ function finderIn({ creatures }: Snapshot): World["creature"] {
 }
 
 export function worldOf(snapshot: Snapshot): World {
-  const { memos = [], inCombat = true, options } = snapshot;
+  const { memos = [], inCombat = true, acting, options } = snapshot;
   const monsterHolds = snapshot.holds.some(isMonsterHold) ? snapshot.holds.filter(isMonsterHold) : undefined;
   const holds = monsterHolds ? snapshot.holds.filter((hold) => !isMonsterHold(hold)) : snapshot.holds;
   const world = {
@@ -102,6 +106,7 @@ export function worldOf(snapshot: Snapshot): World {
     monsterHolds,
     captivity: undefined,
     inCombat,
+    acting,
     options,
     creature: finderIn(snapshot),
   };
@@ -116,7 +121,7 @@ export function worldOf(snapshot: Snapshot): World {
 
 export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attempt.with): Context {
   // Spreading the world into this would be several times slower, and it is made for every move and refusal.
-  const { holds, memos, monsterHolds, captivity, inCombat, options, creature } = worldOf(snapshot);
+  const { holds, memos, monsterHolds, captivity, inCombat, acting, options, creature } = worldOf(snapshot);
   const [by, on] = [attempt.by.map(creature), attempt.on.map(creature)];
   return {
     holds,
@@ -124,6 +129,7 @@ export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attem
     monsterHolds,
     captivity,
     inCombat,
+    acting,
     options,
     creature,
     by,

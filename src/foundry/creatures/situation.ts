@@ -11,7 +11,7 @@ import {
 import { activeRulesetId, optionsOf } from "../core/settings.ts";
 import { conditionsOf } from "../effects/statuses.ts";
 import { placeOf } from "../map/places.ts";
-import { combatOf } from "../scene/combat.ts";
+import { actingIn, combatOf } from "../scene/combat.ts";
 import { holdsIn, memosIn, stateOf } from "../scene/state.ts";
 import { tokensOf, type SceneToken } from "../scene/tokens.ts";
 import { withResources } from "./resources.ts";
@@ -31,13 +31,15 @@ export function rulesetIdFor(scene: Scene, creatures: readonly string[]): string
 /** The given creatures and all that are tangled with them, as they are now. */
 export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly string[]): Snapshot {
   const { creatures, holds } = tangleOf(holdsIn(scene), seeds);
+  const combat = combatOf(scene, creatures);
   return {
     // Copies, so that a ruleset that writes to what it is given cannot reach the scene's own state.
     holds: structuredClone(holds),
     memos: structuredClone(
       memosAbout(memosIn(scene), creatures).filter((memo) => countsUnder(memo, ruleset.id)),
     ),
-    inCombat: combatOf(scene, creatures) !== undefined,
+    inCombat: combat !== undefined,
+    ...(combat?.combatant ? { acting: actingIn(combat, scene, combat.combatant.id) } : {}),
     options: optionsOf(ruleset),
     creatures: tokensOf(scene, creatures).map((token) => ({
       id: token.id,

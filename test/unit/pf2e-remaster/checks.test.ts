@@ -37,6 +37,41 @@ test.each(["grapple", "shove", "trip", "reposition"])(
     ]),
 );
 
+test("R2: a Strike in another's turn is a reaction, which takes no penalty and adds none", () =>
+  fight([turn("croc"), strike("fighter"), strike("fighter"), odds("trip", "fighter", "croc", 0.65)]));
+
+test("R2: moves that are made out of turn count together only until that turn passes", () =>
+  fight([
+    turn("croc"),
+    rolls("trip", "fighter", "croc", [5]),
+    odds("grapple", "fighter", "croc", 0.3),
+    turn("friend"),
+    odds("grapple", "fighter", "croc", 0.55),
+    rolls("trip", "fighter", "croc", [5]),
+    odds("grapple", "fighter", "croc", 0.3),
+  ]));
+
+test("R2: a penalty out of turn is warned of", () => {
+  const warnings = (acting: string, during: string | null) => {
+    const data = { attacks: 1, actions: 1, during };
+    const memos = [{ ruleset: ruleset.id, kind: "turn", by: "fighter", on: "fighter", data }];
+    const snapshot = { ...snapshotOf(), memos, acting: [acting] };
+    const [move, context] = engine.prepareMove(ruleset, snapshot, step("trip", "fighter", "croc", { with: {} }));
+    return move.warnings(context).map(({ key }) => key.split(".").at(-1));
+  };
+  expect([warnings("croc", "croc"), warnings("friend", "croc"), warnings("fighter", null)]).toEqual([["outOfTurn"], [], []]);
+});
+
+test("standing up takes one of the turn's actions", () => {
+  const upright = snapshotOf();
+  const creatures = upright.creatures.map((each) => ({ ...each, conditions: ["prone"] }));
+  const exchange = engine.startMove(ruleset, { ...upright, creatures }, step("stand", "fighter", "", { with: {} }));
+  expect(engine.play(exchange, () => undefined).outcomes).toMatchObject([
+    { condition: "prone", on: false },
+    { kind: "turn", on: "fighter", data: { actions: 1 } },
+  ]);
+});
+
 test("R2: nothing is counted outside a combat", () =>
   fight([rolls("trip", "fighter", "croc", [5]), odds("grapple", "fighter", "croc", 0.55)], {
     start: { inCombat: false },

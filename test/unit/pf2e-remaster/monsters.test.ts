@@ -231,3 +231,19 @@ test("in sparring a turn has three actions, so a constrictor keeps hold and crus
   expect(beatenWith(3)).toBeGreaterThan(0.9);
   expect(beatenWith(1)).toBe(0);
 });
+
+test("R18: a Grapple on a victim of Grab takes the attack penalty, and leaves it in the same jaws", () =>
+  fight(
+    [
+      turn("croc"),
+      rolls("grab", "croc", "fighter", [10]),
+      { event: "attacking", by: ["croc"] },
+      odds("grapple", "croc", "fighter", 0.35),
+      rolls("grapple", "croc", "fighter", [20], { holds: ["croc>fighter:restrained"] }),
+      refused("grab", "croc", "friend", "full"),
+      turn("fighter"),
+      turn("croc"),
+      step("keep-hold", "croc", "fighter", { expect: { holds: ["croc>fighter:restrained"] } }),
+    ],
+    { stats: { croc: { grabCapacity: 1 } } },
+  ));
