@@ -22,6 +22,9 @@ const valuesOf = (fields = {}) =>
 /** These runs have no map and no bonds, and hardly ever a corpse with somebody inside. */
 const OUT_OF_REACH = ["fall", "work-loose", "force-open", "cut-open"];
 
+/** These rules floor nobody by themselves, so one creature starts Prone. */
+const FLOORING_NOBODY = ["goblins-greatswords", "covenant"];
+
 /** Only the GM makes a long hold, so some runs start with one. */
 function ropeHold({ id, stages }) {
   return {
@@ -137,7 +140,11 @@ describe.each(BUILT_IN_RULESETS)("$id", async (entry) => {
         let snapshot = {
           options: engine.filledOptions(ruleset, options),
           holds: gen(fc.nat, 2) === 0 ? [] : [gen(fc.constantFrom, ...startingHolds)],
-          creatures: NAMES.map((id, index) => ({ id, stats: stats[index], conditions: [] })),
+          creatures: NAMES.map((id, index) => ({
+            id,
+            stats: stats[index],
+            conditions: index === 0 && FLOORING_NOBODY.includes(ruleset.id) ? ["prone"] : [],
+          })),
         };
         for (let turn = 0; turn < 25; turn++) {
           const [creature, ...others] = gen(fc.shuffledSubarray, NAMES, {

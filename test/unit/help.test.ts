@@ -18,7 +18,11 @@ test("any other move is played as it was tried", () => {
 test("Help takes on the foe that it names, and nobody if that is no foe of the friend's", () => {
   const holds = ["ogre", "troll"].map((holder) => ({ holder, held: "friend" }));
   const played = (against) =>
-    attemptAsPlayed(ruleset, { ...snapshot, holds }, { move: "help", by: ["hero"], on: ["friend"], with: {}, against });
+    attemptAsPlayed(
+      ruleset,
+      { ...snapshot, holds },
+      { move: "help", by: ["hero"], on: ["friend"], with: {}, against },
+    );
   expect(played("troll")).toEqual({ move: "seize", by: ["hero"], on: ["troll"], with: {} });
   expect([played("friend").on, played("stranger").on]).toEqual([[], []]);
 });

@@ -9,17 +9,10 @@ import {
   type RulesMove,
   type RulesWorld,
 } from "./declarations.ts";
-import { grapple, grappleCheck } from "./grapple.ts";
+import { grapple, grappleCheck, heldByGrab } from "./grapple.ts";
 import { actorRefusal, attackRefusal, gripsOf, oneOnOne, sizeRefusal } from "./refusals.ts";
 import { amendHold, readData } from "./stored.ts";
 import { actionWarnings, ONE_ACTION, spendAction } from "./turns.ts";
-
-/** Returns the hold that Grab can extend. One that the GM set is taken to be by the body part that has Grab. */
-function heldByGrab(who: Fighter, foe: Fighter, world: RulesWorld): Hold | undefined {
-  return gripsOf(who, world).find(
-    (hold) => who.stats.hasGrab && hold.held === foe.id && (readData(hold, "grip") ?? "grab") === "grab",
-  );
-}
 
 function* extend(who: Fighter, hold: Hold, world: RulesWorld): Exchange {
   yield* say(words("said.kept", { who, foe: { id: hold.held } }));
@@ -54,7 +47,7 @@ export const grab: RulesMove = {
     if (!who || !foe) return [];
     const hold = heldByGrab(who, foe, context);
     if (hold) return yield* extend(who, hold, context);
-    const outcomes = yield* grappleCheck(who, foe, "grab", context);
+    const outcomes = yield* grappleCheck(who, foe, "grab", context, { isGrab: true });
     return isFreeAction(context) ? outcomes : [...outcomes, ...spendAction(who, context)];
   },
 };

@@ -9,6 +9,7 @@ import {
   setCondition,
   verdict,
   type Exchange,
+  type Hold,
   type Outcome,
   type Text,
 } from "../../engine/index.ts";
@@ -37,8 +38,16 @@ function takeHold(who: Fighter, foe: Fighter, stage: string, grip: Grip, { holds
   return writeHold({ id: before?.id, holder: who.id, held: foe.id, grab }, stage, { grip });
 }
 
-/** A weapon holds one creature at a time. */
+/** Returns the hold that Grab can extend. One that the GM set is taken to be by the body part that has Grab. */
+export function heldByGrab(who: Fighter, foe: Fighter, world: RulesWorld): Hold | undefined {
+  return gripsOf(who, world).find(
+    (hold) => who.stats.hasGrab && hold.held === foe.id && (readData(hold, "grip") ?? "grab") === "grab",
+  );
+}
+
+/** A victim of Grab stays in the same body part. A weapon holds one creature at a time. */
 function gripFor(who: Fighter, foe: Fighter, context: MoveContext): Grip {
+  if (heldByGrab(who, foe, context)) return "grab";
   const isTaken = gripsOf(who, context).some(
     (hold) => hold.held !== foe.id && readData(hold, "grip") === "weapon",
   );
@@ -70,11 +79,16 @@ function* fumble(who: Fighter, foe: Fighter, grip: Grip, said: Text[], context: 
 }
 
 /** Plays a Grapple check. One that is made by Grab stands outside the multiple attack penalty. */
-export function* grappleCheck(who: Fighter, foe: Fighter, grip: Grip, context: MoveContext): Exchange {
+export function* grappleCheck(
+  who: Fighter,
+  foe: Fighter,
+  grip: Grip,
+  context: MoveContext,
+  { isGrab = false } = {},
+): Exchange {
   const { weaponAgile, weaponBonus } = who.stats;
-  const terms = { hand: {}, grab: { attack: 1 }, weapon: { agile: weaponAgile, bonuses: { weaponBonus } } }[
-    grip
-  ];
+  const weapon = grip === "weapon" ? { agile: weaponAgile, bonuses: { weaponBonus } } : {};
+  const terms = isGrab ? { attack: 1 } : weapon;
   const { degree } = yield* attempt(
     who,
     { id: "grapple", dc: dcOf(foe, "fortitude", context), ...terms },

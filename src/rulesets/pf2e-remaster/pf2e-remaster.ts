@@ -1,5 +1,5 @@
 /** Pathfinder Second Edition, remastered. `docs/rulesets/pf2e-remaster.md` has the ORC notices for these rules. */
-import { release, standUp, type Ruleset } from "../../engine/index.ts";
+import { release, type Ruleset } from "../../engine/index.ts";
 import { forceOpen, workLoose } from "./bonds.ts";
 import { dcOf } from "./checks.ts";
 import { constrict } from "./constrict.ts";
@@ -13,6 +13,7 @@ import { modifiersOf, STAGES, standing } from "./stages.ts";
 import { STATS, type Stats } from "./stats.ts";
 import { cutOpen, rupture, swallow } from "./swallow.ts";
 import { react } from "./time.ts";
+import { stand } from "./turns.ts";
 
 export const pf2eRemaster: Ruleset<Stats, Options> = {
   id: ID,
@@ -35,7 +36,7 @@ export const pf2eRemaster: Ruleset<Stats, Options> = {
     trip,
     reposition,
     manipulate,
-    stand: standUp<Stats, Options>(),
+    stand,
     release,
   },
   leads: { holder: ["keep-hold", "constrict", "swallow", "reposition", "trip"], held: ["rupture"] },

@@ -10,7 +10,8 @@ import { words, type Fighter, type RulesWorld } from "./declarations.ts";
 import type { Options } from "./options.ts";
 import { isHeldAt } from "./refusals.ts";
 import type { Stats } from "./stats.ts";
-import { memoOn, readData } from "./stored.ts";
+import { readData } from "./stored.ts";
+import { countThisTurn } from "./turns.ts";
 
 function remind(keys: readonly string[], hold: Hold, { options }: RulesWorld): Text[] {
   const values = { holder: { id: hold.holder }, held: { id: hold.held }, dc: options.flatCheck };
@@ -56,7 +57,7 @@ export function modifiersOf({ id }: Fighter, world: RulesWorld): StageModifiers 
 
 /** The line is kept off the status, which would otherwise be written again after every attack. */
 export function standing(who: Fighter, world: RulesWorld): StandingLine[] {
-  const attacks = readData(memoOn("turn", who, world), "attacks");
+  const attacks = countThisTurn("attacks", who, world);
   return attacks > 0
     ? [{ text: words(attacks > 1 ? "standing.third" : "standing.second"), secret: true }]
     : [];

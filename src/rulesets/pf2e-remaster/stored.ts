@@ -21,6 +21,8 @@ const KEYS = {
   attacks: count,
   actions: count,
   cannotEscape: isSet,
+  /** On a `turn` memo: the other creature in whose turn those were done. */
+  during: (stored: Value | undefined) => (typeof stored === "string" ? stored : null),
   /** On a `hardened` memo: the rounds for which Greater Constrict cannot knock the creature out. */
   rounds: count,
 };

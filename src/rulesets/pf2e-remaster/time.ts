@@ -5,7 +5,7 @@ import { ending, lettingGo } from "./movement.ts";
 import { gripsOf } from "./refusals.ts";
 import { amendHold, memoKey, memoOn, readData, writeMemo } from "./stored.ts";
 import { digest } from "./swallow.ts";
-import { spendAttack } from "./turns.ts";
+import { spendAttack, turnOfAnother } from "./turns.ts";
 
 function forgetTurn(who: Fighter, context: MoveContext): Outcome[] {
   return memoOn("turn", who, context) ? [endMemo(memoKey("turn", who))] : [];
@@ -48,6 +48,7 @@ export function react(event: GameEvent, context: MoveContext): Exchange | Outcom
   if (!who) return [];
   if (event === "turnStart") return startTurn(who, context);
   if (event === "turnEnd") return endTurn(who, context);
-  if (event === "attacking") return spendAttack(who, context);
+  // A Strike in another's turn is a reaction, which is outside the multiple attack penalty.
+  if (event === "attacking") return turnOfAnother(who, context) === null ? spendAttack(who, context) : [];
   return event === "moved" ? walkOff(who, context) : [];
 }

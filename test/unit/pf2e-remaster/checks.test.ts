@@ -56,16 +56,28 @@ test("R2: a penalty out of turn is warned of", () => {
     const data = { attacks: 1, actions: 1, during };
     const memos = [{ ruleset: ruleset.id, kind: "turn", by: "fighter", on: "fighter", data }];
     const snapshot = { ...snapshotOf(), memos, acting: [acting] };
-    const [move, context] = engine.prepareMove(ruleset, snapshot, step("trip", "fighter", "croc", { with: {} }));
+    const [move, context] = engine.prepareMove(
+      ruleset,
+      snapshot,
+      step("trip", "fighter", "croc", { with: {} }),
+    );
     return move.warnings(context).map(({ key }) => key.split(".").at(-1));
   };
-  expect([warnings("croc", "croc"), warnings("friend", "croc"), warnings("fighter", null)]).toEqual([["outOfTurn"], [], []]);
+  expect([warnings("croc", "croc"), warnings("friend", "croc"), warnings("fighter", null)]).toEqual([
+    ["outOfTurn"],
+    [],
+    [],
+  ]);
 });
 
 test("standing up takes one of the turn's actions", () => {
   const upright = snapshotOf();
   const creatures = upright.creatures.map((each) => ({ ...each, conditions: ["prone"] }));
-  const exchange = engine.startMove(ruleset, { ...upright, creatures }, step("stand", "fighter", "", { with: {} }));
+  const exchange = engine.startMove(
+    ruleset,
+    { ...upright, creatures },
+    step("stand", "fighter", "", { with: {} }),
+  );
   expect(engine.play(exchange, () => undefined).outcomes).toMatchObject([
     { condition: "prone", on: false },
     { kind: "turn", on: "fighter", data: { actions: 1 } },
