@@ -51,7 +51,7 @@ export class Registry {
   /** Fetches a ruleset. One that is not installed is replaced by a ruleset whose holds can only be released. */
   async load(id: string): Promise<Ruleset> {
     const entry = this.#entries.get(id);
-    const ruleset = await this.#complete(await (entry ? this.#fetchOnce(entry) : standInFor(id)));
+    const ruleset = await (entry ? this.#fetchOnce(entry) : standInFor(id).then(this.#complete));
     this.#loaded.set(id, ruleset);
     return ruleset;
   }
@@ -60,7 +60,7 @@ export class Registry {
   #fetchOnce(entry: RulesetEntry): Promise<Ruleset> {
     let loading = this.#loading.get(entry.id);
     if (!loading) {
-      this.#loading.set(entry.id, (loading = entry.load()));
+      this.#loading.set(entry.id, (loading = entry.load().then(this.#complete)));
       loading.catch(() => this.#loading.delete(entry.id));
     }
     return loading;
