@@ -1,21 +1,32 @@
 /** Hands `@Clinch[...]` links and hotbar drops to code that is fetched when the first one comes. */
 import { isRecord } from "../../engine/index.ts";
+import { LazyModule } from "../../foundry/core/lazy-module.ts";
 import { MODULE_ID } from "../../foundry/core/module.ts";
 import { inBackground } from "../../foundry/core/notices.ts";
 import { DRAGGED_MOVE } from "../../ui/view/dragging.ts";
 
 const MAX_LINKS = 500;
-/** A sheet may keep one set of options for every text that it draws, so a pause this long starts a new count. */
-const PAUSE_MS = 1000;
 
 /** Foundry calls an enricher once for each link, with the same options for all of one text. */
-const linksSeen = new WeakMap<object, { count: number; at: number }>();
+const linksSeen = new WeakMap<object, number>();
+const view = new LazyModule(() => import("./link-view.ts"));
 
-function countLink(options: object): number {
-  const [seen, at] = [linksSeen.get(options), Date.now()];
-  const count = seen && at - seen.at < PAUSE_MS ? seen.count + 1 : 1;
-  linksSeen.set(options, { count, at });
-  return count;
+async function enrichLink(
+  [, source = "", label]: RegExpMatchArray,
+  options: foundry.applications.ux.TextEditor.EnrichmentOptions = {},
+): Promise<HTMLElement | null> {
+  const count = (linksSeen.get(options) ?? 0) + 1;
+  if (count > MAX_LINKS + 1) return null;
+  linksSeen.set(options, count);
+  try {
+    const { drawLink, drawLimit } = await view.load();
+    return await (count > MAX_LINKS
+      ? drawLimit(label || source, MAX_LINKS)
+      : drawLink(source, label, options.relativeTo));
+  } finally {
+    // A sheet may keep one set of options for all its texts. A text's next link comes before any timer runs.
+    setTimeout(() => linksSeen.get(options) === count && linksSeen.delete(options));
+  }
 }
 
 export function registerLinks(): void {
@@ -24,15 +35,8 @@ export function registerLinks(): void {
     id: MODULE_ID,
     // A link ends before the next begins, or each one that is left open would search the whole text.
     pattern: /@Clinch\[((?:(?!@Clinch\[)[^\]])*)\](?:\{((?:(?!@Clinch\[)[^}])*)\})?/g,
-    async enricher([, source = "", label], options = {}) {
-      const count = countLink(options);
-      if (count > MAX_LINKS + 1) return null;
-      const { drawLink, drawLimit } = await import("./link-view.ts");
-      return count > MAX_LINKS
-        ? drawLimit(label || source, MAX_LINKS)
-        : drawLink(source, label, options.relativeTo);
-    },
-    onRender: (element) => inBackground(import("./link-view.ts").then(({ activate }) => activate(element))),
+    enricher: enrichLink,
+    onRender: (element) => inBackground(view.load().then(({ activate }) => activate(element))),
   };
   CONFIG.TextEditor.enrichers.push(enricher);
 }
