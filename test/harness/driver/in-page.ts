@@ -51,8 +51,26 @@ export async function stillPoint(query, mayChangeTab) {
     y: y + height / 2,
     isInTracker: !!target.closest("#combat"),
     isFold: !!fold,
+    isOnCard: target.matches(".chat-message button:enabled"),
   };
   return target.contains(document.elementFromPoint(point.x, point.y)) && point;
+}
+
+/**
+ * A card may be redrawn or scrolled between aiming at its button and the click. This drops the next click unless it lands on
+ * what was aimed at, and notes whether it did.
+ */
+export function guardNextClick(query) {
+  globalThis.hasClickLanded = false;
+  globalThis.clickGuard?.abort();
+  globalThis.clickGuard = new AbortController();
+  const guard = (event) => {
+    globalThis.hasClickLanded = !!event.target.closest(query);
+    if (hasClickLanded) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", guard, { capture: true, once: true, signal: clickGuard.signal });
 }
 
 /** The text of each match whose middle is on the screen and uncovered. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Page } from "puppeteer-core";
 import { PROJECT } from "../server/table.ts";
 import { savedFile } from "./downloads.ts";
-import { installBringForward, installFrames, stillPoint, textsInSight } from "./in-page.ts";
+import { guardNextClick, installBringForward, installFrames, stillPoint, textsInSight } from "./in-page.ts";
 
 const LAST_CARD = "#chat .chat-log > .chat-message:last-child";
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
@@ -158,7 +158,10 @@ export class Seat {
 
   async click(selector: string, options = {}) {
     const point = await this.#pointOf(selector);
+    const isGuarded = point.isOnCard && !("button" in options);
+    if (isGuarded) await this.run(guardNextClick, selector);
     await this.#clickAt(point, options);
+    if (isGuarded && !(await this.run(() => hasClickLanded))) return this.click(selector, options);
     if (point.isInTracker) await this.#backToChat();
   }
 
