@@ -8,9 +8,8 @@ import { followPointer } from "./canvas/pointing.ts";
 import { showCalls } from "./card/calls.ts";
 import { redraw } from "./view/live-view.ts";
 
-export { noteMessageChange } from "../foundry/cards/store.ts";
 export { onTokenRefreshed, redrawHoldArrows } from "./canvas/hold-arrows.ts";
-export { onRenderCard, warnIfUnfinished } from "./card/chat.ts";
+export { noteMessageChange, onRenderCard, warnIfUnfinished } from "./card/chat.ts";
 export { mayWalk } from "./canvas/held-token.ts";
 export { onHudClosed, onRenderHud } from "./canvas/hud.ts";
 export { onGrappleKey } from "./moves/token-moves.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { actorData, IMP, LURKER, THIEF } from "../harness/server/creatures.ts";
-import { beginCombat, cardsOf, poll, setHold, startDuel, tracker } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, setHold, startDuel, takeHold, tracker } from "./fixture.ts";
 
 const leading = (seat) => seat.cardButtons({ folded: false });
 
@@ -33,6 +33,18 @@ test("a monster with tentacles leads with Reel in, a turn card is one creature's
   expect((await gm.cardButtons()).join()).not.toContain("Shove");
   expect(await gm.axeViolations(".clinch-card")).toEqual([]);
   await gm.screenshot("roper");
+  const labelsOnMap = () =>
+    gm.run(() => {
+      const [, ...labels] = canvas.interface.getChildByName("clinch").children;
+      return labels.map(({ text, x }) => [
+        text,
+        canvas.scene.tokens.find(({ object }) => object.center.x === x)?.name,
+      ]);
+    });
+  await poll(labelsOnMap).toEqual([
+    ["Grappled", "Wrestler"],
+    ["Grappled", "Thief"],
+  ]);
   await gm.openHud(foe);
   await poll(() => gm.page.$eval(".clinch-hud-main", ({ ariaLabel }) => ariaLabel)).toBe("Reel in");
   await gm.deselect();
@@ -114,4 +126,23 @@ test("a grapple macro outlives its ruleset, a bid is sealed by Enter and made ag
   await gmBids();
   await poll(() => table.holds()).toEqual([]);
   expect(await player.cardText(".clinch-bids .clinch-total")).toBe("1 | 9");
+});
+
+test("a new card's Roll button stays where it first appears, though the card before it folds", async () => {
+  const duel = await startDuel();
+  const { gm, player, hero, foe } = duel;
+  await takeHold(duel);
+  await player.run(() => {
+    window.rollTops = new Set();
+    new MutationObserver(() => {
+      const button = document.querySelector('#chat [data-clinch^="roll:"]');
+      if (button) window.rollTops.add(button.getBoundingClientRect().top);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await gm.loadDice([20, 10]);
+  await gm.target(hero);
+  await gm.grapple(foe);
+  await poll(() => player.cardButtons()).toContain("Roll");
+  await poll(() => player.texts('.chat-message:not(:last-child) [data-clinch^="move:"]')).toEqual([]);
+  expect(await player.run(() => window.rollTops.size)).toBe(1);
 });

@@ -1,15 +1,36 @@
-import { rulesets } from "../../engine/index.ts";
+import { rulesets, unique } from "../../engine/index.ts";
 import { hasDamageLeft, isUnfinished, type Card } from "../../foundry/cards/record.ts";
-import { isLatest, storedCard } from "../../foundry/cards/store.ts";
+import {
+  isLatest,
+  latestCardOf,
+  noteMessageChange as noteInStore,
+  storedCard,
+} from "../../foundry/cards/store.ts";
 import { localize, t } from "../../foundry/core/i18n.ts";
 import { notify } from "../../foundry/core/notices.ts";
-import { followNewest } from "../view/chat-logs.ts";
+import { contentsOf, followNewest } from "../view/chat-logs.ts";
 import { mount } from "../view/live-view.ts";
 import { isOutOfSight, watchSight } from "../view/visibility.ts";
 import { followOwnMove } from "./calls.ts";
 import { drawCard } from "./card-view.ts";
 import { withStoredWords } from "./stored-words.ts";
 import { Viewer } from "./viewer.ts";
+
+const views = new WeakMap<Element, ReturnType<typeof mount>>();
+
+/**
+ * Returns whether a message that was created, changed or deleted is a card. The cards that it overtakes fold at once, since
+ * a later redraw would move its buttons from under the pointer.
+ */
+export function noteMessageChange(message: ChatMessage): boolean {
+  const card = storedCard(message)?.data;
+  const overtaken = unique(
+    card?.creatures.flatMap(({ id }) => latestCardOf(card.scene, id) ?? []) ?? [],
+  ).filter(({ sequence }) => sequence < (card?.sequence ?? 0));
+  const isCard = noteInStore(message);
+  for (const content of overtaken.flatMap(({ id }) => contentsOf(id))) views.get(content)?.refresh();
+  return isCard;
+}
 
 /** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */
 export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
@@ -27,7 +48,7 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
   followOwnMove(stored.data);
   let drawn: { card: Card; isLive: boolean } | undefined;
   watchSight(view);
-  mount(view, (buttons) => {
+  const mounted = mount(view, (buttons) => {
     // Read afresh, since a copy of the message that Foundry does not redraw may still be on screen.
     const card = storedCard(message)?.data;
     if (!card) return null;
@@ -39,6 +60,7 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     followNewest();
     return drawCard(new Viewer(withStoredWords(card, message), buttons));
   });
+  views.set(view, mounted);
 }
 
 /** Deleting an open card ends its exchange, which those who were waiting on it should hear. */

@@ -37,6 +37,13 @@ function copiesIn(parent: ParentNode, messageId: string): Element[] {
   return [...parent.querySelectorAll(`.chat-message[data-message-id="${CSS.escape(messageId)}"]`)];
 }
 
+/** A message's content in each log. */
+export function contentsOf(messageId: string): Element[] {
+  return chatLogs()
+    .flatMap(({ element }) => copiesIn(element, messageId))
+    .flatMap((copy) => copy.querySelector(".message-content") ?? []);
+}
+
 function isUncovered(element: Element): boolean {
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));

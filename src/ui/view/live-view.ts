@@ -109,10 +109,11 @@ function rememberFold({ open, dataset }: HTMLDetailsElement): void {
 const views = new Set<WeakRef<LiveView>>();
 let isScheduled = false;
 
-export function mount(element: HTMLElement, draw: Draw): void {
+export function mount(element: HTMLElement, draw: Draw): { refresh(): void } {
   const view = new LiveView(element, draw);
   views.add(new WeakRef(view));
   view.refresh();
+  return view;
 }
 
 export function redraw(): void {
