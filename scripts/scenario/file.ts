@@ -11,11 +11,9 @@ import {
   TravelAnswerSchema,
 } from "../../src/engine/index.ts";
 import { decodeText, lacksByteOrderMark } from "../../src/sheets/index.ts";
+import { checkCast, MAX_ENTRIES } from "./limits.ts";
 
 const MAX_BYTES = 1_000_000;
-const MAX_CREATURES = 500;
-/** Each step reports on every creature, so the work and the output grow with the two multiplied. */
-const MAX_CREATURE_STEPS = 200_000;
 
 const Given = v.record(v.string(), v.unknown());
 const Names = v.array(v.string());
@@ -53,7 +51,10 @@ const TimeStep = v.variant("next", [
   v.object({ next: v.literal("round"), ...Common }),
 ]);
 const EventStep = v.object({ event: v.picklist(GAME_EVENTS), by: v.pipe(Names, v.nonEmpty()), ...Common });
-const RulingStep = v.object({ outcomes: v.array(OutcomeSchema), ...Common });
+const RulingStep = v.object({
+  outcomes: v.pipe(v.array(OutcomeSchema), v.maxLength(MAX_ENTRIES, `the limit is ${MAX_ENTRIES} in a step`)),
+  ...Common,
+});
 export type MoveStep = v.InferOutput<typeof MoveStep>;
 export type TimeStep = v.InferOutput<typeof TimeStep>;
 
@@ -88,13 +89,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v
 
 export function parseScenario(data: unknown): Scenario {
   const scenario = parse(Scenario, data);
-  const [creatures, steps] = [Object.keys(scenario.creatures).length, scenario.steps.length];
-  if (creatures > MAX_CREATURES)
-    throw new Error(`creatures: there are ${creatures}, and the limit is ${MAX_CREATURES}`);
-  if (creatures * steps > MAX_CREATURE_STEPS) {
-    const most = Math.floor(MAX_CREATURE_STEPS / creatures);
-    throw new Error(`steps: there are ${steps}, and with ${creatures} creatures the limit is ${most}`);
-  }
+  checkCast(Object.keys(scenario.creatures), scenario.steps.length);
   return scenario;
 }
 

@@ -21,6 +21,7 @@ import {
 } from "../../src/engine/index.ts";
 import { terse } from "./english.ts";
 import { parseScenario, parseStep, type MoveStep, type Scenario, type Step, type TimeStep } from "./file.ts";
+import { checkStanding, checkWeighed } from "./limits.ts";
 import { Script } from "./script.ts";
 import { checkOutcome, readValues, startOf } from "./start.ts";
 
@@ -42,6 +43,8 @@ export function causeOf(error: unknown): string {
 /** A fight with no map, carried from one step to the next. */
 class Fight {
   readonly #ruleset: Ruleset;
+  readonly #steps: number;
+  readonly #weighed = { questions: 0 };
   #snapshot: Snapshot;
   #exchanges = 0;
   #whoseTurn: string | undefined;
@@ -49,6 +52,8 @@ class Fight {
   constructor(ruleset: Ruleset, scenario: Scenario) {
     this.#ruleset = ruleset;
     this.#snapshot = startOf(ruleset, scenario);
+    this.#steps = scenario.steps.length;
+    checkStanding(this.#snapshot, this.#steps);
   }
 
   step(step: Step): StepResult {
@@ -72,6 +77,7 @@ class Fight {
     if (script.isUnfinished) return [];
     const origin = { ruleset: this.#ruleset.id, exchange: String(++this.#exchanges) };
     this.#snapshot = snapshotAfter(this.#snapshot, outcomes, origin);
+    checkStanding(this.#snapshot, this.#steps);
     return outcomes;
   }
 
@@ -93,7 +99,10 @@ class Fight {
     const refusal = refusalOf(ruleset, this.#snapshot, attempt);
     if (refusal && (refusal.impossible || !force))
       return { ...this.#result([]), refused: refusal.code, ...(odds ? { chance: 0 } : {}) };
-    if (odds) return { ...this.#result([]), chance: chanceOf(ruleset, this.#snapshot, attempt) };
+    if (odds) {
+      checkWeighed(this.#weighed.questions);
+      return { ...this.#result([]), chance: chanceOf(ruleset, this.#snapshot, attempt, this.#weighed) };
+    }
     const played = attemptAsPlayed(ruleset, this.#snapshot, attempt);
     const outcomes = this.#run(startMove(ruleset, this.#snapshot, attempt), script);
     if (!script.isUnfinished)

@@ -96,10 +96,17 @@ function branchesOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt, know
 
 /**
  * The exact chance that a move succeeds, found by running the move itself down every branch.
- * Null if it turns on a bid, or has far too many branches.
+ * Null if it turns on a bid, or has far too many branches. The questions weighed are added to `work`.
  */
-export function chanceOf(ruleset: Ruleset, snapshot: Snapshot, attempt: Attempt): number | null {
-  const { chance } = weigh(branchesOf(ruleset, snapshot, attempt, {}), MAX_QUESTIONS.patient);
+export function chanceOf(
+  ruleset: Ruleset,
+  snapshot: Snapshot,
+  attempt: Attempt,
+  work = { questions: 0 },
+): number | null {
+  const branches = branchesOf(ruleset, snapshot, attempt, {});
+  const { chance } = weigh(branches, MAX_QUESTIONS.patient);
+  work.questions += branches.questionsAsked;
   return Number.isNaN(chance) ? null : chance;
 }
 

@@ -86,9 +86,10 @@ export function escapeUnder(edition: Edition): RulesMove {
       // An incapacitated holder has let go already, even if its hold has yet to be ended.
       const gripped = holds.filter(({ holder }) => !isIncapacitated(context.creature(holder)));
       const results = yield* askEach(gripped, (hold) => attemptOn(edition, hold, context));
+      // Reading no further than the first failure keeps the odds of a crowd quick and exact.
+      yield* verdict(results.every(([, result]) => succeeds(result, edition, context)));
       const kept = results.filter(([, result]) => !succeeds(result, edition, context)).map(([hold]) => hold);
       const broken = holds.filter((hold) => !kept.includes(hold));
-      yield* verdict(kept.length === 0);
       const said: Text[] = [];
       for (const hold of holds) {
         const dc = gripped.includes(hold) ? escapeDcOf(edition, hold, context) : null;
