@@ -35,6 +35,21 @@ test.each([
   expect(cardsOf(table)[0].changes.damage.map(({ state }) => state)).toEqual(["applied", "applied"]);
 });
 
+test("a GM on the combat tab is told of a card that could not even record its failure", async () => {
+  const duel = await startDuel();
+  const { table, gm, player } = duel;
+  await woundingGrapple(duel, gm);
+  await gm.stayOn("combat");
+  const mend = refuseWritesFrom(table, ({ type }) => type === "Scene");
+  await player.onCard("choice:hold");
+  await poll(() => gm.sees(".clinch-calls strong")).toEqual(["A card needs your ruling (Grapple)."]);
+  mend();
+  await gm.click(".clinch-calls button");
+  await gm.onCard("retry");
+  await poll(() => cardsOf(table)[0].state).toBe("done");
+  await poll(() => gm.texts(".clinch-calls button")).toEqual([]);
+});
+
 test("a write that is never answered holds up no other fight, and the GM is told", async () => {
   const { table, gm, player, hero, foe } = await startDuel();
   const thief = await table.place(THIEF, { at: [1, 1], owner: "Player 1" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BRIGAND, THIEF } from "../harness/server/creatures.ts";
 import { sendRaw } from "./exchanges.ts";
-import { cardsOf, poll, startDuel, statusesOf } from "./fixture.ts";
+import { cardsOf, poll, startDuel, startGame, statusesOf } from "./fixture.ts";
 
 const TWENTIES = [
   [20, 20],
@@ -75,4 +75,44 @@ test("dice thrown by hand wait for the card, and rolls that were never asked for
     await poll(() => cardsOf(table)[place + 1].state).toBe("done");
     expect(cardsOf(table)[place + 1].recording.answers.map(({ answer }) => answer.faces)).toEqual([[1]]);
   }
+});
+
+test("two prisoners who are put down at once do not take the same free square", async () => {
+  const table = await startGame();
+  const { gm } = table;
+  const [captors, loads] = [[], []];
+  for (const x of [0, 2]) {
+    captors.push(await table.place(BRIGAND, { at: [x, 0] }));
+    loads.push(await table.place(BRIGAND, { at: [x, 0] }));
+  }
+  for (const at of [
+    [0, 1],
+    [1, 1],
+    [2, 1],
+    [3, 1],
+    [3, 0],
+  ])
+    await table.place(BRIGAND, { at });
+  for (const load of loads) await gm.onToken(load, "actor.toggleStatusEffect", "unconscious");
+  const startBoth = (move) =>
+    gm.run(
+      async (name, by, on) => {
+        const [{ api }, { tokens }] = [game.modules.get("clinch"), canvas.scene];
+        await Promise.all(
+          by.map((id, n) => api.startMove({ move: name, by: tokens.get(id), on: tokens.get(on[n]) })),
+        );
+      },
+      move,
+      captors,
+      loads,
+    );
+  const doneCount = () => cardsOf(table).filter(({ state }) => state === "done").length;
+  await startBoth("carry");
+  await poll(doneCount).toBe(2);
+  table.table.faults.delayMs = 300;
+  await startBoth("put-down");
+  await poll(doneCount).toBe(4);
+  const [one, other] = await Promise.all(loads.map((load) => gm.placeOf(load)));
+  expect([one, other]).toContainEqual([1, 0]);
+  expect(one).not.toEqual(other);
 });

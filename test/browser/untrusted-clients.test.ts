@@ -77,3 +77,69 @@ test("a player's write is never taken for Clinch's own", async () => {
   await poll(() => gm.cardText(".clinch-summary")).toContain("Grappled was removed from Wrestler");
   expect(await table.holds()).toEqual([]);
 });
+
+test("a player's adjustment goes on their own creature's roll, and on no ally's", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  const ogre = await table.place({ ...LURKER, name: "Ogre" }, { at: [8, 4] });
+  await setHold(gm, hero, foe);
+  await setHold(gm, ogre, foe);
+  const request = startRequest(table, "overpower", [hero, ogre], [foe]);
+  expect(await sendRaw(player, { ...request, adjustment: { modifier: 7 } })).toBeUndefined();
+  const firstAddedBy = (creature) =>
+    cardsOf(table)
+      .at(-1)
+      .report.dice.flatMap(({ rolls }) => rolls)
+      .flatMap(({ roll, thrown }) => (roll.by === creature ? (thrown.modifier ?? 0) : []))[0];
+  await poll(() => [hero, ogre].map(firstAddedBy)).toEqual([7, 0]);
+});
+
+test("a blind roll that cannot be made is declined to its player, who can ask again", async () => {
+  const { table, player, hero, foe } = await startDuel({ ruleset: "exalted-restraints" });
+  const request = { ...startRequest(table, "grapple", [hero], [foe]), mode: "blind" };
+  await player.loadDice();
+  expect(await sendRaw(player, { ...request, adjustment: { bonusDice: "100d10" } })).toBeUndefined();
+  await poll(() => player.notices()).toEqual([expect.stringContaining("100")]);
+  expect(cardsOf(table)[0].requested).toEqual([]);
+  await player.onCard("roll:");
+  await poll(() => cardsOf(table)[0].report.dice).not.toEqual([]);
+});
+
+test("a false record of having been swallowed, on a player's own token, is ignored", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  const at = { x: 0, y: 0 };
+  const outside = { width: -1, height: -1, sort: 0.5, at, monsterAt: at, monster: foe };
+  await player.onToken(hero, "update", { "flags.clinch.outside": outside });
+  await setHold(gm, foe, hero);
+  await poll(() => cardsOf(table)[0].state).toBe("done");
+  expect(await player.placeOf(hero)).toEqual([6, 4]);
+});
+
+test("a token that only claims to be another's copy takes over none of its holds", async () => {
+  const { table, gm, hero, foe } = await startDuel();
+  const impostor = await table.place(IMP, { at: [1, 1], owner: "Player 1", token: { actorLink: false } });
+  await setHold(gm, foe, hero);
+  const scene = await gm.run(
+    async (victim, claimant, original) => {
+      const { tokens } = canvas.scene;
+      const other = await Scene.create({
+        name: "Cave",
+        width: 980,
+        height: 770,
+        padding: 0,
+        grid: { size: 70 },
+      });
+      const { x, y, uuid } = tokens.get(original);
+      // A player may set such a flag on their own token, and the GM's copy of that token keeps it.
+      const claim = { ...tokens.get(claimant).toObject(), x, y, flags: { clinch: { gullet: uuid } } };
+      await other.createEmbeddedDocuments("Token", [claim, tokens.get(victim).toObject()]);
+      return other.id;
+    },
+    hero,
+    impostor,
+    foe,
+  );
+  // The referee checks what has changed before it answers any request.
+  expect(await sendRaw(await table.sit("Player 2"), { type: "rebid", card: scene })).toBe("notices.cardGone");
+  const { flags } = table.table.world.scenes.find(({ _id }) => _id === scene);
+  expect(flags?.clinch?.state.holds ?? {}).toEqual({});
+});

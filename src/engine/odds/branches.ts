@@ -26,6 +26,8 @@ export type TakeFork = <T>(fork: () => Fork<T>) => T;
 export interface Known {
   /** The adjustment to the actors' first rolls. */
   readonly adjustment?: Adjustment | undefined;
+  /** The actors that take the adjustment, if not all do. */
+  readonly adjusted?: readonly string[] | undefined;
   readonly answers?: readonly { readonly number: number; readonly answer: Answer }[] | undefined;
   /** Adjustments to particular rolls, in place of `adjustment`. */
   readonly planned?: readonly { readonly number: number; readonly adjustment: Adjustment }[] | undefined;
@@ -64,7 +66,7 @@ export class Branches {
       if (answer?.type === "roll") return answer;
       if (planned) return planned.adjustment;
       // Nobody is asked for a roll of no dice, so nothing is added to it.
-      return isActors(roll) && roll.dice.length > 0 ? adjustment : {};
+      return (this.known.adjusted ?? this.actors).includes(roll.by) && roll.dice.length > 0 ? adjustment : {};
     };
 
     let results: unknown[] = [];

@@ -103,9 +103,9 @@ export interface PlannedRoll {
   readonly adjustment: Adjustment;
 }
 
-/** Dice that are added to a pool are of the pool's own kind. */
-function extraFor({ pool, dice: own }: RulesRoll, { bonusDice = "" }: Adjustment): Formula {
-  const { dice, flat } = parseFormula(bonusDice) ?? { dice: [], flat: 0 };
+/** Dice that are added to a pool are of the pool's own kind. Declines a pool that they would make too large. */
+export function extraFor({ pool, dice: own }: RulesRoll, { bonusDice = "", total }: Adjustment): Formula {
+  const { dice, flat } = (total === undefined ? parseFormula(bonusDice) : null) ?? { dice: [], flat: 0 };
   if (!pool) return { dice, flat };
   if (own.length + dice.length > MAX_DICE) throw declined("poolTooLarge", { max: MAX_DICE });
   return { dice: dice.map(({ sides, sign }) => ({ sides: own[0] ?? sides, sign })), flat };
@@ -159,7 +159,7 @@ export async function makeRolls(
   const plans = [];
   for (const { number, roll, adjustment } of planned) {
     const { total, system, modifier = 0 } = adjustment;
-    const extra = extraFor(roll, total === undefined ? adjustment : {});
+    const extra = extraFor(roll, adjustment);
     const made =
       total === undefined
         ? await throwThroughSystem(roll, card)

@@ -22,9 +22,14 @@ function hasStarterRolled({ attempt, report }: Card): boolean {
   return report.dice.some(({ rolls }) => rolls.some(({ roll }) => attempt.by.includes(roll.by)));
 }
 
-/** The starter's adjustment goes on their side's first rolls. */
+/** The actors whose first rolls take the starter's adjustment. An ally that is brought along is not theirs to adjust. */
+export function adjustedOn({ scene, starter, attempt }: Card): string[] {
+  const user = starter && game.users.get(starter.user);
+  return user ? attempt.by.filter((id) => owns(user, tokenIn(game.scenes.get(scene), id))) : [];
+}
+
 function startingAdjustment(card: Card, { number, prompt }: OpenPrompt): Adjustment {
-  const isFirst = card.attempt.by.includes(prompt.by) && !hasStarterRolled(card);
+  const isFirst = adjustedOn(card).includes(prompt.by) && !hasStarterRolled(card);
   // A game system's check can stand only for a check, and another ruleset may open with quite another roll.
   if (card.starter?.adjustment.system && !(prompt.type === "roll" && prompt.test)) return {};
   // An adjustment that could not be rolled is not tried again, or the roll could never be made.

@@ -5,10 +5,12 @@ import { rawFlag } from "../core/module.ts";
 export const OUTSIDE_FLAG = "outside";
 
 const Corner = v.object({ x: v.number(), y: v.number(), elevation: v.optional(v.number()) });
+// A player can write this flag, and the referee must be able to write its values back to the token.
+const Spaces = v.pipe(v.number(), v.minValue(0.01), v.maxValue(100));
 const OutsideSchema = v.object({
-  width: v.number(),
-  height: v.number(),
-  sort: v.number(),
+  width: Spaces,
+  height: Spaces,
+  sort: v.pipe(v.number(), v.integer()),
   /** Where the token stood, and where the monster stood then. */
   at: Corner,
   monsterAt: Corner,

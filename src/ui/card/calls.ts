@@ -9,6 +9,7 @@ import { creaturesInPlay } from "../../foundry/scene/state.ts";
 import type { Buttons } from "../view/buttons.ts";
 import { isInSight, showMessage } from "../view/chat-logs.ts";
 import { mount, redraw } from "../view/live-view.ts";
+import { isStuck } from "./stuck.ts";
 
 /** No event says that a tab, a window or a scroll has hidden a card, so a waiting one is looked for this often. */
 const LOOK_MS = 400;
@@ -29,6 +30,11 @@ function resultOn(card: Card): Call | undefined {
   return isNews ? { card, reason: "result", creatures: [] } : undefined;
 }
 
+/** A card whose every write is refused cannot record that it has failed. */
+function stallOn(card: Card): Call | undefined {
+  return game.user.isGM && isStuck(card) ? { card, reason: "ruling", creatures: [] } : undefined;
+}
+
 /** The cards that could be calling. A turn is offered only on a creature's latest. */
 function candidates(): Card[] {
   const latest = game.scenes.contents.flatMap((scene) =>
@@ -40,7 +46,7 @@ function candidates(): Card[] {
 /** Oldest first. */
 function calls(): Call[] {
   return candidates()
-    .flatMap((card) => callOn(card) ?? resultOn(card) ?? [])
+    .flatMap((card) => callOn(card) ?? stallOn(card) ?? resultOn(card) ?? [])
     .filter(({ card }) => game.messages.get(card.id)?.isContentVisible)
     .toReversed();
 }

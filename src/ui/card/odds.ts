@@ -1,4 +1,5 @@
 import { rulesets, type Known } from "../../engine/index.ts";
+import { adjustedOn } from "../../foundry/answers/rolling.ts";
 import { recordingOf } from "../../foundry/cards/recording.ts";
 import { keptOddsOf, showOdds } from "../moves/odds.ts";
 import type { Viewer } from "./viewer.ts";
@@ -24,7 +25,12 @@ export function openCardOdds(
   const shown = showOdds(
     () => {
       const answers = [...recording.answers, ...(supposed.answers ?? [])];
-      const known = { answers, planned: supposed.planned, adjustment: starter?.adjustment };
+      const known = {
+        answers,
+        planned: supposed.planned,
+        adjustment: starter?.adjustment,
+        adjusted: adjustedOn(card),
+      };
       const odds = keptOddsOf(ruleset, recording.snapshot, attempt, known);
       return odds && resists ? { ...odds, chance: 1 - odds.chance } : odds;
     },

@@ -14,6 +14,7 @@ import { MODULE_ID } from "../../foundry/core/module.ts";
 import { messageOf } from "../../foundry/core/notices.ts";
 import type { Situation } from "../../foundry/creatures/situation.ts";
 import { roundOf } from "../../foundry/scene/combat.ts";
+import { owns, tokenIn } from "../../foundry/scene/tokens.ts";
 import type { Button } from "../view/buttons.ts";
 
 export interface ShownOdds {
@@ -116,7 +117,8 @@ export function oddsFor(
       round,
       attempt: attemptAsPlayed(ruleset, snapshot, attempt),
     });
-    return keptOddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment });
+    const adjusted = adjustment && attempt.by.filter((id) => owns(game.user, tokenIn(scene, id)));
+    return keptOddsOf(ruleset, { ...snapshot, thisRound }, attempt, { adjustment, adjusted });
   });
 }
 

@@ -1,4 +1,5 @@
 import {
+  CARRIED,
   countsUnder,
   holdsAfter,
   holdsEndedBy,
@@ -194,5 +195,8 @@ const journeys = new JobQueue(queue.parts);
 
 export function applyOutcomes(card: Card, outcomes: Outcome[]): Promise<void> {
   const apply = (): Promise<void> => planAndApply(card, outcomes);
-  return ofType(outcomes, "move").length > 0 ? journeys.add(apply) : apply();
+  const setsDown = holdsEndedBy(card.recording?.snapshot.holds ?? [], outcomes).some(
+    ({ stage }) => stage === CARRIED,
+  );
+  return setsDown || ofType(outcomes, "move").length > 0 ? journeys.add(apply) : apply();
 }

@@ -1,4 +1,5 @@
 import { answerProblem, text } from "../../../engine/index.ts";
+import { extraFor } from "../../answers/dice.ts";
 import { bidsAreIn, hasOpenSeals, type Card } from "../../cards/record.ts";
 import { requireCard } from "../../cards/store.ts";
 import { boardDuring, travelAnswer, whyBlocked } from "../../cards/travel.ts";
@@ -37,6 +38,8 @@ export async function answerPrompts(
     if (reply.type === "blind-roll") {
       if (prompt.type !== "roll" || requested.some((given) => given.number === number))
         throw declined("answered");
+      // The player has no button once the roll is requested, so one that cannot be made is declined now.
+      extraFor(prompt, reply.adjustment);
       requested.push({ number, adjustment: reply.adjustment });
       continue;
     }

@@ -65,7 +65,10 @@ export function arrivalsOf(token: SceneToken): Arrival[] {
   const [, sceneId = "", source = ""] =
     owners.map((uuid) => /^Scene\.(\w+)\.Token\.(\w+)/.exec(uuid)).find(Boolean) ?? [];
   const from = game.scenes.get(sceneId);
-  return from ? arrivalFrom(from, source, token) : [];
+  // A player can write these flags, so they count only on a token of the same actor.
+  const original = tokenIn(from, source);
+  const isCopy = !original || original.actorId === token.actorId;
+  return from && isCopy ? arrivalFrom(from, source, token) : [];
 }
 
 /** A copy's hold must still stand in the old scene. One whose token has left is taken as it was then. */
