@@ -73,6 +73,13 @@ function drawWall({ c: [x0, y0, x1, y1], door, ds }) {
 
 const pieces = element("div");
 
+/** Foundry refreshes only what has changed. Replacing the rest would repaint the whole map at every write. */
+function showPieces(drawn: HTMLElement[]): void {
+  const shown = [...pieces.children];
+  if (shown.length !== drawn.length) return pieces.replaceChildren(...drawn);
+  shown.forEach((old, index) => old.isEqualNode(drawn[index]) || old.replaceWith(drawn[index]));
+}
+
 function draw(): void {
   const { scene } = canvas;
   const listed = world.Scene.filter(({ navigation }) => navigation);
@@ -85,7 +92,7 @@ function draw(): void {
     .map(placeableOf)
     .filter(({ isVisible }) => isVisible)
     .sort((a, b) => a.document.sort - b.document.sort);
-  pieces.replaceChildren(...scene.walls.map(drawWall), ...tokens.map(drawToken));
+  showPieces([...scene.walls.map(drawWall), ...tokens.map(drawToken)]);
   for (const token of scene.tokens) Hooks.callAll("refreshToken", placeableOf(token), {});
 }
 

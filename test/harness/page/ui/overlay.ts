@@ -4,21 +4,33 @@ import { byId } from "./element.ts";
 
 const { PIXI } = globalThis;
 let renderer;
+let isPaintDue = false;
+
+// Pixi's pointer events would ask for a frame sixty times a second, and nothing here listens to them.
+PIXI.Ticker.system.autoStart = false;
+
+/** Changes that come within one frame are painted once. */
+function paintSoon(): void {
+  if (isPaintDue) return;
+  isPaintDue = true;
+  requestAnimationFrame(paint);
+}
 
 /** A mark may come and go with the pointer, when nothing in the world has changed. */
 function newGroup() {
-  const paintSoon = () => setTimeout(paint);
   return new PIXI.Container().on("childAdded", paintSoon).on("childRemoved", paintSoon);
 }
 
 export const overlay = { group: newGroup() };
 
 function paint(): void {
+  isPaintDue = false;
   const { scene } = globalThis.canvas;
   if (!scene || (!renderer && overlay.group.children.length === 0)) return;
   renderer ??= new PIXI.CanvasRenderer({ backgroundAlpha: 0 });
   if (!renderer.view.isConnected) byId("board").append(Object.assign(renderer.view, { id: "overlay" }));
-  renderer.resize(scene.width, scene.height);
+  const { width, height } = renderer.screen;
+  if (width !== scene.width || height !== scene.height) renderer.resize(scene.width, scene.height);
   renderer.render(overlay.group);
 }
 
@@ -37,6 +49,6 @@ for (const [hook, delay] of Object.entries({
 })) {
   Hooks.on(
     hook,
-    (first) => (hook !== "table.changed" || first.type !== "ChatMessage") && setTimeout(paint, delay),
+    (first) => (hook !== "table.changed" || first.type !== "ChatMessage") && setTimeout(paintSoon, delay),
   );
 }
