@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { poll } from "./fixture.ts";
+import { cardsOf, poll } from "./fixture.ts";
 
 /** Plays up to the last choice of a grapple in which the wrestler takes 3 and the lurker 2. */
 export async function woundingGrapple({ player, hero }, ...referees) {
@@ -14,6 +14,20 @@ export async function expectAppliedOnce({ table, player, hero, foe }) {
   await poll(() => player.tokenShows(hero)).toEqual({ hp: "25/28", statuses: ["Grappling"] });
   await poll(() => player.tokenShows(foe)).toEqual({ hp: "16/18", statuses: ["Grappled"] });
   expect(await table.holds()).toEqual(["Wrestler>Marsh Lurker:holding"]);
+}
+
+export function startRequest(table, move, by, on) {
+  const after = cardsOf(table).findLast(({ creatures }) => creatures.some(({ id }) => id === by[0]));
+  return {
+    type: "start",
+    scene: table.table.world.scenes[0]._id,
+    attempt: { move, by, on, with: {} },
+    mode: "public",
+    adjustment: {},
+    askEach: false,
+    after: after?.id ?? null,
+    override: false,
+  };
 }
 
 /** Sends a request as Clinch would, and gives the key of the referee's objection. */

@@ -1,21 +1,7 @@
 import { expect, test } from "vitest";
 import { IMP, LURKER, THIEF } from "../harness/server/creatures.ts";
-import { sendRaw } from "./exchanges.ts";
+import { sendRaw, startRequest } from "./exchanges.ts";
 import { cardsOf, poll, setHold, startDuel } from "./fixture.ts";
-
-function startRequest(table, move, by, on) {
-  const after = cardsOf(table).findLast(({ creatures }) => creatures.some(({ id }) => id === by[0]));
-  return {
-    type: "start",
-    scene: table.table.world.scenes[0]._id,
-    attempt: { move, by, on, with: {} },
-    mode: "public",
-    adjustment: {},
-    askEach: false,
-    after: after?.id ?? null,
-    override: false,
-  };
-}
 
 test("a player brings along only those who hold the same creature", async () => {
   const { table, gm, player, hero, foe } = await startDuel({ ruleset: "close-combat" });
