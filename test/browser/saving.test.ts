@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { emptyMapping } from "../../src/sheets/index.ts";
-import { poll, setHold, startDuel } from "./fixture.ts";
+import { emptyWorld } from "../harness/server/practice-world.ts";
+import { hasActors, realActor } from "../support/shared-actors.ts";
+import { poll, setHold, startDuel, startGame } from "./fixture.ts";
 
 const setting = (gm, key: string) => gm.run((name) => game.settings.get("clinch", name), key);
 async function press(gm, button: string) {
@@ -99,4 +101,21 @@ test("a mapped field is spent only once the GM says so, and the window keeps for
   await press(gm, "save");
   await player.onCard("move:strike");
   await poll(onSheet).toBe(70);
+});
+
+test.skipIf(!hasActors)("confirming a guess keeps a correction that was saved meanwhile", async () => {
+  const table = await startGame({ system: "dnd5e", world: emptyWorld() });
+  const { gm } = table;
+  const roper = await table.place(realActor("dnd5e-2024/roper"), { at: [2, 2] });
+  await gm.openMenu("guesses");
+  await gm.click('[data-tool="confirm-all"]');
+  await gm.run(async (id) => {
+    const overrides = { format: 1, traits: {}, stats: { _shared: { grabDc: 17 } } };
+    await game.actors
+      .get(canvas.scene.tokens.get(id).actorId)
+      .update({ "flags.clinch.overrides": overrides });
+  }, roper);
+  await press(gm, "save");
+  const stored = (id) => game.actors.get(canvas.scene.tokens.get(id).actorId).flags.clinch.overrides.stats;
+  expect((await gm.run(stored, roper))._shared).toMatchObject({ grab: "grappled", grabDc: 17 });
 });

@@ -100,15 +100,23 @@ class Guess {
 
   /** Confirming stores the terms as the actor's own, so that they no longer follow the text. */
   async save(values: Values): Promise<void> {
-    const typed = { ...this.typed(values) };
-    if (values[this.id] === "confirmed")
-      for (const [row, value] of this.terms(values)) typed[inputName("actor", row)] = String(value ?? "");
-    const isChanged = (row: Row): boolean =>
-      typed[inputName("actor", row)] !== String(this.form.stored("actor", row) ?? "");
-    if (!this.rows.some(isChanged)) return;
-    // Read afresh, since another guess of the same actor may just have been saved.
+    // Read afresh, since somebody else, or another guess of the same actor, may have saved meanwhile.
     const latest = new StatsForm(this.form.ruleset, statSourcesOf(this.actor, null));
-    await saveOverrides(sharedActor(this.actor), latest.edited("actor", typed));
+    const [typed, confirmed] = [
+      this.typed(values),
+      values[this.id] === "confirmed" ? this.terms(values) : [],
+    ];
+    const edits: Values = {};
+    for (const [row, value] of confirmed)
+      if (latest.stored("actor", row) === undefined && this.form.stored("actor", row) === undefined)
+        edits[inputName("actor", row)] = String(value ?? "");
+    for (const row of this.rows) {
+      const name = inputName("actor", row);
+      if (typed[name] === String(this.form.stored("actor", row) ?? "")) continue;
+      edits[name] = String(confirmed.find(([each]) => each === row)?.[1] ?? typed[name]);
+    }
+    if (Object.keys(edits).length > 0)
+      await saveOverrides(sharedActor(this.actor), latest.edited("actor", edits));
   }
 }
 
