@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LURKER } from "../harness/server/creatures.ts";
+import { BRIGAND, LURKER } from "../harness/server/creatures.ts";
 import { beginCombat, cardsOf, poll, setHold, startDuel, takeHold } from "./fixture.ts";
 
 /** Records what Dice So Nice is asked to show. With `stall`, its dice never land. */
@@ -134,4 +134,14 @@ test("in a blind fight a status does not tell how many rounds of control were wo
     canvas.scene.tokens.map(({ actor }) => actor.effects.map(({ description }) => description)),
   );
   expect(`${await player.cardText()} ${notes}`).not.toContain("Rounds of control");
+});
+
+test("a prisoner who was tied up in a blind fight works loose blind", async () => {
+  const { table, gm, player, hero, foe } = await startDuel({ foe: BRIGAND, ruleset: "close-combat" });
+  await gm.choose("#roll-mode", "blind");
+  await setHold(gm, foe, hero, "held");
+  await gm.onCard("move:tie-up");
+  await poll(() => table.holds()).toEqual([]);
+  await player.onCard("move:work-loose");
+  await poll(() => cardsOf(table).map(({ mode }) => mode)).toEqual(["blind", "blind", "blind"]);
 });
