@@ -1,11 +1,12 @@
-import { PLAY_FORMAT, worldOf, type Attempt, type Text } from "../../engine/index.ts";
+import { PLAY_FORMAT, worldOf, type Attempt, type Hold, type Text } from "../../engine/index.ts";
 import { moduleVersion } from "../core/module.ts";
 import type { Mode } from "../core/versions.ts";
 import type { Situation } from "../creatures/situation.ts";
-import { positionOf } from "../map/geometry.ts";
+import { currentPlacement, positionOf } from "../map/geometry.ts";
+import { isWalledOff, wallsOf } from "../map/walls.ts";
 import { roundOf } from "../scene/combat.ts";
 import { secrecyOf } from "../scene/secrecy.ts";
-import { requireToken } from "../scene/tokens.ts";
+import { requireToken, tokensOf } from "../scene/tokens.ts";
 import type { Card } from "./record.ts";
 import { latestCardOf, nextSequence } from "./store.ts";
 
@@ -18,6 +19,18 @@ export interface CardHeader {
   readonly kind: Card["kind"];
   readonly title: Text;
   readonly attempt: Attempt;
+}
+
+function pairsWalledOff(scene: Scene, { by, on }: Attempt, holds: readonly Hold[]): string[][] {
+  const walls = wallsOf(scene);
+  const pairs = [
+    ...holds.map(({ holder, held }) => [holder, held]),
+    ...by.flatMap((one) => on.map((other) => [one, other])),
+  ];
+  return pairs.filter((pair) => {
+    const [one, other] = walls.length > 0 ? tokensOf(scene, pair).map(currentPlacement) : [];
+    return one && other && isWalledOff(walls, one, other);
+  });
 }
 
 /** A card on which nothing has happened yet. */
@@ -37,10 +50,12 @@ export function draftCard(
       name: token.name,
       img: img ?? DEFAULT_PORTRAIT,
       at: positionOf(token),
+      size: { width: token._source.width, height: token._source.height },
       secrecy: secrecyOf(token),
       caption: ruleset.caption?.(creature, world) ?? null,
     };
   });
+  const walledOff = pairsWalledOff(scene, attempt, snapshot.holds);
   return {
     format: PLAY_FORMAT,
     id,
@@ -57,6 +72,7 @@ export function draftCard(
     ),
     attempt,
     creatures,
+    ...(walledOff.length > 0 ? { walledOff } : {}),
     starter: null,
     state: "open",
     recording: null,

@@ -16,6 +16,8 @@ import { MODES } from "../core/versions.ts";
 import { ResourceLocationSchema } from "../creatures/resources.ts";
 import { SECRECIES } from "../scene/secrecy.ts";
 
+const PointSchema = v.object({ ...OffsetSchema.entries, level: v.exactOptional(v.string()) });
+
 const DamageSchema = v.object({
   creature: v.string(),
   amount: v.number(),
@@ -55,7 +57,7 @@ const ChangesSchema = v.object({
   turn: v.optional(v.nullable(v.string())),
   /** The numbers that an undo writes to sheets. */
   healing: v.array(v.object({ creature: v.string(), path: v.string(), value: v.number() })),
-  moves: v.array(v.object({ creature: v.string(), from: OffsetSchema, to: OffsetSchema })),
+  moves: v.array(v.object({ creature: v.string(), from: PointSchema, to: PointSchema })),
   /** With a `path`, the figures are the sheet's own; without, they are the scene's tally. */
   resources: v.array(v.object({ ...ResourceLocationSchema.entries, from: v.number(), to: v.number() })),
 });
@@ -95,11 +97,15 @@ export const CardSchema = v.object({
       id: v.string(),
       name: v.string(),
       img: v.string(),
-      at: OffsetSchema,
+      at: PointSchema,
+      /** In spaces. */
+      size: v.optional(v.object({ width: v.number(), height: v.number() })),
       secrecy: v.picklist(SECRECIES),
       caption: v.nullable(TextSchema),
     }),
   ),
+  /** The pairs, of a hold or of the two sides, that had a wall between them at the start. */
+  walledOff: v.optional(v.array(v.array(v.string()))),
   /** Who clicked. Their creatures roll without being asked, and their first rolls take the adjustment. */
   starter: v.nullable(v.object({ user: v.string(), adjustment: AdjustmentSchema, askEach: v.boolean() })),
   state: v.picklist(["open", "applying", "done", "cancelled", "undone"]),

@@ -1,9 +1,18 @@
 /** Answers an exchange's questions about travel from the map. The card's arrows and the referee both ask here. */
-import { text, unhindered, type Answer, type Prompt, type Text, type Travelled } from "../../engine/index.ts";
+import {
+  text,
+  unhindered,
+  type Answer,
+  type Outcome,
+  type Prompt,
+  type Text,
+  type Travelled,
+} from "../../engine/index.ts";
 import { boardFor } from "../creatures/ties.ts";
-import { placeOn, withPlaces, type Board } from "../map/board.ts";
+import { boardOf, placeOn, withPlaces, type Board } from "../map/board.ts";
 import type { Direction } from "../map/directions.ts";
 import { feetASpace, isWithin, shifted, unitsAFoot, type Placed } from "../map/geometry.ts";
+import { routeTo } from "../map/routes.ts";
 import { awayFrom, planPull, planTravel } from "../map/travel.ts";
 import { creatureIds, type Card } from "./record.ts";
 
@@ -83,6 +92,18 @@ export function travelAnswer(scene: Scene, card: Card, prompt: TravelPrompt, cho
     creatures: prompt.creatures,
     ...travelled(boardDuring(scene, card), prompt, chosen),
   };
+}
+
+/** Whether walls now bar a move that was planned earlier, as when a door shuts while the card waits for a choice. */
+export function isWayShut(scene: Scene, outcomes: readonly Outcome[]): boolean {
+  const legs = outcomes.flatMap((outcome) => (outcome.type === "move" ? [outcome] : []));
+  if (legs.length === 0) return false;
+  const board = boardOf(scene);
+  return placesOf(board, [...new Set(legs.flatMap(({ creatures }) => creatures))]).some((from) => {
+    const own = legs.filter(({ creatures }) => creatures.includes(from.id));
+    const to = own.reduce((place, { offset }) => shifted(place, offset), from);
+    return routeTo({ ...board, tokens: [] }, from, to) === null;
+  });
 }
 
 /** Why not even one step can be taken that way, or null if one can. */

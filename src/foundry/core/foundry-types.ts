@@ -3,7 +3,7 @@ import type { PlayHooks } from "./public-shapes.ts";
 
 export type Movement = Pick<
   TokenDocument["movement"],
-  "id" | "chain" | "origin" | "destination" | "method" | "passed"
+  "id" | "chain" | "origin" | "destination" | "method" | "passed" | "pending"
 >;
 
 declare global {

@@ -1,9 +1,10 @@
 /** Measures tokens as plain data, so that a place that is only planned is measured as a real one is. */
 import type { Offset } from "../../engine/index.ts";
-import { heightOf, levelOf } from "../core/versions.ts";
+import { heightOf, levelOf, onLevel } from "../core/versions.ts";
 import type { SceneToken } from "../scene/tokens.ts";
 
-export type Point = Offset;
+/** Only v14 has levels. */
+export type Point = Offset & { readonly level?: string };
 
 /** A scene, or anything else that has a scene's grid. */
 export type Gridded = Pick<Scene, "grid">;
@@ -16,14 +17,16 @@ const ROUNDING_IN_SPACES = 0.02;
 const METRES_A_FOOT = 0.3;
 
 /** Read from the source data, because `token.x` lags behind while the token is animating. */
-export function positionOf({ _source }: SceneToken): Point {
-  return { x: _source.x, y: _source.y, elevation: _source.elevation };
+export function positionOf(token: SceneToken): Point {
+  const { x, y, elevation } = token._source;
+  return { x, y, elevation, ...onLevel(levelOf(token)) };
 }
 
-/** Heights are compared only where both are known. */
+/** Heights and levels are compared only where both are known. */
 export function isSamePlace(one: Point, other: Point): boolean {
-  const heights = [one.elevation ?? other.elevation, other.elevation ?? one.elevation];
-  return one.x === other.x && one.y === other.y && heights[0] === heights[1];
+  return (["x", "y", "elevation", "level"] as const).every(
+    (key) => (one[key] ?? other[key]) === (other[key] ?? one[key]),
+  );
 }
 
 /** A point with no height stays on the flat. */
@@ -62,24 +65,38 @@ export type Waypoint = Point & { readonly width?: number; readonly height?: numb
 export function placementAt(token: SceneToken, waypoint: Waypoint): Placed {
   const now = currentPlacement(token);
   const { columns, rows, tall } = now.spaces;
-  const { x, y, elevation = now.elevation, width = columns, height = rows } = waypoint;
+  const { x, y, elevation = now.elevation, level = now.level, width = columns, height = rows } = waypoint;
   return {
     id: now.id,
     at: { x, y },
     elevation,
-    level: "level" in waypoint && typeof waypoint.level === "string" ? waypoint.level : now.level,
+    level,
     pixels: { width: (now.pixels.width * width) / columns, height: (now.pixels.height * height) / rows },
     spaces: { columns: width, rows: height, tall: (tall * width) / columns },
   };
 }
 
-export function pointOf({ at, elevation }: Placed): Point {
-  return { ...at, elevation };
+export function pointOf({ at, elevation, level }: Placed): Point {
+  return { ...at, elevation, ...onLevel(level) };
 }
 
 export function shifted(place: Placed, offset: Offset): Placed {
   const { x, y, elevation = place.elevation } = plus(pointOf(place), offset);
   return { ...place, at: { x, y }, elevation };
+}
+
+export function isResized({ spaces: before }: Placed, { spaces: now }: Placed): boolean {
+  return before.columns !== now.columns || before.rows !== now.rows;
+}
+
+/** A token that is resized about its middle shifts its corner, and has gone nowhere. */
+export function hasGoneElsewhere({ grid }: Gridded, before: Placed, now: Placed): boolean {
+  const { x, y } = minus(now.at, before.at);
+  return (
+    Math.max(Math.abs(x), Math.abs(y)) > grid.size * Math.abs(now.spaces.columns - before.spaces.columns) ||
+    before.elevation !== now.elevation ||
+    before.level !== now.level
+  );
 }
 
 export function centreOf({ at, pixels }: Placed): Point {

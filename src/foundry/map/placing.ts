@@ -1,6 +1,5 @@
 /** Moves token documents along the routes that have been planned for them. */
 import { asOwnWrite } from "../core/module.ts";
-import { onLevel } from "../core/versions.ts";
 import { unlessDeleted } from "../scene/deleted.ts";
 import { tokenIn, type SceneToken } from "../scene/tokens.ts";
 import { boardOf, withPlaces, without, type Board } from "./board.ts";
@@ -16,7 +15,7 @@ import {
 import { unlessHeldUp } from "./journeys.ts";
 import { cornersOf, ontoGrid, restingPlaces, routeTo } from "./routes.ts";
 
-type Destination = Point & { level?: string; width?: number; height?: number; action?: "displace" };
+type Destination = Point & { width?: number; height?: number; action?: "displace" };
 
 /** One token's move, as a card records it. */
 export interface Relocation {
@@ -48,10 +47,7 @@ export async function placeToken(token: SceneToken, ...way: Destination[]): Prom
 
 /** The route begins where the token stands. */
 export function walkToken(token: SceneToken, route: readonly Placed[]): Promise<void> {
-  return placeToken(
-    token,
-    ...cornersOf(route).map((place) => ({ ...pointOf(place), ...onLevel(place.level) })),
-  );
+  return placeToken(token, ...cornersOf(route).map(pointOf));
 }
 
 export function endsOf(scene: Scene, moves: readonly Relocation[]): Placed[] {

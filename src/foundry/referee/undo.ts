@@ -7,6 +7,7 @@ import { loadSituation, snapshotOf, type Situation } from "../creatures/situatio
 import { tiesOf } from "../creatures/ties.ts";
 import { boardOf, placeOn, withPlaces } from "../map/board.ts";
 import { endsOf, withRoomToRest } from "../map/placing.ts";
+import { isWithin } from "../map/geometry.ts";
 import { isWalledOff } from "../map/walls.ts";
 import type { RequestOf } from "../net/protocol.ts";
 import { requireScene, requireToken, tokensOf } from "../scene/tokens.ts";
@@ -24,13 +25,17 @@ function withRoomToReturn(scene: Scene, situation: Situation, changes: Changes):
   return { ...changes, moves: withRoomToRest(board, changes.moves, wanted) };
 }
 
-/** A door may have shut since a hold ended. The GM may restore the hold all the same, and is warned. */
-function wallWarnings(scene: Scene, situation: Situation, { moves, holdsRestored }: Changes): Text[] {
+/** Since a hold ended, a door may have shut or a token shrunk. The GM may restore the hold all the same, and is warned. */
+function mapWarnings(scene: Scene, situation: Situation, { moves, holdsRestored }: Changes): Text[] {
   const board = withPlaces(boardOf(scene), endsOf(scene, moves));
-  return tiesOf(situation, holdsRestored).flatMap(({ holder, held, sharesSpace }) => {
+  return tiesOf(situation, holdsRestored).flatMap(({ holder, held, reach, sharesSpace }) => {
     const [one, other] = [placeOn(board, holder), placeOn(board, held)];
-    const isParted = !sharesSpace && one && other && isWalledOff(board.walls, one, other);
-    return isParted ? [{ key: "card.wallBetween", with: { by: [holder], on: [held] } }] : [];
+    if (sharesSpace || !one || !other) return [];
+    const keys = [
+      ...(isWithin(board, one, other, reach) ? [] : ["card.outOfReach"]),
+      ...(isWalledOff(board.walls, one, other) ? ["card.wallBetween"] : []),
+    ];
+    return keys.map((key) => ({ key, with: { by: [holder], on: [held] } }));
   });
 }
 
@@ -73,7 +78,7 @@ export async function undoLatest({ card: cardId }: RequestOf<"undo">, id: string
       ruleset: target.ruleset,
       undoes: target.id,
       report,
-      notes: [...notes, ...wallWarnings(scene, asPlayed, changes)],
+      notes: [...notes, ...mapWarnings(scene, asPlayed, changes)],
     },
     changes,
   );

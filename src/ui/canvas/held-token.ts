@@ -20,7 +20,8 @@ function reasonFor(who: SceneToken, block: Block): Text {
   if (cause === "anchored")
     return text("notices.cannotTow", { who, holder: { id: hold.holder }, held: { id: hold.held } });
   const other = { id: partnerIn(hold, who.id) };
-  return text(cause === "rope" ? "notices.ropeTaut" : "notices.cannotWalk", { who, other });
+  const keys = { held: "notices.cannotWalk", rope: "notices.ropeTaut", "no-way": "notices.cannotFollow" };
+  return text(keys[cause], { who, other });
 }
 
 async function explain(scene: Scene, token: SceneToken, block: Block): Promise<void> {

@@ -1,7 +1,7 @@
 /** Keeps each swallowed token inside its monster's, and brings out those that are free. Safe to repeat. */
 import { isInside, unique, worldOf, type Hold } from "../../../engine/index.ts";
 import { asOwnWrite, MODULE_ID, rawFlag } from "../../core/module.ts";
-import { deletion, onLevel } from "../../core/versions.ts";
+import { deletion } from "../../core/versions.ts";
 import { confirmed } from "../../core/writes.ts";
 import { boardOf } from "../../map/board.ts";
 import {
@@ -25,7 +25,7 @@ const SHRUNK = 0.5;
 
 function displace(token: SceneToken, place: Placed): Promise<void> {
   const size = { width: place.spaces.columns, height: place.spaces.rows };
-  return placeToken(token, { ...pointOf(place), ...size, ...onLevel(place.level), action: "displace" });
+  return placeToken(token, { ...pointOf(place), ...size, action: "displace" });
 }
 
 function shrunk(token: SceneToken): Placed {
@@ -48,7 +48,7 @@ async function putInside(token: SceneToken, monster: SceneToken, index: number):
     await confirmed(token.update(change, asOwnWrite()));
   }
   const [seat, now] = [seatIn(currentPlacement(monster), shrunk(token), index), currentPlacement(token)];
-  const isSeated = isSamePlace(pointOf(seat), pointOf(now)) && seat.level === now.level;
+  const isSeated = isSamePlace(pointOf(seat), pointOf(now));
   if (!isSeated || seat.spaces.columns !== now.spaces.columns) await displace(token, seat);
 }
 

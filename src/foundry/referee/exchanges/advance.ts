@@ -13,7 +13,7 @@ import {
 import { creatureIds, type Card } from "../../cards/record.ts";
 import { recordingOf } from "../../cards/recording.ts";
 import { saveCard, unsettledCards } from "../../cards/store.ts";
-import { travelAnswer } from "../../cards/travel.ts";
+import { isWayShut, travelAnswer } from "../../cards/travel.ts";
 import { moduleVersion } from "../../core/module.ts";
 import { Declined, messageOf } from "../../core/notices.ts";
 import { optionsOf } from "../../core/settings.ts";
@@ -83,5 +83,7 @@ export async function advance(card: Card): Promise<void> {
       recording: { ...card.recording, answers: [...card.recording.answers, { number, answer }] },
     });
   }
+  if (outcomes && isWayShut(requireScene(card.scene), outcomes))
+    return cancelCard(card, text("card.wayShut"));
   await (outcomes ? applyOutcomes({ ...card, report }, outcomes) : saveCard({ ...card, report }));
 }

@@ -48,11 +48,10 @@ export function hasLostReach(scene: Scene, situation: Situation, card: Card): bo
   const { feet, pairs } = reachOf(situation, card.attempt);
   const wasWarned = (key: string): boolean => card.notes.some((note) => note.key === key);
   const now = (id: string): Placed => currentPlacement(requireToken(scene, id));
-  // A card keeps no levels, so unless it warned of reach, all began on one.
-  const then = (id: string): Placed => ({
-    ...placementAt(requireToken(scene, id), card.creatures.find((each) => each.id === id)?.at ?? now(id).at),
-    ...(wasWarned("card.outOfReach") ? {} : { level: null }),
-  });
+  const then = (id: string): Placed => {
+    const { at = now(id).at, size } = card.creatures.find((each) => each.id === id) ?? {};
+    return placementAt(requireToken(scene, id), { ...at, ...size });
+  };
   const walls = wallsOf(scene);
   return pairs.some(([one, other]) =>
     tearOf(

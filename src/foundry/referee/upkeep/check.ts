@@ -13,6 +13,7 @@ import { settleArrivals, type Arrival } from "./arrivals.ts";
 import { settleDepartures, type Departure } from "./departures.ts";
 import { endingsIn, holdsGiving, oneForEachHold, type Ending } from "./endings.ts";
 import { tornByMap } from "./torn.ts";
+import { fitSuccessors } from "./towed.ts";
 import { endHereOnly, settleTwins, shareEndings } from "./twin-upkeep.ts";
 import { untie } from "./untying.ts";
 import { vitalsIn } from "./vitals.ts";
@@ -75,6 +76,7 @@ async function checkScene(scene: Scene, changes: readonly Change[]): Promise<voi
   const departures = changes.flatMap(({ departure }) => departure ?? []);
   const removals = changes.flatMap(({ removal }) => removal ?? []);
   const lost = await settleDepartures(scene, departures);
+  await fitSuccessors(scene, departures);
   await untie(
     scene,
     removals.flatMap(({ creature, status }) => (status === "bound" ? creature : [])),

@@ -2,6 +2,7 @@
 import { holdsOf, memosAbout, type Hold, type Memo } from "../../../engine/index.ts";
 import { allCards, latestCardOf, saveCard } from "../../cards/store.ts";
 import { removeAdoptedEffects } from "../../effects/adoption.ts";
+import type { Placed } from "../../map/geometry.ts";
 import { changeState } from "../../scene/state-writes.ts";
 import { stateOf, type SceneState } from "../../scene/state.ts";
 import { hasTravelled } from "./arrivals.ts";
@@ -17,6 +18,7 @@ export interface Departure {
   readonly portrait: Portrait | undefined;
   /** The token that takes its place in the scene. */
   readonly successor?: string | undefined;
+  readonly stood?: Placed;
 }
 
 export function departureOf(scene: Scene, id: string): Departure {

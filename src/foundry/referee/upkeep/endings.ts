@@ -12,7 +12,6 @@ import {
   statusesFromHolds,
   worldOf,
   type Hold,
-  type Offset,
   type Outcome,
   type Ruleset,
   type Snapshot,
@@ -20,6 +19,7 @@ import {
   type Text,
   type World,
 } from "../../../engine/index.ts";
+import type { Point } from "../../map/geometry.ts";
 
 /** A hold that must end, though no move ended it. */
 export interface Ending {
@@ -29,7 +29,7 @@ export interface Ending {
   /** Further changes, made on the same card. They may concern any creature of the hold's tangle. */
   readonly outcomes?: readonly Outcome[];
   /** Where tokens stood before the cause, which is where an undo puts them. */
-  readonly at?: Readonly<Record<string, Offset>>;
+  readonly at?: Readonly<Record<string, Point>>;
 }
 
 /** The facts about a creature that a ruleset's snapshot may lack. */

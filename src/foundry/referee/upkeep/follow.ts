@@ -2,10 +2,10 @@
 import { restraintOn, tangleOf } from "../../../engine/index.ts";
 import { isOwnWrite } from "../../core/module.ts";
 import { loadSituation, type Situation } from "../../creatures/situation.ts";
-import { anchorOn, boardFor, tiesOf, towsOf } from "../../creatures/ties.ts";
+import { boardFor } from "../../creatures/ties.ts";
+import { planTowing, type Way } from "../../creatures/towing.ts";
 import { isMovedByHand, isResize } from "../../creatures/walks.ts";
-import { boardOf, withPlaces } from "../../map/board.ts";
-import { planFollowing } from "../../map/following.ts";
+import { withPlaces } from "../../map/board.ts";
 import {
   currentPlacement,
   isSamePlace,
@@ -16,10 +16,10 @@ import {
   type Placed,
 } from "../../map/geometry.ts";
 import { isTeleport, isUnderWay, journeyOf, restOfWay, type Journey } from "../../map/journeys.ts";
-import { isCarried, placeToken, walkToken } from "../../map/placing.ts";
+import { placeToken } from "../../map/placing.ts";
 import { restingPlaces } from "../../map/routes.ts";
 import { isWalledOff, wallsOf } from "../../map/walls.ts";
-import { isReferee } from "../../net/this-tab.ts";
+import { election, isReferee } from "../../net/this-tab.ts";
 import { outsideOf } from "../../scene/inside.ts";
 import { holdsIn, isInHold } from "../../scene/state.ts";
 import { requireToken, tokensOf, type SceneToken } from "../../scene/tokens.ts";
@@ -27,7 +27,8 @@ import { settleInsides } from "../changes/insides.ts";
 import { asReferee } from "../queue.ts";
 import { reactTo } from "../time/events.ts";
 import { checkNow, checkSoon } from "./check.ts";
-import { areAtRest, disturb, forgetDisturbance } from "./torn.ts";
+import { areAtRest, disturb, forgetDisturbance, type Disturbance } from "./torn.ts";
+import { tow } from "./towed.ts";
 
 type Leg = TokenDocument.MovementOperation;
 
@@ -38,11 +39,7 @@ const BLOCKING_FIELDS = ["c", "move", "door", "ds", "levels"];
 const leadersIn = new WeakMap<Journey["company"], Map<string, string>>();
 
 /** A leg that is cut at a region's edge ends off the grid, so the follower goes by the nearest space. */
-function wayOf(
-  scene: Scene,
-  token: SceneToken,
-  { origin, passed, pending, chain }: Leg,
-): [Placed, ...Placed[]] {
+function wayOf(scene: Scene, token: SceneToken, { origin, passed, pending, chain }: Leg): Way {
   const start = placementAt(token, origin);
   const rest = passed.waypoints.filter((each) => !each.intermediate).map((each) => placementAt(token, each));
   return [
@@ -60,30 +57,11 @@ async function bringAlong(
 ): Promise<void> {
   const leaders = leadersIn.get(company) ?? new Map<string, string>();
   leadersIn.set(company, leaders);
-  const tows = towsOf(
-    situation,
-    token.id,
-    (tow) =>
-      company.has(tow.follower) ||
-      (leaders.get(tow.follower) ?? token.id) !== token.id ||
-      isCarried(requireToken(scene, tow.follower)) ||
-      outsideOf(requireToken(scene, tow.follower)) !== undefined ||
-      anchorOn(situation, tow) !== undefined,
-  );
-  for (const { follower } of tows) leaders.set(follower, token.id);
-  const boundFor = (each: SceneToken): Placed => restOfWay(each).at(-1) ?? currentPlacement(each);
-  const followers = tokensOf(
-    scene,
-    tows.map(({ follower }) => follower),
-  );
-  const board = withPlaces(boardOf(scene, tiesOf(situation)), followers.map(boundFor));
   const companions = tokensOf(scene, [...company]).filter((each) => each !== token);
-  const routes = planFollowing(board, wayOf(scene, token, leg), tows, companions.map(boundFor));
-  await Promise.all(
-    followers.map((follower, index) =>
-      walkToken(follower, [currentPlacement(follower), ...restOfWay(follower), ...(routes[index] ?? [])]),
-    ),
-  );
+  const goesWithAnother = (follower: string): boolean => (leaders.get(follower) ?? token.id) !== token.id;
+  const towings = planTowing(scene, situation, wayOf(scene, token, leg), companions, goesWithAnother);
+  for (const { follower } of towings) leaders.set(follower, token.id);
+  await tow(scene, towings);
 }
 
 /** The tokens whose holds have yet to be checked, and whether the rules must hear that they have moved. */
@@ -141,20 +119,7 @@ export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, use
   const hasGone = isMovedByHand(token, leg, operation, user);
   const isByHand = hasGone || (!isOwn && isResize(leg));
   const journey = isByHand ? journeyOf(token, leg) : null;
-  const note = (): ReturnType<typeof disturb> => {
-    // Clinch lifts a token only to a place that it has judged already, as an undo does.
-    const disturbance = disturb(
-      token,
-      placementAt(token, isOwn && isTeleport(leg) ? leg.destination : leg.origin),
-    );
-    disturbance.isMovedByHand ||= isByHand;
-    disturbance.legsToFollow++;
-    return disturbance;
-  };
-  // A check that is already queued must not judge this leg before the tangle has followed it.
-  const noted = isReferee() ? note() : undefined;
-  asReferee(async () => {
-    const disturbance = noted ?? note();
+  const follow = async (disturbance: Disturbance): Promise<void> => {
     try {
       unchecked.set(token, hasGone || unchecked.get(token) === true);
       if (journey && !(hasGone && isTeleport(leg)) && scene.tokens.has(token.id)) {
@@ -167,7 +132,18 @@ export function onTokenMoved(token: SceneToken, leg: Leg, operation: object, use
       disturbance.legsToFollow--;
     }
     await checkArrivals();
-  });
+  };
+  // The leg is noted outside the queue, so that no job ahead of its own judges it before the tangle has followed.
+  const note = (): void => {
+    // Clinch lifts a token only to a place that it has judged already, as an undo does.
+    const stood = placementAt(token, isOwn && isTeleport(leg) ? leg.destination : leg.origin);
+    const disturbance = disturb(token, stood);
+    disturbance.isMovedByHand ||= isByHand;
+    disturbance.legsToFollow++;
+    asReferee(() => follow(disturbance));
+  };
+  if (isReferee()) note();
+  else election?.ifElected(note);
 }
 
 /** A door that closes, or a wall that is drawn or moved, may come between the two in a hold. */

@@ -1,23 +1,25 @@
 /** Finds the holds that the map has torn, by comparing each tangle with how it stood before it was disturbed. */
-import { text } from "../../../engine/index.ts";
+import { text, type Text } from "../../../engine/index.ts";
 import type { Situation } from "../../creatures/situation.ts";
 import { tieOf } from "../../creatures/ties.ts";
-import { currentPlacement, pointOf, type Placed } from "../../map/geometry.ts";
+import { currentPlacement, isResized, pointOf, type Placed } from "../../map/geometry.ts";
 import { isUnderWay } from "../../map/journeys.ts";
 import { isCarried } from "../../map/placing.ts";
-import { tearOf, type Standing } from "../../map/ties.ts";
+import { tearOf, type Standing, type Tear } from "../../map/ties.ts";
 import { wallsOf } from "../../map/walls.ts";
 import { outsideOf } from "../../scene/inside.ts";
 import { requireToken, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import type { Ending } from "./endings.ts";
 
-interface Disturbance {
+export interface Disturbance {
   readonly stood: Placed;
   /** The walls that have been drawn, moved or closed since. */
   readonly newWalls: Set<string>;
   /** The legs of its movement that its tangle has yet to follow. */
   legsToFollow: number;
   isMovedByHand: boolean;
+  /** The creatures that were to follow it. */
+  readonly followers: Set<string>;
 }
 
 const disturbances = new WeakMap<SceneToken, Disturbance>();
@@ -27,11 +29,16 @@ export function disturb(token: SceneToken, stood: Placed = currentPlacement(toke
   const known = disturbances.get(token) ?? {
     stood,
     newWalls: new Set(),
+    followers: new Set(),
     legsToFollow: 0,
     isMovedByHand: false,
   };
   disturbances.set(token, known);
   return known;
+}
+
+export function noteFollower(leader: SceneToken, follower: string): void {
+  disturbances.get(leader)?.followers.add(follower);
 }
 
 export function forgetDisturbance(token: SceneToken): void {
@@ -43,6 +50,22 @@ export function areAtRest(tokens: readonly SceneToken[]): boolean {
   return tokens.every((token) => !isUnderWay(token) && !disturbances.get(token)?.legsToFollow);
 }
 
+function stoodAt(token: SceneToken): Placed {
+  return disturbances.get(token)?.stood ?? currentPlacement(token);
+}
+
+function whyTorn(tear: Tear, holder: SceneToken, held: SceneToken): Text {
+  const resized = [held, holder].find((token) => isResized(stoodAt(token), currentPlacement(token)));
+  if (resized && tear === "reach") return text("said.resizedOutOfReach", { who: [resized] });
+  const [who, other] = disturbances.get(holder)?.followers.has(held.id) ? [held, holder] : [holder, held];
+  if (disturbances.get(other)?.followers.has(who.id)) return text("said.leftBehind", { who, other });
+  if (tear === "wall") return text("said.walledOff", { holder, held });
+  const mover =
+    [held, holder].find((token) => disturbances.get(token)?.isMovedByHand) ??
+    (disturbances.has(held) ? held : holder);
+  return text("said.outOfReach", { who: [mover] });
+}
+
 /** Each disturbance is judged once, so a hold that the GM then sets or restores stands as it is. */
 export function tornByMap(scene: Scene, situation: Situation): Ending[] {
   const { creatures, holds } = situation.snapshot;
@@ -51,7 +74,6 @@ export function tornByMap(scene: Scene, situation: Situation): Ending[] {
     creatures.map(({ id }) => id),
   );
   if (!tokens.some((token) => disturbances.has(token)) || !areAtRest(tokens)) return [];
-  const stoodAt = (token: SceneToken): Placed => disturbances.get(token)?.stood ?? currentPlacement(token);
   const at = Object.fromEntries(tokens.map((token) => [token.id, pointOf(stoodAt(token))]));
   const walls = wallsOf(scene);
 
@@ -69,15 +91,7 @@ export function tornByMap(scene: Scene, situation: Situation): Ending[] {
       pair: [currentPlacement(holder), currentPlacement(held)],
       walls,
     });
-    if (!tear) return [];
-    if (tear === "wall") return [{ hold, at, why: text("said.walledOff", { holder, held }) }];
-    const mover =
-      [held, holder].find((token) => disturbances.get(token)?.isMovedByHand) ??
-      (disturbances.has(held) ? held : holder);
-    const isResized = stoodAt(mover).spaces.columns !== currentPlacement(mover).spaces.columns;
-    return [
-      { hold, at, why: text(isResized ? "said.resizedOutOfReach" : "said.outOfReach", { who: [mover] }) },
-    ];
+    return tear ? [{ hold, at, why: whyTorn(tear, holder, held) }] : [];
   });
   tokens.forEach(forgetDisturbance);
   return endings;

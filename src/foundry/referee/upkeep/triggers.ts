@@ -7,7 +7,7 @@ import { unsettledCards } from "../../cards/store.ts";
 import { isOwnWrite } from "../../core/module.ts";
 import { isEffectDocument, isManaged, type EffectDocument } from "../../effects/documents.ts";
 import { effectsShowing } from "../../effects/statuses.ts";
-import { positionOf } from "../../map/geometry.ts";
+import { currentPlacement, positionOf } from "../../map/geometry.ts";
 import { isReferee } from "../../net/this-tab.ts";
 import { bondsIn } from "../../scene/bonds.ts";
 import { secrecyOf } from "../../scene/secrecy.ts";
@@ -100,7 +100,7 @@ export function onTokenDeleted(deleted: TokenDocument, options: object): void {
       ...stored.holds.map((hold) => partnerIn(hold, id)),
       ...stored.memos.map(({ on }) => on),
     ],
-    departure: { ...stored, portrait, successor },
+    departure: { ...stored, portrait, successor, stood: currentPlacement(token) },
     actors: token.actorLink && token.actor && !successor ? [token.actor] : [],
   });
 }
