@@ -54,3 +54,19 @@ test("under Covenant a restrained player walks, takes the holder along and is re
   await poll(() => player.placeOf(foe)).toEqual([6, 4]);
   await player.screenshot("covenant-slowed");
 });
+
+test("under Close Combat a player who lets go cannot walk off until the round ends", async () => {
+  const { gm, player, hero, foe } = await startDuel({ ruleset: "close-combat", foe: BRIGAND });
+  await beginCombat(gm, [hero, foe]);
+  await setHold(gm, hero, foe, "engaged");
+  await useMove(player, hero, "release");
+  await summary(player).toContain("Wrestler let go of Brigand, but may not move away this round.");
+  await player.drag(hero, -1, 0);
+  await poll(() => player.notices()).toEqual([expect.stringContaining("Wrestler cannot move now.")]);
+  expect(await player.placeOf(hero)).toEqual([6, 4]);
+
+  await tracker(gm, "nextRound");
+  await poll(() => player.run(() => canvas.scene.flags.clinch.state.memos.length)).toBe(0);
+  await player.drag(hero, -1, 0);
+  await poll(() => player.placeOf(hero)).toEqual([5, 4]);
+});
