@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BRIGAND } from "../harness/server/creatures.ts";
 import { emptyWorld } from "../harness/server/practice-world.ts";
 import { fighter } from "../support/pathfinder2-actors.ts";
-import { beginCombat, cardsOf, poll, startGame } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, startGame, statusesOf } from "./fixture.ts";
 
 test("a Strike in another's turn adds no attack penalty, and a second move then is warned of", async () => {
   const table = await startGame({ system: "pf2e", world: emptyWorld() });
@@ -25,5 +25,6 @@ test("a Strike in another's turn adds no attack penalty, and a second move then 
   await player.onCard("move:trip");
   await poll(penalties).toEqual([0, -5]);
   expect(await player.cardText()).toContain("It is not Fighter's turn");
+  await poll(() => statusesOf(player, foe)).toContain("Prone");
   await player.screenshot("pf2e-out-of-turn");
 });

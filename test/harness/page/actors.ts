@@ -67,15 +67,21 @@ export class Actor extends Document {
     }
     return this.prepared.data;
   }
-  /** Items are their prepared data, with just enough of a document to be found and deleted. */
+  /** Items are their prepared data, with just enough of a document to be found, updated and deleted. */
   get items() {
-    const items = this.live.items.map((item) => ({
-      flags: {},
-      ...item,
-      id: item._id,
-      documentName: "Item",
-      parent: this,
-    }));
+    const sourceOf = (id: string) => this.stored.items.find(({ _id }) => _id === id);
+    const { mayUpdate, beforeUpdate, afterUpdate } = Document.prototype;
+    const items = this.live.items.map((item) =>
+      Object.defineProperties(
+        { flags: {}, ...item, id: item._id, documentName: "Item", parent: this },
+        {
+          stored: { get: () => sourceOf(item._id) },
+          mayUpdate: { value: mayUpdate },
+          beforeUpdate: { value: beforeUpdate },
+          afterUpdate: { value: afterUpdate },
+        },
+      ),
+    );
     return Object.assign(items, { get: (id: string) => items.find((item) => item.id === id) });
   }
   get pack() {
