@@ -127,3 +127,25 @@ test("a deleted monster leaves the creature inside it Prone, and one in its grip
     [],
   ]);
 });
+
+test("no hold reaches into or out of a monster, but one may join two who are both inside", () => {
+  const becmi = RULESETS.find(({ id }) => id === "becmi-force");
+  const { snapshot } = tangle(becmi, "grappled", { worm: {}, other: {} });
+  const hold = (holder, held, stage) => ({
+    ...snapshot.holds[0],
+    id: `${holder}>${held}`,
+    holder,
+    held,
+    stage,
+  });
+  const endedAmong = (...holds) =>
+    endingsIn(becmi, { ...snapshot, holds: [hold("worm", "victim", "swallowed"), ...holds] }, () => WELL).map(
+      ({ hold: { id }, why }) => `${id} ${why.key} ${why.with.who}`,
+    );
+  expect(endedAmong(hold("holder", "victim", "grappled"), hold("victim", "other", "grappled"))).toEqual([
+    "holder>victim said.sealedOff victim",
+    "victim>other said.sealedOff victim",
+  ]);
+  expect(endedAmong(hold("worm", "other", "swallowed"), hold("victim", "other", "grappled"))).toEqual([]);
+  expect(endedAmong(hold("holder", "worm", "grappled"), hold("victim", "worm", "grappled"))).toEqual([]);
+});

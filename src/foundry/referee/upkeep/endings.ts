@@ -83,6 +83,17 @@ function whyEscortEnds(
   return isBarredByImmunity(hold, world) ? because("becameImmune", held) : null;
 }
 
+/** No grip or rope reaches into or out of a monster, though a net stays on whoever is swallowed in it. */
+function whyMonsterParts(ruleset: Ruleset, world: World, gullets: readonly Hold[], hold: Hold): Text | null {
+  if (gullets.length === 0 || isInside(ruleset, world, hold) || stageOf(ruleset, hold).outlastsHolder)
+    return null;
+  const [holderIn, heldIn] = [hold.holder, hold.held].map(
+    (id) => gullets.find(({ held }) => held === id)?.holder,
+  );
+  if (holderIn === heldIn || holderIn === hold.held || heldIn === hold.holder) return null;
+  return because("sealedOff", heldIn ? hold.held : hold.holder);
+}
+
 function whyItEnds(
   ruleset: Ruleset,
   world: World,
@@ -106,8 +117,9 @@ function whyItEnds(
 /** The holds that end because of how their creatures now are. */
 export function endingsIn(ruleset: Ruleset, snapshot: Snapshot, vitalsOf: (id: string) => Vitals): Ending[] {
   const world = worldOf(snapshot);
+  const gullets = snapshot.holds.filter((hold) => isInside(ruleset, world, hold));
   return snapshot.holds.flatMap((hold) => {
-    const why = whyItEnds(ruleset, world, hold, vitalsOf);
+    const why = whyItEnds(ruleset, world, hold, vitalsOf) ?? whyMonsterParts(ruleset, world, gullets, hold);
     if (!why) return [];
     const crawlsOut = isInside(ruleset, world, hold) && !bodyOf(world, hold.held, vitalsOf(hold.held)).isDead;
     return [
@@ -125,7 +137,7 @@ export function endingWithout(gone: string, hold: Hold): Ending {
 
 /** Tells the GM why an ending cannot be undone while its cause lasts. */
 export function whyNoReturn({ hold, why }: Ending): Text {
-  if (why.key === "said.cameRound" || why.key === "said.sheetGone") return why;
+  if (["said.cameRound", "said.sheetGone", "said.sealedOff"].includes(why.key)) return why;
   if (why.key === "said.becameImmune") return { ...why, key: "notices.undoImmune" };
   return { key: "notices.undoFallen", with: { who: [why.key === "said.fell" ? hold.held : hold.holder] } };
 }
