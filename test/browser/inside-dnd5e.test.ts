@@ -181,6 +181,63 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
     await useFromSheet(gm, behir, "Bite:attack");
     await poll(() => lastText(gm)).toContain("1d20 +");
   });
+
+  test("a failed save offers Swallow, the items' own effects go with their holds, and acid comes outside combat", async () => {
+    const { table, gm, player, monk, monster: behir } = await start("behir");
+    const failSave = async (item: string, offer: string) => {
+      await useFromSheet(gm, behir, `${item}:save`);
+      await poll(() => lastText(player)).toContain(item);
+      await player.select(monk);
+      await player.loadDice([20, 3], [20, 3]);
+      await player.click(`${LAST} [data-action="rollSave"]`);
+      await gm.click(`${LAST} [data-clinch="${offer}:${monk}"]`);
+    };
+    const origin = await gm.run((id) => canvas.scene.tokens.get(id).actor.uuid, behir);
+    const apply = (...statuses) =>
+      gm.onToken(monk, "actor.createEmbeddedDocuments", "ActiveEffect", [
+        { name: "From the item", statuses, origin },
+      ]);
+    const hp = () => gm.run((id) => canvas.scene.tokens.get(id).actor.system.attributes.hp.value, monk);
+    await gm.target(monk);
+    await failSave("Constrict", "grab");
+    await poll(() => statusesOf(player, monk)).toEqual(["Grappled", "Restrained"]);
+    await apply("grappled", "restrained");
+    await failSave("Swallow", "swallow");
+    await poll(() => table.holds()).toEqual(["Behir>Perrin:swallowed-whole"]);
+    await poll(() => effectsOn(gm, monk)).toBe(0);
+    await apply("coverTotal", "blinded", "restrained");
+
+    const before = await hp();
+    await gm.loadDice(...Array(6).fill([6, 2]));
+    await gm.screenshot("dnd5e-swallowed-outside-combat");
+    await gm.unfold(".clinch-gm");
+    await gm.onCard(`turn:${behir}`);
+    await poll(hp).toBe(before - 12);
+    await gm.onCard("move:let-go");
+    await poll(() => statusesOf(player, monk)).toEqual([]);
+  });
+
+  test("a second grab has its own button, and a blind escape is rolled by the system on the GM's side", async () => {
+    const { table, gm, player, monk, monster: mimic } = await start("mimic");
+    await gm.target(monk);
+    await gm.loadDice([20, 19]);
+    await useFromSheet(gm, mimic, "Pseudopod:attack");
+    await gm.click(`${LAST} [data-clinch="grab:${monk}"]`);
+    await poll(() => statusesOf(player, monk)).toEqual(["Grappled"]);
+    expect(cardsOf(table).at(-1).attempt.move).toBe("grab2");
+
+    await gm.run(() => void Hooks.on("dnd5e.preRollSkill", (config) => void config.rolls[0].parts.push("5")));
+    await player.choose("#roll-mode", "blind");
+    await player.loadDice();
+    await gm.loadDice([20, 12], [20, 2]);
+    await player.grapple(monk);
+    await poll(() => table.holds()).toEqual([]);
+    expect(cardsOf(table).at(-1)).toMatchObject({
+      mode: "blind",
+      report: { dice: [{ rolls: [{ total: 14 }] }] },
+    });
+    expect(await player.cardText()).not.toContain("14");
+  });
 });
 
 test("an attack from a dnd5e sheet costs an Exalted holder a round of control", async () => {

@@ -143,6 +143,33 @@ test("feats and Strikes count, a hero point takes a roll back, and a forged mess
   await poll(() => statusesOf(player, foe)).toEqual([]);
 });
 
+test.skipIf(!hasActors)("a Strike's reroll takes back its own Grab, and no earlier one", async () => {
+  const { table, gm, player, hero, foe } = await start(realActor("pf2e/crocodile"));
+  const grabButton = `${LAST} [data-clinch="grab:${hero}"]`;
+  await gm.target(hero);
+  await gm.loadDice([20, 18], [20, 14], [20, 19], [20, 14], [20, 18], [20, 2]);
+  await useFromSheet(gm, foe, "Jaws:strike");
+  await gm.click(grabButton);
+  await poll(() => statusesOf(player, hero)).toEqual(["Grabbed"]);
+  await poll(() => cardsOf(table).at(-1).state).toBe("done");
+  await rerollLast(gm, table);
+  await poll(() => statusesOf(player, hero)).toEqual([]);
+  await poll(() => cardsOf(table).at(-1)).toMatchObject({ kind: "undo", state: "done" });
+  await poll(() => gm.cardText()).toContain("undid the last exchange");
+  await gm.click(`#chat [data-clinch="grab:${hero}"]`);
+  await gm.screenshot("pf2e-strike-rerolled");
+  await poll(() => statusesOf(player, hero)).toEqual(["Grabbed"]);
+
+  await useFromSheet(gm, foe, "Tail:strike");
+  await poll(() => systemMessages(table)).toHaveLength(2);
+  await rerollLast(gm, table);
+  await poll(() => systemMessages(table)[1]?.flags.pf2e.context.isReroll).toBe(true);
+  await player.loadDice([20, 3]);
+  await player.grapple(hero);
+  await poll(() => cardsOf(table).at(-1)).toMatchObject({ attempt: { move: "escape" }, state: "done" });
+  expect(cardsOf(table).filter(({ kind }) => kind === "undo")).toHaveLength(1);
+});
+
 test("with another module that adds Grabbed too, there is one hold and one condition, which ends with it", async () => {
   const { table, gm, player, hero, foe } = await start(BRIGAND, {
     otherModules: { after: [assistantCode(false)] },

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { emptyWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
 import { changeRoll } from "./exchanges.ts";
-import { beginCombat, cardsOf, poll, startGame, statusesOf, tracker } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, startDuel, startGame, statusesOf, tracker } from "./fixture.ts";
 
 const actor = (name: string) => realActor(`dnd5e-2024/${name}`);
 
@@ -120,6 +120,30 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await poll(() => player.cardText()).toContain("cut through the limb");
     await poll(() => statusesOf(player, monk)).toEqual([]);
     expect(await table.holds()).toEqual(["Roper>Giant Frog:grappled"]);
+  });
+
+  test("a leech's bite offers its grab, which drains blood outside combat where the round is shared", async () => {
+    const { table, gm, hero, foe } = await startDuel({ foe: realActor("ose-grabbers/leech-giant") });
+    await gm.run(
+      (from, to) => {
+        const [leech, victim] = [from, to].map((id) => canvas.scene.tokens.get(id));
+        void ChatMessage.create({
+          speaker: { scene: canvas.scene.id, token: from },
+          flags: {
+            ose: { roll: "attack", itemId: leech.actor.items.find(({ name }) => name === "Bite").id },
+          },
+          content: `<p class="chat-target" data-id="${victim.uuid}">Hit</p><p class="damage-roll">3</p>`,
+        });
+      },
+      foe,
+      hero,
+    );
+    await gm.click(`#chat [data-clinch="grab:${hero}"]`);
+    await poll(() => table.holds()).toHaveLength(1);
+    await gm.loadDice([6, 5]);
+    await gm.onCard(`turn:${foe}`);
+    await poll(() => gm.run((id) => canvas.scene.tokens.get(id).actor.system.hp.value, hero)).toBe(23);
+    await gm.screenshot("leech");
   });
 
   test("the GM confirms, corrects and rejects the scene's guesses in one window", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { withGrab } from "../../src/engine/index.ts";
 import { srd2024 } from "../../src/rulesets/srd/srd-2024.ts";
+import { movesAfter } from "../../src/sheets/grabs/following.ts";
 import { resolveStats, resolveTraits } from "../../src/sheets/index.ts";
 import { grabsOf } from "../../src/sheets/systems/dnd5e-grabs.ts";
 import { actorData, LURKER } from "../harness/server/creatures.ts";
@@ -148,10 +149,39 @@ describe("dnd5e's activities, in another language", () => {
     });
   });
 
+  test("give damage of two types", () => {
+    const parts = ["acid", "fire"].map((type) => ({ number: 3, denomination: 6, types: [type] }));
+    const activities = { gulp: save("gulp", "str", "19"), burn: { type: "damage", damage: { parts } } };
+    const effects = [effect("gulp", "coverTotal", "restrained")];
+    const texts = ["", "[[/damage average]]", "10 (3d6) acid damage plus 10 (3d6) fire"].map(
+      (dice) => dice && `It is swallowed, and takes ${dice} damage at the start of each of the worm's turns.`,
+    );
+    for (const value of texts)
+      expect(
+        read(item("Schlucken", "feat", { activities, description: { value } }, effects)).swallow.damage,
+      ).toMatchObject({
+        formula: "3d6 + 3d6",
+        parts: [{ type: "acid" }, { type: "fire" }],
+      });
+  });
+
   test("a linked condition gives a grab where there is no effect", () => {
     const value = "Das Ziel wird &amp;Reference[grappled]{gepackt} (SG 13 zum Entkommen).";
     expect(read(item("Biss", "feat", { description: { value } })).grab).toMatchObject({ escapeDc: 13 });
   });
+});
+
+test("a dnd5e trait that grabs follows any hit, and whoever it then engulfs escapes at that grab's DC", () => {
+  const feature = (name, value) => item(name, "feat", { description: { value } });
+  const items = [
+    feature("Multiattack", "If both attacks hit, the target is grappled (escape DC 14)."),
+    feature("Engulf", "The heap engulfs a creature grappled by it. The engulfed target is restrained."),
+  ];
+  const { grabs, swallow } = traitsOf("dnd5e", { ...actorData(LURKER, "dnd5e"), items });
+  expect(movesAfter({ type: "attack", source: ["Slam"] }, grabs, swallow)).toEqual([
+    { move: "grab", isTied: false },
+  ]);
+  expect(swallow.escapeDc).toBe(14);
 });
 
 describe("old-school wording", () => {
@@ -169,6 +199,8 @@ describe("old-school wording", () => {
     ],
     ["On a hit it wraps itself around a man-sized foe.", { largest: "medium" }],
     ["Anyone hit by a feeler is held, and takes 1d6 damage per round.", { kind: "grab" }],
+    ["It locks its victim in its claws.", { kind: "grab" }],
+    ["Whoever touches it is stuck.", { kind: "grab" }],
     ["It latches onto its victim and sucks blood.", { kind: "attach" }],
     ["Its tongue drags a victim up to 15′ away to its mouth.", { reach: 15 }],
   ])("%s", (text, grab) =>
@@ -188,6 +220,9 @@ describe("old-school wording", () => {
     "It can cast entangle, with no save.",
     "It grabs a boulder and throws it for 2d8 damage.",
     "If the poison is swallowed, save or die.",
+    "Vines grab at all its foes for 1d4 rounds.",
+    "It can envelop itself in wind against attacks.",
+    "When a victim is dead it is swallowed.",
     "It clings to ceilings and drops on victims.",
   ])("there is none in: %s", (text) => expect(read(text)).toMatchObject({ grabs: [], swallow: null }));
 
@@ -200,6 +235,42 @@ describe("old-school wording", () => {
       description: "It feeds on sleepers, for 1d4 damage a round.",
     });
     expect(read("", feeding).grab).toBeNull();
+  });
+
+  test.each([
+    [
+      "Grab",
+      "DC 15 STR or held. DC 12 STR on turn to break free.",
+      { grab: { save: { dc: 15 }, escapeDc: 12 } },
+    ],
+    ["Seize", "The target is immobilized until it makes an opposed roll.", { grab: { kind: "grab" } }],
+    ["Feed", "Attach to bitten target, and hit it next round.", { grab: { kind: "attach" } }],
+    ["Vortex", "DC 14 DEX or trapped inside it. DC 13 STR to escape.", { swallow: { escapeDc: 13 } }],
+    ["Swallow", "It spits them out if dealt at least 20 damage.", { swallow: { threshold: 20 } }],
+    ["Hug", "It engulfs its victim, for 2d6 damage per round.", { grab: { name: "Hug" }, swallow: null }],
+  ])("%s: %s", (name, description, traits) =>
+    expect(read("", item(name, "ability", { description }))).toMatchObject(traits),
+  );
+
+  describe("follows the attack's card", () => {
+    const [bite, claw] = ["Bite", "Claw"].map((name) => item(name, "weapon", {}));
+    const feature = (name, description) => item(name, "ability", { description });
+    const after = (attack, { grabs, swallow }) =>
+      movesAfter({ type: "attack", source: [attack] }, grabs, swallow);
+
+    test("where a feature tells of it", () => {
+      const drain = feature("Blood Drain", "It attaches on a hit.");
+      expect(after("Bite", read("", bite, drain))).toEqual([{ move: "grab", isTied: true }]);
+      expect(after("Bite", read("", bite, claw, drain))).toEqual([{ move: "grab", isTied: false }]);
+      const gulp = feature("Swallow Whole", "On a roll of 20.");
+      expect(after("Bite", read("", bite, claw, gulp))).toContainEqual({ move: "swallow", isTied: false });
+    });
+
+    test("and is left to the table where one hit is too little", () => {
+      const bear = read("", bite, claw, feature("Hug", "If both paws hit, it hugs."));
+      expect(after("Claw", bear)).toEqual([{ move: "grab", isTied: false }]);
+      expect(after("Bite", bear)).toEqual([]);
+    });
   });
 
   test("a swallow needs no hold, and is no grab", () => {

@@ -124,6 +124,25 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     ]);
   });
 
+  test("deals each type of its damage with its own dice", () => {
+    const table = fight({
+      grabDamage: "1d6+1 + 2d4",
+      grabDamageType: "acid and fire",
+      grabDamageAt: "victimStart",
+    });
+    table.creature("m").stats.initiative = 10;
+    table.move("grab", "m", "a");
+    expect(wounds(table.event("turnStart", "a", [6, 1, 2]))).toMatchObject([
+      {
+        amount: 10,
+        shares: [
+          { amount: 7, type: "acid" },
+          { amount: 3, type: "fire" },
+        ],
+      },
+    ]);
+  });
+
   test("reels in by its distance, and drags at full speed", () => {
     const table = fight({ grabReach: 60, grabReel: 25, grabDragsFreely: true });
     table.move("grab", "m", "a");

@@ -75,6 +75,22 @@ describe("a message", () => {
   });
 });
 
+test("the system's card for Clinch's damage has no undo of its own, and other damage keeps it", async () => {
+  const hooks = {};
+  pathfinder2Part.listen({ on: (name, listener) => (hooks[name] = listener), isModuleActive: () => false });
+  const content =
+    '<p>Ouch</p><button type="button" class="revert-damage" data-action="revertDamage"><i></i></button>';
+  const posted = (options) => {
+    const flags = { pf2e: { context: { type: "damage-taken", options: [...options] } } };
+    const message = { content, flags, updateSource: (change) => Object.assign(message, change) };
+    hooks.preCreateChatMessage(message);
+    return message.content;
+  };
+  const sheet = { applyDamage: ({ rollOptions = [] }) => posted(rollOptions) };
+  expect(await subjectFor("pf2e", fighter()).adapter.damage(sheet, 5, {}, {}, false)).toBe("<p>Ouch</p>");
+  expect(posted([])).toBe(content);
+});
+
 describe("a roll", () => {
   const foe = { actor: subjectFor("pf2e", fighter()).sheet, object: "placeable" };
 

@@ -58,6 +58,16 @@ describe("dnd5e's attacks", () => {
     expect(armed(drain).weapon).toMatchObject({ name: "Drain", damage: "2d6" });
   });
 
+  test("of a summoned creature have the dice of its spell's level", () => {
+    const formula = "(2 * @flags.dnd5e.summon.level - 9)d8 + @mod + @flags.dnd5e.summon.mod";
+    const slam = item("Slam", "feat", {
+      activities: attack("melee", [{ custom: { enabled: true, formula } }]),
+    });
+    const flags = { dnd5e: { summon: { level: 6, mod: 4 } } };
+    expect(traitsOf("dnd5e", { ...holding(beast, slam), flags }).weapon.damage).toBe("3d8 + 4");
+    expect(armed(slam).weapon.damage).toBeNull();
+  });
+
   test("leave hands to a staff that is typed as natural, and to a humanoid that bites", () => {
     expect(armed(weapon("Vine Staff", "vine-staff"))).toMatchObject({ freeHands: 1, graspingLimbs: 0 });
     const person = edited(

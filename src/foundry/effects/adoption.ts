@@ -41,11 +41,13 @@ async function removeAdoptedGrappling(scene: Scene, holder: string): Promise<voi
   );
 }
 
-/** Grappled effects that something else put on the held creature in the holder's name, as an item's own card does. */
-function effectsFromHolder(scene: Scene, { holder, held }: Hold): EffectDocument[] {
+/** The effects that something else put on the held creature in the holder's name, as an item's own card does. */
+function effectsFromHolder(scene: Scene, { holder, held, grab }: Hold): EffectDocument[] {
   const [from, token] = [tokenIn(scene, holder), tokenIn(scene, held)];
-  if (!from || !token?.actor || holdFrom(holdsIn(scene), holder, held)) return [];
-  return effectsShowing(token.actor, "grappled").filter(
+  const next = holdFrom(holdsIn(scene), holder, held);
+  // A creature that is swallowed is no longer Grappled, and one that comes out no longer has cover.
+  if (!from || !token?.actor || (next && Boolean(next.grab?.inside) === Boolean(grab?.inside))) return [];
+  return effectsShowing(token.actor, grab?.inside ? "covered" : "grappled").filter(
     (effect) => !isManaged(effect) && holderOf(scene, token, effect) === from,
   );
 }

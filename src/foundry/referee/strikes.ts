@@ -1,4 +1,5 @@
 /** Acts on a game system's attack and save cards. A card gets no further than its author could by clicking. */
+import type { Card } from "../cards/record.ts";
 import { latestCardOf } from "../cards/store.ts";
 import { systemPlay } from "../system/part.ts";
 import { MODULE_ID } from "../core/module.ts";
@@ -10,6 +11,7 @@ import { grabOffers } from "../system/grab-offers.ts";
 import { modeOf, strikeIn, tokensAround, type PlacedStrike } from "../system/reports.ts";
 import { asReferee } from "./queue.ts";
 import { receiveRequest } from "./requests.ts";
+import { grabBeforeReroll, rememberAttack, takeBackGrab } from "./rerolled-strikes.ts";
 import { reactTo } from "./time/events.ts";
 
 const handled = new WeakSet<ChatMessage>();
@@ -41,6 +43,16 @@ async function grabAtOnce(message: ChatMessage, author: User, placed: PlacedStri
   }
 }
 
+async function settleGrabs(
+  message: ChatMessage,
+  author: User,
+  placed: PlacedStrike,
+  earlier?: Card,
+): Promise<void> {
+  if (earlier) await takeBackGrab(earlier, placed);
+  if (game.settings.get(MODULE_ID, "grabOnHit") === "automatic") await grabAtOnce(message, author, placed);
+}
+
 async function readStrike(message: ChatMessage): Promise<PlacedStrike | undefined> {
   await Promise.all([systemPlay.load(), loadRulesetsInUse()]);
   return strikeIn(message);
@@ -55,9 +67,11 @@ export function onStrikeReported(message: ChatMessage): void {
     const placed = await readStrike(message);
     if (!placed) return;
     const { type, isReroll } = placed.strike;
-    if (type === "attack" && !isReroll && owns(author, placed.token)) await tellRules(placed);
+    const isOwnAttack = type === "attack" && owns(author, placed.token);
+    const earlierGrab = isOwnAttack && isReroll ? grabBeforeReroll(placed) : undefined;
+    if (isOwnAttack) rememberAttack(message, placed);
+    if (isOwnAttack && !isReroll) await tellRules(placed);
     // A request is a job of its own, so this one must not wait for it.
-    if (game.settings.get(MODULE_ID, "grabOnHit") === "automatic")
-      inBackground(grabAtOnce(message, author, placed));
+    inBackground(settleGrabs(message, author, placed, earlierGrab));
   });
 }

@@ -6,7 +6,7 @@ import type { AttackChange, Party } from "../../sheets/system-part.ts";
 import { MODULE_ID, rawFlag } from "../core/module.ts";
 import { situationOf } from "../creatures/situation.ts";
 import { statSourcesOf } from "../creatures/stat-sources.ts";
-import { isInHold } from "../scene/state.ts";
+import { creaturesInPlay } from "../scene/state.ts";
 import { tokensOf, type SceneToken } from "../scene/tokens.ts";
 import { locate, tokensAround } from "./reports.ts";
 
@@ -23,7 +23,8 @@ export function changeToAttack(by: Party, on: readonly Party[]): AttackChange | 
   const { scene, token } = attacker;
   const targeted = [...game.user.targets].map(({ id }) => id);
   const targets = on.length > 0 ? tokensAround(attacker, on) : tokensOf(scene, targeted);
-  if (![token, ...targets].some(isInHold)) return null;
+  const inPlay = creaturesInPlay(scene);
+  if (![token, ...targets].some(({ id }) => inPlay.includes(id))) return null;
   const placing = ({ id }: SceneToken): Placing[] => {
     const situation = situationOf(scene, [id]);
     return situation ? [{ id, ...situation }] : [];

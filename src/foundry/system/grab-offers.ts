@@ -1,5 +1,6 @@
 /** The grabs that follow from an attack that hit, or from a save that was failed. */
-import { findMove, GRAB, refusalOf, type Attempt, type DescribedHold } from "../../engine/index.ts";
+import { findMove, GRAB, refusalOf, type Attempt } from "../../engine/index.ts";
+import { movesAfter, type FollowingMove } from "../../sheets/grabs/following.ts";
 import { resolveTraits } from "../../sheets/index.ts";
 import { cardsAbout } from "../cards/store.ts";
 import { situationOf } from "../creatures/situation.ts";
@@ -14,24 +15,9 @@ export interface GrabOffer {
   readonly isCertain: boolean;
 }
 
-/**
- * Returns the move that this strike leads to, or null if it leads to none. A grab that names no item, as when a GM has
- * set it by hand, may follow any attack.
- */
-function grabOf({ token, strike }: PlacedStrike): { move: string; isTied: boolean } | null {
+function grabsOf({ token, strike }: PlacedStrike): FollowingMove[] {
   const traits = token.actor ? resolveTraits(statSourcesOf(token.actor, token)).traits : undefined;
-  const { grabs = [], swallow } = traits ?? {};
-  const isSave = strike.type === "save";
-  // Activities on different items may share an id. A grab that allows a save follows that save, and no other.
-  const follows = ({ itemId, activityId, save }: DescribedHold): boolean =>
-    itemId !== undefined &&
-    strike.source.includes(itemId) &&
-    (isSave ? save !== undefined : !activityId || strike.source.includes(activityId));
-  const index = grabs.findIndex(follows);
-  if (index >= 0)
-    return { move: index === 0 ? GRAB : `${GRAB}${index + 1}`, isTied: isSave || !grabs[index]?.save };
-  if (swallow && follows(swallow)) return { move: swallow.kind, isTied: isSave };
-  return isSave || grabs.some(({ itemId }) => itemId) ? null : { move: GRAB, isTied: false };
+  return movesAfter(strike, traits?.grabs ?? [], traits?.swallow ?? null);
 }
 
 function hasGrabbedSince(
@@ -53,8 +39,11 @@ function hasGrabbedSince(
 
 /** A strike gives one grab of each victim, so an offer ends once there has been one since `message`. */
 export function grabOffers(message: ChatMessage, placed: PlacedStrike): GrabOffer[] {
-  const grab = placed.hit.length > 0 ? grabOf(placed) : null;
-  if (!grab) return [];
+  const grabs = placed.hit.length > 0 ? grabsOf(placed) : [];
+  return grabs.flatMap((grab) => offersOf(grab, message, placed));
+}
+
+function offersOf(grab: FollowingMove, message: ChatMessage, placed: PlacedStrike): GrabOffer[] {
   return placed.hit.flatMap((victim) => {
     const situation = victim.actor && situationOf(placed.scene, [placed.token.id, victim.id]);
     if (!situation) return [];
@@ -67,6 +56,8 @@ export function grabOffers(message: ChatMessage, placed: PlacedStrike): GrabOffe
       placed.strike.type === "save" && move.switches?.saveFailed ? { saveFailed: true } : {};
     const attempt = { move: id, by: [placed.token.id], on: [victim.id], with: switches };
     const refusal = refusalOf(situation.ruleset, situation.snapshot, attempt);
-    return refusal?.impossible ? [] : [{ victim, attempt, isCertain: grab.isTied && !refusal }];
+    return refusal?.impossible || refusal?.code === "swallow-loose"
+      ? []
+      : [{ victim, attempt, isCertain: grab.isTied && !refusal }];
   });
 }

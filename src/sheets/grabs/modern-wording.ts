@@ -1,7 +1,16 @@
 /** Grabs and swallows in the fifth edition's wording, which names its conditions and gives DCs. */
 import type { DescribedGrab, DescribedHold, DescribedSwallow } from "../../engine/index.ts";
 import { findIn, type Passage } from "./passages.ts";
-import { capacityIn, damageIn, largestIn, limbIn, numberIn, ridersIn, saveIn } from "./terms.ts";
+import {
+  capacityIn,
+  damageIn,
+  isConditionalIn,
+  largestIn,
+  limbIn,
+  numberIn,
+  ridersIn,
+  saveIn,
+} from "./terms.ts";
 
 const ESCAPE_DC = /\bescape dc:? ?(\d+)|\bdc (\d+) to escape/;
 const GRAPPLES =
@@ -52,6 +61,7 @@ export function modernGrab(
     causes: statuses.includes("restrained") ? "restrained" : "grappled",
     statuses,
     save: saveIn(before),
+    isConditional: isConditionalIn(before.slice(-1)),
     escapeDc: numberIn(after, kind === "attach" ? /\bdc (\d+)/ : ESCAPE_DC),
     reach: numberIn(before, /\b(?:reach|within) (\d+) ?(?:ft|feet)/),
     largest: largestIn(before),
@@ -83,16 +93,20 @@ export function modernSwallow(
     .filter((each) => findIn(each.sentences, /\binside it(?:self)? at a time/))
     .flatMap((each) => each.sentences);
   const spitting = after.filter((sentence) => sentence.includes("regurgitate"));
+  const needsHold = findIn(before, /\bgrappl/) !== undefined;
+  // A victim that is engulfed and still grappled gets out by escaping that grapple.
+  const staysGrappled = kind === "engulf" && needsHold && !findIn(after, /grapple ends|longer grappled/);
+  const withEscape = staysGrappled ? all.flatMap((each) => each.sentences) : after;
   return {
     ...sourceOf(passage),
     kind,
-    needsHold: findIn(before, /\bgrappl/) !== undefined,
+    needsHold,
     save: saveIn(before),
     largest: largestIn(before),
     ...capacityIn([...sentences, ...inside]),
     statuses: ridersIn(after),
     damage: damageIn(after),
-    escapeDc: numberIn(after, /\bescape [^.]{0,60}?\bdc (\d+)/) ?? numberIn(after, ESCAPE_DC),
+    escapeDc: numberIn(after, /\bescape [^.]{0,60}?\bdc (\d+)/) ?? numberIn(withEscape, ESCAPE_DC),
     rescueDc: numberIn(inside, /\bdc (\d+)/),
     threshold: numberIn(spitting, /\btakes (\d+) (?:damage or more|or more damage)/),
     spitSave: saveIn(spitting),

@@ -5,7 +5,7 @@ import { numberAt, textAt } from "../reading.ts";
 const MAX_TEXT_LENGTH = 8000;
 const MAX_SENTENCE_LENGTH = 600;
 const MAX_ITEMS = 300;
-const NOT_ATTACKS = /spell|consumable|equipment|loot|tool|armou?r|shield|container|treasure|class|^item$/;
+const NOT_ATTACKS = /spell|consumable|equipment|loot|tool|armou?r|shield|container|treasure|class|^item$/i;
 const ENTITIES: Record<string, string> = { amp: "&", rsquo: "'", prime: "'", times: "×", ndash: "–" };
 
 /** An attack, a feature or a biography. */
@@ -38,7 +38,7 @@ export function passageOf(
     .slice(0, MAX_TEXT_LENGTH)
     .replace(/\s+/g, " ")
     .replace(/<(?:\/(?:p|li|tr|div|h\d)|br ?\/?)>/g, "\n")
-    .replace(/<[^<>]{0,500}>/g, " ")
+    .replace(/<[^<>]{0,4000}>/g, " ")
     .replace(/&(\w{1,8});/g, (_, name: string) => ENTITIES[name] ?? " ")
     .replace(/&Reference\[(?:\w{1,20}=)?(\w{1,30})[^[\]]{0,100}](?:{[^{}]{0,100}})?/gi, "$1")
     .replace(/@\w{1,20}\[[^[\]]{0,200}](?:{([^{}]{0,100})})?/g, "$1")
@@ -69,7 +69,7 @@ export function itemPassage(item: SheetItem, html = descriptionOf(item), show?: 
   const source = {
     name: item.name.slice(0, MAX_SENTENCE_LENGTH),
     itemId: textAt(item, "_id") || undefined,
-    isAttack: /^(weapon|attack|melee)$/.test(item.type),
+    isAttack: /^(weapon|melee|(npc )?attack)$/i.test(item.type),
     count: numberAt(item.system, "counter.max") ?? undefined,
   };
   return passageOf(source, html, show);

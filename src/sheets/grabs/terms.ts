@@ -11,6 +11,7 @@ import type {
 import { findIn } from "./passages.ts";
 
 type Sentences = readonly string[];
+export type DamageDice = Pick<DescribedDamage, "formula" | "type" | "parts">;
 
 const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FOLK_SIZES: Record<string, Size> = {
@@ -26,6 +27,10 @@ const DICE = /\b\d{1,2}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?/g;
 const EACH_TURN = /\bat the (start|end) of (?:each of )?(its|the [\w -]{1,40}'s?) (?:next )?turn/;
 const EACH_ROUND = /(?:\b(?:per|each|every|a) (?:subsequent |following )?|\/)round/;
 const LASTS = /\b(?:until (?:the|this) grapple|while|(?:swallowed|engulfed) (?:creature|target))\b/;
+const CONDITIONAL =
+  /(?<!from )\bboth\b|\brolls? (?:of|an?|are|is) |\bnatural (?:\w+ )?(?:roll|\d)|\d%|\b(?:attempts?|tries) to|instead of dealing damage|\bswoop/;
+/** The words between two parts of one damage: "3d6 acid damage plus 10 (3d6) fire damage". */
+const NEXT_PART = /^\)? \w+ (?:damage )?(?:plus|and) (?:\d+ \()?$/;
 const RIDER_WORDS: Record<Rider, string> = {
   restrained: "restrained",
   blinded: "blinded",
@@ -84,11 +89,19 @@ export function ridersIn(sentences: Sentences): Rider[] {
   );
 }
 
+/** Whether a hit alone is too little for the hold, or leaves the monster a choice. */
+export function isConditionalIn(sentences: Sentences): true | undefined {
+  return findIn(sentences, CONDITIONAL) && true;
+}
+
+/** Joins damage of several types. One part is left as it is. */
+export function joinedDamage(parts: readonly DamageDice[]): DamageDice | undefined {
+  if (parts.length < 2) return parts[0];
+  return { formula: parts.map(({ formula }) => formula).join(" + "), parts };
+}
+
 /** Reads the dice that are nearest before a point in a sentence, or else the first after it. */
-export function diceNear(
-  sentence: string,
-  index: number,
-): Pick<DescribedDamage, "formula" | "type"> | undefined {
+export function diceNear(sentence: string, index: number): DamageDice | undefined {
   const all = [...sentence.matchAll(DICE)].filter(
     (dice) =>
       !/^ (?:round|turn|hour|(?:points? of )?(?:str|con|dex))/.test(
@@ -97,7 +110,19 @@ export function diceNear(
   );
   const dice = all.findLast((each) => each.index < index) ?? all[0];
   if (!dice || !parseFormula(dice[0])) return undefined;
-  return { formula: dice[0], type: DAMAGE_TYPE.exec(sentence.slice(dice.index, dice.index + 40))?.[1] };
+  const isJoined = (one?: RegExpExecArray, next?: RegExpExecArray): boolean =>
+    one !== undefined &&
+    next !== undefined &&
+    NEXT_PART.test(sentence.slice(one.index + one[0].length, next.index));
+  let [first, last] = [all.indexOf(dice), all.indexOf(dice)];
+  while (isJoined(all[first - 1], all[first])) first--;
+  while (isJoined(all[last], all[last + 1])) last++;
+  return joinedDamage(
+    all.slice(first, last + 1).map((part) => ({
+      formula: part[0],
+      type: DAMAGE_TYPE.exec(sentence.slice(part.index, part.index + 40))?.[1],
+    })),
+  );
 }
 
 /** Damage that a save avoids is left to the table. Damage "per round" comes at the start of the monster's turn. */

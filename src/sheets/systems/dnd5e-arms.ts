@@ -1,6 +1,7 @@
 /** The melee attacks on a dnd5e sheet. */
 import type { Sheet, SheetItem } from "../adapter.ts";
 import { seemsMade, type Arm } from "../arms.ts";
+import { compileFormula, FormulaError } from "../mapping/formula.ts";
 import { at, isEquipped, listAt, numberAt, textAt } from "../reading.ts";
 import { activitiesOf, identifierOf, isUnarmedStrike } from "./dnd5e-items.ts";
 
@@ -24,6 +25,20 @@ function isMelee(item: SheetItem): boolean {
   return !outranges || listAt(system, "properties").includes("thr");
 }
 
+/** A summoned creature's dice follow the spell's level, as in `(@flags.dnd5e.summon.level - 3)d12`. */
+function asSummoned(formula: string, sheet: Sheet): string {
+  const filled = formula.replace(/@(flags\.[\w.]+)/g, (whole, path: string) => textAt(sheet, path) || whole);
+  try {
+    return filled
+      .replace(/^\((.+)\)(?=d\d)/, (_, count: string) => String(compileFormula(count)({})))
+      .replaceAll("+ -", "- ")
+      .replace(/ \+ 0$/, "");
+  } catch (error) {
+    if (error instanceof FormulaError) return formula;
+    throw error;
+  }
+}
+
 /** Most formulas leave the ability modifier to the system, so those that spell it out lose it too. */
 function damageOf(item: SheetItem): string {
   const parts = [...activitiesOf(item, "attack"), ...activitiesOf(item)].map((activity) =>
@@ -33,7 +48,7 @@ function damageOf(item: SheetItem): string {
   return formula.replace(/\s*\+\s*@(mod|abilities\.\w+\.mod)\b|min\d+/g, "");
 }
 
-function armOf(item: SheetItem): Arm {
+function armOf(item: SheetItem, sheet: Sheet): Arm {
   const { name, system } = item;
   const properties = listAt(system, "properties");
   const words = identifierOf(item);
@@ -42,7 +57,7 @@ function armOf(item: SheetItem): Arm {
   return {
     name,
     words,
-    damage: damageOf(item),
+    damage: asSummoned(damageOf(item), sheet),
     natural: isInborn && !seemsMade(words),
     heavy: properties.includes("two") || properties.includes("hvy"),
     // In this game even a two-handed weapon needs both hands only while it strikes.
@@ -53,5 +68,7 @@ function armOf(item: SheetItem): Arm {
 }
 
 export function armsOf(sheet: Sheet, isMonster: boolean): Arm[] {
-  return [...sheet.items].filter((item) => (isMonster || isEquipped(item)) && isMelee(item)).map(armOf);
+  return [...sheet.items]
+    .filter((item) => (isMonster || isEquipped(item)) && isMelee(item))
+    .map((item) => armOf(item, sheet));
 }

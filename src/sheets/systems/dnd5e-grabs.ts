@@ -43,6 +43,8 @@ function ridersOf(activity: unknown, item: SheetItem, written: readonly Rider[] 
 }
 
 function feetAt(source: unknown, field: string): number | undefined {
+  // A range of Self may keep the figure that it had before.
+  if (field === "value" && at(source, "range.units") === "self") return undefined;
   const distance = numberAt(source, `range.${field}`) ?? 0;
   return (at(source, "range.units") === "m" ? Math.round(distance * FEET_A_METRE) : distance) || undefined;
 }
@@ -76,9 +78,13 @@ function grabOf(entry: Entry, passages: readonly Passage[], sheet: Sheet): Descr
   const feature = (identifier: string): SheetItem | undefined =>
     [...sheet.items].find((each) => identifierOf(each) === identifier);
   const reel = feature("reel");
+  const hasCard =
+    item.type === "weapon" || ["attack", "save"].some((type) => activitiesOf(item, type).length > 0);
   return [
     {
       ...written,
+      // A trait that grabs has no roll of its own, and follows the monster's hits.
+      itemId: hasCard ? written.itemId : undefined,
       activityId: textAt(activity, "_id") || undefined,
       causes: statuses.includes("restrained") ? "restrained" : "grappled",
       statuses,

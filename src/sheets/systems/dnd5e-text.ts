@@ -1,6 +1,7 @@
 /** Works out the inline commands in a dnd5e description, as the sheet shows them. */
-import { SAVE_ABILITIES, type DescribedDamage, type DescribedSave } from "../../engine/index.ts";
+import { SAVE_ABILITIES, type DescribedSave } from "../../engine/index.ts";
 import type { Sheet, SheetItem } from "../adapter.ts";
+import { joinedDamage, type DamageDice } from "../grabs/terms.ts";
 import { at, listAt, numberAt, textAt } from "../reading.ts";
 import { activitiesOf } from "./dnd5e-items.ts";
 
@@ -10,9 +11,7 @@ export function saveOf(activity: unknown): DescribedSave | undefined {
   return ability && { ability, dc: numberAt(activity, "save.dc.value") || undefined };
 }
 
-/** Returns an activity's first damage, with the sheet's figures filled in. */
-export function damageOf(activity: unknown, { system }: Sheet): Pick<DescribedDamage, "formula" | "type"> {
-  const part = at(activity, "damage.parts.0");
+function partOf(part: unknown, activity: unknown, { system }: Sheet): DamageDice {
   const written = textAt(part, "formula");
   // The system adds the ability modifier to a weapon's base dice.
   const formula = (at(part, "base") && /^[^@]*d[^@]*$/.test(written) ? `${written} + @mod` : written)
@@ -21,6 +20,12 @@ export function damageOf(activity: unknown, { system }: Sheet): Pick<DescribedDa
     .replaceAll("+ -", "- ");
   const [type] = listAt(part, "types");
   return { formula, type: typeof type === "string" ? type : undefined };
+}
+
+/** Returns all of an activity's damage, with the sheet's figures filled in. */
+export function damageOf(activity: unknown, sheet: Sheet): DamageDice {
+  const parts = listAt(activity, "damage.parts").map((part) => partOf(part, activity, sheet));
+  return joinedDamage(parts.filter(({ formula }) => formula)) ?? { formula: "" };
 }
 
 export function shownBy(command: string, item: SheetItem, sheet: Sheet): string {
@@ -35,11 +40,8 @@ export function shownBy(command: string, item: SheetItem, sheet: Sheet): string 
       return command.replace(/^\/damage|average|extended|\w+=/g, "");
     // The damage of the hit itself is of no use to a hold, and a plain command shows the same activity each time.
     if (command.includes("extended")) return "";
-    const { formula, type = "" } = damageOf(
-      first("damage") ?? activities.find((each) => at(each, "damage.parts.0")),
-      sheet,
-    );
-    return `${formula} ${type}`;
+    const damage = damageOf(first("damage") ?? activities.find((each) => at(each, "damage.parts.0")), sheet);
+    return (damage.parts ?? [damage]).map(({ formula, type = "" }) => `${formula} ${type}`).join(" plus ");
   }
   const [, typed, dcPath] = /[ =](?:(\d+)|@([\w.]+))(?= |$)/.exec(command) ?? [];
   const dc = typed ?? (dcPath && textAt(sheet.system, dcPath));

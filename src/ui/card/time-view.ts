@@ -24,7 +24,7 @@ function waitsOn({ ruleset, snapshot }: Situation, event: GameEvent, by: string[
   }
 }
 
-/** Where the round is shared, nobody has a turn of their own. */
+/** Where the round is shared, nobody has a turn of their own, unless a monster's grab counts turns. */
 function timeSteps({ card }: Viewer, scene: Scene, present: Situation): TimeStep[] {
   const { ruleset, snapshot } = present;
   const everyone = snapshot.creatures.map(({ id }) => id);
@@ -36,9 +36,10 @@ function timeSteps({ card }: Viewer, scene: Scene, present: Situation): TimeStep
     (hold) => hold === snapshot.holds.find(({ held }) => held === hold.held),
   );
   const leaders = unique([...firstHolds.flatMap(({ holder, held }) => [holder, held]), ...underMemos]);
+  const countsTurns = snapshot.holds.some(({ grab }) => grab?.damage ?? grab?.inside?.threshold);
   return [
     { turnOf: null, isNext: waitsOn(present, "roundEnd", everyone) },
-    ...(ruleset.sharedRound ? [] : leaders).map((turnOf) => ({
+    ...(ruleset.sharedRound && !countsTurns ? [] : leaders).map((turnOf) => ({
       turnOf,
       // On a turn card the next step is that creature's move.
       isNext: card.kind !== "turn" && waitsOn(present, "turnStart", [turnOf]),

@@ -37,7 +37,7 @@ function grabButtons(message: ChatMessage, placed: PlacedStrike, buttons: Button
   return grabOffers(message, placed).map(({ victim, attempt }) =>
     buttons.add(
       {
-        key: `grab:${victim.id}`,
+        key: `${attempt.move in OFFER_LABELS ? attempt.move : "grab"}:${victim.id}`,
         icon: "hand-lizard",
         label: t(OFFER_LABELS[attempt.move] ?? "system.grab", { who: nameOf(victim.id) }),
       },

@@ -27,6 +27,8 @@ export function readActorFile(path: string) {
     type: file.type,
     img: file.img ?? "icons/svg/mystery-man.svg",
     system,
+    // dnd5e keeps some traits in flags, such as a halfling's luck and the level of a summoning.
+    ...(file.flags?.dnd5e && { flags: { dnd5e: file.flags.dnd5e } }),
     items: items.map(({ _id, name, type, system, data, effects }) => ({
       _id,
       name,

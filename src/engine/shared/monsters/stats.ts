@@ -40,7 +40,10 @@ const HOLD_TERMS: Terms<DescribedHold> = {
   Suffocates: [SWITCH, ({ statuses }) => statuses?.includes("suffocating")],
   Also: [{ type: "choice", of: ["none", ...OTHER_STATUSES], default: "none" }, () => undefined],
   Damage: [{ type: "formula", default: "" }, ({ damage }) => damage?.formula],
-  DamageType: [TEXT, ({ damage }) => damage?.type],
+  DamageType: [
+    TEXT,
+    ({ damage }) => damage?.parts?.map(({ type }) => type ?? "untyped").join(" and ") ?? damage?.type,
+  ],
   DamageAt: [
     { type: "choice", of: Object.keys(TIMES), default: "holderStart" },
     ({ damage }) => damage && `${damage.turnOf}${damage.at === "start" ? "Start" : "End"}`,

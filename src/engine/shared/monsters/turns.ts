@@ -7,7 +7,7 @@ import { roll, say } from "../../questions/questions.ts";
 import type { Exchange } from "../../questions/shapes.ts";
 import type { GameEvent } from "../../state/clock.ts";
 import type { Grab, Hold } from "../../state/holds.ts";
-import { damage, endHold, setCondition, setHold, type Outcome } from "../../state/outcomes.ts";
+import { damage, endHold, mixedDamage, setCondition, setHold, type Outcome } from "../../state/outcomes.ts";
 import type { Context, Creature, World } from "../../state/world.ts";
 import { wholeNumber } from "../../values/fields.ts";
 import { text } from "../../values/text.ts";
@@ -53,6 +53,16 @@ function* settleCount(ruleset: Ruleset, hold: Hold, dealt: number, world: World)
   return inside.flatMap((each) => spatOut(each, world));
 }
 
+/** Of several types, each goes with the formula's next dice, and the last has all that is left. */
+function partsOf(formula: string, type = ""): { formula: string; type: string }[] {
+  const terms = formula.split(/\+(?=\s*\d*d\d)/i);
+  const types = type.split(/,\s*(?:and )?| and /).slice(0, terms.length);
+  return types.map((each, index) => ({
+    formula: terms.slice(index, index < types.length - 1 ? index + 1 : undefined).join("+"),
+    type: each.trim(),
+  }));
+}
+
 function* dealDamage(at: "start" | "end", { id }: Creature, world: World): Exchange {
   const due = everyHold(world).flatMap((hold) => {
     const terms = hold.grab?.damage;
@@ -62,7 +72,10 @@ function* dealDamage(at: "start" | "end", { id }: Creature, world: World): Excha
     const isDead = world.creature(hold.held).conditions.includes("dead");
     return isDue && !isEarly && !isDead ? [{ hold, ...terms }] : [];
   });
-  const results = yield* askEach(due, ({ hold, formula }) =>
+  const parts = due.flatMap(({ hold, formula, type }) =>
+    partsOf(formula, type).map((part) => ({ hold, ...part })),
+  );
+  const results = yield* askEach(parts, ({ hold, formula }) =>
     roll(damageRoll(world.creature(hold.holder), formula, text("monsters.rolls.damage"))),
   );
   const lines = due.flatMap(({ hold: { holder, held, grab }, type }) => {
@@ -73,10 +86,16 @@ function* dealDamage(at: "start" | "end", { id }: Creature, world: World): Excha
     ];
   });
   if (lines.length > 0) yield* say(...lines);
-  return results.flatMap(([{ hold, type }, { total }]) => [
-    damage(world.creature(hold.held), Math.max(0, total), [], type ? { type } : undefined),
-    ...(hold.grab?.inside?.spits ? spatOut(hold, world) : []),
-  ]);
+  return due.flatMap(({ hold, type }) => {
+    const victim = world.creature(hold.held);
+    const shares = results
+      .filter(([part]) => part.hold === hold)
+      .map(([part, { total }]) => ({ amount: Math.max(0, total), type: part.type }));
+    return [
+      type ? mixedDamage(victim, shares) : damage(victim, shares[0]?.amount ?? 0),
+      ...(hold.grab?.inside?.spits ? spatOut(hold, world) : []),
+    ];
+  });
 }
 
 function notesAtStart({ id }: Creature, world: World): Outcome[] {

@@ -49,6 +49,8 @@ export interface DescribedGrab extends DescribedHold {
   /** A monster that attaches goes where its victim goes. Absent means `grab`. */
   readonly kind?: "grab" | "attach" | undefined;
   readonly causes: "grappled" | "restrained";
+  /** It takes more than a hit, such as both claws or a high roll, so the table says when it happens. */
+  readonly isConditional?: boolean | undefined;
   readonly escapeDc?: number | undefined;
   /** The creature's reach, in feet. */
   readonly reach?: number | undefined;

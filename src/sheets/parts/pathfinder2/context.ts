@@ -4,6 +4,9 @@ import { at, listAt } from "../../reading.ts";
 /** The actions that a ruleset may have a move for, under the same ids. */
 export const MOVE_ACTIONS = ["grapple", "escape", "shove", "trip", "reposition"];
 
+/** The roll option that marks damage as Clinch's on the system's own card. */
+export const OWN_DAMAGE = "clinch:damage";
+
 export function contextOf(message: unknown): unknown {
   return at(message, "flags.pf2e.context");
 }

@@ -1,4 +1,5 @@
 import type { Adapter, DamagePart, Host } from "../../adapter.ts";
+import { OWN_DAMAGE } from "../../parts/pathfinder2/context.ts";
 import { at, callSystem, listAt, textAt } from "../../reading.ts";
 
 /** The fifth edition's types that have another name here. */
@@ -34,6 +35,6 @@ export const pathfinder2Damage: Pick<Adapter, "damage" | "weaponDamage"> = {
   },
   async damage(sheet, amount, host, token, _isLethal, parts = []) {
     const damage = parts.length > 0 ? await damageRoll(parts, host) : amount;
-    return callSystem(sheet, "applyDamage", { damage, token });
+    return callSystem(sheet, "applyDamage", { damage, token, rollOptions: new Set([OWN_DAMAGE]) });
   },
 };
