@@ -240,6 +240,24 @@ describe.skipIf(!hasActors)("inside dnd5e", () => {
   });
 });
 
+test("an attack on a prisoner who is Bound, and whom nobody holds, has advantage", async () => {
+  const { gm, hero, foe } = await startDuel({ system: "dnd5e", ruleset: "srd-2024", foe: BRIGAND });
+  await gm.onToken(hero, "actor.toggleStatusEffect", "unconscious");
+  await gm.run(
+    async (...ids) => {
+      const [by, on] = ids.map((id) => canvas.scene.tokens.get(id));
+      await game.modules.get("clinch").api.startMove({ move: "tie-up", by, on });
+    },
+    foe,
+    hero,
+  );
+  await poll(() => statusesOf(gm, hero)).toContain("Bound");
+  await gm.target(hero);
+  await gm.loadDice([20, 3], [20, 12]);
+  await useFromSheet(gm, foe, "Sword:attack");
+  await poll(() => lastText(gm)).toContain("1d20adv");
+});
+
 test("an attack from a dnd5e sheet costs an Exalted holder a round of control", async () => {
   const { table, gm, player, hero, foe } = await startDuel({
     system: "dnd5e",
