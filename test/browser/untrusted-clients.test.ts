@@ -129,3 +129,20 @@ test("a token that only claims to be another's copy takes over none of its holds
   const { flags } = table.table.world.scenes.find(({ _id }) => _id === scene);
   expect(flags?.clinch?.state.holds ?? {}).toEqual({});
 });
+
+test("a player who may delete their token cannot hand its holds to a creature that is not theirs", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  const friend = await table.place(THIEF, { at: [8, 4], owner: "Player 2" });
+  table.table.world.users.find(({ name }) => name === "Player 1").permissions = { TOKEN_DELETE: true };
+  await setHold(gm, foe, hero);
+  await player.run(
+    async (own, other) => {
+      const { tokens } = canvas.scene;
+      await tokens.get(own).delete({ replacements: { [own]: tokens.get(other).uuid } });
+    },
+    hero,
+    friend,
+  );
+  await poll(() => cardsOf(table).map(({ state }) => state)).toEqual(["done", "done"]);
+  expect(await table.holds()).toEqual([]);
+});

@@ -16,7 +16,8 @@ function playerMay(world, user, { action, type, parent }: Operation, entry): boo
     return entry._id === user._id && Object.keys(entry).every((key) => ["_id", "hotbar"].includes(key));
   if (type === "Combat")
     return action === "update" && Object.keys(entry).every((key) => ["_id", "round", "turn"].includes(key));
-  if ((type === "Token" || type === "Actor") && action !== "update") return false;
+  const mayDelete = type === "Token" && action === "delete" && user.permissions?.TOKEN_DELETE;
+  if ((type === "Token" || type === "Actor") && action !== "update" && !mayDelete) return false;
   const token = line.find((each) => each.type === "Token");
   if (token) return ownsActor(world, user, token.source.actorId);
   return line[0]?.type === "Actor" && ownsActor(world, user, line[0].source._id);

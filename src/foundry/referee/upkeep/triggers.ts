@@ -12,7 +12,7 @@ import { isReferee } from "../../net/this-tab.ts";
 import { bondsIn } from "../../scene/bonds.ts";
 import { secrecyOf } from "../../scene/secrecy.ts";
 import { creaturesInPlay, holdsIn, stateFlag, stateOf } from "../../scene/state.ts";
-import { allTokens, tokensOf, type SceneToken } from "../../scene/tokens.ts";
+import { allTokens, owns, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import { applier } from "../changes/apply.ts";
 import { managedStatus, reconcile } from "../changes/reconcile.ts";
 import { awaitingTwins } from "../changes/twins.ts";
@@ -76,22 +76,27 @@ export function onTokenUpdated(token: TokenDocument, changed: object): void {
   if (SHEET_FIELDS.some((field) => field in changed)) touch(token);
 }
 
-export function onTokenDeleted(deleted: TokenDocument, options: object): void {
+/** The option is the deleting client's choice, so a player can name only a token of their own. */
+function replacementOf(id: string, options: object, userId: string): SceneToken | undefined {
+  const [uuid, user] = [at(options, `replacements.${id}`), game.users.get(userId)];
+  if (!uuid || !user) return undefined;
+  return game.scenes.contents.flatMap(allTokens).find((token) => token.uuid === uuid && owns(user, token));
+}
+
+export function onTokenDeleted(deleted: TokenDocument, options: object, userId: string): void {
   const token = deleted as SceneToken;
   const { parent: scene, id, name } = token;
   if (!scene) return;
-  const replacement = at(options, `replacements.${id}`);
+  const replacement = replacementOf(id, options, userId);
   // A region teleports to another scene by making a token there, and deleting this one with `replacements`.
-  const twin = game.scenes.contents
-    .flatMap((other) => (replacement && other !== scene ? allTokens(other) : []))
-    .find(({ uuid }) => uuid === replacement);
+  const twin = replacement?.parent === scene ? undefined : replacement;
   if (twin) checkSoon(twin.parent, { creatures: [twin.id], arrivals: arrivalFrom(scene, id, twin) });
   const stored = departureOf(scene, id);
   if (stored.holds.length + stored.memos.length === 0 && !stored.tally) {
     asReferee(cancelOutdatedCards);
     return;
   }
-  const successor = allTokens(scene).find(({ uuid }) => uuid === replacement)?.id;
+  const successor = twin ? undefined : replacement?.id;
   const look = { id, name, at: positionOf(token), secrecy: secrecyOf(token), caption: null };
   const portrait = { ...look, img: stored.portrait?.img ?? DEFAULT_PORTRAIT };
   checkSoon(scene, {
