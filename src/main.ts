@@ -47,9 +47,11 @@ const client = new LazyModule(async () => {
   return code;
 });
 // The referee relies on the client's code to keep the list of cards fresh.
-const referee = new LazyModule(
-  async () => (await Promise.all([import("./foundry/referee/index.ts"), client.load()]))[0],
-);
+const referee = new LazyModule(async () => {
+  const [code] = await Promise.all([import("./foundry/referee/index.ts"), client.load()]);
+  code.noteCombats();
+  return code;
+});
 
 /** Brings this client up to date, first fetching whatever a fight in progress needs. */
 function refresh(): void {

@@ -14,10 +14,11 @@ const NOTING_TUSSLE = `${EXAMPLES["Tussle"]}
   Hooks.once("clinch.register", (api) => api.registerRuleset({ id: "noting", strings, build: noting }));`;
 
 /** A hold, with the turn events that the rules are given, and who was handed a turn card in which round. */
-async function startFight(options = {}) {
+async function startFight({ beforeHold = async (_duel) => undefined, ...options } = {}) {
   const world = worldWith({ before: [NOTING_TUSSLE] });
   const duel = await startDuel({ ruleset: "noting", world, ...options });
   const { table, gm, hero, foe } = duel;
+  await beforeHold(duel);
   await setHold(gm, foe, hero, "held");
   const nameOf = ([id]) => (id === hero ? "hero" : "foe");
   const events = () =>
@@ -52,6 +53,19 @@ test("OSE: with initiative reset each round, no turn begins before the sides hav
   await tracker(gm, "nextTurn");
   await poll(turnCards).toEqual(["1 foe", "2 hero", "2 foe"]);
   expect(events()).toEqual([...FOE_FIRST, ...HERO_FIRST]);
+});
+
+test("OSE: when a session's first hold is made before the sides have rolled, the winner's turn begins", async () => {
+  const { gm, events, turnCards } = await startFight({
+    async beforeHold({ gm: host, hero, foe }) {
+      await createCombat(host, [hero, foe], { [hero]: { initiative: null }, [foe]: { initiative: null } });
+      await tracker(host, "startCombat");
+    },
+  });
+  await gm.loadDice([6, 1], [6, 6]);
+  await tracker(gm, "rollAll");
+  await poll(turnCards).toEqual(["1 foe"]);
+  expect(events()).toEqual(["turnStart foe"]);
 });
 
 test("OSE: when the system rolls again by itself, the new winner's turn begins", async () => {

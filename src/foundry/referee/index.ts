@@ -6,6 +6,6 @@ export { onActorUpdated, onCombatantUpdated, onCombatUpdated } from "./upkeep/ou
 export { catchUp } from "./recovery.ts";
 export { onStrikeReported } from "./strikes.ts";
 export { receiveRequest } from "./requests.ts";
-export { onInitiativeChanged, onTurnChange } from "./time/turns.ts";
+export { noteCombats, onInitiativeChanged, onTurnChange } from "./time/turns.ts";
 export * from "./upkeep/triggers.ts";
 export { onTokenMoved, onTokenStopped, onWallCreated, onWallUpdated } from "./upkeep/follow.ts";

@@ -32,6 +32,8 @@ const SETTLE_MS = 300;
 const looks = new WeakMap<Combat, ReturnType<typeof setTimeout>>();
 /** Combats whose round has begun, and whose first turn has not. */
 const unbegun = new WeakSet<Combat>();
+/** Combats that had no initiative when this code was fetched. Only a roll shows that their round was waiting for one. */
+const foundUnrolled = new WeakSet<Combat>();
 
 interface Step {
   /** Who is handed their moves. */
@@ -137,10 +139,19 @@ function lookSoon(combat: Combat, isReorder: boolean): void {
   looks.set(combat, setTimeout(look, SETTLE_MS));
 }
 
+/** Call once this code has been fetched, which may be in the middle of a round. */
+export function noteCombats(): void {
+  for (const combat of game.combats.filter(({ started }) => started)) {
+    if (awaitsInitiative(combat)) foundUnrolled.add(combat);
+    else noteSettledOrder(combat);
+  }
+}
+
 /** The hook's own `current` is not used: it was taken before the system's end of round, which may roll again. */
 export function onTurnChange(combat: Combat, prior: Combat.HistoryData): void {
   const from = { round: prior.round ?? 0, creature: prior.tokenId };
   clearTimeout(looks.get(combat));
+  foundUnrolled.delete(combat);
   if (!combat.started) return;
   const mayRollAgain = !adapter().spendsInitiative && from.round !== combat.round;
   if (mayRollAgain) {
@@ -160,7 +171,9 @@ export function onTurnChange(combat: Combat, prior: Combat.HistoryData): void {
 
 /** New initiative can make somebody else current with no turn event. Takes a combatant or a group. */
 export function onInitiativeChanged({ parent }: { parent: Combat | null }, changed: object): void {
-  if (parent && "initiative" in changed && !adapter().spendsInitiative) lookSoon(parent, true);
+  if (!parent || !("initiative" in changed) || adapter().spendsInitiative) return;
+  if (foundUnrolled.delete(parent)) unbegun.add(parent);
+  lookSoon(parent, true);
 }
 
 export async function passTime({ card: cardId, turnOf }: RequestOf<"pass-time">, id: string): Promise<void> {
