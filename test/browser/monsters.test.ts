@@ -74,6 +74,7 @@ describe.skipIf(!hasActors)("published monsters", () => {
     await poll(() => player.cardText()).toContain("Damage from inside this turn: 0 of 30.");
     await gm.onToken(behir, "actor.update", { "system.attributes.hp.value": full - 5 });
     await poll(() => player.cardText()).toContain("5 of 30.");
+    expect(await player.cardText(".clinch-summary")).toBe("It is Perrin's turn, inside Behir.");
     await player.screenshot("swallowed");
     await gm.loadDice(...Array(6).fill([6, 2]));
     await tracker(gm, "nextTurn");

@@ -78,6 +78,17 @@ describe.each(withPlainGrab)("a monster under $id", (ruleset) => {
     ]);
   });
 
+  test.each([
+    ["acid", { key: "damage.types.acid" }],
+    ["ooze", "ooze"],
+  ])("names %s damage in the reader's language, if it can", (type, named) => {
+    const table = fight({ grabDamage: "1d6", grabDamageType: type });
+    table.creature("m").stats.initiative = 10;
+    table.move("grab", "m", "a");
+    const said = table.event("turnStart", "m", [3]).report.summary;
+    expect(said.find(({ key }) => key === "said.turnDamageOfType").with.type).toEqual(named);
+  });
+
   test("rolls no save for the immune, and a save with no DC against the victim's own number", () => {
     const table = fight({ grabSave: "strength" }, { a: { immuneGrappled: true }, b: { saveTarget: 9 } });
     table.move("grab", "m", "ab", [9]);

@@ -10,10 +10,18 @@ import type { Grab, Hold } from "../../state/holds.ts";
 import { damage, endHold, mixedDamage, setCondition, setHold, type Outcome } from "../../state/outcomes.ts";
 import type { Context, Creature, World } from "../../state/world.ts";
 import { wholeNumber } from "../../values/fields.ts";
-import { text } from "../../values/text.ts";
+import { text, type Text } from "../../values/text.ts";
 import { damageRoll, saveLines, whoSaves } from "./rolls.ts";
 import { everyHold, numberOf, withoutBlanks } from "./terms.ts";
 import { moveOnHold } from "./ways-out.ts";
+
+/** The types of damage that the language file names. Any other is shown as it was typed. */
+const NAMED_TYPES =
+  /^(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)$/;
+
+function typeName(type: string): Text | string {
+  return NAMED_TYPES.test(type) ? text(`damage.types.${type}`) : type;
+}
 
 function hpOf({ holder }: Hold, { creature }: World): number | undefined {
   return numberOf(creature(holder), "hp") ?? numberOf(creature(holder), "swallowHp");
@@ -81,7 +89,9 @@ function* dealDamage(at: "start" | "end", { id }: Creature, world: World): Excha
   const lines = due.flatMap(({ hold: { holder, held, grab }, type }) => {
     const names = { monster: { id: holder }, who: { id: held }, on: { id: held } };
     return [
-      type ? text("said.turnDamageOfType", { ...names, type }) : text("said.turnDamage", names),
+      type
+        ? text("said.turnDamageOfType", { ...names, type: typeName(type) })
+        : text("said.turnDamage", names),
       ...(grab?.inside?.spits ? [text("said.spatOut", names)] : []),
     ];
   });
