@@ -49,7 +49,7 @@ export interface DescribedGrab extends DescribedHold {
   /** A monster that attaches goes where its victim goes. Absent means `grab`. */
   readonly kind?: "grab" | "attach" | undefined;
   readonly causes: "grappled" | "restrained";
-  /** It takes more than a hit, such as both claws or a high roll, so the table says when it happens. */
+  /** The hold takes more than a hit, such as both claws or a high roll, so the table says when it begins. */
   readonly isConditional?: boolean | undefined;
   readonly escapeDc?: number | undefined;
   /** The creature's reach, in feet. */
