@@ -23,6 +23,19 @@ test("a step taken just after the referee's tab closes still brings the partner 
   await poll(() => player.placeOf(foe)).toEqual([4, 4]);
 });
 
+test("several steps taken while a referee is being elected are all followed before the hold is judged", async () => {
+  const { table, gm, player, hero, foe } = await startDuel();
+  // On a rope the first step moves nobody, so it could be judged with the walker already far off.
+  await setHold(gm, foe, hero, "holding", 10);
+  await secondTab(table);
+  await gm.page.close();
+  await player.run(async (id) => {
+    for (const x of [350, 280, 210, 140]) await canvas.scene.tokens.get(id).move({ x });
+  }, hero);
+  await poll(() => player.placeOf(foe)).toEqual([4, 4]);
+  expect(await table.holds(player)).toHaveLength(1);
+});
+
 test("a slow referee keeps its post and its sealed bids", async () => {
   const { table, gm, player, hero, foe } = await startDuel();
   await table.setting("ruleset", "covenant");

@@ -99,9 +99,8 @@ test("a holder that is replaced by a smaller token draws its victim in, and one 
   expect([await table.holds(), await player.placeOf(hero)]).toEqual([[], [4, 4]]);
 });
 
-test("several steps taken before a referee is elected all bring the partner along", async () => {
+test("a GM's steps just after a reload bring the partner along", async () => {
   const { table, gm, player, hero, foe } = await startDuel();
-  // On a rope the first step moves nobody, so it could be judged with the walker already far off.
   await setHold(gm, foe, hero, "holding", 10);
   await untilSettled(table);
   await gm.reload();
