@@ -65,8 +65,8 @@ test("English endings are not put on names for a reader of another language", ()
 });
 
 test("a translation lists its nouns for each of its plural categories", () => {
-  const nouns = { few: "kobold+y", many: "kobold+ów" };
-  const polish = { CLINCH: { names: { nouns } } };
+  const nouns = { nouns_count_few: "kobold+y", nouns_count_many: "kobold+ów" };
+  const polish = { CLINCH: { names: nouns } };
   expect([3, 12, 22].map((count) => listed(times(count, "Kobold"), "pl", polish))).toEqual([
     "3 koboldy",
     "12 koboldów",

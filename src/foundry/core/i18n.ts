@@ -73,8 +73,8 @@ const nounsByList = new Map<string, Nouns>();
 
 /** Null where the reader's own language lists none, since English endings would mangle its names. */
 function nounsFor(count: number): Nouns | null {
-  if (!isTranslated("names.nouns")) return null;
-  const key = formFor("names.nouns", { count });
+  const key = formOf("names.nouns", { count }, game.i18n.lang, isTranslated);
+  if (!isTranslated(key)) return null;
   const list = game.i18n.localize(`CLINCH.${key}`);
   const nouns = nounsByList.get(list) ?? readNouns(list, t("names.linkingWords"));
   nounsByList.set(list, nouns);
