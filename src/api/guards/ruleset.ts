@@ -92,12 +92,16 @@ function guardedMove(ruleset: Ruleset, move: Move, blame: Blame): Move {
   };
 }
 
+type Grab = NonNullable<Ruleset["grab"]>;
+type Roll = NonNullable<NonNullable<Grab["rolls"]>["athletics"]>;
+
 /** A null roll fails its test, so a faulty one stops the exchange and has no stand-in. */
-function guardedGrab(grab: NonNullable<Ruleset["grab"]>, blame: Blame): NonNullable<Ruleset["grab"]> {
+function guardedGrab(grab: Grab, blame: Blame): Grab {
   if (!grab.rolls) return grab;
   const rolls = mapValues(
     guarded(grab.rolls, shape.ROLL_GUARDS, blame),
-    (roll) => roll && ((...given) => withoutFallbacks(() => roll(...given))),
+    (roll: Roll | undefined): Roll | undefined =>
+      roll && ((...given) => withoutFallbacks(() => roll(...given))),
   );
   return { ...grab, rolls };
 }
