@@ -85,14 +85,18 @@ export function holdViolations(hold, first, now): string[] {
 }
 
 /** Listens to the server's writes. Gives the check, which takes the last view that was at rest and the present one. */
-export function watchMap({ faults }, rulesets) {
+export function watchMap({ faults, world }, rulesets) {
   const [legs, rests] = [[], []];
   let firstSeen = new Map();
+  const isInsideOrCarried = (id) =>
+    Object.values(world.scenes[0].flags.clinch?.state?.holds ?? {}).some(
+      ({ held, stage }) => held === id && SHARES_SPACE.includes(stage),
+    );
   const earlier = faults.onWrite;
   faults.onWrite = (write, user) => {
     if (write.options?.clinch)
       for (const [id, leg] of Object.entries(write.options._movement ?? {}))
-        legs.push({ id, ...leg, rest: rests.at(-1) });
+        legs.push({ id, ...leg, rest: rests.at(-1), maySharePlace: isInsideOrCarried(id) });
     return earlier?.(write, user);
   };
   const undosIn = ({ cards }) => cards.filter(({ kind }) => kind === "undo").length;
@@ -121,12 +125,15 @@ export function watchMap({ faults }, rulesets) {
     );
     const still = living(now).filter(inAll(living, placeOf));
     const isSwallowing = Object.values(now.state.holds).some(({ stage }) => SHARES_SPACE.includes(stage));
-    const moves = legs.flatMap(({ id, origin, passed }) =>
+    const moves = legs.flatMap(({ id, origin, passed, maySharePlace }) =>
       legViolations(
         { name: id, origin, waypoints: passed.waypoints },
         {
           walls,
-          creatures: isSwallowing ? [] : still.filter((other) => !legs.some((leg) => leg.id === other.id)),
+          creatures:
+            isSwallowing || maySharePlace
+              ? []
+              : still.filter((other) => !legs.some((leg) => leg.id === other.id)),
         },
       ),
     );
