@@ -170,7 +170,7 @@ describe("who can be wrestled", () => {
 
   test("a contact hazard asks a save every round, of holder or held", () => {
     const fight = grip({ saveDeath: 12 }, { contactHazard: "death" });
-    expect(fight.event("roundEnd", "", [11]).said).toContain("a suffers");
+    expect(fight.event("roundEnd", "", [11]).said).toContain("a failed the save");
     expect(fight.event("roundEnd", "", [12]).said).toContain("a saved");
     expect(
       grip({ contactHazard: "paralysis" }, { saveParalysis: 15 }).event("roundEnd", "", [14]).said,

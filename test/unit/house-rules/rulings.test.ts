@@ -112,7 +112,7 @@ describe("Close Combat", () => {
   test("the reminders follow the options, and leave a creature one attack", () =>
     expect(
       remindersAt(closeCombat, "pinned", { pinnedBonus: 6, attacksNeutralised: 9 }, { attacks: 3 }),
-    ).toMatch(/neutralises 2 of.*at \+6\./));
+    ).toMatch(/loses 2 attacks.*at \+6\./));
 
   test("a sheet's score is looked up in the changed table", () =>
     expect(
