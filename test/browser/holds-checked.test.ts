@@ -158,6 +158,17 @@ test("Clinch's effects stay in force, on every scene, and an effect that is swit
   await poll(state).toEqual([14, ["Grappling"]]);
 });
 
+test("a holder that falls asleep or is paralysed lets go", async () => {
+  const { table, gm, hero, foe } = await startDuel({ ruleset: "becmi-force" });
+  for (const status of ["sleep", "paralysis"]) {
+    await hold(gm, foe, hero, "grappled");
+    await poll(() => statusesOf(gm, hero)).toContain("Grappled");
+    await gm.onToken(foe, "actor.toggleStatusEffect", status);
+    await poll(() => table.holds()).toEqual([]);
+    await gm.onToken(foe, "actor.toggleStatusEffect", status);
+  }
+});
+
 test("holds that end together share one card, and so do those that ended with no referee", async () => {
   const { table, gm, player, hero, foe } = await startDuel({ ruleset: "close-combat" });
   const imps = [];

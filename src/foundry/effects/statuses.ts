@@ -21,6 +21,8 @@ const CORE_SPELLINGS: Partial<Record<Status, string>> = {
   poisoned: "poison",
 };
 
+const CORE_MOTIONLESS = ["sleep", "paralysis"];
+
 /** On v14 some systems replace the list with a plain object, keyed by id. */
 function knownStatuses(): CONFIG.StatusEffect[] {
   return Object.values(CONFIG.statusEffects);
@@ -88,7 +90,7 @@ export function showsOnly(effect: EffectDocument, status: Status): boolean {
 }
 
 /** One that a hold's stage gives is left out, since it ends with the hold. */
-export function conditionsOf(actor: Actor): Condition[] {
+function conditionsShownOn(actor: Actor): Condition[] {
   const isOwn = (effects: EffectDocument[]): boolean => effects.some((effect) => !isManaged(effect));
   if (adapter().itemStatuses)
     return CONDITIONS.filter((condition) => isOwn(effectsShowing(actor, condition)));
@@ -98,6 +100,13 @@ export function conditionsOf(actor: Actor): Condition[] {
     const effects = effectsShowing(actor, condition);
     return effects.length === 0 || isOwn(effects);
   });
+}
+
+/** A creature that is asleep or paralysed is as far out of a fight as an unconscious one, and the rules are told so. */
+export function conditionsOf(actor: Actor): Condition[] {
+  const shown = conditionsShownOn(actor);
+  const isMotionless = CORE_MOTIONLESS.some((id) => actor.statuses.has(id));
+  return isMotionless && !shown.includes("unconscious") ? [...shown, "unconscious"] : shown;
 }
 
 /** The data of an effect that shows a status. `note` heads an effect's description, and `origin` is who caused it. */
@@ -145,7 +154,7 @@ async function showCondition(actor: Actor, condition: Condition, active: boolean
 
 export async function toggleCondition(actor: Actor, condition: Condition, active: boolean): Promise<void> {
   registerStatuses();
-  const hadIt = conditionsOf(actor).includes(condition);
+  const hadIt = conditionsShownOn(actor).includes(condition);
   await showCondition(actor, condition, active);
   // Death is left unmarked, so that removing Clinch's data raises nobody.
   if (active && !hadIt && condition !== "dead")

@@ -7,9 +7,11 @@ export const gameSystem = systemFor(session.system);
 const CORE_STATUSES = {
   dead: "Dead",
   unconscious: "Unconscious",
+  sleep: "Asleep",
   stun: "Stunned",
   prone: "Prone",
   restrain: "Restrained",
+  paralysis: "Paralyzed",
 };
 
 /** v14's list is still an array, but each entry can also be read, set and deleted by its id. */
