@@ -128,8 +128,8 @@ async function passTurn({ seats: [gm], random }) {
   return action;
 }
 
-function changeDelay({ table, random }) {
-  table.table.faults.delayMs = random.pick([0, 0, 0, 5, 20]);
+function changeDelay({ table, random, leastDelayMs }) {
+  table.table.faults.delayMs = leastDelayMs + random.pick([0, 0, 0, 5, 20]);
   return `delay ${table.table.faults.delayMs}`;
 }
 

@@ -52,8 +52,9 @@ async function setUp(browser, ruleset, generation: number, random) {
     seat.run(`void (CONFIG.Dice.randomUniform = (${seeded})(${Math.floor(random.fraction() * 1e9)}))`);
   for (const seat of seats) await seedDice(seat);
   const view = await viewOf(table.gm);
+  table.table.faults.delayMs = leastDelayMs;
   return {
-    ...{ table, seats, tokens, random, seedDice, ruleset, rulesets, view },
+    ...{ table, seats, tokens, random, seedDice, ruleset, rulesets, view, leastDelayMs },
     mortals: MORTALS,
     armour: new Map(view.tokens.map(({ name, ac }) => [name, ac])),
     watch: watchWrites(table.table),
@@ -88,6 +89,7 @@ const { values } = parseArgs({
   options: {
     steps: { type: "string", default: "200" },
     seed: { type: "string", default: "1" },
+    delay: { type: "string", default: "0" },
     ruleset: { type: "string", multiple: true },
   },
 });
@@ -95,7 +97,11 @@ if (!/^[1-9]\d{0,5}$/.test(values.steps) || !/^\d{1,9}$/.test(values.seed)) {
   console.error("--steps must be a whole number from 1 to 999999, and --seed one of up to nine digits.");
   process.exit(2);
 }
-const steps = Number(values.steps);
+if (!/^[0-3]?\d{1,2}$/.test(values.delay)) {
+  console.error("--delay must be a whole number of milliseconds, under 400.");
+  process.exit(2);
+}
+const [steps, leastDelayMs] = [Number(values.steps), Number(values.delay)];
 const fraction = seeded(Number(values.seed));
 const random = { fraction, pick: (list) => list[Math.floor(fraction() * list.length)] };
 const rulesets = new Map(
