@@ -96,7 +96,7 @@ export function watchMap({ faults, world }, rulesets) {
   faults.onWrite = (write, user) => {
     if (write.options?.clinch)
       for (const [id, leg] of Object.entries(write.options._movement ?? {}))
-        legs.push({ id, ...leg, rest: rests.at(-1), maySharePlace: isInsideOrCarried(id) });
+        legs.push({ ...leg, id, rest: rests.at(-1), maySharePlace: isInsideOrCarried(id) });
     return earlier?.(write, user);
   };
   const undosIn = ({ cards }) => cards.filter(({ kind }) => kind === "undo").length;
