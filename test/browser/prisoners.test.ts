@@ -263,6 +263,29 @@ test("a linked pair's hold stays in the live fight as the next scene is prepared
   await poll(() => gm.placeOf(load)).not.toEqual([5, 4]);
 });
 
+test("a prisoner whose token is replaced is bound once, and one cut frees it", async () => {
+  const table = await startGame();
+  const { gm } = table;
+  const hero = await table.place(CHAMPION, { at: [3, 4], owner: "Player 1" });
+  const thief = await table.place(THIEF, { at: [4, 4], owner: "Player 2" });
+  await startMove(gm, "tie-up", hero, thief);
+  await gm.onCard("choice:submit");
+  await poll(() => statusesOf(gm, thief)).toContain("Bound");
+  const successor = await gm.run(async (id) => {
+    const old = canvas.scene.tokens.get(id);
+    const [made] = await canvas.scene.createEmbeddedDocuments("Token", [old.toObject()]);
+    await old.delete({ replacements: { [id]: made.uuid } });
+    return made.id;
+  }, thief);
+  const bound = () => table.table.world.scenes[0].flags.clinch.state.memos.map(({ on }) => on);
+  await said(gm).toBe("Thief is still bound.");
+  await startMove(gm, "lead", hero, successor);
+  await poll(() => table.holds()).toHaveLength(1);
+  expect(bound()).toEqual([successor]);
+  await startMove(gm, "cut-bonds", hero, successor);
+  await poll(() => statusesOf(gm, successor)).toEqual([]);
+});
+
 test("BECMI's swallowed token goes inside, travels to other scenes with its monster, and comes out with Clinch's data", async () => {
   const table = await startGame();
   const { gm } = table;

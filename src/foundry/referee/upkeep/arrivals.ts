@@ -177,7 +177,13 @@ async function announce(scene: Scene, holds: readonly Hold[], tied: readonly str
   }));
   for (const { own, others } of [...groups, ...(alone.length > 0 ? [{ own: [], others: alone }] : [])]) {
     const who = [...new Set([...own.map(({ held }) => held), ...others])].map((id) => ({ id }));
-    const card = await draftRuling(scene, own, [text("said.arrived", { who })], [], others);
+    const card = await draftRuling(
+      scene,
+      own,
+      [text(own.length > 0 ? "said.arrived" : "said.stillBound", { who })],
+      [],
+      others,
+    );
     await saveCard({ ...card, state: "done" });
   }
 }

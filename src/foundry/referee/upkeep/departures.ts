@@ -69,13 +69,14 @@ function stateAfter(scene: Scene, departures: readonly Departure[]): SceneState 
   const tallies = departures.flatMap(({ id, tally }) => (tally ? [[id, tally] as const] : []));
   const holds = [...stored.holds, ...departures.flatMap((each) => each.holds.filter(isUnended))];
   const memos = [...stored.memos, ...departures.flatMap((each) => each.memos)];
-  const whole = {
-    ...stored,
-    holds: withoutRepeats(holds, ({ id }) => id),
-    memos: withoutRepeats(memos, ({ ruleset, kind, by, on }) => [ruleset, kind, by, on].join()),
-    resources: { ...stored.resources, ...Object.fromEntries(tallies) },
+  const resources = { ...stored.resources, ...Object.fromEntries(tallies) };
+  const whole = handedOn({ ...stored, holds, memos, resources }, departures);
+  // Repeats are dropped last, since a linked successor arrives with its actor's bonds already.
+  return {
+    ...whole,
+    holds: withoutRepeats(whole.holds, ({ id }) => id),
+    memos: withoutRepeats(whole.memos, ({ ruleset, kind, by, on }) => [ruleset, kind, by, on].join()),
   };
-  return handedOn(whole, departures);
 }
 
 /** Stores the scene without the departed, and returns the endings of the holds that nobody took over. */
