@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { actorData, BRIGAND } from "../harness/server/creatures.ts";
-import { beginCombat, poll, startDuel } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, startDuel } from "./fixture.ts";
 
 // Under the 2024 rules a monk may base this DC on Dexterity. The identifiers are those of the published monk.
 test("a fifth-level monk's grapple DC is 8 + 4 + 3", async () => {
@@ -22,6 +22,15 @@ test("the card tells a creature's owners when Strength stands in for Athletics",
   await poll(() => gm.cardText(".clinch-substitutes")).toContain("went by Hit Dice");
   expect(await player.cardText(".clinch-substitutes")).not.toContain("Hit Dice");
   await gm.screenshot("substitutes");
+});
+
+test("a card stores one note for all the stats that one figure stands in for", async () => {
+  const { table, player, hero } = await startDuel({ system: "ose", ruleset: "exalted-restraints" });
+  await player.grapple(hero);
+  await player.unfold(".clinch-substitutes");
+  await poll(() => player.cardText(".clinch-substitutes")).toMatch(/Parry, Evasion/);
+  const causes = cardsOf(table)[0].statWarnings.map(({ creature, why }) => `${creature} ${why.key}`);
+  expect(causes).toEqual([...new Set(causes)]);
 });
 
 test("Exalted's system is told who caused a Crash", async () => {

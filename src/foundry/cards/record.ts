@@ -132,7 +132,14 @@ export const CardSchema = v.object({
   isTakingBack: v.optional(v.boolean()),
   /** For the GM: values that a sheet lacked or gave absurdly, and what was used. */
   statWarnings: v.array(
-    v.object({ creature: v.string(), stat: v.string(), why: TextSchema, used: v.nullable(v.string()) }),
+    v.object({
+      creature: v.string(),
+      stat: v.string(),
+      why: TextSchema,
+      used: v.nullable(v.string()),
+      /** Further stats that were substituted for the same reason. */
+      otherStats: v.optional(v.array(v.string())),
+    }),
   ),
 });
 export type Card = v.InferOutput<typeof CardSchema>;

@@ -9,10 +9,8 @@ export function substituteLines(viewer: Viewer): string[] {
   // Until something has been rolled, bid or decided, no figure has counted.
   if (dice.length + bids.length === 0 && success === null) return [];
   const all = card.statWarnings.filter(({ creature, why }) => isSubstitution(why) && viewer.owns(creature));
-  const lines = all.map(({ creature, why }) => {
-    const stats = all
-      .filter((other) => other.creature === creature && other.why.key === why.key)
-      .map(({ stat }) => rulesetString(card.ruleset, `stats.${stat}`));
+  const lines = all.map(({ creature, why, stat, otherStats = [] }) => {
+    const stats = [stat, ...otherStats].map((each) => rulesetString(card.ruleset, `stats.${each}`));
     return t("card.substitute", { name: nameOf(creature), stats: listOf(stats), why: localize(why) });
   });
   return [...new Set(lines)];

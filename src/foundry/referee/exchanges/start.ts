@@ -9,7 +9,6 @@ import {
   type Ruleset,
   type Text,
 } from "../../../engine/index.ts";
-import { warningOf } from "../../../sheets/index.ts";
 import { draftCard } from "../../cards/draft.ts";
 import { requireListenersConsent } from "../../cards/exchange-hooks.ts";
 import type { Card } from "../../cards/record.ts";
@@ -21,7 +20,6 @@ import { Declined, declined } from "../../core/notices.ts";
 import { missingRulesetNotice } from "../../core/settings.ts";
 import { withoutFallbacks } from "../../core/third-party.ts";
 import { rulesetIdFor, snapshotOf, type Situation } from "../../creatures/situation.ts";
-import { resolvedStatsOf } from "../../creatures/stats.ts";
 import type { RequestOf } from "../../net/protocol.ts";
 import { requireReadable } from "../../scene/state.ts";
 import { requireActor, requireScene, requireToken } from "../../scene/tokens.ts";
@@ -29,6 +27,7 @@ import { advance } from "./advance.ts";
 import { requireRightToAct } from "./parties.ts";
 import { reachWarnings } from "./reach.ts";
 import { withRollsTaken } from "./rolled-ahead.ts";
+import { statWarnings } from "./stat-warnings.ts";
 import { repeatWarnings } from "./turn-prompts.ts";
 
 /** A tangle has one open exchange at a time. */
@@ -49,17 +48,6 @@ export function requireOneRuleset({ ruleset, snapshot }: Situation): void {
 function warningsAbout(scene: Scene, attempt: Attempt, situation: Situation): Text[] {
   const [move, context] = prepareMove(situation.ruleset, situation.snapshot, attempt);
   return [...reachWarnings(scene, situation, attempt), ...(move.warnings?.(context) ?? [])];
-}
-
-function statWarnings(scene: Scene, { move, by, on }: Attempt, { ruleset }: Situation): Card["statWarnings"] {
-  return [...by, ...on].flatMap((creature) =>
-    Object.entries(resolvedStatsOf(ruleset, requireToken(scene, creature))).flatMap(([stat, resolved]) => {
-      const why = warningOf(resolved) ?? resolved.substitution;
-      return why && ruleset.stats[stat]?.onlyFor?.includes(move) !== false
-        ? [{ creature, stat, why, used: resolved.value === null ? null : String(resolved.value) }]
-        : [];
-    }),
-  );
 }
 
 /** The card of a move that is allowed, before anything has been asked. */
@@ -102,7 +90,7 @@ function openingCard(
       ...warningsAbout(scene, made, { ruleset, snapshot: counted }),
       ...repeatWarnings(ruleset, { ...card, recording }),
     ],
-    statWarnings: statWarnings(scene, made, situation),
+    statWarnings: statWarnings(scene, made, situation.ruleset),
   };
 }
 
