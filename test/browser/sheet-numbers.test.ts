@@ -25,7 +25,8 @@ test("the card tells a creature's owners when Strength stands in for Athletics",
 });
 
 test("a card stores one note for all the stats that one figure stands in for", async () => {
-  const { table, player, hero } = await startDuel({ system: "ose", ruleset: "exalted-restraints" });
+  const { table, gm, player, hero, foe } = await startDuel({ system: "ose", ruleset: "exalted-restraints" });
+  await beginCombat(gm, [hero, foe]);
   await player.grapple(hero);
   await player.unfold(".clinch-substitutes");
   await poll(() => player.cardText(".clinch-substitutes")).toMatch(/Parry, Evasion/);
