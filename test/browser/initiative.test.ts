@@ -14,7 +14,7 @@ const NOTING_TUSSLE = `${EXAMPLES["Tussle"]}
   Hooks.once("clinch.register", (api) => api.registerRuleset({ id: "noting", strings, build: noting }));`;
 
 /** A hold, with the turn events that the rules are given, and who was handed a turn card in which round. */
-async function startFight({ beforeHold = async (_duel) => undefined, ...options } = {}) {
+async function startFight({ beforeHold = async () => undefined, ...options } = {}) {
   const world = worldWith({ before: [NOTING_TUSSLE] });
   const duel = await startDuel({ ruleset: "noting", world, ...options });
   const { table, gm, hero, foe } = duel;
