@@ -13,8 +13,8 @@ const COLOUR = 0xffb347;
 let layer: PIXI.Container | null = null;
 /** Kept between drawings, because making text is slow and a moving token is drawn every frame. */
 const labels = new Map<string, PIXI.Text>();
-/** By hold, since reading a tangle's sheets is slow too. A change to the scene's holds makes new objects. */
-const stageNames = new WeakMap<Hold, string>();
+/** By hold's id, since reading a tangle's sheets is slow too. A name lasts until its own hold changes. */
+const stageNames = new Map<string, { readonly stored: string; readonly name: string }>();
 let arrows: PIXI.Graphics | null = null;
 let isScheduled = false;
 
@@ -63,17 +63,18 @@ function boxOf(scene: Scene, creature: string): Box | null {
 
 /** A grab or a manoeuvre can restrain a creature whose stage is only Grappled. The label then says Restrained. */
 function stageName(scene: Scene, hold: Hold): string {
-  const known = stageNames.get(hold);
-  if (known) return known;
+  const known = stageNames.get(hold.id);
+  if (known?.stored === JSON.stringify(hold)) return known.name;
   const name = rulesetString(hold.ruleset, `stages.${hold.stage}`);
   const situation = hold.stage === "grappled" ? situationOf(scene, [hold.held]) : null;
   if (!situation) return name;
   // The victim's other holds are named now, from the one reading.
   for (const each of holdsOf(holdsIn(scene), hold.held).filter(({ stage }) => stage === hold.stage)) {
     const given = statusesFromHolds(situation.ruleset, { ...situation.snapshot, holds: [each], memos: [] });
-    stageNames.set(each, given.get(each.held)?.has("restrained") ? t("statuses.restrained") : name);
+    const shown = given.get(each.held)?.has("restrained") ? t("statuses.restrained") : name;
+    stageNames.set(each.id, { stored: JSON.stringify(each), name: shown });
   }
-  return stageNames.get(hold) ?? name;
+  return stageNames.get(hold.id)?.name ?? name;
 }
 
 /**
@@ -156,6 +157,7 @@ function draw(): void {
     arrows = layer.addChild(new PIXI.Graphics());
   }
   arrows.clear();
+  if (holds.length === 0) stageNames.clear();
   const { size } = scene.grid;
   const drawn = holds.flatMap((hold) => {
     const [holder, held] = [boxOf(scene, hold.holder), boxOf(scene, hold.held)];
