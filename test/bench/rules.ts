@@ -12,7 +12,7 @@ export async function measureRules(): Promise<{
   await build({
     configFile: false,
     publicDir: false,
-    logLevel: "warn",
+    logLevel: "error",
     build: {
       target: "es2023",
       ssr: fileURLToPath(new URL("rule-timings.ts", import.meta.url)),

@@ -40,17 +40,23 @@ export function rollFor(who: Fighter, action: Action, context: MoveContext): Rol
     const parts = modifiers({ assurance: ASSURED_ROLL, proficiency: assurance });
     return { by: who.id, label: words("rolls.assurance"), dice: [], modifiers: parts };
   }
-  const { agilePenalty, attackPenalty } = context.options;
-  const step = context.with.agile || action.agile ? agilePenalty : attackPenalty;
-  const penalty = step - attack * step;
+  const penalty = penaltyFor(attack, action.agile, context);
+  const [label, value] = [words(`modifiers.${statistic}`), who.stats[statistic]];
+  const others = modifiers({ penalty }, bonuses);
   return {
     by: who.id,
-    label: words(`modifiers.${statistic}`),
+    label,
     dice: [20],
     test: statistic,
     action: { id, dc, attack, penalty },
-    modifiers: modifiers({ [statistic]: who.stats[statistic], penalty }, bonuses),
+    modifiers: value === 0 ? others : [{ label, value }, ...others],
   };
+}
+
+export function penaltyFor(attack: number, isAgile: boolean | undefined, context: MoveContext): number {
+  const { agilePenalty, attackPenalty } = context.options;
+  const step = context.with.agile || isAgile ? agilePenalty : attackPenalty;
+  return step - attack * step;
 }
 
 export function graded(roll: Roll, dc: number, { options }: RulesWorld): Ask<Graded> {

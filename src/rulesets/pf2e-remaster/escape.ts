@@ -4,7 +4,6 @@ import {
   endHold,
   holdFrom,
   isSuccess,
-  modifierOf,
   moveBy,
   say,
   travel,
@@ -12,7 +11,7 @@ import {
   type Exchange,
   type Roll,
 } from "../../engine/index.ts";
-import { ATTACK_SWITCHES, dcOfHold, graded, rollFor } from "./checks.ts";
+import { ATTACK_SWITCHES, dcOfHold, graded, penaltyFor, rollFor } from "./checks.ts";
 import {
   forbidden,
   impossible,
@@ -26,9 +25,10 @@ import { bodyOf, ending, lettingGo } from "./movement.ts";
 import { actorRefusal, alone, isHeldAt, oneOnOne } from "./refusals.ts";
 import { memoOn, readData } from "./stored.ts";
 import { holdsOfMouth } from "./swallow.ts";
-import { ONE_ACTION, spendAttack } from "./turns.ts";
+import { attackNumber, ONE_ACTION, spendAttack } from "./turns.ts";
 
 const WAYS = ["athletics", "acrobatics", "unarmedAttack"] as const;
+type Way = (typeof WAYS)[number];
 
 export const ESCAPE_SWITCHES = {
   skill: { type: "choice", of: ["best", ...WAYS], default: "best" },
@@ -38,12 +38,12 @@ export const ESCAPE_SWITCHES = {
 /** Returns the roll that was asked for, or else the best once each has its own attack penalty. */
 export function escapeRoll(who: Fighter, dc: number, context: MoveContext): Roll {
   const skill = context.with.assurance ? "athletics" : context.with.skill;
-  return WAYS.filter((way) => skill === "best" || skill === way)
-    .map((statistic) => {
-      const agile = statistic === "unarmedAttack" && who.stats.unarmedAgile;
-      return rollFor(who, { id: "escape", dc, statistic, agile }, context);
-    })
-    .reduce((best, each) => (modifierOf(each) > modifierOf(best) ? each : best));
+  const attack = attackNumber(who, context);
+  const isAgile = (way: Way): boolean => way === "unarmedAttack" && who.stats.unarmedAgile;
+  const bonusOf = (way: Way): number => who.stats[way] + penaltyFor(attack, isAgile(way), context);
+  const ways = WAYS.filter((way) => skill === "best" || skill === way);
+  const statistic = ways.reduce((best, each) => (bonusOf(each) > bonusOf(best) ? each : best));
+  return rollFor(who, { id: "escape", dc, statistic, attack, agile: isAgile(statistic) }, context);
 }
 
 export function escapeRefusal(who: Fighter, context: MoveContext): RulesRefusal | null {

@@ -87,13 +87,15 @@ export function* grappleCheck(
   { isGrab = false } = {},
 ): Exchange {
   const { weaponAgile, weaponBonus } = who.stats;
-  const weapon = grip === "weapon" ? { agile: weaponAgile, bonuses: { weaponBonus } } : {};
-  const terms = isGrab ? { attack: 1 } : weapon;
-  const { degree } = yield* attempt(
-    who,
-    { id: "grapple", dc: dcOf(foe, "fortitude", context), ...terms },
-    context,
-  );
+  const isArmed = grip === "weapon" && !isGrab;
+  const action = {
+    id: "grapple",
+    dc: dcOf(foe, "fortitude", context),
+    attack: isGrab ? 1 : undefined,
+    agile: isArmed && weaponAgile,
+    bonuses: { weaponBonus: isArmed ? weaponBonus : 0 },
+  };
+  const { degree } = yield* attempt(who, action, context);
   yield* verdict(degree);
   if (isSuccess(degree)) {
     const stage = degree === "criticalSuccess" && !foe.stats.immuneRestrained ? "restrained" : "grabbed";

@@ -21,19 +21,26 @@ export function attackNumber(who: Fighter, context: MoveContext): number {
   return context.with.attack ?? Math.min(LAST_STEP, countThisTurn("attacks", who, context) + 1);
 }
 
-export function spendAction(who: Fighter, world: RulesWorld, more: StoredData = {}): Outcome[] {
+export function spendAction(
+  who: Fighter,
+  world: RulesWorld,
+  { attacks, cannotEscape }: StoredData = {},
+): Outcome[] {
   const data: StoredData = {
-    ...memoOn("turn", who, world)?.data,
-    attacks: countThisTurn("attacks", who, world),
+    attacks: attacks ?? countThisTurn("attacks", who, world),
     actions: countThisTurn("actions", who, world) + 1,
     during: turnOfAnother(who, world),
-    ...more,
+    cannotEscape: cannotEscape ?? readData(memoOn("turn", who, world), "cannotEscape"),
   };
   return world.inCombat ? [writeMemo(memoKey("turn", who), data)] : [];
 }
 
-export function spendAttack(who: Fighter, context: MoveContext, more: StoredData = {}): Outcome[] {
-  return spendAction(who, context, { attacks: attackNumber(who, context), ...more });
+export function spendAttack(
+  who: Fighter,
+  context: MoveContext,
+  { cannotEscape }: StoredData = {},
+): Outcome[] {
+  return spendAction(who, context, { attacks: attackNumber(who, context), cannotEscape });
 }
 
 /** A swallowed creature is Slowed 1. */
