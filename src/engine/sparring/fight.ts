@@ -70,22 +70,27 @@ export class Fight {
   /** A side shares one turn. */
   #takeTurn(isAttackers: boolean): void {
     for (const member of this.#side(isAttackers)) this.#react("turnStart", [member]);
-    const { movesOption } = this.#ruleset;
+    const { movesOption, sharedRound } = this.#ruleset;
     const moves = movesOption ? Number(this.#snapshot.options[movesOption]) : 1;
     for (let made = 0; made < moves; made++) {
-      const idle = this.#side(isAttackers).filter((member) => !this.#hasHadSharedRound(member));
+      const earlier = this.#thisRound.length;
+      const side = this.#side(isAttackers);
+      const idle = sharedRound ? side.filter((member) => !this.#wasEngaged(member)) : side;
       const unspent = this.#act(idle, "escape", isAttackers);
       this.#act(isAttackers ? this.#act(unspent, "open", true) : unspent, "press", isAttackers);
+      // Nothing has changed, so a further action would find no move either.
+      if (this.#thisRound.length === earlier) break;
     }
     for (const member of this.#side(isAttackers)) this.#react("turnEnd", [member]);
   }
 
-  #hasHadSharedRound(creature: string): boolean {
-    return this.#ruleset.sharedRound === true && this.#thisRound.some(({ on }) => on.includes(creature));
+  #wasEngaged(creature: string): boolean {
+    return this.#thisRound.some(({ on }) => on.includes(creature));
   }
 
   /** Has each member with this intent make its move. Returns the members who may still act. */
   #act(members: readonly string[], intent: Intent, isAttackers: boolean): readonly string[] {
+    if (members.length === 0) return members;
     let idle = members;
     for (const actor of members) {
       if (!idle.includes(actor) || intentOf(this.#snapshot, actor) !== intent) continue;
