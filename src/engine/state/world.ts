@@ -122,7 +122,8 @@ export function worldOf(snapshot: Snapshot): World {
 export function contextOf(snapshot: Snapshot, attempt: Attempt, switches = attempt.with): Context {
   // Spreading the world into this would be several times slower, and it is made for every move and refusal.
   const { holds, memos, monsterHolds, captivity, inCombat, acting, options, creature } = worldOf(snapshot);
-  const [by, on] = [attempt.by.map(creature), attempt.on.map(creature)];
+  const by = attempt.by.map(creature);
+  const on = attempt.on.map(creature);
   return {
     holds,
     memos,

@@ -22,7 +22,7 @@ import {
   type RulesRefusal,
 } from "./declarations.ts";
 import { bodyOf, ending, lettingGo } from "./movement.ts";
-import { actorRefusal, alone, isHeldAt, oneOnOne } from "./refusals.ts";
+import { actorRefusal, alone, isHeldAt, oneOnOne, pairIn } from "./refusals.ts";
 import { memoOn, readData } from "./stored.ts";
 import { holdsOfMouth } from "./swallow.ts";
 import { attackNumber, ONE_ACTION, spendAttack } from "./turns.ts";
@@ -61,7 +61,7 @@ export const escape: RulesMove = {
     holdFrom(context.holds, foe.id, who.id) ? escapeRefusal(who, context) : impossible("not-held"),
   ),
   *run(context): Exchange {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     const hold = who && foe && holdFrom(context.holds, foe.id, who.id);
     if (!who || !foe || !hold) return [];
     const dc = dcOfHold(hold, "athletics", context);

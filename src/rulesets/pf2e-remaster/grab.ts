@@ -10,7 +10,7 @@ import {
   type RulesWorld,
 } from "./declarations.ts";
 import { grapple, grappleCheck, heldByGrab } from "./grapple.ts";
-import { actorRefusal, attackRefusal, gripsOf, oneOnOne, sizeRefusal } from "./refusals.ts";
+import { actorRefusal, attackRefusal, gripsOf, oneOnOne, sizeRefusal, pairIn } from "./refusals.ts";
 import { amendHold, readData } from "./stored.ts";
 import { actionWarnings, ONE_ACTION, spendAction } from "./turns.ts";
 
@@ -20,7 +20,7 @@ function* extend(who: Fighter, hold: Hold, world: RulesWorld): Exchange {
 }
 
 function isFreeAction(context: MoveContext): boolean {
-  const [[who], [foe]] = [context.by, context.on];
+  const { who, foe } = pairIn(context);
   return Boolean(who?.stats.improvedGrab && foe && !heldByGrab(who, foe, context));
 }
 
@@ -43,7 +43,7 @@ export const grab: RulesMove = {
     );
   }),
   *run(context): Exchange {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     if (!who || !foe) return [];
     const hold = heldByGrab(who, foe, context);
     if (hold) return yield* extend(who, hold, context);
@@ -67,7 +67,7 @@ export const keepHold: RulesMove = {
     return refusal ?? (context.inCombat && !readData(hold, "due") ? forbidden("lasts", { who }) : null);
   }),
   run(context) {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     const hold = who && foe && heldByGrab(who, foe, context);
     return who && hold ? extend(who, hold, context) : grapple.run(context);
   },

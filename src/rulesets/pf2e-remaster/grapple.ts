@@ -22,7 +22,7 @@ import {
   type RulesMove,
   type RulesWorld,
 } from "./declarations.ts";
-import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal } from "./refusals.ts";
+import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal, pairIn } from "./refusals.ts";
 import { amendHold, readData, writeHold, type Grip } from "./stored.ts";
 import { ONE_ACTION, spendAttack } from "./turns.ts";
 
@@ -116,7 +116,7 @@ export const grapple: RulesMove = {
   icon: "hand-fist",
   switches: { ...HAND_SWITCHES, weapon: { type: "switch", default: true } },
   reach(context) {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     return who && foe ? reachWith(gripFor(who, foe, context), who) : ARMS_LENGTH;
   },
   refusal: oneOnOne((who, foe, context) => {
@@ -128,7 +128,7 @@ export const grapple: RulesMove = {
     );
   }),
   *run(context): Exchange {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     if (!who || !foe) return [];
     return [
       ...(yield* grappleCheck(who, foe, gripFor(who, foe, context), context)),

@@ -22,7 +22,7 @@ import { HAND_SWITCHES, attempt, dcOf, dcOfHold } from "./checks.ts";
 import { damageRoll } from "./damage.ts";
 import { forbidden, option, words, type Fighter, type MoveContext, type RulesMove } from "./declarations.ts";
 import { bodyOf, lettingGo, tornBy } from "./movement.ts";
-import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal } from "./refusals.ts";
+import { attackRefusal, gripsOf, handRefusal, oneOnOne, sizeRefusal, pairIn } from "./refusals.ts";
 import { ONE_ACTION, spendAttack } from "./turns.ts";
 
 type Manoeuvre = "shove" | "trip" | "reposition";
@@ -62,7 +62,7 @@ function manoeuvre(id: Manoeuvre, icon: string, effect: Effect, mishap: Mishap):
       );
     }),
     *run(context): Exchange {
-      const [[who], [foe]] = [context.by, context.on];
+      const { who, foe } = pairIn(context);
       if (!who || !foe) return [];
       const result = yield* settle(id, who, foe, context);
       yield* verdict(result === "heldFast" ? "failure" : result);

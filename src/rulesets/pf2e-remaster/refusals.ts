@@ -34,13 +34,17 @@ export function alone(
   };
 }
 
+export function pairIn({ by, on }: MoveContext): Record<"who" | "foe", Fighter | undefined> {
+  return { who: by[0], foe: on[0] };
+}
+
 /** Makes the refusal of a move by one creature on one other. */
 export function oneOnOne(
   judge: (who: Fighter, foe: Fighter, context: MoveContext) => RulesRefusal | null,
 ): (context: MoveContext) => RulesRefusal | null {
   return (context) => {
-    const [[who, ally], [foe, other]] = [context.by, context.on];
-    if (!who || !foe || ally || other) return impossible("one-on-one");
+    const { who, foe } = pairIn(context);
+    if (!who || !foe || context.by.length + context.on.length > 2) return impossible("one-on-one");
     return assuranceRefusal(who, context) ?? judge(who, foe, context);
   };
 }

@@ -27,7 +27,7 @@ import {
   type RulesRefusal,
   type RulesWorld,
 } from "./declarations.ts";
-import { actorRefusal, attackRefusal, gripsOf, gulletOf, isHeldAt, oneOnOne } from "./refusals.ts";
+import { actorRefusal, attackRefusal, gripsOf, gulletOf, isHeldAt, oneOnOne, pairIn } from "./refusals.ts";
 import { readData, writeHold } from "./stored.ts";
 import { ONE_ACTION, spendAction, spendAttack } from "./turns.ts";
 
@@ -57,7 +57,7 @@ export const swallow: RulesMove = {
     return room?.impossible ? room : (attackRefusal(who, foe, context) ?? room);
   }),
   *run(context): Exchange {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     const hold = who && foe && holdFrom(context.holds, who.id, foe.id);
     if (!who || !foe || !hold) return [];
     const { degree } = yield* attempt(who, { id: "swallow", dc: dcOf(foe, "reflex", context) }, context);
@@ -130,7 +130,7 @@ export const cutOpen: RulesMove = {
     return actorRefusal(who) ?? (isCorpse(foe) ? null : forbidden("alive", { foe }));
   }),
   *run(context): Exchange {
-    const [[who], [foe]] = [context.by, context.on];
+    const { who, foe } = pairIn(context);
     if (!who || !foe) return [];
     const holds = gulletOf(foe, context);
     const cuts = 1 + Math.max(...holds.map((hold) => readData(hold, "cuts")));
