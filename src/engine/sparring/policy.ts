@@ -6,7 +6,7 @@ import { refusalOf } from "../play/refusal-of.ts";
 import { wayOutFor } from "../play/stages.ts";
 import { findMove, prepareMove } from "../play/start.ts";
 import { holdBetween } from "../state/holds.ts";
-import type { Attempt, Snapshot } from "../state/world.ts";
+import { worldOf, type Attempt, type Snapshot } from "../state/world.ts";
 
 export type Intent = "escape" | "open" | "press";
 
@@ -54,7 +54,10 @@ function widest(turn: Turn, extra: string[], attemptWith: (some: string[]) => At
 
 function movesFor({ ruleset, snapshot }: Turn, actor: string, intent: Intent): readonly string[] {
   if (intent === "escape") return [wayOutFor(ruleset, snapshot, actor)];
-  return intent === "open" ? [ruleset.opening] : (ruleset.presses ?? []);
+  if (intent === "open") return [ruleset.opening];
+  const world = worldOf(snapshot);
+  const creature = world.creature(actor);
+  return (ruleset.presses ?? []).filter((id) => findMove(ruleset, id)?.isListed?.(creature, world) !== false);
 }
 
 function targetsFor({ snapshot, foes }: Turn, actor: string, intent: Intent): string[] {

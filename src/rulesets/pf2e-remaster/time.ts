@@ -2,7 +2,7 @@
 import { endMemo, say, type Exchange, type GameEvent, type Outcome } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext } from "./declarations.ts";
 import { ending, lettingGo } from "./movement.ts";
-import { gripsOf } from "./refusals.ts";
+import { gripsOf, isHeldAt } from "./refusals.ts";
 import { amendHold, memoKey, memoOn, readData, writeMemo } from "./stored.ts";
 import { digest } from "./swallow.ts";
 import { spendAttack, turnOfAnother } from "./turns.ts";
@@ -25,15 +25,13 @@ function startTurn(who: Fighter, context: MoveContext): Outcome[] {
 
 function* endTurn(who: Fighter, context: MoveContext): Exchange {
   const due = gripsOf(who, context).filter((hold) => context.options.holdsRunOut && readData(hold, "due"));
+  const cannotEscape = readData(memoOn("turn", who, context), "cannotEscape");
+  const kept = cannotEscape ? [writeMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context);
+  if (due.length === 0 && !isHeldAt("swallowed", who, context)) return kept;
   const { said, outcomes } = ending(due, "ranOut");
   const digested = yield* digest(who, context);
   yield* say(...said, ...(digested.length > 0 ? [words("said.digested", { who })] : []));
-  const cannotEscape = readData(memoOn("turn", who, context), "cannotEscape");
-  return [
-    ...outcomes,
-    ...digested,
-    ...(cannotEscape ? [writeMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context)),
-  ];
+  return [...outcomes, ...digested, ...kept];
 }
 
 function* walkOff(who: Fighter, context: MoveContext): Exchange {
