@@ -174,7 +174,7 @@ describe("who can be wrestled", () => {
     expect(fight.event("roundEnd", "", [12]).said).toContain("a saved");
     expect(
       grip({ contactHazard: "paralysis" }, { saveParalysis: 15 }).event("roundEnd", "", [14]).said,
-    ).toContain("b suffers");
+    ).toContain("b failed the save");
   });
 
   test("the card says who may wrestle, and what the mindless prefer", () => {
