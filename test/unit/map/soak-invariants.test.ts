@@ -38,7 +38,7 @@ test.each([
 
 test("the soak judges Clinch's own writes, and not a user's", () => {
   const faultsOf = (options) => {
-    const table = { faults: {} };
+    const table = { faults: {}, world: { scenes: [{ flags: {} }] } };
     const check = watchMap(table, new Map());
     const view = { walls: [WALL], tokens: [], cards: [], state: { holds: {} } };
     const leg = { origin: at(3, 4), passed: { waypoints: [at(2, 4)] } };
