@@ -24,7 +24,7 @@ test("a player changes a roll on an open card and a finished one, the GM overrul
   await player.onCard("choice:hold");
   await poll(() => statusesOf(player, foe)).toEqual(["Grappled"]);
   expect(await hitPoints(duel)).toBe("25/28 16/18");
-  expect((await player.cardButtons()).slice(-2)).toEqual(["Reroll", "Add a die"]);
+  await poll(async () => (await player.cardButtons()).slice(-2)).toEqual(["Reroll", "Add a die"]);
 
   const raw = { type: "change-roll", card: cardsOf(table)[0].id, changesSeen: 1 };
   const reroll = { way: "reroll", thrown: { faces: [1] } };

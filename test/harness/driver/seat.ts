@@ -1,5 +1,7 @@
 import { LAST_CARD, Tab, tidy } from "./tab.ts";
 
+const APPLYING = `${LAST_CARD} [data-state="applying"]:not(:has([role="alert"]))`;
+
 /** A user's place at the table: a tab, with what that user does to tokens, the HUD and cards. */
 export class Seat extends Tab {
   /** Fixes the next dice that this client rolls, each as `[sides, face]`. */
@@ -117,10 +119,10 @@ export class Seat extends Tab {
   async cardText(part = ""): Promise<string> {
     await this.bringForward(LAST_CARD);
     const found = await this.until(
-      (card, query) =>
-        !document.querySelector(`${card} [data-state="applying"]:not(:has([role="alert"]))`) &&
+      (applying, query) =>
+        !document.querySelector(applying) &&
         [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
-      LAST_CARD,
+      APPLYING,
       `${LAST_CARD} ${part}`,
     ).catch((cause) => {
       throw new Error(`The last card never stopped applying. Errors: ${this.errors}`, { cause });
@@ -131,6 +133,8 @@ export class Seat extends Tab {
   /** The labels of the buttons on the last card that can be seen, with the folded moves unless `folded` is false. */
   async cardButtons({ folded = true } = {}): Promise<string[]> {
     await this.bringForward(LAST_CARD);
+    // Statuses land just before their card is done. A card that stays unfinished is read as it is.
+    await this.page.waitForSelector(APPLYING, { hidden: true, timeout: 3000 }).catch(() => undefined);
     return this.run(
       (query, withFolded) =>
         [...document.querySelectorAll(query)]
