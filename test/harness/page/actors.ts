@@ -41,6 +41,8 @@ defineDocument("ActiveEffect", ActiveEffect);
 export const showsIcon = (effect) => (isV14 ? effect.showIcon === 2 : effect.statuses.size > 0);
 
 export class Actor extends Document {
+  /** Counts changes to its own effects and items. */
+  revision = 0;
   prepared = { at: -1, data: null };
   effects = strict(
     "effects",
@@ -59,11 +61,12 @@ export class Actor extends Document {
     };
   }
   get live() {
-    if (this.prepared.at !== changes.count) {
+    const at = changes.toEveryActor + this.revision + (this.parent ? world.Actor.get(this.id).revision : 0);
+    if (this.prepared.at !== at) {
       const data = prepareActor(session.system, this.stored, (key) =>
         globalThis.game.settings.get(session.system, key),
       );
-      this.prepared = { at: changes.count, data };
+      this.prepared = { at, data };
     }
     return this.prepared.data;
   }

@@ -9,7 +9,20 @@ import { strict } from "./strict.ts";
 const classes = {};
 const wrappers = new WeakMap();
 /** Counts changes to the world, so that what is derived from it knows when it is stale. */
-export const changes = { count: 0 };
+export const changes = { count: 0, toEveryActor: 0 };
+
+/** The actor whose data an operation alters, if it is one actor's own effects or items. */
+export const actorChangedBy = ({ type, parent }: Operation) =>
+  ["ActiveEffect", "Item"].includes(type) && parent?.split(".").at(-2) === "Actor"
+    ? fromUuidSync(parent)
+    : null;
+
+/** Messages and a scene's flags have no bearing on any token or actor. */
+export const leavesTokensAlone = ({ action, type, data }: Operation): boolean =>
+  type === "ChatMessage" ||
+  (type === "Scene" &&
+    action === "update" &&
+    data.every((entry) => Object.keys(entry).every((key) => ["_id", "flags"].includes(key))));
 
 export function defineDocument(type: string, documentClass): void {
   classes[type] = Object.assign(documentClass, { documentName: type });
@@ -150,6 +163,10 @@ onServer("operation", (operation: Operation, byUser: string) => {
   const log = world.ChatMessage.index;
   applyOperation(session.world, operation);
   changes.count++;
+  // Foundry prepares again only the actor that has changed.
+  const actor = actorChangedBy(operation);
+  if (actor) actor.revision++;
+  else if (!leavesTokensAlone(operation)) changes.toEveryActor++;
   keepLog(log, operation);
   data.forEach((entry, index) => {
     const document = before[index] ?? childOf(parent, type, entry._id);
@@ -173,7 +190,13 @@ export class Document {
     return this;
   }
   static async create(data, options = {}) {
-    return (await modify("create", this.documentName, null, [data], options))[0];
+    return (await this.createDocuments([data], options))[0];
+  }
+  static createDocuments(data, options = {}) {
+    return modify("create", this.documentName, null, data, options);
+  }
+  static updateDocuments(updates, options = {}) {
+    return modify("update", this.documentName, null, updates, options);
   }
 
   get documentName() {

@@ -35,5 +35,6 @@ export const settings = strict("game.settings", {
 onServer("setting", ({ key, value }) => {
   session.world.settings[key] = value;
   changes.count++;
+  changes.toEveryActor++;
   [...registered.values()].find(({ storedAs }) => storedAs === key)?.onChange?.(value);
 });

@@ -1,7 +1,7 @@
 /** The map. Tokens are plain elements, so that a test can find and click them. */
 import { getPath } from "../../common/merge.ts";
 import { gameSystem } from "../config.ts";
-import { world } from "../document.ts";
+import { actorChangedBy, leavesTokensAlone, world } from "../document.ts";
 import { Hooks } from "../hooks.ts";
 import { keybindings } from "../keybindings.ts";
 import { settings } from "../settings.ts";
@@ -96,6 +96,23 @@ function draw(): void {
   for (const token of scene.tokens) Hooks.callAll("refreshToken", placeableOf(token), {});
 }
 
+/** A token that is not linked inherits its base actor's effects. */
+function drawTokensOf(actor): void {
+  const tokens = canvas.scene?.tokens.filter((token) =>
+    actor.token ? token === actor.token : token.actorId === actor.id,
+  );
+  for (const token of tokens?.map(placeableOf) ?? []) {
+    pieces.querySelector(`[data-token-id="${token.id}"]`)?.replaceWith(drawToken(token));
+    Hooks.callAll("refreshToken", token, {});
+  }
+}
+
+function onChange(operation): void {
+  const actor = actorChangedBy(operation);
+  if (actor) drawTokensOf(actor);
+  else if (!leavesTokensAlone(operation)) draw();
+}
+
 const tokenAt = ({ target }) => canvas.tokens.get(target.closest("[data-token-id]")?.dataset.tokenId);
 
 /** A press on empty ground lets go of everything, and selects what lies in the box up to the release. */
@@ -180,7 +197,7 @@ export function drawBoard(): void {
   board.addEventListener("contextmenu", onRightClick);
   board.addEventListener("pointermove", (event) => (hoveredId = tokenAt(event)?.id));
   byId("scene-list").onchange = ({ target }) => viewScene((target as HTMLSelectElement).value);
-  Hooks.on("table.changed", ({ type }) => type !== "ChatMessage" && draw());
+  Hooks.on("table.changed", onChange);
   Hooks.on("controlToken", draw);
   Hooks.on("targetToken", draw);
   draw();

@@ -108,12 +108,18 @@ const copiesOf = (message) =>
 
 export function drawChatLog(): void {
   for (const message of world.ChatMessage.contents.slice(-BATCH_SIZE)) void chat.postOne(message);
-  Hooks.on("createChatMessage", (message) => {
-    for (const log of logs()) void log.postOne(message);
-    float(message);
-  });
-  Hooks.on("updateChatMessage", (message) =>
-    copiesOf(message).forEach((old) => old.replaceWith(render(message))),
+  // Foundry's `renderHTML` is asynchronous, so all the hooks of one write have run before any message is drawn.
+  const afterHooks = (draw) => (message) => queueMicrotask(() => draw(message));
+  Hooks.on(
+    "createChatMessage",
+    afterHooks((message) => {
+      for (const log of logs()) void log.postOne(message);
+      float(message);
+    }),
+  );
+  Hooks.on(
+    "updateChatMessage",
+    afterHooks((message) => copiesOf(message).forEach((old) => old.replaceWith(render(message)))),
   );
   Hooks.on("deleteChatMessage", (message) => copiesOf(message).forEach((old) => old.remove()));
   Hooks.on("table.sidebarChanged", () => {

@@ -4,6 +4,7 @@ import { byId } from "./element.ts";
 
 const { PIXI } = globalThis;
 let renderer;
+let painted = "";
 let isPaintDue = false;
 
 // Pixi's pointer events would ask for a frame sixty times a second, and nothing here listens to them.
@@ -23,12 +24,20 @@ function newGroup() {
 
 export const overlay = { group: newGroup() };
 
+/** Pixi counts the changes to each object's place and to its drawing. */
+function versionOf({ transform, geometry, text, children }) {
+  return [transform._localID, geometry?.id, geometry?.dirty, text, children.map(versionOf)];
+}
+
 function paint(): void {
   isPaintDue = false;
   const { scene } = globalThis.canvas;
   if (!scene || (!renderer && overlay.group.children.length === 0)) return;
   renderer ??= new PIXI.CanvasRenderer({ backgroundAlpha: 0 });
   if (!renderer.view.isConnected) byId("board").append(Object.assign(renderer.view, { id: "overlay" }));
+  const version = JSON.stringify([scene.id, scene.width, scene.height, versionOf(overlay.group)]);
+  if (version === painted) return;
+  painted = version;
   const { width, height } = renderer.screen;
   if (width !== scene.width || height !== scene.height) renderer.resize(scene.width, scene.height);
   renderer.render(overlay.group);
@@ -38,6 +47,7 @@ function paint(): void {
 export function tearDownOverlay(): void {
   overlay.group.destroy({ children: true });
   overlay.group = newGroup();
+  painted = "";
 }
 
 // Modules draw a moment after the event that prompts them, and at start-up later still.
