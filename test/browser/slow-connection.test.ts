@@ -8,6 +8,8 @@ const TWENTIES = [
   [20, 20],
 ];
 
+const stateIn = (written) => /"state":"(\w+)"/.exec(JSON.stringify(written))[1];
+
 /** Lists the types of the requests that Player 1 sends from now on, with how many rolls each brings. */
 function watchRequests(table) {
   const requests = new Map();
@@ -27,7 +29,7 @@ test("a grapple's own rolls go with the click, which shows at once, and two figh
   const requests = watchRequests(table);
   const states = [];
   table.table.faults.onWrite = ({ type, data }) =>
-    void (type === "ChatMessage" && states.push(/"state":"(\w+)"/.exec(JSON.stringify(data))[1]));
+    void (type === "ChatMessage" && states.push(...data.map(stateIn)));
   table.table.faults.delayMs = 1200;
   await Promise.all([player.click(".clinch-hud-main"), second.click(".clinch-hud-main")]);
   await player.page.waitForSelector('.clinch-hud-main[aria-busy="true"]');

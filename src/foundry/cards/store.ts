@@ -1,6 +1,8 @@
 import { PLAY_FORMAT } from "../../engine/index.ts";
+import { letPageBreathe } from "../core/breathing.ts";
 import { forgetFlags, StoredFlag, type Stored } from "../core/flags.ts";
 import { t } from "../core/i18n.ts";
+import { JoinedWrites } from "../core/joined-writes.ts";
 import { MODULE_ID } from "../core/module.ts";
 import { Declined, declined } from "../core/notices.ts";
 import { replaceFlag } from "../core/versions.ts";
@@ -106,19 +108,27 @@ export function audienceOf(card: Card): string[] {
     .map(({ id }) => id);
 }
 
+const creations = new JoinedWrites<ChatMessage.CreateData>({
+  write: (data) => ChatMessage.implementation.createDocuments(data, { keepId: true }),
+  gather: letPageBreathe,
+});
+const updates = new JoinedWrites<ChatMessage.UpdateData>({
+  write: (data) => ChatMessage.implementation.updateDocuments(data),
+  gather: letPageBreathe,
+});
+
 /** Creates the card's message, or updates it. */
 export async function saveCard(whole: Card): Promise<void> {
   const card = compacted(whole);
   const content = storedContent(card);
   const message = game.messages.get(card.id);
-  if (message) await confirmed(message.update({ content, ...replaceFlag(message, cardFlag.key, card) }));
+  if (message)
+    await confirmed(updates.add({ _id: card.id, content, ...replaceFlag(message, cardFlag.key, card) }));
   else {
     const flags = { [MODULE_ID]: { [cardFlag.key]: card } };
     const data = { _id: card.id, content, flags, whisper: audienceOf(card), speaker: { alias: t("title") } };
-    const created = ChatMessage.implementation.create(data as ChatMessage.CreateData, {
-      keepId: true,
-    });
-    if (!(await confirmed(created))) throw declined("cardBlocked");
+    await confirmed(creations.add(data as ChatMessage.CreateData));
+    if (!game.messages.has(card.id)) throw declined("cardBlocked");
   }
 }
 

@@ -1,6 +1,7 @@
 /** Writes a scene's state. Only the keys that changed are sent, so separate fights can write at the same time. */
 import { PLAY_FORMAT } from "../../engine/index.ts";
 import { forgetFlags } from "../core/flags.ts";
+import { JoinedWrites } from "../core/joined-writes.ts";
 import { MODULE_ID } from "../core/module.ts";
 import { deletion, replaceFlag, replacement } from "../core/versions.ts";
 import { confirmed } from "../core/writes.ts";
@@ -11,14 +12,13 @@ import { hasDamagedState, requireReadable, sortedStateOf, stateFlag, stateOf } f
 
 const PATH = `flags.${MODULE_ID}.${stateFlag.key}`;
 
+type Update = Record<string, unknown>;
+
+const keyWrites = new WeakMap<Scene, JoinedWrites<Update>>();
 /** Each scene's unconfirmed writes, with their edits. A write that replaces the whole flag has none. */
 const unconfirmed = new WeakMap<Scene, Map<Promise<unknown>, Edit[] | null>>();
 
-function whole(scene: Scene, entries: Entries): object {
-  return { format: PLAY_FORMAT, scene: scene.id, ...entries };
-}
-
-function updateFor(edits: readonly Edit[], stored: Entries): Record<string, unknown> {
+function updateFor(edits: readonly Edit[], stored: Entries): Update {
   const updates = edits.map(({ part, key, value }) => {
     if (Array.isArray(value) && key === undefined) return { [`${PATH}.${part}`]: value };
     const [parent, name] = key === undefined ? [PATH, part] : [`${PATH}.${part}`, key];
@@ -29,9 +29,28 @@ function updateFor(edits: readonly Edit[], stored: Entries): Record<string, unkn
   return Object.fromEntries<unknown>([[`${PATH}.format`, PLAY_FORMAT], ...updates.flatMap(Object.entries)]);
 }
 
-async function send(scene: Scene, update: Record<string, unknown>, edits: Edit[] | null): Promise<void> {
+/** Updates that may overlap have no key in common but the format, so joining them loses none. */
+function sendKeys(scene: Scene, update: Update): Promise<unknown> {
+  const writes =
+    keyWrites.get(scene) ??
+    new JoinedWrites<Update>({
+      write: (updates) => scene.update(Object.fromEntries<unknown>(updates.flatMap(Object.entries))),
+      // Fights whose cards were stored together come here in step, and their statuses must not get ahead.
+      gather: () => Promise.resolve(),
+    });
+  keyWrites.set(scene, writes);
+  return writes.add(update);
+}
+
+function sendWhole(scene: Scene, entries: Entries): Promise<unknown> {
+  return scene.update(
+    replaceFlag(scene, stateFlag.key, { format: PLAY_FORMAT, scene: scene.id, ...entries }),
+  );
+}
+
+async function track(scene: Scene, sent: Promise<unknown>, edits: Edit[] | null): Promise<void> {
   const writes = unconfirmed.get(scene) ?? new Map<Promise<unknown>, Edit[] | null>();
-  const write = confirmed(scene.update(update)).finally(() => {
+  const write = confirmed(sent).finally(() => {
     forgetFlags(scene);
     writes.delete(write);
   });
@@ -66,13 +85,12 @@ export async function changeState(
     await Promise.allSettled(others.map(([write]) => write));
     return changeState(scene, change);
   }
-  const update =
-    stored && edits ? updateFor(edits, stored) : replaceFlag(scene, stateFlag.key, whole(scene, entries));
-  await send(scene, update, edits);
+  const sent = stored && edits ? sendKeys(scene, updateFor(edits, stored)) : sendWhole(scene, entries);
+  await track(scene, sent, edits);
 }
 
 export async function discardDamagedState(scene: Scene): Promise<void> {
   if (!hasDamagedState(scene)) return;
   const readable = mergeEntries({ ...NOTHING_STORED, state: stateOf(scene) });
-  await send(scene, replaceFlag(scene, stateFlag.key, whole(scene, readable)), null);
+  await track(scene, sendWhole(scene, readable), null);
 }

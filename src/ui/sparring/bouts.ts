@@ -4,7 +4,8 @@ import { matchOf, matchRefusal, Sparring, type SparringResult } from "../../engi
 import { listOf, localize, t } from "../../foundry/core/i18n.ts";
 import { messageOf } from "../../foundry/core/notices.ts";
 import { optionsOf } from "../../foundry/core/settings.ts";
-import { fightInSlices, letPageBreathe } from "../moves/slices.ts";
+import { letPageBreathe } from "../../foundry/core/breathing.ts";
+import { fightInSlices } from "../moves/slices.ts";
 import { sparrersOf, type Lineup } from "./entrants.ts";
 
 export interface Terms {

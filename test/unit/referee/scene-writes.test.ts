@@ -129,3 +129,12 @@ test("a supposed state is gone once it has been read, even if the reading throws
   expect(() => supposing(scene, state, () => JSON.parse(""))).toThrow();
   expect(stateOf(scene).holds).toEqual([]);
 });
+
+test.each([13, 14])("on v%i holds that are taken and ended in step make one write", async (generation) => {
+  const scene = makeScene(generation);
+  await settled(changeState(scene, { holds: ["a", "b"].map((id) => hold(id)) }));
+  const changes = [adding(scene, "c"), ending(scene, "a"), adding(scene, "d")];
+  await settled(...changes.map((change) => changeState(scene, change)));
+  expect(stateOf(scene).holds.map(({ id }) => id)).toEqual(["b", "c", "d"]);
+  expect(scene.sent).toHaveLength(2);
+});
