@@ -1,8 +1,15 @@
 /** A file of creatures for sparring. They are given by their traits, so that one file serves every ruleset. */
 import * as v from "valibot";
-import { FORMAT, readFields, sum, ValuesSchema, type Ruleset } from "../../src/engine/index.ts";
+import {
+  filledOptions,
+  FORMAT,
+  readFields,
+  sum,
+  ValuesSchema,
+  type Ruleset,
+} from "../../src/engine/index.ts";
 import { sizeProblem, type Sparrer } from "../../src/engine/sparring/sparring.ts";
-import { emptyMapping, resolveStats, TRAIT_FIELDS, type Subject } from "../../src/sheets/index.ts";
+import { emptyMapping, statValues, TRAIT_FIELDS, type Subject } from "../../src/sheets/index.ts";
 import { english, terse } from "../scenario/english.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
@@ -48,8 +55,7 @@ function subjectOf({ hp, traits }: Entrant): Subject {
 export function sparrersOf(ruleset: Ruleset, side: readonly Entrant[], role: string): Sparrer[] {
   return side
     .flatMap((entrant) => {
-      const resolved = Object.entries(resolveStats(ruleset, subjectOf(entrant)));
-      const stats = Object.fromEntries(resolved.map(([stat, { value }]) => [stat, value]));
+      const stats = statValues(ruleset, subjectOf(entrant), filledOptions(ruleset));
       return Array.from({ length: entrant.count }, () => ({ name: entrant.name, stats }));
     })
     .map(({ name, stats }, index) => ({ id: `${name} (${role} ${index + 1})`, stats }));

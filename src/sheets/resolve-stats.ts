@@ -41,35 +41,54 @@ export function shelfOf(ruleset: Ruleset, { shared }: Stat): string {
   return shared ? "_shared" : ruleset.id;
 }
 
+/** The readings of what a person has given for a stat, in the order that they count. */
+function givenFor(ruleset: Ruleset, subject: Subject, name: string, stat: Stat): Reading[] {
+  if (stat.mirrorsTrait) return [];
+  const { overrides, mapping } = subject;
+  const formula = mapping.stats[ruleset.id]?.[name];
+  return [
+    ["token", () => overrides.token?.stats[shelfOf(ruleset, stat)]?.[name]],
+    ["actor", () => overrides.actor?.stats[shelfOf(ruleset, stat)]?.[name]],
+    ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
+  ];
+}
+
+function lastResortFor(stat: Stat, options: Readonly<Values>): Pick<Resolved, "value" | "source"> {
+  const { fallback, defaultOption } = stat;
+  if (fallback !== undefined) return { value: fallback, source: "fallback" };
+  return { value: (defaultOption ? options[defaultOption] : undefined) ?? stat.default, source: "default" };
+}
+
+/** The values that `resolveStats` finds. Every drawing asks for these, and tracing their sources takes much longer. */
+export function statValues(ruleset: Ruleset, subject: Subject, options: Readonly<Values>): Values {
+  const { traits } = resolveTraits(subject, ruleset);
+  const values: Values = {};
+  for (const [name, stat] of Object.entries(ruleset.stats)) {
+    const isIdle = stat.partOf !== undefined && values[stat.partOf] === "none";
+    const readings = givenFor(ruleset, subject, name, stat);
+    if (!isIdle) readings.push(["sheet", () => stat.read?.(traits, options)]);
+    values[name] = firstThatFits(stat, readings, lastResortFor(stat, options)).value;
+  }
+  return values;
+}
+
 export function resolveStats(
   ruleset: Ruleset,
   subject: Subject,
   options: Readonly<Values> = filledOptions(ruleset),
 ): Record<string, Resolved> {
   const traits = resolveTraits(subject, ruleset);
-  const { overrides, mapping } = subject;
   const resolved: Record<string, Resolved> = {};
   const resolve = (name: string, stat: Stat): Resolved => {
     const isIdle = stat.partOf !== undefined && resolved[stat.partOf]?.value === "none";
-    const formula = mapping.stats[ruleset.id]?.[name];
     const { value, used } = isIdle
       ? { value: undefined, used: [] }
       : readThrough(stat, traits, subject.adapter, options);
     const substitution = substitutionIn(stat, used);
     const behind = used.find(({ source }) => !["sheet", "substitute", "default"].includes(source))?.source;
     const isUnread = value === null || (used.length > 0 && used.every(({ source }) => source === "default"));
-    const attempts: Reading[] = [
-      ["token", () => overrides.token?.stats[shelfOf(ruleset, stat)]?.[name]],
-      ["actor", () => overrides.actor?.stats[shelfOf(ruleset, stat)]?.[name]],
-      ["formula", () => (formula ? evaluateFor(stat, formula, subject) : undefined)],
-    ];
-    const { fallback, defaultOption } = stat;
-    const usual = (defaultOption ? options[defaultOption] : undefined) ?? stat.default;
-    const last =
-      fallback === undefined
-        ? { value: usual, source: "default" as const }
-        : { value: fallback, source: "fallback" as const };
-    const given = firstThatFits(stat, stat.mirrorsTrait ? [] : attempts, last);
+    const last = lastResortFor(stat, options);
+    const given = firstThatFits(stat, givenFor(ruleset, subject, name, stat), last);
     if (given.source !== last.source) return given;
     const own = behind ?? (isUnread ? "default" : stat.guess ? "guess" : "sheet");
     const read = firstThatFits(

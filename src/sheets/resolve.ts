@@ -46,7 +46,7 @@ export type Reading = readonly [Source, () => Value | undefined];
 export function firstThatFits(
   field: Field,
   attempts: readonly Reading[],
-  last: Omit<Resolved, "problems">,
+  last: Pick<Resolved, "value" | "source">,
 ): Resolved {
   const problems: FormulaError[] = [];
   for (const [source, read] of attempts) {
@@ -60,7 +60,7 @@ export function firstThatFits(
       problems.push(error);
     }
   }
-  return { ...last, problems };
+  return { value: last.value, source: last.source, problems };
 }
 
 /** Throws a FormulaError. Whole-number fields round down, as the games do. */

@@ -27,14 +27,20 @@ export function t(key: string, values?: Readonly<Values>): string {
   return values ? fill(formFor(key, values), values) : fill(key, {});
 }
 
+/** Making a formatter is slow, and most lists have one item or none. */
+function formatted(items: Iterable<string>, formatter: () => Intl.ListFormat): string {
+  const all = [...items];
+  return all.length < 2 ? all.join() : formatter().format(all);
+}
+
 /** As "a, b, and c". */
 export function listOf(items: Iterable<string>): string {
-  return game.i18n.getListFormatter().format(items);
+  return formatted(items, () => game.i18n.getListFormatter());
 }
 
 /** As "a, b, c", for items that are not part of a sentence. */
 export function seriesOf(items: Iterable<string>): string {
-  return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(items);
+  return formatted(items, () => new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }));
 }
 
 /** The key of a ruleset's own string where it has one, or else of the one that all rulesets share. */

@@ -1,27 +1,19 @@
 import {
   countsUnder,
   memosAbout,
-  readFields,
   rulesets,
   tangleOf,
   type Ruleset,
   type Snapshot,
-  type Values,
 } from "../../engine/index.ts";
 import { activeRulesetId, optionsOf } from "../core/settings.ts";
 import { conditionsOf } from "../effects/statuses.ts";
 import { placeOf } from "../map/places.ts";
 import { actingIn, combatOf } from "../scene/combat.ts";
 import { holdsIn, memosIn, stateOf } from "../scene/state.ts";
-import { tokensOf, type SceneToken } from "../scene/tokens.ts";
+import { tokensOf } from "../scene/tokens.ts";
 import { withResources } from "./resources.ts";
-import { resolvedStatsOf } from "./stats.ts";
-
-function statsOf(ruleset: Ruleset, scene: Scene, token: SceneToken): Values {
-  const stats = readFields(ruleset.stats, {}).values;
-  for (const [stat, { value }] of Object.entries(resolvedStatsOf(ruleset, token))) stats[stat] = value;
-  return withResources(ruleset, scene, token, stats);
-}
+import { statsOf } from "./stats.ts";
 
 /** A hold keeps the ruleset that it began under, and whoever joins it plays by the same one. */
 export function rulesetIdFor(scene: Scene, creatures: readonly string[]): string {
@@ -43,7 +35,7 @@ export function snapshotOf(ruleset: Ruleset, scene: Scene, seeds: readonly strin
     options: optionsOf(ruleset),
     creatures: tokensOf(scene, creatures).map((token) => ({
       id: token.id,
-      stats: statsOf(ruleset, scene, token),
+      stats: withResources(ruleset, scene, token, statsOf(ruleset, token)),
       conditions: token.actor ? conditionsOf(token.actor) : [],
       ...(ruleset.readsMap ? { place: placeOf(scene, token) } : {}),
     })),
@@ -66,7 +58,11 @@ export function situationOf(scene: Scene, seeds: readonly string[]): Situation |
   return ruleset ? { ruleset, snapshot: snapshotOf(ruleset, scene, seeds) } : null;
 }
 
-export async function loadRulesetsInUse(): Promise<void> {
+export function rulesetsInUse(): string[] {
   const held = game.scenes.contents.flatMap((scene) => stateOf(scene).holds.map(({ ruleset }) => ruleset));
-  await Promise.all([...new Set([activeRulesetId(), ...held])].map((id) => rulesets.load(id)));
+  return [...new Set([activeRulesetId(), ...held])];
+}
+
+export async function loadRulesetsInUse(): Promise<void> {
+  await Promise.all(rulesetsInUse().map((id) => rulesets.load(id)));
 }

@@ -29,7 +29,7 @@ function knownStatuses(): CONFIG.StatusEffect[] {
 }
 
 function isKnown(id: string | undefined): id is string {
-  return knownStatuses().some((known) => known.id === id);
+  return id !== undefined && knownStatuses().some((known) => known.id === id);
 }
 
 /** The id under which this world shows a status: the system's own or Foundry's, if there is one. */
@@ -41,7 +41,8 @@ export function statusId(status: Status): string {
 
 /** The id of the Grappling effect that Clinch adds. The id is fixed, so that a victim's effects can name it before it exists. */
 export function grapplingEffectId(): string {
-  const known = knownStatuses().find(({ id }) => id === statusId("grappling"));
+  const grappling = statusId("grappling");
+  const known = knownStatuses().find(({ id }) => id === grappling);
   return typeof known?._id === "string" ? known._id : "clinchGrappling0";
 }
 
@@ -60,8 +61,9 @@ function lastInPalette(): { order?: number } {
 export function registerStatuses(): void {
   // A system whose statuses are items could not apply Clinch's from its own palette.
   if (adapter().itemStatuses) return;
+  const known = knownStatuses().map(({ id }) => id);
   for (const status of STATUSES) {
-    if (isKnown(statusId(status))) continue;
+    if (known.includes(statusId(status))) continue;
     const entry = {
       id: status,
       name: `CLINCH.statuses.${status}`,
