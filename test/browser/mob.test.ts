@@ -3,7 +3,7 @@ import { CHAMPION, KOBOLD, LURKER, THIEF } from "../harness/server/creatures.ts"
 import { practiceWorld } from "../harness/server/practice-world.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
 import { countClicks, documentedClicks } from "./clicks.ts";
-import { cardsOf, poll, startDuel, startGame } from "./fixture.ts";
+import { cardsOf, poll, setHold, startDuel, startGame } from "./fixture.ts";
 
 const LAST_CARD = "#chat .chat-message:last-child";
 const rung = (seat) => seat.cardText(".clinch-ladder [aria-current]");
@@ -178,6 +178,15 @@ test("the label and the icon of a grab that restrains say Restrained, though its
   const { gm, player, hero, foe } = await startDuel({ ruleset: "srd-2024", foe: grabber });
   await gm.target(hero);
   await gm.grapple(foe);
+  await poll(() => player.iconsOn(hero)).toEqual(["Restrained"]);
+  await poll(() => labelsOn(player)).toEqual(["Restrained"]);
+});
+
+test("a hold's label follows a change to the house rules for statuses", async () => {
+  const { table, gm, player, hero, foe } = await startDuel({ ruleset: "srd-2024" });
+  await setHold(gm, foe, hero, "grappled");
+  await poll(() => labelsOn(player)).toEqual(["Grappled"]);
+  await table.setting("options", { "srd-2024": { statuses_grappled_held_restrained: "always" } });
   await poll(() => player.iconsOn(hero)).toEqual(["Restrained"]);
   await poll(() => labelsOn(player)).toEqual(["Restrained"]);
 });

@@ -2,6 +2,7 @@
 import { holdsOf, modifiersFromHolds, statusesFromHolds, type Hold } from "../../engine/index.ts";
 import { adapter } from "../../foundry/core/game-system.ts";
 import { rulesetString, signed, t } from "../../foundry/core/i18n.ts";
+import { MODULE_ID } from "../../foundry/core/module.ts";
 import { situationOf } from "../../foundry/creatures/situation.ts";
 import { holdsIn, isInHold } from "../../foundry/scene/state.ts";
 import { tokenIn } from "../../foundry/scene/tokens.ts";
@@ -13,9 +14,11 @@ const COLOUR = 0xffb347;
 let layer: PIXI.Container | null = null;
 /** Kept between drawings, because making text is slow and a moving token is drawn every frame. */
 const labels = new Map<string, PIXI.Text>();
-/** By hold's id, since reading a tangle's sheets is slow too. A name lasts until its own hold changes. */
-const stageNames = new Map<string, { readonly stored: string; readonly name: string }>();
+/** By hold's id, since reading a tangle's sheets is slow too. A name lasts until its hold or the house rules change. */
+const stageNames = new Map<string, { readonly basis: string; readonly name: string }>();
 let arrows: PIXI.Graphics | null = null;
+/** What the layer shows. A token is refreshed for many reasons that leave its arrows as they were. */
+let shownMarks = "";
 let isScheduled = false;
 
 interface Label {
@@ -61,10 +64,14 @@ function boxOf(scene: Scene, creature: string): Box | null {
     : null;
 }
 
+function basisOf(hold: Hold): string {
+  return JSON.stringify([hold, game.settings.get(MODULE_ID, "options")]);
+}
+
 /** A grab or a manoeuvre can restrain a creature whose stage is only Grappled. The label then says Restrained. */
 function stageName(scene: Scene, hold: Hold): string {
   const known = stageNames.get(hold.id);
-  if (known?.stored === JSON.stringify(hold)) return known.name;
+  if (known?.basis === basisOf(hold)) return known.name;
   const name = rulesetString(hold.ruleset, `stages.${hold.stage}`);
   const situation = hold.stage === "grappled" ? situationOf(scene, [hold.held]) : null;
   if (!situation) return name;
@@ -72,7 +79,7 @@ function stageName(scene: Scene, hold: Hold): string {
   for (const each of holdsOf(holdsIn(scene), hold.held).filter(({ stage }) => stage === hold.stage)) {
     const given = statusesFromHolds(situation.ruleset, { ...situation.snapshot, holds: [each], memos: [] });
     const shown = given.get(each.held)?.has("restrained") ? t("statuses.restrained") : name;
-    stageNames.set(each.id, { stored: JSON.stringify(each), name: shown });
+    stageNames.set(each.id, { basis: basisOf(each), name: shown });
   }
   return stageNames.get(hold.id)?.name ?? name;
 }
@@ -151,20 +158,25 @@ function draw(): void {
   // Foundry destroys the layer with the rest of the canvas when the scene changes.
   if (!layer || !arrows || layer.destroyed) {
     labels.clear();
+    shownMarks = "";
     layer = canvas.interface.addChild(
       Object.assign(new PIXI.Container(), { name: "clinch", eventMode: "none", zIndex: 1000 }),
     );
     arrows = layer.addChild(new PIXI.Graphics());
   }
-  arrows.clear();
   if (holds.length === 0) stageNames.clear();
   const { size } = scene.grid;
   const drawn = holds.flatMap((hold) => {
     const [holder, held] = [boxOf(scene, hold.holder), boxOf(scene, hold.held)];
     return holder && held ? [{ hold, holder, held }] : [];
   });
+  const wanted = [...stageLabels(scene, drawn), ...bonusLabels(scene)];
+  const marks = JSON.stringify([size, drawn.map(({ holder, held }) => [holder, held]), wanted]);
+  if (marks === shownMarks) return;
+  shownMarks = marks;
+  arrows.clear();
   for (const each of drawn) drawArrow(arrows, each, size);
-  showLabels(layer, [...stageLabels(scene, drawn), ...bonusLabels(scene)], size);
+  showLabels(layer, wanted, size);
 }
 
 export function redrawHoldArrows(): void {

@@ -14,6 +14,7 @@ import { isOutOfSight, watchSight } from "../view/visibility.ts";
 import { followOwnMove } from "./calls.ts";
 import { drawCard } from "./card-view.ts";
 import { withStoredWords } from "./stored-words.ts";
+import { isStuck } from "./stuck.ts";
 import { Viewer } from "./viewer.ts";
 
 const views = new WeakMap<Element, ReturnType<typeof mount>>();
@@ -30,6 +31,12 @@ export function noteMessageChange(message: ChatMessage): boolean {
   const isCard = noteInStore(message);
   for (const content of overtaken.flatMap(({ id }) => contentsOf(id))) views.get(content)?.refresh();
   return isCard;
+}
+
+/** A card that is being applied has no buttons for the world to change, until it is stuck. */
+function followsWorld(card: Card): boolean {
+  if (card.state === "applying") return isStuck(card);
+  return isUnfinished(card) || hasDamageLeft(card) || isLatest(card);
 }
 
 /** Draws this viewer's card over the stored content, which stays if the card cannot be drawn. */
@@ -53,10 +60,10 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     const card = storedCard(message)?.data;
     if (!card) return null;
     // Most of a long log is history, which the world's changes no longer touch. The rest can wait until it is seen.
-    const isLive = isUnfinished(card) || hasDamageLeft(card) || isLatest(card);
+    const isLive = followsWorld(card);
     if (drawn?.card === card && drawn.isLive === isLive && (!isLive || isOutOfSight(view))) return null;
     // A live card is not whole until its ruleset has come.
-    drawn = !isLive || rulesets.loaded(card.ruleset) ? { card, isLive } : undefined;
+    drawn = rulesets.loaded(card.ruleset) || !(isLive || isUnfinished(card)) ? { card, isLive } : undefined;
     followNewest();
     return drawCard(new Viewer(withStoredWords(card, message), buttons));
   });

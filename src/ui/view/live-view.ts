@@ -19,7 +19,11 @@ let keyboardPressAt = 0;
 /** A view that cannot be drawn fails at every redraw, and so may a whole log of them. */
 const reportedFaults = new Set<string>();
 
+/** Counts the changes in the world, so that a view that has been drawn since the last is not drawn again. */
+let changeCount = 0;
+
 class LiveView {
+  drawnAt = -1;
   readonly #running = new Set<string>();
   #buttons = new Buttons();
   #html = "";
@@ -59,6 +63,7 @@ class LiveView {
 
   #drawAgain(): void {
     if (!templatesAreLoaded()) return;
+    this.drawnAt = changeCount;
     const buttons = new Buttons();
     const html = this.draw(buttons);
     if (html === null) return;
@@ -117,6 +122,7 @@ export function mount(element: HTMLElement, draw: Draw): { refresh(): void } {
 }
 
 export function redraw(): void {
+  changeCount++;
   if (isScheduled) return;
   isScheduled = true;
   setTimeout(() => {
@@ -124,7 +130,7 @@ export function redraw(): void {
     for (const reference of views) {
       const view = reference.deref();
       if (!view || view.isGone) views.delete(reference);
-      else view.refresh();
+      else if (view.drawnAt < changeCount) view.refresh();
     }
   });
 }
