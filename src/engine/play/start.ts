@@ -15,10 +15,13 @@ export function findMove(ruleset: Ruleset, id: string): Move | undefined {
   return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
 }
 
+export const NO_SWITCHES: Values = Object.freeze({});
+
 const defaultSwitches = new WeakMap<Move, Values>();
 
 function switchesOf(move: Move, given: Values): Values {
-  if (Object.keys(given).length > 0) return readFields(move.switches ?? {}, given).values;
+  if (given !== NO_SWITCHES && Object.keys(given).length > 0)
+    return readFields(move.switches ?? {}, given).values;
   let defaults = defaultSwitches.get(move);
   if (!defaults) defaultSwitches.set(move, (defaults = readFields(move.switches ?? {}, {}).values));
   return defaults;

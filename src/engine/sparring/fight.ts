@@ -76,7 +76,7 @@ export class Fight {
       const earlier = this.#thisRound.length;
       const side = this.#side(isAttackers);
       const idle = sharedRound ? side.filter((member) => !this.#wasEngaged(member)) : side;
-      const unspent = this.#act(idle, "escape", isAttackers);
+      const unspent = this.#snapshot.holds.length > 0 ? this.#act(idle, "escape", isAttackers) : idle;
       this.#act(isAttackers ? this.#act(unspent, "open", true) : unspent, "press", isAttackers);
       // Nothing has changed, so a further action would find no move either.
       if (this.#thisRound.length === earlier) break;
@@ -102,12 +102,14 @@ export class Fight {
       );
       if (!attempt) continue;
       this.#make(attempt);
-      idle = idle.filter(
-        (member) => !attempt.by.includes(member) && this.#side(isAttackers).includes(member),
-      );
+      idle = idle.length === 1 ? [] : this.#stillIdle(idle, attempt, isAttackers);
     }
     const isFree = intent === "open" && this.#ruleset.moves[this.#ruleset.opening]?.free;
     return isFree ? members : idle;
+  }
+
+  #stillIdle(idle: readonly string[], { by }: Attempt, isAttackers: boolean): string[] {
+    return idle.filter((member) => !by.includes(member) && this.#side(isAttackers).includes(member));
   }
 
   #make(attempt: Attempt): void {
@@ -137,7 +139,7 @@ export class Fight {
     if (outcomes.length === 0) return;
     const origin = { ruleset: this.#ruleset.id, exchange: String(++this.#exchanges) };
     this.#snapshot = snapshotAfter(this.#snapshot, outcomes, origin);
-    this.#retireBeaten();
+    if (outcomes.some(({ type }) => type !== "memo")) this.#retireBeaten();
   }
 
   /** The beaten leave the fight, and their holds end. */

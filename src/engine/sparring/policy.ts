@@ -4,7 +4,7 @@ import type { Refusal } from "../contract/refusal.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { refusalOf } from "../play/refusal-of.ts";
 import { wayOutFor } from "../play/stages.ts";
-import { findMove, prepareMove } from "../play/start.ts";
+import { findMove, NO_SWITCHES, prepareMove } from "../play/start.ts";
 import { holdBetween } from "../state/holds.ts";
 import { worldOf, type Attempt, type Snapshot } from "../state/world.ts";
 
@@ -93,7 +93,8 @@ export function planFor(turn: Turn, actor: string, intent: Intent): Attempt | nu
     const found = findMove(turn.ruleset, move);
     const isSelf = found?.aim === "self";
     const alone =
-      found && widest(turn, targets, (on) => ({ move, by: [actor], on: isSelf ? [] : on, with: {} }));
+      found &&
+      widest(turn, targets, (on) => ({ move, by: [actor], on: isSelf ? [] : on, with: NO_SWITCHES }));
     if (!alone) continue;
     const attempt = found.asSide === false ? alone : withAllies(turn, alone, intent);
     return intent === "press" ? pressed(turn, found, attempt) : attempt;

@@ -31,6 +31,11 @@ export function sizeProblem(sizes: readonly number[]): Text | null {
   return Math.min(...sizes) > 1 ? text("sparring.problems.severalOnSeveral") : null;
 }
 
+/** A property's name is stored once, and so is compared at a glance. A fight compares ids thousands of times. */
+function interned(id: string): string {
+  return Object.keys({ [id]: true })[0] ?? id;
+}
+
 /** Everybody starts on their feet and in no hold. */
 export function matchOf(
   ruleset: Ruleset,
@@ -38,8 +43,12 @@ export function matchOf(
   attackers: readonly Sparrer[],
   defenders: readonly Sparrer[],
 ): Match {
-  const ids = (side: readonly Sparrer[]): string[] => side.map(({ id }) => id);
-  const creatures = [...attackers, ...defenders].map(({ id, stats }) => ({ id, stats, conditions: [] }));
+  const ids = (side: readonly Sparrer[]): string[] => side.map(({ id }) => interned(id));
+  const creatures = [...attackers, ...defenders].map(({ id, stats }) => ({
+    id: interned(id),
+    stats,
+    conditions: [],
+  }));
   return {
     ruleset,
     snapshot: { creatures, holds: [], memos: [], options },

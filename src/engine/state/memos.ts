@@ -53,11 +53,12 @@ export function memosAfter(
   outcomes: readonly (MemoChange | { readonly type: string })[],
   ruleset: string,
 ): Memo[] {
-  let after = [...memos];
+  let after = memos.slice();
   for (const outcome of outcomes) {
     if (outcome.type !== "memo") continue;
-    const { kind, by, on, data } = outcome as MemoChange;
-    after = after.filter((memo) => !countsUnder(memo, ruleset) || !isSameMemo(memo, { kind, by, on }));
+    const change = outcome as MemoChange;
+    const { kind, by, on, data } = change;
+    after = after.filter((memo) => !isSameMemo(memo, change) || !countsUnder(memo, ruleset));
     if (data) after.push({ ruleset: ownerOf(kind, ruleset), kind, by, on, data });
   }
   return after;

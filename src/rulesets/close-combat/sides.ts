@@ -21,8 +21,10 @@ export function engagedWith({ id }: Fighter, { holds, creature }: RulesWorld): F
 
 /** Returns a side's opponents: the foes in its check, and all who are engaged with any of its members. */
 export function opponentsOf(side: Side, foes: Side, world: RulesWorld): Fighter[] {
-  const engaged = side.flatMap((member) => (isDown(member) ? [] : engagedWith(member, world)));
-  return unique([...foes, ...engaged]).filter((other) => !isDown(other) && !side.includes(other));
+  const all = [...foes];
+  // Every check asks this twice, and `flatMap` is slow.
+  for (const member of side) if (!isDown(member)) all.push(...engagedWith(member, world));
+  return unique(all).filter((other) => !isDown(other) && !side.includes(other));
 }
 
 /** Returns the standing holders of a defender, with those in `first` leading. */

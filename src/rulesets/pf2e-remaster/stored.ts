@@ -34,7 +34,7 @@ export const writeMemo: (memo: Pick<Memo, "kind" | "by" | "on">, data: StoredDat
 
 /** Changes some of a hold's data, and keeps the rest. */
 export function amendHold(hold: Hold, changes: StoredData): Outcome {
-  return setHold(hold, hold.stage, { ...hold.data, ...changes });
+  return setHold(hold, hold.stage, Object.assign({}, hold.data, changes));
 }
 
 type MemoKind = "turn" | "hardened";
