@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { launchBrowser } from "../harness/driver/game.ts";
 import { measureBlocking } from "./blocking.ts";
 import { measureCrowd } from "./crowd.ts";
-import { measureRoundTrips, measureSixAtOnce } from "./delay.ts";
+import { measureRoundTrips, measureSixApart, measureSixAtOnce } from "./delay.ts";
 import { measureIdle } from "./idle.ts";
 import { measureLongLog } from "./long-log.ts";
 import { measureNextRound } from "./next-round.ts";
@@ -43,7 +43,8 @@ const FIGURES = {
     const detail = Object.entries(rounds).map((each) => each.join(" "));
     return atMost(3, Math.max(...Object.values(rounds)), detail.join(", "));
   },
-  sixAtOnceRatio: async () => ratio(1.5, await measureSixAtOnce(await browser())),
+  sixAtOnceRatio: async () => ratio(1.5, await measureSixAtOnce()),
+  sixApartRatio: async () => ratio(1.5, await measureSixApart()),
   async nextRoundWrites() {
     const { writes, bytes, ms } = await measureNextRound(await browser());
     return atMost(5, writes, `${bytes} bytes in ${rounded(ms)} ms`);

@@ -1,4 +1,4 @@
-import puppeteer, { type Browser, type BrowserContext, type Page } from "puppeteer-core";
+import puppeteer, { type Browser, type BrowserContext, type LaunchOptions, type Page } from "puppeteer-core";
 import { OWNER } from "../common/world.ts";
 import { actorData, type Creature } from "../server/creatures.ts";
 import { emptyWorld, tokenData } from "../server/practice-world.ts";
@@ -20,8 +20,9 @@ const UNUSED_FEATURES = [
   "WebUIReloadButton",
 ];
 
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
   return puppeteer.launch({
+    ...options,
     executablePath: await findBrowser(),
     defaultViewport: { width: 1280, height: 860 },
     args: [
