@@ -111,3 +111,12 @@ export const tracker = (gm, action: string) => gm.click(`#combat [data-action="$
 export const cardsOf = (table) => table.table.world.messages.flatMap(({ flags }) => flags.clinch?.card ?? []);
 
 export const statusesOf = async (seat, token: string) => (await seat.tokenShows(token)).statuses;
+
+/** Replaces a token with a copy, as dnd5e does to end an unlinked token's polymorph, and gives the copy's id. */
+export const replaceToken = (gm, token: string): Promise<string> =>
+  gm.run(async (id) => {
+    const old = canvas.scene.tokens.get(id);
+    const [made] = await canvas.scene.createEmbeddedDocuments("Token", [old.toObject()]);
+    await old.delete({ replacements: { [id]: made.uuid } });
+    return made.id;
+  }, token);

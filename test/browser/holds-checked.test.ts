@@ -6,6 +6,7 @@ import {
   cardsOf,
   createCombat,
   poll,
+  replaceToken,
   setHold,
   startDuel,
   statusesOf,
@@ -66,13 +67,7 @@ test("statuses follow a token from one sheet to another, and a hold passes to th
   ];
   await poll(() => gm.run(marked, hero, original)).toEqual([0, 1]);
 
-  // dnd5e ends an unlinked token's polymorph by making a new token, and deleting the old one with `replacements`.
-  const fresh = await gm.run(async (id) => {
-    const old = canvas.scene.tokens.get(id);
-    const [made] = await canvas.scene.createEmbeddedDocuments("Token", [old.toObject()]);
-    await old.delete({ replacements: { [id]: made.uuid } });
-    return made.id;
-  }, hero);
+  const fresh = await replaceToken(gm, hero);
   await said(player).toBe("Wrestler is still in the hold.");
   expect(await table.holds()).toEqual(["Marsh Lurker>Wrestler:grappled"]);
   await poll(() => statusesOf(player, fresh)).toEqual(["Grappled"]);

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { BRIGAND, CHAMPION, KOBOLD, THIEF } from "../harness/server/creatures.ts";
-import { beginCombat, cardsOf, poll, setHold, startGame, statusesOf, tracker } from "./fixture.ts";
+import {
+  beginCombat,
+  cardsOf,
+  poll,
+  replaceToken,
+  setHold,
+  startGame,
+  statusesOf,
+  tracker,
+} from "./fixture.ts";
 
 const said = (seat) => poll(() => seat.cardText(".clinch-summary"));
 const createScene = (gm, name: string) =>
@@ -271,12 +280,7 @@ test("a prisoner whose token is replaced is bound once, and one cut frees it", a
   await startMove(gm, "tie-up", hero, thief);
   await gm.onCard("choice:submit");
   await poll(() => statusesOf(gm, thief)).toContain("Bound");
-  const successor = await gm.run(async (id) => {
-    const old = canvas.scene.tokens.get(id);
-    const [made] = await canvas.scene.createEmbeddedDocuments("Token", [old.toObject()]);
-    await old.delete({ replacements: { [id]: made.uuid } });
-    return made.id;
-  }, thief);
+  const successor = await replaceToken(gm, thief);
   const bound = () => table.table.world.scenes[0].flags.clinch.state.memos.map(({ on }) => on);
   await said(gm).toBe("Thief is still bound.");
   await startMove(gm, "lead", hero, successor);
