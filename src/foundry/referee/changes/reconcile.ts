@@ -4,6 +4,7 @@ import { adapter } from "../../core/game-system.ts";
 import { MODULE_ID, rawFlag } from "../../core/module.ts";
 import { effectChanges, iconShown } from "../../core/versions.ts";
 import { loadRulesetsInUse } from "../../creatures/situation.ts";
+import { sharedActor } from "../../creatures/stat-sources.ts";
 import { rivalEffects } from "../../effects/adoption.ts";
 import {
   addEffects,
@@ -102,9 +103,15 @@ function isCopied(actor: Actor, effect: EffectDocument): boolean {
   return typeof owner === "string" && owner !== actor.token?.uuid;
 }
 
+/** Version 0.1.0 named no token on any effect, so the base actor has to be looked at. */
+function isInherited(actor: Actor, effect: EffectDocument): boolean {
+  const namesNoToken = actor.token !== null && rawFlag(effect, "owner") === undefined;
+  return namesNoToken && sharedActor(actor).effects.has(effect.id ?? "");
+}
+
 /** Returns whether only a status's note or origin is out of date. An inherited effect is its base actor's to change. */
 function canBeAmended(actor: Actor, effect: EffectDocument, due: Due): boolean {
-  const isOwn = (rawFlag(effect, "owner") ?? null) === (actor.token?.uuid ?? null);
+  const isOwn = !isCopied(actor, effect) && !isInherited(actor, effect);
   const isSameKind = due.status !== undefined && due.status === managedStatus(effect);
   return (
     isSameKind && isOwn && effect.documentName === "ActiveEffect" && isInForce(effect) && due.isMetBy(effect)

@@ -11,7 +11,7 @@ import { isInBlindFight } from "../../cards/fight-mode.ts";
 import { localize } from "../../core/i18n.ts";
 import type { Situation } from "../../creatures/situation.ts";
 import { isManaged } from "../../effects/documents.ts";
-import { effectsShowing, grapplingEffectId } from "../../effects/statuses.ts";
+import { effectsShowing, grapplingEffectId, showsOnly } from "../../effects/statuses.ts";
 import { creaturesInPlay, stateProblem } from "../../scene/state.ts";
 import { allTokens, tokenIn, tokensOf, type SceneToken } from "../../scene/tokens.ts";
 import type { TangleReader } from "./tangles.ts";
@@ -39,8 +39,12 @@ export interface Wanted {
 /** Other modules look for an origin's parent actor, so the holder is named by its Grappling effect if it has one. */
 function originOf(holder: Actor, isGrappling: boolean): string {
   if (!isGrappling) return holder.uuid;
-  const own = effectsShowing(holder, "grappling").find((effect) => !isManaged(effect));
-  return own?.uuid ?? `${holder.uuid}.ActiveEffect.${grapplingEffectId()}`;
+  const shown = effectsShowing(holder, "grappling");
+  // An effect of Clinch's may lack the fixed id, as those of version 0.1.0 do.
+  const standing =
+    shown.find((effect) => !isManaged(effect)) ??
+    shown.find((effect) => effect.documentName === "ActiveEffect" && showsOnly(effect, "grappling"));
+  return standing?.uuid ?? `${holder.uuid}.ActiveEffect.${grapplingEffectId()}`;
 }
 
 /** An effect has one origin, so of several holders the earliest is named. */
