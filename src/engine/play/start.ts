@@ -15,6 +15,7 @@ export function findMove(ruleset: Ruleset, id: string): Move | undefined {
   return Object.hasOwn(ruleset.moves, id) ? ruleset.moves[id] : undefined;
 }
 
+/** For the attempts of sparring, which are too many to be searched for switches. */
 export const NO_SWITCHES: Values = Object.freeze({});
 
 const defaultSwitches = new WeakMap<Move, Values>();

@@ -93,7 +93,7 @@ export class Fight {
     if (members.length === 0) return members;
     let idle = members;
     for (const actor of members) {
-      if (!idle.includes(actor) || intentOf(this.#snapshot, actor) !== intent) continue;
+      if (intentOf(this.#snapshot, actor) !== intent || !idle.includes(actor)) continue;
       const foes = this.#side(!isAttackers);
       const attempt = planFor(
         { ruleset: this.#ruleset, snapshot: this.#snapshot, idle, foes },
@@ -113,9 +113,10 @@ export class Fight {
   }
 
   #make(attempt: Attempt): void {
-    const { creatures, holds, memos, options } = this.#snapshot;
+    const { creatures, holds, memos, inCombat, acting, options } = this.#snapshot;
     const thisRound = this.#thisRound.filter((made) => bearsOn(this.#ruleset, made, attempt));
-    const exchange = startMove(this.#ruleset, { creatures, holds, memos, options, thisRound }, attempt);
+    const snapshot = { creatures, holds, memos, inCombat, acting, options, thisRound };
+    const exchange = startMove(this.#ruleset, snapshot, attempt);
     const { success, outcomes } = playAtRandom(exchange, this.#random);
     this.#thisRound.push(attempt);
     this.hasGripped ||= success && attempt.move === this.#ruleset.opening;

@@ -23,7 +23,11 @@ export class JoinedWrites<Entry> {
   }
 
   async #send(): Promise<void> {
-    for (let seen = 0; seen < this.#waiting.length; await this.parts.gather()) seen = this.#waiting.length;
+    let seen = 0;
+    while (seen < this.#waiting.length) {
+      seen = this.#waiting.length;
+      await this.parts.gather();
+    }
     const joined = this.#waiting.splice(0);
     const write = async (some: Waiting<Entry>[]): Promise<unknown> =>
       this.parts.write(some.map(({ entry }) => entry));

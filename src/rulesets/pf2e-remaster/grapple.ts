@@ -40,19 +40,20 @@ function takeHold(who: Fighter, foe: Fighter, stage: string, grip: Grip, { holds
 
 /** Returns the hold that Grab can extend. One that the GM set is taken to be by the body part that has Grab. */
 export function heldByGrab(who: Fighter, foe: Fighter, world: RulesWorld): Hold | undefined {
+  if (!who.stats.hasGrab) return undefined;
   return gripsOf(who, world).find(
-    (hold) => who.stats.hasGrab && hold.held === foe.id && (readData(hold, "grip") ?? "grab") === "grab",
+    (hold) => hold.held === foe.id && (readData(hold, "grip") ?? "grab") === "grab",
   );
 }
 
 /** A victim of Grab stays in the same body part. A weapon holds one creature at a time. */
 function gripFor(who: Fighter, foe: Fighter, context: MoveContext): Grip {
   if (heldByGrab(who, foe, context)) return "grab";
+  if (!context.with.weapon || !who.stats.grappleWeapon || who.conditions.includes("disarmed")) return "hand";
   const isTaken = gripsOf(who, context).some(
     (hold) => hold.held !== foe.id && readData(hold, "grip") === "weapon",
   );
-  const hasWeapon = who.stats.grappleWeapon && !who.conditions.includes("disarmed");
-  return context.with.weapon && hasWeapon && !isTaken ? "weapon" : "hand";
+  return isTaken ? "hand" : "weapon";
 }
 
 function* fumble(who: Fighter, foe: Fighter, grip: Grip, said: Text[], context: MoveContext): Exchange {
@@ -130,9 +131,7 @@ export const grapple: RulesMove = {
   *run(context): Exchange {
     const { who, foe } = pairIn(context);
     if (!who || !foe) return [];
-    return [
-      ...(yield* grappleCheck(who, foe, gripFor(who, foe, context), context)),
-      ...spendAttack(who, context),
-    ];
+    const outcomes = yield* grappleCheck(who, foe, gripFor(who, foe, context), context);
+    return outcomes.concat(spendAttack(who, context));
   },
 };

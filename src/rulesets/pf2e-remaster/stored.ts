@@ -34,6 +34,7 @@ export const writeMemo: (memo: Pick<Memo, "kind" | "by" | "on">, data: StoredDat
 
 /** Changes some of a hold's data, and keeps the rest. */
 export function amendHold(hold: Hold, changes: StoredData): Outcome {
+  // Two spreads are much slower, and sparring amends a hold every turn.
   return setHold(hold, hold.stage, Object.assign({}, hold.data, changes));
 }
 

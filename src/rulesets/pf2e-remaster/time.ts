@@ -1,5 +1,5 @@
 /** The rules that follow from a turn's passing, a Strike, or a holder's walking off. */
-import { endMemo, say, type Exchange, type GameEvent, type Outcome } from "../../engine/index.ts";
+import { endMemo, say, type Exchange, type GameEvent, type Hold, type Outcome } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext } from "./declarations.ts";
 import { ending, lettingGo } from "./movement.ts";
 import { gripsOf, isHeldAt } from "./refusals.ts";
@@ -23,11 +23,14 @@ function startTurn(who: Fighter, context: MoveContext): Outcome[] {
   ];
 }
 
-function* endTurn(who: Fighter, context: MoveContext): Exchange {
+function endTurn(who: Fighter, context: MoveContext): Exchange | Outcome[] {
   const due = gripsOf(who, context).filter((hold) => context.options.holdsRunOut && readData(hold, "due"));
   const cannotEscape = readData(memoOn("turn", who, context), "cannotEscape");
   const kept = cannotEscape ? [writeMemo(memoKey("turn", who), { cannotEscape })] : forgetTurn(who, context);
-  if (due.length === 0 && !isHeldAt("swallowed", who, context)) return kept;
+  return due.length > 0 || isHeldAt("swallowed", who, context) ? runOut(who, due, kept, context) : kept;
+}
+
+function* runOut(who: Fighter, due: Hold[], kept: Outcome[], context: MoveContext): Exchange {
   const { said, outcomes } = ending(due, "ranOut");
   const digested = yield* digest(who, context);
   yield* say(...said, ...(digested.length > 0 ? [words("said.digested", { who })] : []));
