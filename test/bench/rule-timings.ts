@@ -136,7 +136,7 @@ function fightRates(rulesets): { ruleset: string; perSecond: number }[] {
 }
 
 export async function timeRules() {
-  const all = await Promise.all(BUILT_IN_RULESETS.map((entry) => entry.load()));
+  const all = await Promise.all(BUILT_IN_RULESETS.map((entry) => entry.load().then(engine.completeRuleset)));
   const withDice = all.filter((_, index) => BUILT_IN_RULESETS[index].family !== "diceless");
   return {
     oddsMs: oddsMs(all.find(({ id }) => id === "exalted-restraints")),

@@ -28,7 +28,7 @@ export type Stat<T extends Value = Value> = Field<T> &
     readonly group?: string;
     /** The stats window folds the stat away under its heading, and the mapping window leaves it out. */
     readonly folded?: boolean;
-    /** The choice that this stat is a detail of. While that is `none`, the sheet is not read for this one. */
+    /** The choice that this stat is a detail of. While that is `none`, the sheet is not read for this one, and sparring leaves it out. */
     readonly partOf?: string;
     /** The only moves that read the stat, with an empty id for reactions. Other cards neither keep it nor warn of it. */
     readonly onlyFor?: readonly string[];

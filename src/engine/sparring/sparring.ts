@@ -6,7 +6,7 @@ import type { Ruleset } from "../contract/ruleset.ts";
 import { seededRandom, type Random } from "../odds/random.ts";
 import { MAX_SIDE } from "../play/refusals.ts";
 import { isDown } from "../state/world.ts";
-import type { Values } from "../values/fields.ts";
+import type { Value, Values } from "../values/fields.ts";
 import { text, type Text } from "../values/text.ts";
 import { Fight, type FightState, type Match } from "./fight.ts";
 import { judge } from "./policy.ts";
@@ -36,6 +36,15 @@ function interned(id: string): string {
   return Object.keys({ [id]: true })[0] ?? id;
 }
 
+/** Each wound copies a creature's stats, and most of them are details of grabs that it does not have. */
+function withoutIdleDetails(ruleset: Ruleset, stats: Values): Values {
+  const isIdle = ([name, value]: [string, Value]): boolean => {
+    const stat = ruleset.stats[name];
+    return stat?.partOf !== undefined && stats[stat.partOf] === "none" && value === stat.default;
+  };
+  return Object.fromEntries(Object.entries(stats).filter((entry) => !isIdle(entry)));
+}
+
 /** Everybody starts on their feet and in no hold. */
 export function matchOf(
   ruleset: Ruleset,
@@ -46,7 +55,7 @@ export function matchOf(
   const ids = (side: readonly Sparrer[]): string[] => side.map(({ id }) => interned(id));
   const creatures = [...attackers, ...defenders].map(({ id, stats }) => ({
     id: interned(id),
-    stats,
+    stats: withoutIdleDetails(ruleset, stats),
     conditions: [],
   }));
   return {

@@ -208,3 +208,24 @@ test("sparring can stop after fewer rounds, as the chance of a capture does", ()
   sparring.fight();
   expect(sparring.result.rounds).toHaveLength(3);
 });
+
+test.each(BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless"))(
+  "under $id the details that a match leaves out change no fight, with or without a monster's grab",
+  async (entry) => {
+    const ruleset = await engine.completeRuleset(await entry.load());
+    const entrant = { name: "any", hp: 30, traits: { hitDice: 4, thac0: 16, attackBonus: 4, ac: 13 } };
+    const { attackers } = parseLineup({ title: "", attackers: [entrant], defenders: [entrant] });
+    const [{ stats: plain }] = sparrersOf(ruleset, attackers, "attacker");
+    const monster = { ...plain, grab: "restrained", grabDamage: "1d6", swallow: "swallow" };
+    for (const stats of [plain, monster]) {
+      const creatures = [
+        { id: "a", stats, conditions: [] },
+        { id: "z", stats: plain, conditions: [] },
+      ];
+      const match = matchOf(ruleset, engine.filledOptions(ruleset), [creatures[0]], [creatures[1]]);
+      const result = spar(match, 100);
+      expect(result.grip).toBeGreaterThan(0);
+      expect(result).toEqual(spar({ ...match, snapshot: { ...match.snapshot, creatures } }, 100));
+    }
+  },
+);
