@@ -127,6 +127,7 @@ export class Fight {
   #react(event: GameEvent, creatures: string[]): void {
     if (!reactsAmong(this.#ruleset, this.#snapshot.holds) || this.isOver) return;
     const { holds, memos = [] } = this.#snapshot;
+    if (holds.length + memos.length === 0) return;
     const by = creatures.filter(
       (id) =>
         holds.some(({ holder, held }) => holder === id || held === id) ||

@@ -1,19 +1,24 @@
 /** Counts a turn's actions and attacks. */
-import { standUp, type Exchange, type Outcome, type Text } from "../../engine/index.ts";
+import { standUp, type Exchange, type Memo, type Outcome, type Text } from "../../engine/index.ts";
 import { words, type Fighter, type MoveContext, type RulesMove, type RulesWorld } from "./declarations.ts";
 import { memoKey, memoOn, readData, writeMemo, type StoredData } from "./stored.ts";
 
 const LAST_STEP = 3;
 
 /** Returns the other creature whose turn it is, or null in a creature's own turn and where nobody can tell. */
-export function turnOfAnother({ id }: Fighter, { acting = [] }: RulesWorld): string | null {
-  return acting.includes(id) ? null : (acting[0] ?? null);
+export function turnOfAnother({ id }: Fighter, { acting }: RulesWorld): string | null {
+  return !acting || acting.includes(id) ? null : (acting[0] ?? null);
 }
 
 /** A table may play a turn before its tracker gets there, so a count out of turn lasts until the tracker moves. */
-export function countThisTurn(what: "attacks" | "actions", who: Fighter, world: RulesWorld): number {
+function countsOf(who: Fighter, world: RulesWorld): Memo | undefined {
   const turn = memoOn("turn", who, world);
-  return readData(turn, "during") === turnOfAnother(who, world) ? readData(turn, what) : 0;
+  return turn && readData(turn, "during") === turnOfAnother(who, world) ? turn : undefined;
+}
+
+export function countThisTurn(what: "attacks" | "actions", who: Fighter, world: RulesWorld): number {
+  const counts = countsOf(who, world);
+  return counts ? readData(counts, what) : 0;
 }
 
 /** Returns which attack of the turn this is. All after the third count as the third. */
