@@ -123,7 +123,7 @@ test("the sparring window compares the rulesets, can be cancelled, and changes n
   await gm.fill("attackers-0", "4");
   await gm.choose('[name="fights"]', "400");
   await gm.submit("spar");
-  await poll(status).toEqual(["Done."]);
+  await expect.poll(status, { timeout: 60_000 }).toEqual(["Done."]);
   expect((await gm.texts(".clinch-sparring-terms"))[0]).toMatch(/against Champion: 400 fights.*±4\.9/);
   const shown = await gm.page.$$eval(".clinch-bout", (all) => all.map(({ dataset }) => dataset.ruleset));
   expect(shown).toEqual(BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless").map(({ id }) => id));
