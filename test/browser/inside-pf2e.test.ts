@@ -1,40 +1,20 @@
-import { expect, onTestFailed, test } from "vitest";
+import { expect, test } from "vitest";
 import { BRIGAND } from "../harness/server/creatures.ts";
-import { emptyWorld } from "../harness/server/practice-world.ts";
 import { fighter, item } from "../support/pathfinder2-actors.ts";
 import { assistantCode } from "../support/pathfinder2-assistant.ts";
 import { hasActors, realActor } from "../support/shared-actors.ts";
-import { beginCombat, cardsOf, poll, startGame, statusesOf, tracker } from "./fixture.ts";
+import { beginCombat, cardsOf, poll, statusesOf, tracker } from "./fixture.ts";
+import { rerollLast, startPathfinder, systemMessages, useFromSheet } from "./pathfinder2-table.ts";
 
 const LAST = "#chat .chat-message:last-child";
 
-/** The fighter has Athletics +13 and Fortitude DC 21. The brigand has Athletics +4 and Fortitude DC 14. */
-async function start(foeData, { feats = [], otherModules = undefined } = {}) {
-  const world = { ...emptyWorld(), settings: { "clinch.odds": "percent" }, otherModules };
-  const table = await startGame({ system: "pf2e", world });
-  const hero = await table.place(fighter(feats), { at: [6, 4], owner: "Player 1" });
-  const foe = await table.place(foeData, { at: [7, 4] });
-  onTestFailed(() =>
-    console.log(table.table.world.messages.map(({ content }) => content.replace(/<.*?>|\s+/g, " "))),
-  );
-  return { table, gm: table.gm, player: await table.sit("Player 1"), hero, foe };
-}
-
-async function useFromSheet(seat, token: string, key: string) {
-  await seat.select(token, { count: 2 });
-  await seat.click(`.sheet [data-use="${key}"]`);
-}
-
 const lastRoll = (table) => cardsOf(table).findLast(({ kind }) => kind === "move")?.report.dice[0]?.rolls[0];
-const systemMessages = (table) => table.table.world.messages.filter(({ flags }) => flags.pf2e);
-const rerollLast = (seat, table) =>
-  seat.click(`#chat [data-message-id="${systemMessages(table).at(-1)._id}"] [data-action="reroll"]`);
 const escapeButton = async (seat) => (await seat.texts(`${LAST} [data-clinch^="move:escape"]`))[0];
 
 test.skipIf(!hasActors)(
   "a crocodile grabs a fighter, who escapes and restrains it until the hold runs out",
   async () => {
-    const { table, gm, player, hero, foe } = await start(realActor("pf2e/crocodile"));
+    const { table, gm, player, hero, foe } = await startPathfinder(realActor("pf2e/crocodile"));
     await beginCombat(gm, [foe, hero]);
 
     await gm.loadDice([20, 12], [20, 14]);
@@ -92,7 +72,7 @@ test.skipIf(!hasActors)(
 
 test("feats and Strikes count, a hero point takes a roll back, and a forged message moves nobody", async () => {
   const rules = [{ key: "FlatModifier", selector: "athletics", value: 2, predicate: ["action:grapple"] }];
-  const { table, gm, player, hero, foe } = await start(BRIGAND, {
+  const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND, {
     feats: [item("Iron Grip", "feat", { rules })],
     otherModules: { after: [assistantCode(true)] },
   });
@@ -144,7 +124,7 @@ test("feats and Strikes count, a hero point takes a roll back, and a forged mess
 });
 
 test.skipIf(!hasActors)("a Strike's reroll takes back its own Grab, and no earlier one", async () => {
-  const { table, gm, player, hero, foe } = await start(realActor("pf2e/crocodile"));
+  const { table, gm, player, hero, foe } = await startPathfinder(realActor("pf2e/crocodile"));
   const grabButton = `${LAST} [data-clinch="grab:${hero}"]`;
   await gm.target(hero);
   await gm.loadDice([20, 18], [20, 14], [20, 19], [20, 14], [20, 18], [20, 2]);
@@ -171,7 +151,7 @@ test.skipIf(!hasActors)("a Strike's reroll takes back its own Grab, and no earli
 });
 
 test("with another module that adds Grabbed too, there is one hold and one condition, which ends with it", async () => {
-  const { table, gm, player, hero, foe } = await start(BRIGAND, {
+  const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND, {
     otherModules: { after: [assistantCode(false)] },
   });
   const items = () =>
@@ -204,7 +184,7 @@ test("a monster's own Grapple after a hit is its Grab, as private as its roll, a
   const rules = [
     { key: "AdjustDegreeOfSuccess", selector: "fortitude", adjustment: { success: "one-degree-better" } },
   ];
-  const { table, gm, player, hero, foe } = await start(
+  const { table, gm, player, hero, foe } = await startPathfinder(
     { ...fighter(abilities), name: "Serpent", type: "npc" },
     { feats: [item("Juggernaut", "feat", { rules })] },
   );

@@ -12,6 +12,7 @@ import { modeKeepingSecrets } from "../cards/fight-mode.ts";
 import type { Card } from "../cards/record.ts";
 import { findCard, isBusy, latestCardOf } from "../cards/store.ts";
 import { movesThisRound } from "../cards/this-round.ts";
+import { untilChatShows } from "../cards/waiting.ts";
 import { inBackground } from "../core/notices.ts";
 import { loadSituation, type Situation } from "../creatures/situation.ts";
 import { MAX_REQUEST_LENGTH, type RequestOf } from "../net/protocol.ts";
@@ -85,23 +86,12 @@ async function rollAhead(scene: Scene, request: Start, id: string): Promise<Spar
   return rolled;
 }
 
-/** Resolves once the message is posted, or once `asking` has ended without that. */
-async function untilPosted(id: string, asking: Promise<void>): Promise<void> {
-  let onPosted: (() => void) | undefined;
-  const posted = new Promise<void>((resolve) => (onPosted = resolve));
-  const hear = (message: ChatMessage): void => {
-    if (message.id === id) onPosted?.();
-  };
-  Hooks.on("createChatMessage", hear);
-  await Promise.race([posted, asking]).finally(() => Hooks.off("createChatMessage", hear));
-}
-
 async function rollAndAsk(scene: Scene, request: Start): Promise<ChatMessage | null> {
   const id = foundry.utils.randomID();
   const rolled = await rollAhead(scene, request, id);
   if (rolled.length === 0) return askForCard(request);
   const asking = askReferee({ ...request, rolled }, id);
-  await untilPosted(id, asking);
+  await untilChatShows(() => game.messages.has(id), asking);
   inBackground(asking);
   const card = findCard(id);
   if (card?.recording?.answers.length && rolled.some(({ thrown }) => thrown.faces.length > 0))

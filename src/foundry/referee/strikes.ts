@@ -33,6 +33,8 @@ async function grabAtOnce(message: ChatMessage, author: User, placed: PlacedStri
   const cause = (call?.message ?? message) as ChatMessage;
   const aimedAt = call && tokensAround(placed, call.targets);
   for (const { victim, attempt, isCertain } of grabOffers(cause, placed)) {
+    // A reroll deletes its first message, and may do so before the referee has come to that.
+    if (!game.messages.has(message.id ?? "")) return;
     if (!isCertain || !cause.author || (aimedAt && !(aimedAt.includes(victim) && owns(author, victim))))
       continue;
     const scene = placed.scene.id ?? "";

@@ -24,6 +24,7 @@ import { pickCreature } from "../moves/aiming.ts";
 import { launch } from "../moves/launch.ts";
 import { creaturesAround } from "../moves/selection.ts";
 import { cardRerolledBy, reroll } from "./own-reroll.ts";
+import { afterEarlierRolls } from "./roll-order.ts";
 
 /** A grab follows its hit at once, with at most the damage between them. */
 const MESSAGES_BEFORE_GRAB = 6;
@@ -48,8 +49,9 @@ async function pickHolder({ scene, token }: Located, targets: readonly string[])
 }
 
 /** A system may roll a monster's grab as a plain grapple, which is told by the hit that has just come before it. */
-function grabDue({ token }: Located, [victim]: readonly string[]): Attempt | undefined {
-  const attacks = game.messages.contents.slice(-MESSAGES_BEFORE_GRAB).flatMap((message) => {
+function grabDue({ token }: Located, [victim]: readonly string[], roll: ChatMessage): Attempt | undefined {
+  const soFar = game.messages.contents.filter(({ timestamp }) => timestamp <= roll.timestamp);
+  const attacks = soFar.slice(-MESSAGES_BEFORE_GRAB).flatMap((message) => {
     const placed = strikeIn(message);
     return placed?.token === token ? [{ message, placed }] : [];
   });
@@ -57,11 +59,14 @@ function grabDue({ token }: Located, [victim]: readonly string[]): Attempt | und
   return last && grabOffers(last.message, last.placed).find((offer) => offer.victim.id === victim)?.attempt;
 }
 
-async function play(actor: Located, own: OwnMove, message?: ChatMessage): Promise<void> {
+function targetsOf(actor: Located, { on }: OwnMove): string[] {
+  const targeted = [...game.user.targets].map(({ id }) => id).filter((id) => id !== actor.token.id);
+  return (on ? tokensAround(actor, on) : tokensOf(actor.scene, targeted)).map(({ id }) => id);
+}
+
+async function play(actor: Located, own: OwnMove, targets: string[], message?: ChatMessage): Promise<void> {
   const { scene, token } = actor;
   const { rolled } = own;
-  const targeted = [...game.user.targets].map(({ id }) => id).filter((id) => id !== token.id);
-  const targets = (own.on ? tokensAround(actor, own.on) : tokensOf(scene, targeted)).map(({ id }) => id);
   const { ruleset, snapshot } = await loadSituation(scene, [token.id, ...targets]);
   const picked = await pickMove(ruleset, own, visibleNamesIn(scene)(token.id));
   if (picked === null) return;
@@ -76,7 +81,7 @@ async function play(actor: Located, own: OwnMove, message?: ChatMessage): Promis
   const switches = Object.entries(own.with ?? {}).filter(
     ([name]) => findMove(ruleset, move)?.switches?.[name],
   );
-  const grab = rolled && move === ruleset.opening ? grabDue(actor, on) : undefined;
+  const grab = rolled && message && move === ruleset.opening ? grabDue(actor, on, message) : undefined;
   // The system graded its roll against its own target, who may not be the holder.
   const degree = on[0] === targets[0] ? rolled?.degree : undefined;
   await launch(scene, grab ?? { move, by: [token.id], on, with: Object.fromEntries(switches) }, {
@@ -88,8 +93,12 @@ async function play(actor: Located, own: OwnMove, message?: ChatMessage): Promis
 
 export function startOwnMove(own: OwnMove, message?: ChatMessage): void {
   const actor = locate(own.by);
-  if (actor)
-    play(actor, own, message).catch((error: unknown) => reportError(error, visibleNamesIn(actor.scene)));
+  if (!actor) return;
+  const targets = targetsOf(actor, own);
+  const start = (): Promise<void> => play(actor, own, targets, message);
+  (own.rolled ? afterEarlierRolls(actor, start) : start()).catch((error: unknown) =>
+    reportError(error, visibleNamesIn(actor.scene)),
+  );
 }
 
 /** Runs on the client that posted the message, which then asks the referee as if its user had clicked. */

@@ -1,8 +1,9 @@
 /** Carries a game system's reroll, such as a hero point's, to the card that its first roll made. */
-import { GRAB, rulesets, text, WORK_LOOSE } from "../../engine/index.ts";
-import { requireChangeable, rollsOn } from "../../foundry/cards/changeable.ts";
+import { GRAB, rulesets, text, WORK_LOOSE, type MadeRoll, type Ruleset } from "../../engine/index.ts";
+import { rollsOn } from "../../foundry/cards/changeable.ts";
 import type { Card } from "../../foundry/cards/record.ts";
-import { cardsAbout } from "../../foundry/cards/store.ts";
+import { cardsAbout, findCard, requireCard } from "../../foundry/cards/store.ts";
+import { untilChatShows } from "../../foundry/cards/waiting.ts";
 import { Declined } from "../../foundry/core/notices.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import type { Located } from "../../foundry/system/reports.ts";
@@ -26,13 +27,20 @@ export function cardRerolledBy(
   return card?.state === "cancelled" || card?.state === "undone" ? undefined : card;
 }
 
-/** The request is that of the card's own Reroll button, so the referee checks it in the same way. */
-export async function reroll(card: Card, rolled: NonNullable<OwnMove["rolled"]>): Promise<void> {
-  const ruleset = await rulesets.load(card.ruleset);
-  requireChangeable(ruleset, card);
-  const made = rollsOn(ruleset, card).find(
-    ({ roll, thrown }) => roll.by === card.attempt.by[0] && thrown.system,
-  );
+function systemRollOn(ruleset: Ruleset, card: Card): MadeRoll | undefined {
+  return rollsOn(ruleset, card).find(({ roll, thrown }) => roll.by === card.attempt.by[0] && thrown.system);
+}
+
+/** The request is that of the card's own Reroll button. Only the referee checks it, once the card has been applied. */
+export async function reroll(first: Card, rolled: NonNullable<OwnMove["rolled"]>): Promise<void> {
+  const ruleset = await rulesets.load(first.ruleset);
+  // The card takes the first roll only when the rules ask for it, which may be after a foe's.
+  await untilChatShows(() => {
+    const now = findCard(first.id);
+    return now?.state !== "open" || systemRollOn(ruleset, now) !== undefined;
+  });
+  const card = requireCard(first.id);
+  const made = systemRollOn(ruleset, card);
   if (!made) throw new Declined(text("rerolls.refused.notOnCard"));
   await askReferee({
     type: "change-roll",

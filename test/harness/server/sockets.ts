@@ -10,6 +10,8 @@ export interface Faults {
   delayMs: number;
   /** Sees each write first. It may throw to refuse it, or give "unanswered" to store it and never tell the writer. */
   onWrite: ((operation: Operation, user) => "unanswered" | void) | null;
+  /** May give a promise, until which a write or a packet is kept back, with all that its client sends after it. */
+  holdUp: ((payload, user) => Promise<unknown> | false) | null;
   /** Sees each module packet. False drops it. */
   onPacket: ((packet, user) => boolean | void) | null;
 }
@@ -44,6 +46,7 @@ export function serveSockets(http: HttpServer, { world, manifest, boot, faults }
         const due = faults.delayMs > 0 && new Promise((resolve) => setTimeout(resolve, faults.delayMs));
         inOrder = inOrder.then(async () => {
           await due;
+          await faults.holdUp?.(payload, user);
           try {
             if (handle(payload) !== "unanswered") reply?.({});
           } catch (error) {

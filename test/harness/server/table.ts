@@ -32,7 +32,7 @@ export async function startTable({
 }) {
   const manifest = readManifest(moduleFolder);
   const joinPage = Handlebars.compile(readFileSync(join(import.meta.dirname, "../page/join.hbs"), "utf8"));
-  const faults: Faults = { delayMs: 0, onWrite: null, onPacket: null };
+  const faults: Faults = { delayMs: 0, holdUp: null, onWrite: null, onPacket: null };
 
   function pageAt(path: string) {
     if (["/", "/join"].includes(path))

@@ -1,0 +1,96 @@
+/** A roll that the game system has made cannot be clicked again, so none may be lost for coming while Clinch is at work. */
+import { expect, test } from "vitest";
+import { BRIGAND } from "../harness/server/creatures.ts";
+import { fighter, item } from "../support/pathfinder2-actors.ts";
+import { beginCombat, cardsOf, poll, statusesOf } from "./fixture.ts";
+import { rerollLast, startPathfinder, systemMessages, useFromSheet } from "./pathfinder2-table.ts";
+
+/** Stops the GM's connection at the first thing sent that matches. */
+function holdUpGm(table, pattern: RegExp) {
+  let [isReached, release] = [false, undefined];
+  const released = new Promise((resolve) => (release = resolve));
+  table.table.faults.holdUp = (payload, { name }) => {
+    const isHeld = name === "Gamemaster" && pattern.test(JSON.stringify(payload));
+    isReached ||= isHeld;
+    return isHeld && released;
+  };
+  return { reached: () => poll(() => isReached).toBe(true), release };
+}
+
+const seesSystemRolls = (seat, totals: number[]) =>
+  poll(() =>
+    seat.run(() => game.messages.contents.flatMap(({ flags, rolls }) => (flags.pf2e ? rolls[0].total : []))),
+  ).toEqual(totals);
+
+const totalsOn = (table) =>
+  cardsOf(table)
+    .filter(({ kind }) => kind === "move")
+    .map(({ state, report }) => [state, report.dice[0]?.rolls[0].total]);
+
+const MOMENTS = [
+  ["before the card is posted", /"kind":"received"/],
+  ["before the card has taken the roll", /"state":"applying"/],
+  ["while the card is being applied", /"state":"done"/],
+];
+
+test.each(MOMENTS)("a hero point that is spent %s still counts", async (_moment, pattern) => {
+  const { table, player, hero, foe } = await startPathfinder(BRIGAND);
+  await player.target(foe);
+  await player.loadDice([20, 15], [20, 2]);
+  const { reached, release } = holdUpGm(table, pattern);
+  await useFromSheet(player, hero, "grapple");
+  await reached();
+  await rerollLast(player, table);
+  await seesSystemRolls(player, [15]);
+  release();
+
+  await poll(() => totalsOn(table)).toEqual([["done", 15]]);
+  expect(cardsOf(table).at(-1).changedRolls).toMatchObject([{ before: 28, after: 15 }]);
+  await poll(() => statusesOf(player, foe)).toEqual(["Grabbed"]);
+  expect(await player.notices()).toEqual([]);
+});
+
+test.each(MOMENTS)("a second roll that is made %s is played after the first", async (_moment, pattern) => {
+  const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND);
+  await beginCombat(gm, [hero, foe]);
+  await player.target(foe);
+  await player.loadDice([20, 2], [20, 15]);
+  const { reached, release } = holdUpGm(table, pattern);
+  await useFromSheet(player, hero, "grapple");
+  await reached();
+  await useFromSheet(player, hero, "grapple");
+  await seesSystemRolls(player, [15, 28]);
+  release();
+
+  await poll(() => totalsOn(table)).toEqual([
+    ["done", 15],
+    ["done", 28],
+  ]);
+  await poll(() => statusesOf(player, foe)).toEqual(["Restrained"]);
+  expect(await player.notices()).toEqual([]);
+});
+
+test("a Strike that is rerolled to a miss before the GM has read it grabs nobody", async () => {
+  const jaws = item("Jaws", "melee", { bonus: { value: 15 }, attackEffects: { value: ["grab"] } });
+  const { table, gm, player, foe } = await startPathfinder(BRIGAND);
+  const serpent = await table.place(
+    { ...fighter([jaws]), name: "Serpent", type: "npc" },
+    { at: [8, 4], owner: "Player 1" },
+  );
+  await table.setting("grabOnHit", "automatic");
+  await player.target(foe);
+  await player.loadDice([20, 3], [20, 15], [20, 1], [20, 10], [20, 10]);
+  const { reached, release } = holdUpGm(table, /"state":"done"/);
+  await useFromSheet(player, serpent, "trip");
+  await reached();
+  await useFromSheet(player, serpent, "Jaws:strike");
+  await poll(() => systemMessages(table)).toHaveLength(2);
+  await rerollLast(player, table);
+  await seesSystemRolls(gm, [16, 16]);
+  release();
+
+  await poll(() => totalsOn(table)).toEqual([["done", 16]]);
+  await useFromSheet(player, serpent, "trip");
+  await poll(() => totalsOn(table).at(-1)).toEqual(["done", 23]);
+  expect(cardsOf(table).map(({ attempt }) => attempt.move)).toEqual(["trip", "trip"]);
+});
