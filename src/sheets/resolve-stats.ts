@@ -1,5 +1,5 @@
 /** Makes a ruleset's stats from a creature's traits, and finds the source of each. */
-import { filledOptions } from "../engine/index.ts";
+import { filledOptions, isIdleDetail } from "../engine/index.ts";
 import type { Ruleset, Stat, Traits, Value, Values } from "../engine/index.ts";
 import type { Adapter } from "./adapter.ts";
 import type { MappedTrait } from "./mapping/mapping.ts";
@@ -64,9 +64,8 @@ export function statValues(ruleset: Ruleset, subject: Subject, options: Readonly
   const { traits } = resolveTraits(subject, ruleset);
   const values: Values = {};
   for (const [name, stat] of Object.entries(ruleset.stats)) {
-    const isIdle = stat.partOf !== undefined && values[stat.partOf] === "none";
     const readings = givenFor(ruleset, subject, name, stat);
-    if (!isIdle) readings.push(["sheet", () => stat.read?.(traits, options)]);
+    if (!isIdleDetail(stat, values)) readings.push(["sheet", () => stat.read?.(traits, options)]);
     values[name] = firstThatFits(stat, readings, lastResortFor(stat, options)).value;
   }
   return values;
@@ -79,9 +78,9 @@ export function resolveStats(
 ): Record<string, Resolved> {
   const traits = resolveTraits(subject, ruleset);
   const resolved: Record<string, Resolved> = {};
+  const values: Values = {};
   const resolve = (name: string, stat: Stat): Resolved => {
-    const isIdle = stat.partOf !== undefined && resolved[stat.partOf]?.value === "none";
-    const { value, used } = isIdle
+    const { value, used } = isIdleDetail(stat, values)
       ? { value: undefined, used: [] }
       : readThrough(stat, traits, subject.adapter, options);
     const substitution = substitutionIn(stat, used);
@@ -103,6 +102,9 @@ export function resolveStats(
       problems: [...given.problems, ...used.flatMap(({ problems }) => problems), ...read.problems],
     };
   };
-  for (const [name, stat] of Object.entries(ruleset.stats)) resolved[name] = resolve(name, stat);
+  for (const [name, stat] of Object.entries(ruleset.stats)) {
+    resolved[name] = resolve(name, stat);
+    values[name] = resolved[name].value;
+  }
   return resolved;
 }

@@ -37,3 +37,8 @@ export type Stat<T extends Value = Value> = Field<T> &
     /** Marks the result of `read` as a guess, made from prose or names. */
     readonly guess?: boolean;
   };
+
+/** Whether the stat is a detail of something that the creature does not have, such as a second grab. */
+export function isIdleDetail({ partOf }: Stat, values: Readonly<Values>): boolean {
+  return partOf !== undefined && values[partOf] === "none";
+}

@@ -3,6 +3,7 @@
  * window.
  */
 import type { Ruleset } from "../contract/ruleset.ts";
+import { isIdleDetail } from "../contract/stat.ts";
 import { seededRandom, type Random } from "../odds/random.ts";
 import { MAX_SIDE } from "../play/refusals.ts";
 import { isDown } from "../state/world.ts";
@@ -40,7 +41,7 @@ function interned(id: string): string {
 function withoutIdleDetails(ruleset: Ruleset, stats: Values): Values {
   const isIdle = ([name, value]: [string, Value]): boolean => {
     const stat = ruleset.stats[name];
-    return stat?.partOf !== undefined && stats[stat.partOf] === "none" && value === stat.default;
+    return stat !== undefined && isIdleDetail(stat, stats) && value === stat.default;
   };
   return Object.fromEntries(Object.entries(stats).filter((entry) => !isIdle(entry)));
 }
