@@ -1,6 +1,6 @@
 /** `npm run -s spar -- FILE...`: what the sparring window would show for the creatures of each file. */
 import { parseArgs } from "node:util";
-import { filledOptions, type Ruleset } from "../src/engine/index.ts";
+import { completeRuleset, filledOptions, type Ruleset } from "../src/engine/index.ts";
 import * as sparring from "../src/engine/sparring/sparring.ts";
 import { BUILT_IN_RULESETS } from "../src/rulesets/index.ts";
 import { english } from "./scenario/english.ts";
@@ -56,7 +56,9 @@ function readLineup(file: string): Lineup {
 }
 
 const rulesets = await Promise.all(
-  BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless").map((entry) => entry.load()),
+  BUILT_IN_RULESETS.filter(({ family }) => family !== "diceless").map((entry) =>
+    entry.load().then(completeRuleset),
+  ),
 );
 try {
   const { values, positionals } = parseArgs({
