@@ -105,7 +105,15 @@ export async function createCombat(gm, tokens: string[], more = {}) {
   }, combatants);
 }
 
-export const tracker = (gm, action: string) => gm.click(`#combat [data-action="${action}"]`);
+/** A step is worked out from where the combat stands, so a second click before the first has landed would repeat it. */
+export async function tracker(gm, action: string) {
+  await gm.run(() => {
+    globalThis.hasCombatMoved = false;
+    Hooks.once("updateCombat", () => (globalThis.hasCombatMoved = true));
+  });
+  await gm.click(`#combat [data-action="${action}"]`);
+  if (/Turn$|Round$/.test(action)) await gm.until(() => hasCombatMoved);
+}
 
 /** The stored cards, oldest first. */
 export const cardsOf = (table) => table.table.world.messages.flatMap(({ flags }) => flags.clinch?.card ?? []);

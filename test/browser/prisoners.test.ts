@@ -263,6 +263,7 @@ test("a linked pair's hold stays in the live fight as the next scene is prepared
 
   const [carrier, load] = [await drop(cellar, hero, 5), await drop(cellar, thief, 5)];
   await poll(() => table.holds()).toEqual([hold, hold]);
+  await poll(() => cardsOf(table).findLast(({ scene }) => scene === cellar)?.state).toBe("done");
   await gm.choose("#scene-list", cellar);
   await poll(() => gm.placeOf(load)).toEqual([5, 4]);
   await startMove(gm, "put-down", carrier, load);

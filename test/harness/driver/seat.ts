@@ -115,28 +115,30 @@ export class Seat extends Tab {
     await this.click(`${LAST_CARD} ${selector} > summary`);
   }
 
-  /** A card shows its result just before the writes land, so this reads it once they have, or have failed. */
-  async cardText(part = ""): Promise<string> {
+  /** A card shows its result just before the writes land, so this reads it once they have, or it says that they failed. */
+  async #readApplied(read, ...args): Promise<string[]> {
     await this.bringForward(LAST_CARD);
-    const found = await this.until(
+    const found = await this.until(read, APPLYING, ...args).catch((cause) => {
+      throw new Error(`The last card never stopped applying. Errors: ${this.errors}`, { cause });
+    });
+    return found.jsonValue();
+  }
+
+  async cardText(part = ""): Promise<string> {
+    const texts = await this.#readApplied(
       (applying, query) =>
         !document.querySelector(applying) &&
         [...document.querySelectorAll(query)].map((each) => each.innerText ?? ""),
-      APPLYING,
       `${LAST_CARD} ${part}`,
-    ).catch((cause) => {
-      throw new Error(`The last card never stopped applying. Errors: ${this.errors}`, { cause });
-    });
-    return (await found.jsonValue()).map(tidy).join(" | ");
+    );
+    return texts.map(tidy).join(" | ");
   }
 
   /** The labels of the buttons on the last card that can be seen, with the folded moves unless `folded` is false. */
-  async cardButtons({ folded = true } = {}): Promise<string[]> {
-    await this.bringForward(LAST_CARD);
-    // Statuses land just before their card is done. A card that stays unfinished is read as it is.
-    await this.page.waitForSelector(APPLYING, { hidden: true, timeout: 3000 }).catch(() => undefined);
-    return this.run(
-      (query, withFolded) =>
+  cardButtons({ folded = true } = {}): Promise<string[]> {
+    return this.#readApplied(
+      (applying, query, withFolded) =>
+        !document.querySelector(applying) &&
         [...document.querySelectorAll(query)]
           .filter((each) => ((withFolded && each.closest(".clinch-more")) || each).checkVisibility())
           .map((each) => each.textContent),
