@@ -52,3 +52,12 @@ export async function changeRoll(seat, way: string, creature: string) {
     await seat.unfold(".clinch-change-rolls");
   await seat.onCard(`change:${way}:${creature}`);
 }
+
+/** Lists the types of the requests that Player 1 sends from now on, with how many rolls each brings. */
+export function watchRequests(table) {
+  const requests = new Map();
+  table.table.faults.onPacket = ({ id, request }, { name }) => {
+    if (request && name === "Player 1") requests.set(id, [request.type, request.rolled?.length ?? 0]);
+  };
+  return () => [...requests.values()];
+}

@@ -2,20 +2,10 @@
 import { expect, test } from "vitest";
 import { BRIGAND } from "../harness/server/creatures.ts";
 import { fighter, item } from "../support/pathfinder2-actors.ts";
+import { watchRequests } from "./exchanges.ts";
 import { beginCombat, cardsOf, poll, statusesOf } from "./fixture.ts";
+import { holdUpGm } from "./held-up.ts";
 import { rerollLast, startPathfinder, systemMessages, useFromSheet } from "./pathfinder2-table.ts";
-
-/** Stops the GM's connection at the first thing sent that matches. */
-function holdUpGm(table, pattern: RegExp) {
-  let [isReached, release] = [false, undefined];
-  const released = new Promise((resolve) => (release = resolve));
-  table.table.faults.holdUp = (payload, { name }) => {
-    const isHeld = name === "Gamemaster" && pattern.test(JSON.stringify(payload));
-    isReached ||= isHeld;
-    return isHeld && released;
-  };
-  return { reached: () => poll(() => isReached).toBe(true), release };
-}
 
 const seesSystemRolls = (seat, totals: number[]) =>
   poll(() =>
@@ -68,6 +58,55 @@ test.each(MOMENTS)("a second roll that is made %s is played after the first", as
   ]);
   await poll(() => statusesOf(player, foe)).toEqual(["Restrained"]);
   expect(await player.notices()).toEqual([]);
+});
+
+test("a roll that crosses a card of the GM's on its way is still played", async () => {
+  const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND);
+  await player.target(foe);
+  await player.loadDice([20, 2]);
+  const { reached, release } = holdUpGm(table, /"state":"applying"/);
+  const setting = gm.run(
+    async (...ids) => {
+      const [holder, held] = ids.map((id) => canvas.scene.tokens.get(id));
+      await game.modules.get("clinch").api.setHold({ holder, held, stage: "grabbed" });
+    },
+    foe,
+    hero,
+  );
+  await reached();
+  const requests = watchRequests(table);
+  await useFromSheet(player, hero, "grapple");
+  await poll(requests).toHaveLength(1);
+  release();
+  await setting;
+
+  await poll(() => table.holds()).toEqual(["Brigand>Fighter:grabbed", "Fighter>Brigand:grabbed"]);
+  expect(await player.notices()).toEqual([]);
+});
+
+test("a player with two tabs open has each roll and each reroll played once", async () => {
+  const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND);
+  await table.sit("Player 1");
+  await player.target(foe);
+  await player.loadDice([20, 15], [20, 2]);
+  let asked = 0;
+  table.table.faults.onPacket = ({ request }) => void (request?.type === "start" && asked++);
+  const { release } = holdUpGm(table, /"kind":"received"/);
+  await useFromSheet(player, hero, "grapple");
+  await poll(() => asked).toBeGreaterThan(1);
+  release();
+  await poll(() => statusesOf(player, foe)).toEqual(["Restrained"]);
+  await rerollLast(player, table);
+  await poll(() => statusesOf(player, foe)).toEqual(["Grabbed"]);
+
+  await gm.loadDice([20, 19]);
+  await useFromSheet(gm, foe, "escape");
+  await poll(() => totalsOn(table)).toEqual([
+    ["done", 15],
+    ["done", 23],
+  ]);
+  expect(cardsOf(table)[0].changedRolls).toHaveLength(1);
+  expect((await Promise.all(table.seats.map((seat) => seat.notices()))).flat()).toEqual([]);
 });
 
 test("a Strike that is rerolled to a miss before the GM has read it grabs nobody", async () => {

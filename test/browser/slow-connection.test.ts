@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { BRIGAND, THIEF } from "../harness/server/creatures.ts";
-import { sendRaw } from "./exchanges.ts";
-import { cardsOf, poll, startDuel, startGame, statusesOf } from "./fixture.ts";
+import { sendRaw, watchRequests } from "./exchanges.ts";
+import { beginCombat, cardsOf, poll, startDuel, startGame, statusesOf, takeHold } from "./fixture.ts";
+import { holdUpGm } from "./held-up.ts";
 
 const TWENTIES = [
   [20, 20],
@@ -9,15 +10,6 @@ const TWENTIES = [
 ];
 
 const stateIn = (written) => /"state":"(\w+)"/.exec(JSON.stringify(written))[1];
-
-/** Lists the types of the requests that Player 1 sends from now on, with how many rolls each brings. */
-function watchRequests(table) {
-  const requests = new Map();
-  table.table.faults.onPacket = ({ id, request }, { name }) => {
-    if (request && name === "Player 1") requests.set(id, [request.type, request.rolled?.length ?? 0]);
-  };
-  return () => [...requests.values()];
-}
 
 test("a grapple's own rolls go with the click, which shows at once, and two fights share the wait", async () => {
   const { table, gm, player, hero, foe } = await startDuel({ ruleset: "becmi-force", foe: BRIGAND });
@@ -117,4 +109,29 @@ test("two prisoners who are put down at once do not take the same free square", 
   const [one, other] = await Promise.all(loads.map((load) => gm.placeOf(load)));
   expect([one, other]).toContainEqual([1, 0]);
   expect(one).not.toEqual(other);
+});
+
+test("a turn's prompt that lands while a move is on its way does not turn the move back", async () => {
+  const duel = await startDuel();
+  const { table, gm, player, hero, foe } = duel;
+  await takeHold(duel);
+  await Promise.all([player.loadDice([20, 1]), gm.loadDice([20, 2])]);
+  await player.onCard("move:hold", { shift: true });
+  await beginCombat(gm, [hero, foe]);
+  await poll(() => cardsOf(table).at(-1).kind).toBe("turn");
+  await player.submit("start");
+  await poll(() => cardsOf(table).at(-1)).toMatchObject({ attempt: { move: "hold" }, state: "done" });
+  expect(await player.notices()).toEqual([]);
+});
+
+test("GM tools that are opened while a card is being applied stay open", async () => {
+  const { table, gm, player, hero } = await startDuel({ ruleset: "becmi-force", foe: BRIGAND });
+  await player.loadDice(...TWENTIES);
+  const { reached, release } = holdUpGm(table, /"state":"done"/);
+  await player.grapple(hero);
+  await reached();
+  await gm.unfold(".clinch-gm");
+  release();
+  await gm.onCard("undo");
+  await poll(() => table.holds()).toEqual([]);
 });

@@ -10,7 +10,7 @@ import {
 import { draftCard } from "../cards/draft.ts";
 import { modeKeepingSecrets } from "../cards/fight-mode.ts";
 import type { Card } from "../cards/record.ts";
-import { findCard, isBusy, latestCardOf } from "../cards/store.ts";
+import { findCard, isBusy, isOvertaken } from "../cards/store.ts";
 import { movesThisRound } from "../cards/this-round.ts";
 import { untilChatShows } from "../cards/waiting.ts";
 import { inBackground } from "../core/notices.ts";
@@ -32,7 +32,7 @@ function isLikelyToStand(scene: Scene, { attempt: { by, on }, after }: Start): b
   return (
     !Hooks.events["clinch.preExchange"]?.length &&
     !isBusy(scene, tangleOf(holdsIn(scene), [...by, ...on]).creatures) &&
-    after === (latestCardOf(scene.id ?? "", by[0] ?? "")?.id ?? null)
+    !isOvertaken(scene.id ?? "", by[0] ?? "", after)
   );
 }
 
@@ -86,10 +86,9 @@ async function rollAhead(scene: Scene, request: Start, id: string): Promise<Spar
   return rolled;
 }
 
-async function rollAndAsk(scene: Scene, request: Start): Promise<ChatMessage | null> {
-  const id = foundry.utils.randomID();
+async function rollAndAsk(scene: Scene, request: Start, id: string): Promise<ChatMessage | null> {
   const rolled = await rollAhead(scene, request, id);
-  if (rolled.length === 0) return askForCard(request);
+  if (rolled.length === 0) return askForCard(request, id);
   const asking = askReferee({ ...request, rolled }, id);
   await untilChatShows(() => game.messages.has(id), asking);
   inBackground(asking);
@@ -103,14 +102,18 @@ async function rollAndAsk(scene: Scene, request: Start): Promise<ChatMessage | n
 const unposted = new Map<Promise<unknown>, string[]>();
 
 /** Asks the referee for a move. Gives its message as soon as that is posted, or null if it has been deleted already. */
-export function askToStart(scene: Scene, request: Start): Promise<ChatMessage | null> {
+export function askToStart(
+  scene: Scene,
+  request: Start,
+  id = foundry.utils.randomID(),
+): Promise<ChatMessage | null> {
   const parties = [...request.attempt.by, ...request.attempt.on];
   // A repeated click waits for the first one's card, which shows that it has nothing to roll for.
   const earlier = [...unposted].flatMap(([move, theirs]) =>
     theirs.some((id) => parties.includes(id)) ? [move] : [],
   );
   const asking = Promise.allSettled(earlier)
-    .then(() => rollAndAsk(scene, request))
+    .then(() => rollAndAsk(scene, request, id))
     .finally(() => unposted.delete(asking));
   unposted.set(asking, parties);
   return asking;

@@ -67,6 +67,14 @@ export function latestCardOf(scene: string, creature: string): Card | undefined 
   return cards().about(scene, creature).at(-1);
 }
 
+/** Whether anything has happened to a creature since the card that a user saw. A turn's prompt changes nothing. */
+export function isOvertaken(scene: string, creature: string, seen: string | null): boolean {
+  const newest = cards()
+    .about(scene, creature)
+    .findLast(({ id, kind }) => id === seen || kind !== "turn");
+  return (newest?.id ?? null) !== seen;
+}
+
 /** Counts the cards that are drafted and not yet stored too, since separate fights draft theirs at the same time. */
 export function nextSequence(): number {
   return (lastSequence = Math.max(lastSequence, cards().all.at(-1)?.sequence ?? 0) + 1);

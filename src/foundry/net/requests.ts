@@ -20,8 +20,10 @@ export async function askReferee(request: RefereeRequest, id = foundry.utils.ran
 }
 
 /** For a request that makes a card. Gives its message, or null if that has been deleted already. */
-export async function askForCard(request: RefereeRequest): Promise<ChatMessage | null> {
-  const id = foundry.utils.randomID();
+export async function askForCard(
+  request: RefereeRequest,
+  id = foundry.utils.randomID(),
+): Promise<ChatMessage | null> {
   await askReferee(request, id);
   return game.messages.get(id) ?? null;
 }

@@ -1,7 +1,7 @@
 import { holdsAfter, rulesets } from "../../engine/index.ts";
 import { summaryOf } from "../../foundry/cards/content.ts";
 import { DEFAULT_PORTRAIT } from "../../foundry/cards/draft.ts";
-import { isUnfinished, type Card } from "../../foundry/cards/record.ts";
+import type { Card } from "../../foundry/cards/record.ts";
 import {
   hasRulesetString,
   listNames,
@@ -136,7 +136,7 @@ export function drawCard(viewer: Viewer): string {
     gm: onBehalf.length + tools.length > 0 && {
       panels: onBehalf,
       tools,
-      isOpen: isUnfinished(card) || isStuck(card),
+      isOpen: card.state === "open" || isStuck(card),
     },
   });
 }

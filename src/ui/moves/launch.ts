@@ -14,6 +14,7 @@ import { listNames, rulesetString, t } from "../../foundry/core/i18n.ts";
 import { Declined, declined } from "../../foundry/core/notices.ts";
 import { currentMode, type Mode } from "../../foundry/core/versions.ts";
 import { loadSituation, type Situation } from "../../foundry/creatures/situation.ts";
+import type { RequestOf } from "../../foundry/net/protocol.ts";
 import { requireReferee } from "../../foundry/net/requests.ts";
 import { visibleNamesIn } from "../../foundry/scene/secrecy.ts";
 import { requireReadable } from "../../foundry/scene/state.ts";
@@ -32,6 +33,8 @@ export interface Launch {
   readonly adjustment?: Adjustment | undefined;
   /** Who saw that roll, in place of the user's roll mode. */
   readonly mode?: Mode | undefined;
+  /** The request's id, where another tab may be asking for the same move. */
+  readonly id?: string | undefined;
 }
 
 /** Lets the user lift a refusal, by the move's own remedy, by correcting a size or on a GM's authority. Null if they let it stand. */
@@ -135,7 +138,7 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
   if (!allowed || !(await isConfirmed(scene, situation, move, attempt))) return null;
 
   const { adjustment, askEach } = setup;
-  return askToStart(scene, {
+  const request: RequestOf<"start"> = {
     type: "start",
     scene: scene.id ?? "",
     ...allowed,
@@ -143,5 +146,6 @@ export async function launch(scene: Scene, given: Attempt, how: Launch): Promise
     adjustment: how.adjustment ?? adjustment,
     askEach,
     after,
-  });
+  };
+  return askToStart(scene, request, how.id);
 }

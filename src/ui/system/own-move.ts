@@ -64,14 +64,21 @@ function targetsOf(actor: Located, { on }: OwnMove): string[] {
   return (on ? tokensAround(actor, on) : tokensOf(actor.scene, targeted)).map(({ id }) => id);
 }
 
+/** All of a user's tabs hear of their roll, and one id makes their requests one. A card cannot share its roll's id. */
+function requestIdFor({ id }: ChatMessage): string | undefined {
+  return id?.split("").reverse().join("");
+}
+
 async function play(actor: Located, own: OwnMove, targets: string[], message?: ChatMessage): Promise<void> {
   const { scene, token } = actor;
   const { rolled } = own;
+  const id = message && requestIdFor(message);
+  if (id && game.messages.has(id)) return;
   const { ruleset, snapshot } = await loadSituation(scene, [token.id, ...targets]);
   const picked = await pickMove(ruleset, own, visibleNamesIn(scene)(token.id));
   if (picked === null) return;
   const rerolled = cardRerolledBy(actor, own, picked);
-  if (rolled && rerolled) return reroll(rerolled, rolled);
+  if (rolled && rerolled) return reroll(rerolled, rolled, id);
 
   const isFromBonds = picked === "escape" && wayOutFor(ruleset, snapshot, token.id) === WORK_LOOSE;
   const move = isFromBonds ? WORK_LOOSE : picked;
@@ -88,6 +95,7 @@ async function play(actor: Located, own: OwnMove, targets: string[], message?: C
     configure: false,
     adjustment: rolled && totalFrom({ ...rolled, degree }),
     mode: message && modeOf(message),
+    id,
   });
 }
 

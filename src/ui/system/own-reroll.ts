@@ -5,6 +5,7 @@ import type { Card } from "../../foundry/cards/record.ts";
 import { cardsAbout, findCard, requireCard } from "../../foundry/cards/store.ts";
 import { untilChatShows } from "../../foundry/cards/waiting.ts";
 import { Declined } from "../../foundry/core/notices.ts";
+import type { RequestOf } from "../../foundry/net/protocol.ts";
 import { askReferee } from "../../foundry/net/requests.ts";
 import type { Located } from "../../foundry/system/reports.ts";
 import { totalFrom } from "../../sheets/made-roll.ts";
@@ -32,7 +33,11 @@ function systemRollOn(ruleset: Ruleset, card: Card): MadeRoll | undefined {
 }
 
 /** The request is that of the card's own Reroll button. Only the referee checks it, once the card has been applied. */
-export async function reroll(first: Card, rolled: NonNullable<OwnMove["rolled"]>): Promise<void> {
+export async function reroll(
+  first: Card,
+  rolled: NonNullable<OwnMove["rolled"]>,
+  id?: string,
+): Promise<void> {
   const ruleset = await rulesets.load(first.ruleset);
   // The card takes the first roll only when the rules ask for it, which may be after a foe's.
   await untilChatShows(() => {
@@ -42,11 +47,12 @@ export async function reroll(first: Card, rolled: NonNullable<OwnMove["rolled"]>
   const card = requireCard(first.id);
   const made = systemRollOn(ruleset, card);
   if (!made) throw new Declined(text("rerolls.refused.notOnCard"));
-  await askReferee({
+  const request: RequestOf<"change-roll"> = {
     type: "change-roll",
     card: card.id,
     number: made.number,
     changesSeen: card.changedRolls?.length ?? 0,
     change: { way: "reroll", thrown: { faces: [], ...totalFrom(rolled) } },
-  });
+  };
+  await askReferee(request, id);
 }

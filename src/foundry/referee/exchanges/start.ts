@@ -12,7 +12,7 @@ import {
 import { draftCard } from "../../cards/draft.ts";
 import { requireListenersConsent } from "../../cards/exchange-hooks.ts";
 import type { Card } from "../../cards/record.ts";
-import { isBusy, latestCardOf } from "../../cards/store.ts";
+import { isBusy, isOvertaken } from "../../cards/store.ts";
 import { movesThisRound } from "../../cards/this-round.ts";
 import { requireValidValues } from "../../core/field-checks.ts";
 import { rulesetKey } from "../../core/i18n.ts";
@@ -66,9 +66,9 @@ function openingCard(
   requireRightToAct(sender, scene, snapshot.holds, move, attempt);
   requireIdle(scene, situation);
   requireOneRuleset(situation);
-  if (request.after !== (latestCardOf(request.scene, attempt.by[0] ?? "")?.id ?? null)) {
+  // A game system's roll comes from a sheet, not from a card, and cannot be clicked again.
+  if (!adjustment.system && isOvertaken(request.scene, attempt.by[0] ?? "", request.after))
     throw declined("stale");
-  }
   requireValidValues(move.switches ?? {}, attempt.with);
   const refusal = refusalOf(ruleset, snapshot, attempt);
   if (refusal && (refusal.impossible || !request.override || !sender.isGM))
