@@ -2,7 +2,7 @@
 import { parseLineup, sparrersOf } from "../../scripts/sparring/lineup.ts";
 import * as engine from "../../src/engine/index.ts";
 import { seededRandom } from "../../src/engine/odds/random.ts";
-import { playAtRandom } from "../../src/engine/sparring/dice.ts";
+import { diceFrom, playUnattended } from "../../src/engine/sparring/dice.ts";
 import { matchOf, matchRefusal, Sparring } from "../../src/engine/sparring/sparring.ts";
 import { BUILT_IN_RULESETS } from "../../src/rulesets/index.ts";
 
@@ -106,7 +106,7 @@ function paletteMs(ruleset): number {
     const opening = offers.find(({ attempt }) => attempt.move === ruleset.opening);
     const offer = opening ?? offers[Math.floor(random() * offers.length)];
     if (!offer) continue;
-    const { outcomes } = playAtRandom(engine.startMove(ruleset, snapshot, offer.attempt), random);
+    const { outcomes } = playUnattended(engine.startMove(ruleset, snapshot, offer.attempt), diceFrom(random));
     snapshot = engine.snapshotAfter(snapshot, outcomes, { ruleset: ruleset.id, exchange: String(turn) });
   }
   return slowest;

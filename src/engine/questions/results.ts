@@ -118,17 +118,21 @@ export function resultOf({ type }: DiceQuestion, source: DiceSource): Rolled | C
   return type === "check" ? new LazyCheck(source) : new LazyContest(source);
 }
 
-/** The result of dice that have been rolled. `settled` tells whether the verdict has been given. */
-export function resultOfRecord(
-  question: DiceQuestion,
-  { rolls, standing, degree }: DiceRecord,
-  settled: () => boolean,
-): Rolled | Checked | Contested {
-  return resultOf(question, {
+/** Dice that have been rolled. `settled` tells whether the verdict has been given. */
+export function sourceOfRecord({ rolls, standing, degree }: DiceRecord, settled: () => boolean): DiceSource {
+  return {
     settled,
     standing: () => standing,
     degree: () => degree,
     total: (index) => rolls[index]?.total ?? 0,
     faces: (index) => rolls[index]?.thrown.faces ?? [],
-  });
+  };
+}
+
+export function resultOfRecord(
+  question: DiceQuestion,
+  record: DiceRecord,
+  settled: () => boolean,
+): Rolled | Checked | Contested {
+  return resultOf(question, sourceOfRecord(record, settled));
 }

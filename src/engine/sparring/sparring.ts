@@ -4,21 +4,29 @@
  */
 import type { Ruleset } from "../contract/ruleset.ts";
 import { isIdleDetail } from "../contract/stat.ts";
-import { seededRandom, type Random } from "../odds/random.ts";
+import { seededRandom } from "../odds/random.ts";
 import { MAX_SIDE } from "../play/refusals.ts";
-import { isDown } from "../state/world.ts";
+import { isDown, type Snapshot } from "../state/world.ts";
 import type { Value, Values } from "../values/fields.ts";
 import { text, type Text } from "../values/text.ts";
-import { Fight, type FightState, type Match } from "./fight.ts";
+import { KnownRounds } from "./known-rounds.ts";
 import { judge } from "./policy.ts";
+import { stateAt, type FightState, type Position } from "./position.ts";
 
-export { FIGHT_STATES, type FightState, type Match } from "./fight.ts";
+export { FIGHT_STATES, type FightState } from "./position.ts";
 
 export const SPARRING_ROUNDS = 10;
 export const USUAL_FIGHTS = 2500;
 export const USUAL_SEED = 1;
 /** The number of standard errors that cover 95%. */
 const Z_95 = 1.96;
+
+export interface Match {
+  readonly ruleset: Ruleset;
+  readonly snapshot: Snapshot;
+  readonly attackers: readonly string[];
+  readonly defenders: readonly string[];
+}
 
 export interface Sparrer {
   readonly id: string;
@@ -98,23 +106,24 @@ export interface SparringResult {
 /** The caller asks for one fight at a time, so it can stop, or let a page breathe, between any two. */
 export class Sparring {
   fights = 0;
-  readonly #match: Match;
-  readonly #random: Random;
+  readonly #start: Position;
+  readonly #rounds: KnownRounds;
   readonly #counts: Record<FightState, number>[];
   #grips = 0;
 
-  constructor(match: Match, seed: number, rounds = SPARRING_ROUNDS) {
+  constructor({ ruleset, snapshot, attackers, defenders }: Match, seed: number, rounds = SPARRING_ROUNDS) {
     this.#counts = Array.from({ length: rounds }, () => ({ free: 0, held: 0, beaten: 0, won: 0 }));
-    this.#match = match;
-    this.#random = seededRandom(seed);
+    this.#start = { snapshot, attackers, defenders, exchanges: 0, isOver: false };
+    this.#rounds = new KnownRounds(ruleset, this.#start, seededRandom(seed));
   }
 
   fight(): void {
-    const fight = new Fight(this.#match, this.#random);
+    let position = this.#start;
     this.#counts.forEach((counts, round) => {
-      if (!fight.isOver) fight.playRound();
-      if (round === 0 && fight.hasGripped) this.#grips++;
-      counts[fight.state]++;
+      const played = position.isOver ? undefined : this.#rounds.play(position);
+      position = played?.position ?? position;
+      if (round === 0 && played?.hasGripped) this.#grips++;
+      counts[stateAt(position)]++;
     });
     this.fights++;
   }

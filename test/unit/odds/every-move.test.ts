@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as engine from "../../../src/engine/index.ts";
 import { seededRandom } from "../../../src/engine/odds/random.ts";
-import { playAtRandom } from "../../../src/engine/sparring/dice.ts";
+import { diceFrom, playUnattended } from "../../../src/engine/sparring/dice.ts";
 import { BUILT_IN_RULESETS } from "../../../src/rulesets/index.ts";
 import { bruteForce } from "./brute-force.ts";
 
@@ -40,7 +40,7 @@ function* positionsUnder(ruleset) {
       if (!attempt) continue;
       // Every other exchange is rolled high, or small pools would hardly ever take hold.
       const dice = turn % 2 ? random : () => random() ** 0.2;
-      const { outcomes } = playAtRandom(engine.startMove(ruleset, snapshot, attempt), dice);
+      const { outcomes } = playUnattended(engine.startMove(ruleset, snapshot, attempt), diceFrom(dice));
       snapshot = engine.snapshotAfter(snapshot, outcomes, { ruleset: ruleset.id, exchange: `turn${turn}` });
     }
   }

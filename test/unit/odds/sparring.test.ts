@@ -106,7 +106,10 @@ describe("the policy", () => {
   test("attackers go in as many at a time as the rules allow, each once a round", () => {
     const tries = [];
     const refusal = ({ by }) => (by.length > 2 ? engine.sharedRefusal("too-many") : null);
-    const grab = move(({ by }) => (tries.push(by.map(({ id }) => id).join("")), []), { refusal });
+    // Without a wound the second round would be remembered, and not played.
+    const grab = move(({ by }) => (tries.push(by.map(({ id }) => id).join("")), [damage(by[0], 1)]), {
+      refusal,
+    });
     statesOf({ moves: { grab }, attackers: ["a", "b", "c", "d", "e"] });
     expect(tries.slice(0, 4)).toEqual(["ab", "cd", "e", "ab"]);
   });

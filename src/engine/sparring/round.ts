@@ -1,66 +1,61 @@
-/** One fight, with no map and nothing but grappling. */
+/** One round of a fight, with no map and nothing but grappling. */
 import type { Ruleset } from "../contract/ruleset.ts";
-import type { Random } from "../odds/random.ts";
 import { startMove, reactsAmong, startReaction } from "../play/start.ts";
 import { bearsOn } from "../play/this-round.ts";
 import { snapshotAfter } from "../state/apply-outcomes.ts";
 import type { GameEvent } from "../state/clock.ts";
 import type { Outcome } from "../state/outcomes.ts";
 import { isDown, type Attempt, type Creature, type Snapshot } from "../state/world.ts";
-import { playAtRandom } from "./dice.ts";
+import { playUnattended, type Dice } from "./dice.ts";
 import { intentOf, planFor, type Intent } from "./policy.ts";
+import type { Position } from "./position.ts";
 
-/** The states that the defenders can be in. They have `won` once every attacker is beaten. */
-export const FIGHT_STATES = ["free", "held", "beaten", "won"] as const;
-export type FightState = (typeof FIGHT_STATES)[number];
-
-export interface Match {
-  readonly ruleset: Ruleset;
-  readonly snapshot: Snapshot;
-  readonly attackers: readonly string[];
-  readonly defenders: readonly string[];
+export interface PlayedRound {
+  readonly position: Position;
+  /** An opening move succeeded in the round. */
+  readonly hasGripped: boolean;
 }
 
-export class Fight {
-  /** An opening move has succeeded in this fight. */
-  hasGripped = false;
+class Round {
   readonly #ruleset: Ruleset;
-  readonly #random: Random;
+  readonly #dice: Dice;
+  readonly #thisRound: Attempt[] = [];
   #snapshot: Snapshot;
   #attackers: readonly string[];
   #defenders: readonly string[];
-  #thisRound: Attempt[] = [];
-  #exchanges = 0;
-  #isStalled = false;
+  #exchanges: number;
+  #hasGripped = false;
 
-  constructor({ ruleset, snapshot, attackers, defenders }: Match, random: Random) {
+  constructor(ruleset: Ruleset, { snapshot, attackers, defenders, exchanges }: Position, dice: Dice) {
     this.#ruleset = ruleset;
-    this.#random = random;
+    this.#dice = dice;
     this.#snapshot = snapshot;
     this.#attackers = attackers;
     this.#defenders = defenders;
+    this.#exchanges = exchanges;
   }
 
-  get state(): FightState {
-    if (this.#defenders.length === 0) return "beaten";
-    if (this.#attackers.length === 0) return "won";
-    return this.#snapshot.holds.length > 0 ? "held" : "free";
-  }
-
-  get isOver(): boolean {
-    return this.#isStalled || this.#attackers.length === 0 || this.#defenders.length === 0;
-  }
-
-  playRound(): void {
+  play(): PlayedRound {
     const before = this.#snapshot;
-    this.#thisRound = [];
     this.#takeTurn(true);
     this.#takeTurn(false);
     this.#react("roundEnd", this.#attackers.concat(this.#defenders));
     // Nobody could move, and with no hold or memo no event can change that.
-    this.#isStalled =
+    const isStalled =
       this.#snapshot === before &&
       this.#thisRound.length + before.holds.length + (before.memos?.length ?? 0) === 0;
+    const position = {
+      snapshot: this.#snapshot,
+      attackers: this.#attackers,
+      defenders: this.#defenders,
+      exchanges: this.#exchanges,
+      isOver: isStalled || this.#isDecided,
+    };
+    return { position, hasGripped: this.#hasGripped };
+  }
+
+  get #isDecided(): boolean {
+    return this.#attackers.length === 0 || this.#defenders.length === 0;
   }
 
   #side(isAttackers: boolean): readonly string[] {
@@ -117,15 +112,15 @@ export class Fight {
     const thisRound = this.#thisRound.filter((made) => bearsOn(this.#ruleset, made, attempt));
     const snapshot = { creatures, holds, memos, inCombat, acting, options, thisRound };
     const exchange = startMove(this.#ruleset, snapshot, attempt);
-    const { success, outcomes } = playAtRandom(exchange, this.#random);
+    const { success, outcomes } = playUnattended(exchange, this.#dice);
     this.#thisRound.push(attempt);
-    this.hasGripped ||= success && attempt.move === this.#ruleset.opening;
+    this.#hasGripped ||= success && attempt.move === this.#ruleset.opening;
     this.#apply(outcomes);
   }
 
   /** An event reaches only the creatures in a hold or a memo, as in play. */
   #react(event: GameEvent, creatures: string[]): void {
-    if (!reactsAmong(this.#ruleset, this.#snapshot.holds) || this.isOver) return;
+    if (!reactsAmong(this.#ruleset, this.#snapshot.holds) || this.#isDecided) return;
     const { holds, memos = [] } = this.#snapshot;
     if (holds.length + memos.length === 0) return;
     const by = creatures.filter(
@@ -134,7 +129,7 @@ export class Fight {
         memos.some((memo) => memo.by === id || memo.on === id),
     );
     if (by.length === 0) return;
-    this.#apply(playAtRandom(startReaction(this.#ruleset, this.#snapshot, event, by), this.#random).outcomes);
+    this.#apply(playUnattended(startReaction(this.#ruleset, this.#snapshot, event, by), this.#dice).outcomes);
   }
 
   #apply(outcomes: readonly Outcome[]): void {
@@ -158,4 +153,8 @@ export class Fight {
     const kept = holds.filter(({ holder, held }) => fightsOn(holder) && fightsOn(held));
     this.#snapshot = { ...this.#snapshot, holds: kept };
   }
+}
+
+export function playRound(ruleset: Ruleset, position: Position, dice: Dice): PlayedRound {
+  return new Round(ruleset, position, dice).play();
 }
