@@ -105,14 +105,14 @@ export async function createCombat(gm, tokens: string[], more = {}) {
   }, combatants);
 }
 
-/** A step is worked out from where the combat stands, so a second click before the first has landed would repeat it. */
+/** Waits for a step to land, since a click that comes sooner acts on the combat as it was. */
 export async function tracker(gm, action: string) {
   await gm.run(() => {
     globalThis.hasCombatMoved = false;
     Hooks.once("updateCombat", () => (globalThis.hasCombatMoved = true));
   });
   await gm.click(`#combat [data-action="${action}"]`);
-  if (/Turn$|Round$/.test(action)) await gm.until(() => hasCombatMoved);
+  if (/^start|Turn$|Round$/.test(action)) await gm.until(() => hasCombatMoved);
 }
 
 /** The stored cards, oldest first. */

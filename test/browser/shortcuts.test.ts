@@ -60,6 +60,7 @@ test("a player drags moves from the HUD and from a card to the hotbar, and plays
   await dragToSlot(player, release, 6);
   await poll(async () => (await player.notices()).at(-1)).toContain("Ask the GM for the permission");
   await gm.run(() => void game.users.getName("Player 1").update({ "permissions.MACRO_SCRIPT": true }));
+  await player.until(() => game.user.can("MACRO_SCRIPT"));
   await player.click('[data-slot="3"]');
   await poll(() => player.tokenShows(foe)).toMatchObject({ statuses: [] });
   expect(await table.holds()).toEqual([]);
