@@ -60,6 +60,23 @@ test.each(MOMENTS)("a second roll that is made %s is played after the first", as
   expect(await player.notices()).toEqual([]);
 });
 
+test("a hero point that is spent while the foe has yet to roll still counts", async () => {
+  const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND);
+  await table.setting("ruleset", "srd-2014");
+  await table.setting("gmAutoRoll", false);
+  await player.target(foe);
+  await Promise.all([player.loadDice([20, 15], [20, 1]), gm.loadDice([20, 18])]);
+  await useFromSheet(player, hero, "grapple");
+  await poll(() => cardsOf(table).at(-1)?.state).toBe("open");
+  await rerollLast(player, table);
+  await seesSystemRolls(gm, [14]);
+  await gm.click('#chat [data-clinch^="choice"]');
+
+  await poll(() => totalsOn(table)).toEqual([["done", 14]]);
+  await poll(() => table.holds()).toEqual([]);
+  expect(await player.notices()).toEqual([]);
+});
+
 test("a roll that crosses a card of the GM's on its way is still played", async () => {
   const { table, gm, player, hero, foe } = await startPathfinder(BRIGAND);
   await player.target(foe);
