@@ -1,7 +1,7 @@
 /** Plans the way that a tangle follows a token that is moved by hand, one step of the leader's at a time. */
 import { placeOn, withPlaces, without, type Board } from "./board.ts";
 import { anchorOf, centreOf, feetASpace, minus, shifted, type Placed } from "./geometry.ts";
-import { isFree, obstacleTo, stepsAlong } from "./obstacles.ts";
+import { isClearWay, isFree, obstacleTo, stepsAlong } from "./obstacles.ts";
 import { findRoute, ontoGrid } from "./routes.ts";
 import { holdsTogether, tieBetween, type Tie } from "./ties.ts";
 
@@ -59,7 +59,7 @@ function keepUp(
 
   const from = ontoGrid(board, now);
   const beside = inStep(board, from, leader);
-  if (tie.slack === 0 && !obstacleTo(board, from, beside) && suitsAll(beside)) return [from, beside];
+  if (tie.slack === 0 && isClearWay(board, from, beside) && suitsAll(beside)) return [from, beside];
 
   const lifted = { ...beside, at: from.at };
   const goal = {

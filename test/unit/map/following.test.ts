@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planFollowing } from "../../../src/foundry/map/following.ts";
 import { centreOf, isWithin, overlaps } from "../../../src/foundry/map/geometry.ts";
+import { stepsAlong } from "../../../src/foundry/map/obstacles.ts";
 import { cornersOf } from "../../../src/foundry/map/routes.ts";
 import { boardWith, gridOf, GRIDS, SIZE, squareOf, tie, token, WEST_WALL } from "./boards.ts";
 
@@ -35,6 +36,21 @@ describe("a follower", () => {
     expect(past("guard")).not.toContainEqual([4, 3]);
     expect(past("corpse")).toContainEqual([4, 3]);
   });
+
+  test.each([0.5, 1])(
+    "does not leap a creature %s wide when its own leader makes up lost ground",
+    (spaces) => {
+      const others = [token("guard", 6, 5), token("thief", 7, 4, { spaces })];
+      const walls = [
+        [8, 5, 8, 6],
+        [5, 6, 8, 6],
+      ];
+      const [, route] = follow([a(6, 6), b(6, 5), token("c", 6, 4)], [a(10, 6)], { others, walls });
+      const trodden = route.slice(1).flatMap((to, index) => stepsAlong(boardWith({}), route[index], to));
+      expect(trodden.map(squareOf)).not.toContainEqual([7, 4]);
+      expect(endOf(route)[0]).toBeGreaterThan(7);
+    },
+  );
 
   test("is left where it is when its leader is put through a long wall", () => {
     expect(endOf(follow([a(4, 7), b(5, 7)], [a(1, 7)], { walls: [[4, 0, 4, 14]] })[0])).toEqual([5, 7]);
