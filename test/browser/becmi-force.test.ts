@@ -113,6 +113,8 @@ test.skipIf(!hasActors)(
     await poll(() => player.tokenShows(goblin)).toMatchObject({
       statuses: ["Grappled", "Restrained", "Swallowed"],
     });
+    // The goblin's token moves inside after its statuses land, and is at rest once the card is.
+    expect(await summary(player)).toContain("swallowed Goblin");
     await player.loadDice([20, 11]);
     await player.grapple(goblin);
     await poll(() => summary(player)).toBe("Goblin cut a way out of Snake, Rock Python.");
